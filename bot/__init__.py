@@ -1,0 +1,1 @@
+"""The host, the platform adapters and the command line."""

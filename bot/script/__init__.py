@@ -1,0 +1,1 @@
+"""The script adapter: plays a text file on a virtual clock."""

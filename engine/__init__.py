@@ -1,0 +1,1 @@
+"""The game engine: pure rules and the store."""

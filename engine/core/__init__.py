@@ -1,0 +1,1 @@
+"""What every rule set shares: tables, seats, verbs, cards, the clock and the dice."""

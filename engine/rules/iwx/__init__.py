@@ -1,0 +1,1 @@
+"""RAND's Information Warfighter Exercise (IWX) wargame."""

@@ -1,0 +1,1 @@
+"""Durable storage. It knows no rule set."""
