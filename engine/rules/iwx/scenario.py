@@ -1,0 +1,199 @@
+"""An IWX scenario: the story of the operation as it unfolds without the teams' actions (rulebook 3.4).
+
+The file format is public (docs/scenarios.md). It grows by optional keys only.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, StringConstraints, field_validator, model_validator
+
+from engine.rules.iwx.geography import Fault, Map, Name, Part, Position, fold, refuse
+
+Side = Literal["blue", "red"]
+SIDES: tuple[Side, ...] = ("blue", "red")
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=3000)]
+TurnNumber = Annotated[int, Field(ge=1)]
+
+ForceKind = Literal[
+    "unit",
+    "headquarters",
+    "infantry",
+    "amphibious",
+    "mechanized",
+    "motorized",
+    "armor",
+    "reconnaissance",
+    "artillery",
+    "air-defense",
+    "engineer",
+    "aviation",
+    "drone",
+    "special-forces",
+    "military-police",
+    "supply",
+    "medical",
+    "signal",
+    "intelligence",
+    "electronic-warfare",
+    "psyop",
+    "civil-affairs",
+    "public-affairs",
+    "naval",
+]
+Echelon = Literal[
+    "none", "team", "squad", "section", "platoon", "company", "battalion", "regiment", "brigade", "division"
+]
+
+
+class Capability(Part):
+    """An information-related capability that a side's actions may use."""
+
+    name: Name
+    description: Text = ""
+
+
+class SideSheet(Part):
+    name: Name
+    mission: Text = ""
+    capabilities: list[Capability] = Field(default=[], max_length=100)
+
+
+class Mover(Part):
+    """Something with a position at the start of each turn."""
+
+    name: Name
+    at: Position
+    moves: dict[TurnNumber, Position] = Field(default_factory=dict)
+
+    def position(self, turn: int) -> str:
+        last = max((when for when in self.moves if when <= turn), default=None)
+        return self.at if last is None else self.moves[last]
+
+
+class Force(Mover):
+    side: Side
+    label: str = Field(default="", max_length=24)  # beside the symbol, where the name is too long
+    kind: ForceKind = "unit"
+    echelon: Echelon = "none"
+    first_turn: TurnNumber = 1
+    last_turn: TurnNumber | None = None
+    known_from: TurnNumber | None = None  # to the enemy; a force that the designer forgot about stays secret
+
+    @field_validator("known_from", mode="before")
+    @classmethod
+    def _never_is_a_turn(cls, value: Any) -> Any:
+        return None if isinstance(value, str) and value.strip().casefold() == "never" else value
+
+
+class Audience(Mover):
+    """A GREEN group (rulebook 3.4.4). Both sides know of it."""
+
+    description: Text = ""
+    aliases: list[Name] = Field(default=[], max_length=20)
+
+
+class Brief(Part):
+    """One side's update in step 1 (rulebook 2.1.2)."""
+
+    situation: Text = ""
+    enemy: Text = ""
+    green: Text = ""
+    task: Text = ""
+
+
+class SampleAction(Part):
+    """An action with its whole debate, for stand-ins to play. The rebuttals are the other side's."""
+
+    title: Name
+    audience: Text = ""
+    location: Text = ""
+    effect: Text = ""
+    purpose: Text = ""
+    capabilities: Text = ""
+    success: Text = ""
+    failure: Text = ""
+    assessment: Text = ""
+    reasons: list[Text] = Field(default=[], max_length=3)
+    rebuttals: list[Text] = Field(default=[], max_length=3)
+    counters: list[Text] = Field(default=[], max_length=3)
+    difficulty: int = Field(ge=1, le=10)
+    planning: int = Field(ge=1, le=5)
+    debate: int = Field(ge=-2, le=2)
+    on_success: Text = ""
+    on_failure: Text = ""
+
+
+class Turn(Part):
+    """`briefs` and `samples` always have both sides, empty where the file gave nothing."""
+
+    title: Name
+    period: Text = ""
+    situation: Text = ""
+    briefs: dict[Side, Brief] = Field(default_factory=dict)
+    samples: dict[Side, list[SampleAction]] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _both_sides_are_present(self) -> Self:
+        self.briefs = {side: self.briefs.get(side, Brief()) for side in SIDES}
+        self.samples = {side: self.samples.get(side, []) for side in SIDES}
+        return self
+
+
+class Scenario(Part):
+    format: int = Field(default=1, ge=1, le=1)
+    rules: Literal["iwx"]
+    title: Name
+    summary: Text = ""
+    options: dict[str, str | int | bool] = Field(default_factory=dict)
+    sides: dict[Side, SideSheet]
+    map: Map
+    forces: list[Force] = Field(default=[], max_length=200)
+    audiences: list[Audience] = Field(default=[], max_length=100)
+    turns: list[Turn] = Field(min_length=1, max_length=100)
+
+    def turn(self, number: int) -> Turn:
+        """A game may run longer than its scenario, and then stays in the last turn's situation."""
+        return self.turns[self.clamp(number) - 1]
+
+    def clamp(self, number: int) -> int:
+        return min(max(number, 1), len(self.turns))
+
+    @model_validator(mode="after")
+    def _references_hold(self) -> Self:
+        refuse(
+            [
+                *((("sides",), f"The side “{side}” is missing.") for side in SIDES if side not in self.sides),
+                *self._mover_faults("forces", self.forces),
+                *self._mover_faults("audiences", self.audiences),
+                *self._force_faults(),
+            ]
+        )
+        return self
+
+    def _mover_faults(self, key: str, movers: Sequence[Mover]) -> Iterator[Fault]:
+        gazetteer = self.map.gazetteer()
+        seen = set()
+        for i, mover in enumerate(movers):
+            identity = (mover.side if isinstance(mover, Force) else "green", fold(mover.name))
+            if identity in seen:
+                yield (key, i, "name"), f"Two {key} are called “{mover.name}”. Rename one."
+            seen.add(identity)
+            yield from gazetteer.faults([((key, i, "at"), mover.at)])
+            for turn, position in mover.moves.items():
+                yield from gazetteer.faults([((key, i, "moves", turn), position)])
+                # One past the end is where the last turn's arrow points.
+                if turn > len(self.turns) + 1:
+                    yield (key, i, "moves", turn), self._no_such_turn(turn)
+
+    def _force_faults(self) -> Iterator[Fault]:
+        for i, force in enumerate(self.forces):
+            for key in ("first_turn", "last_turn", "known_from"):
+                if (turn := getattr(force, key) or 1) > len(self.turns):
+                    yield ("forces", i, key), self._no_such_turn(turn)
+            if force.last_turn is not None and force.last_turn < force.first_turn:
+                yield ("forces", i, "last_turn"), f"“{force.name}” would leave before its first turn."
+
+    def _no_such_turn(self, turn: int) -> str:
+        return f"There is no turn {turn}: the scenario's last is {len(self.turns)}."
