@@ -119,7 +119,7 @@ forces:
     kind: amphibious
     echelon: battalion
     at: 138 706
-    moves: {2: 176 678, 3: 222 648, 4: 230 654, 5: 262 658, 6: 278 668}
+    moves: {2: 174 682, 3: 226 650, 5: 258 668, 6: 274 676}
     known_from: 1
   - side: blue
     name: 2nd Marine Battalion
@@ -127,41 +127,42 @@ forces:
     kind: infantry
     echelon: battalion
     at: 118 730
-    moves: {2: 172 714, 3: 220 738, 4: 234 718, 5: 270 708, 6: 284 700}
+    moves: {2: 174 716, 3: 224 742, 4: 231 718, 5: 264 704}
     known_from: 4
   - side: blue
     name: Loudspeaker and radio detachment
     label: PSYOP
     kind: psyop
     echelon: section
-    at: 150 640
-    moves: {2: 186 652, 3: 208 650, 5: 232 660, 6: 262 660}
+    at: 142 630
+    moves: {2: 186 654, 3: 202 650, 5: 226 652, 6: 252 664}
     known_from: 2
-  - {side: blue, name: Civil affairs team, label: Civil affairs, kind: civil-affairs, echelon: team, at: 190 690,
-     moves: {5: 226 676}, known_from: 1}
-  - {side: blue, name: Reconnaissance team, label: Recon, kind: reconnaissance, echelon: team, at: 228 706,
-     moves: {3: 264 694, 5: 298 622}, known_from: never}
-  - {side: blue, name: Electronic warfare platoon, label: EW platoon, kind: electronic-warfare, echelon: platoon,
-     at: 184 694, first_turn: 3, moves: {5: 226 694}, known_from: never}
-
-  - {side: red, name: 4th Brigade headquarters, label: 4 Bde HQ, kind: headquarters, echelon: brigade, at: 318 700,
+  - {side: blue, name: Civil affairs team, label: Civil affairs, kind: civil-affairs, echelon: team, at: 190 696,
      known_from: 1}
-  - {side: red, name: Port garrison, label: Garrison, kind: infantry, echelon: company, at: 186 658,
-     moves: {2: 222 640, 3: 258 632, 5: 300 636}, known_from: 1}
-  - {side: red, name: 41st Battalion, label: 41 Bn, kind: mechanized, echelon: battalion, at: 262 662,
-     moves: {5: 294 660}, known_from: 1}
+  - {side: blue, name: Reconnaissance team, label: Recon, kind: reconnaissance, echelon: team, at: 230 706,
+     moves: {3: 262 692, 5: 284 730}, known_from: never}
+  - {side: blue, name: Electronic warfare platoon, label: EW platoon, kind: electronic-warfare, echelon: platoon,
+     at: 184 676, first_turn: 3, moves: {5: 220 700}, known_from: never}
+
+  - {side: red, name: 4th Brigade headquarters, label: 4 Bde HQ, kind: headquarters, echelon: brigade, at: 322 700,
+     known_from: 1}
+  - {side: red, name: Port garrison, label: Garrison, kind: infantry, echelon: company, at: 187 664,
+     moves: {2: 226 646, 3: 262 630, 5: 278 628}, known_from: 1}
+  - {side: red, name: 41st Battalion, label: 41 Bn, kind: mechanized, echelon: battalion, at: 262 664,
+     moves: {5: 290 658}, known_from: 1}
   - {side: red, name: Voice of Calvera, label: State radio, kind: psyop, echelon: section, at: 308 758, known_from: 1}
   - {side: red, name: Agitator cell, label: Agitators, kind: intelligence, echelon: team, at: 224 746,
-     moves: {3: 218 696}, last_turn: 4, known_from: 4}
+     moves: {3: 214 698}, last_turn: 4, known_from: 4}
   - {side: red, name: Rocket battery, label: Rockets, kind: artillery, echelon: company, at: 276 726,
-     moves: {5: 312 672}, known_from: 5}
-  - {side: red, name: Tank company, label: Tanks, kind: armor, echelon: company, at: 326 656, known_from: 6}
+     moves: {5: 318 666}, known_from: 5}
+  - {side: red, name: Tank company, label: Tanks, kind: armor, echelon: company, at: 331 644, moves: {6: 302 616},
+     known_from: 6}
 
 audiences:
   - name: Port families
     aliases: [families]
     at: 196 630
-    moves: {2: 214 668, 6: 184 646}
+    moves: {2: 220 669, 6: 188 654}
     description: About 9,000 people made homeless by the storm. They want water, shelter and news of relatives.
   - name: Market traders
     aliases: [traders]
@@ -173,8 +174,7 @@ audiences:
     description: They see all that moves on the coast, and resent anyone who closes the water.
   - name: Talsa residents
     aliases: [residents]
-    at: 284 700
-    moves: {6: 312 690}
+    at: 290 704
     description: 40,000 people on Council rations. Most have a son or a nephew in the 4th Brigade.
   - name: Village elders
     aliases: [elders]
@@ -437,7 +437,7 @@ turns:
       Talsa waits on the west bank. Fever has broken out at the relief site.
     briefs:
       blue:
-        situation: 1 Marines close up to the bridge and show themselves. 2 Marines make quietly for Dorn ford.
+        situation: 1 Marines stand at the bridge and show themselves. 2 Marines make quietly for Dorn ford.
         enemy: 41 Battalion has wired the bridge. Its commander, Colonel Sabe, was an engineer and helped to build it.
         green: The fever is ordinary and treatable, but talk at the site says otherwise. The elders know the forest paths.
         task: Hold the enemy's attention on the bridge, and keep it standing.
@@ -468,10 +468,10 @@ turns:
     period: Day 5
     situation: >-
       The coalition is across the Oda and the bridge still stands. A Council rocket battery has been photographed
-      beside Talsa's hospital. The town has food for two days.
+      beside the district hospital. The town has food for two days.
     briefs:
       blue:
-        situation: Both battalions halt short of Talsa. You may not enter the town or fire into it.
+        situation: 1 Marines close up to Talsa and halt. You may not enter the town or fire into it.
         enemy: Conscripts are deserting by twos and threes. General Dray may want an incident that brings fire on the town.
         green: Residents want the convoy, but fear what will happen to their sons if the brigade gives in.
         task: Get the convoy invited in, and show the conscripts a safe way home.
@@ -488,7 +488,7 @@ turns:
       The elders have called the people to Talsa's square to say whom they will follow.
     briefs:
       blue:
-        situation: Your forces close to the ceasefire line by noon. The convoy enters Talsa unarmed, with island drivers.
+        situation: Your forces hold the ceasefire line. The convoy enters Talsa unarmed, with island drivers.
         enemy: Dray will claim to speak for the east. Some of his officers are asking about an amnesty.
         green: People want to know when you will leave. The port families have started for home.
         task: Have the square call for the elected government, in its own words.

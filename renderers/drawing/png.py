@@ -1,0 +1,38 @@
+"""Small PNGs, quickly. Encoding is most of a picture's cost, and a palette cuts it to a third."""
+
+import io
+from collections.abc import Iterable
+
+from PIL import Image
+
+from renderers.drawing.shapes import Colour, mix
+
+MAX_BYTES = 500_000
+
+
+def palette(background: Image.Image, inks: Iterable[tuple[Colour, Colour]]) -> Image.Image:
+    """256 colours: each ink, what it is drawn on and the blends at its edges; then the background's commonest."""
+    colours = list(dict.fromkeys(mix(ink, ground, step / 4) for ink, ground in inks for step in range(5)))
+    sample = background.resize((background.width // 3, background.height // 3), Image.Resampling.NEAREST)
+    common = sample.quantize(256 - len(colours), Image.Quantize.MEDIANCUT).getpalette() or []
+    holder = Image.new("P", (1, 1))
+    holder.putpalette([*(channel for colour in colours for channel in colour), *common][:768])
+    return holder
+
+
+def encode(picture: Image.Image, colours: Image.Image, limit: int = MAX_BYTES) -> bytes:
+    """The same bytes for the same picture. One that is over the limit is packed harder, then given fewer colours."""
+    indexed = picture.quantize(palette=colours, dither=Image.Dither.NONE)
+    for level in (2, 9):
+        if len(data := _save(indexed, level)) <= limit:
+            return data
+    for count in (64, 32, 16, 8, 4, 2):
+        if len(data := _save(picture.quantize(count, Image.Quantize.FASTOCTREE), 9)) <= limit:
+            break
+    return data
+
+
+def _save(picture: Image.Image, level: int) -> bytes:
+    buffer = io.BytesIO()
+    picture.save(buffer, "PNG", compress_level=level)
+    return buffer.getvalue()

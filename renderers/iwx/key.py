@@ -1,0 +1,124 @@
+"""Under the map: this turn's actions with their results, then the legend."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from PIL import Image
+
+from engine.rules.iwx.board import STATE_WORDS, BoardView, ShownMark
+from engine.rules.iwx.geography import AreaKind, LineKind
+from engine.rules.iwx.scenario import SIDES
+from renderers.drawing.shapes import Colour, Pen, Placed, arrow
+from renderers.drawing.sprites import unit_symbol
+from renderers.drawing.text import text
+from renderers.iwx import colours, symbols, terrain
+from renderers.iwx.sheet import MARGIN, WIDTH
+
+MOST_ACTIONS = 24
+
+_ROOM = WIDTH - 2 * MARGIN
+_ACTION_HEIGHT = 94
+_LEGEND_HEIGHT = 60
+_LINES: dict[LineKind, str] = {
+    "highway": "Main road",
+    "road": "Road",
+    "track": "Track",
+    "railway": "Railway",
+    "border": "Border",
+    "river": "River",
+}
+_AREAS: dict[AreaKind, str] = {"forest": "Forest", "fields": "Fields", "marsh": "Marsh", "urban": "Built up"}
+
+
+class Key:
+    """Its stamps, and the bottom of the board that they need."""
+
+    def __init__(self, view: BoardView, top: int, left_out: int) -> None:
+        self.stamps: list[Placed] = []
+        self.bottom = top
+        if left_out:
+            self._note(f"The map has no room for {left_out} of its symbols and labels.")
+        if view.marks:
+            self._rule()
+            self._actions(view.marks)
+        self._rule()
+        self._legend(list(_forces_legend(view)))
+        self._legend(list(_ground_legend(view)))
+        self.bottom += 22
+
+    def _rule(self) -> None:
+        self.stamps.append(Placed(_swatch(colours.RULE, _ROOM, 2), MARGIN, self.bottom))
+        self.bottom += 20
+
+    def _note(self, words: str) -> None:
+        self.stamps.append(Placed(text(words, 32, colours.AMBER, "bold"), MARGIN, self.bottom))
+        self.bottom += 52
+
+    def _actions(self, marks: Sequence[ShownMark]) -> None:
+        listed = symbols.foremost(marks, MOST_ACTIONS)
+        columns = 1 if len(listed) <= 4 else 2
+        rows = -(-len(listed) // columns)
+        indent = max(symbols.badge(mark).width for mark in listed) + 16
+        room = _ROOM // columns - indent - 16
+        for i, mark in enumerate(listed):
+            left, top = MARGIN + i // rows * (_ROOM // columns), self.bottom + i % rows * _ACTION_HEIGHT
+            state = text(STATE_WORDS[mark.state].capitalize(), 31, colours.STATE[mark.state], "bold")
+            self.stamps += [
+                Placed(symbols.badge(mark), left, top + 10),
+                Placed(text(mark.title, 36, colours.INK, "bold", width=room), left + indent, top),
+                Placed(state, left + indent, top + 42),
+            ]
+            if mark.location.strip():
+                where = f" · {mark.location}" if mark.at else f" · not on map: {mark.location}"
+                place = text(where, 31, colours.GREY, width=room - state.width - 8)
+                self.stamps.append(Placed(place, left + indent + state.width + 8, top + 42))
+        self.bottom += rows * _ACTION_HEIGHT + 4
+        if len(marks) > len(listed):
+            self._note(f"And {len(marks) - len(listed)} more.")
+
+    def _legend(self, entries: Sequence[tuple[Image.Image, str]]) -> None:
+        left = MARGIN
+        for sample, meaning in entries:
+            words = text(meaning, 30, colours.INK, width=480)
+            if left + sample.width + 10 + words.width > WIDTH - MARGIN:
+                left, self.bottom = MARGIN, self.bottom + _LEGEND_HEIGHT
+            for stamp, gap in ((sample, 10), (words, 30)):
+                self.stamps.append(Placed(stamp, left, self.bottom + (_LEGEND_HEIGHT - stamp.height) // 2))
+                left += stamp.width + gap
+        if entries:
+            self.bottom += _LEGEND_HEIGHT
+
+
+def _forces_legend(view: BoardView) -> Iterator[tuple[Image.Image, str]]:
+    for side in SIDES:
+        yield unit_symbol(symbols.FRAMES[side], "unit", "none", 32), f"{side.upper()} force"
+    if view.audiences:
+        yield symbols.audience(34), "Audience"
+    if moving := [force.side for force in view.forces if force.bound_for]:
+        sample = arrow((0, 0), (72, 0), colours.SIDE[moving[0]]).stamp
+        yield sample.crop(sample.getbbox()), "Planned move"
+    if view.viewer == "control":
+        yield symbols.hidden_label("Name"), "Hidden from the enemy"
+
+
+def _ground_legend(view: BoardView) -> Iterator[tuple[Image.Image, str]]:
+    lines, areas = {line.kind for line in view.chart.lines}, {area.kind for area in view.chart.areas}
+    yield from ((_line_sample(kind), meaning) for kind, meaning in _LINES.items() if kind in lines)
+    yield from ((_area_sample(kind), meaning) for kind, meaning in _AREAS.items() if kind in areas)
+
+
+@cache
+def _line_sample(kind: LineKind) -> Image.Image:
+    pen = Pen.blank(50, 20)
+    terrain.stroke(pen, kind, [[(0, 10), (50, 10)]])
+    return pen.finish()
+
+
+@cache
+def _area_sample(kind: AreaKind) -> Image.Image:
+    return terrain.texture(kind, (42, 38)).convert("RGBA")
+
+
+@cache
+def _swatch(colour: Colour, width: int, height: int) -> Image.Image:
+    return Image.new("RGBA", (width, height), colour)

@@ -1,0 +1,82 @@
+"""What surrounds the map: the title band, the grid's numbers, the north arrow and the scale bar."""
+
+from PIL import Image, ImageDraw
+
+from engine.rules.iwx.board import BOARD_NAMES, BoardView
+from engine.rules.iwx.geography import SQUARE
+from renderers.drawing.shapes import WHITE, Pen, Placed, centred
+from renderers.drawing.text import text
+from renderers.iwx import colours
+from renderers.iwx.sheet import BAND, MARGIN, WIDTH, Sheet
+
+FOOT = MARGIN + 84  # from the bottom of the map to the bottom of the scale bar
+
+_READERS = {"engagement": "What both sides know", "control": "Control only"}
+
+
+def draw_title(board: Image.Image, view: BoardView) -> None:
+    board.paste(colours.BAND[view.viewer], (0, 0, WIDTH, BAND))
+    if view.viewer in ("blue", "red"):
+        readers = f"{view.viewer.upper()} only · {view.side_names[view.viewer]}"
+    else:
+        readers = _READERS[view.viewer]
+    setting = " · ".join(part for part in (view.title, view.period) if part)
+    _draw_row(board, text(BOARD_NAMES[view.viewer].upper(), 64, WHITE, "bold"), view.heading, 46, 90)
+    _draw_row(board, text(readers, 34, WHITE, width=650), setting, 34, 138)
+
+
+def _draw_row(board: Image.Image, left: Image.Image, words: str, size: int, bottom: int) -> None:
+    room = WIDTH - 2 * MARGIN - left.width - 40
+    right = text(words, size, WHITE, "bold" if size > 40 else "regular", width=room)
+    Placed(left, MARGIN, bottom - left.height).paste(board)
+    # Raised by the difference in their descenders, so that both share a baseline.
+    lift = (left.height - right.height) // 5
+    Placed(right, WIDTH - MARGIN - right.width, bottom - right.height - lift).paste(board)
+
+
+def draw_frame(board: Image.Image, sheet: Sheet) -> None:
+    left, top, right, bottom = sheet.left, sheet.top, sheet.left + sheet.width, sheet.top + sheet.height
+    ImageDraw.Draw(board).rectangle((left - 2, top - 2, right + 1, bottom + 1), outline=colours.INK, width=3)
+    for metres, x in sheet.eastings():
+        for row in (top - 24, bottom + 24):
+            centred(_number(metres), (left + x, row)).paste(board)
+    for metres, y in sheet.northings():
+        for column in (left - 27, right + 27):
+            centred(_number(metres), (column, top + min(max(y, 14), sheet.height - 14))).paste(board)
+    middle = bottom + MARGIN + 40
+    centred(_north_arrow(), (MARGIN + 36, middle)).paste(board)
+    _draw_scale(board, sheet, MARGIN + 130, middle)
+    note = text(f"MGRS {_squares(sheet)} · grid lines every {sheet.spacing // 1000} km", 30, colours.GREY, width=760)
+    Placed(note, WIDTH - MARGIN - note.width, middle - note.height // 2).paste(board)
+
+
+def _number(metres: int) -> Image.Image:
+    return text(f"{metres % SQUARE // 1000:02}", 30, colours.GREY, "bold")
+
+
+def _squares(sheet: Sheet) -> str:
+    """The lettered square of the map, or those of its south-west and north-east corners."""
+    corners = [sheet.grid.square((0, 0)), sheet.grid.square((sheet.grid.width - 1, sheet.grid.height - 1))]
+    return " to ".join(" ".join(square) for square in dict.fromkeys(corners))
+
+
+def _north_arrow() -> Image.Image:
+    pen = Pen.blank(76, 64)
+    pen.polygon([(20, 2), (38, 62), (20, 48), (2, 62)], colours.INK)
+    pen.polygon([(21, 14), (33, 54), (21, 45)], WHITE)
+    stamp = pen.finish()
+    stamp.alpha_composite(text("N", 36, colours.INK, "bold"), (42, 12))
+    return stamp
+
+
+def _draw_scale(board: Image.Image, sheet: Sheet, left: int, middle: int) -> None:
+    lengths = [digit * 10**power for power in range(2, 6) for digit in (1, 2, 5)]
+    metres = max(length for length in lengths if length * sheet.scale <= 480)
+    parts = 4 if str(metres).startswith("2") else 5
+    draw = ImageDraw.Draw(board)
+    for part in range(parts):
+        start, end = (left + round(metres * sheet.scale * i / parts) for i in (part, part + 1))
+        draw.rectangle((start, middle - 7, end + 1, middle + 7), WHITE if part % 2 else colours.INK, colours.INK, 2)
+    length = text(f"{metres // 1000} km" if metres >= 1000 else f"{metres} m", 30, colours.INK)
+    centred(text("0", 30, colours.INK), (left - 18, middle)).paste(board)
+    Placed(length, end + 12, middle - length.height // 2).paste(board)
