@@ -158,7 +158,9 @@ class _Builder:
         if event.tag not in (None, "tag:yaml.org,2002:str"):
             raise _refusal(line, "A scenario cannot use YAML tags. Put text that starts with ! in quotes.")
         if isinstance(event, events.ScalarEvent):
-            node = _Node(line, event.value, guess=not event.style and not event.tag, size=len(event.value))
+            # JSON writes an emoji as two escapes. This joins them, and fails on half of a pair, which cannot be stored.
+            text = event.value.encode("utf-16", "surrogatepass").decode("utf-16")
+            node = _Node(line, text, guess=not event.style and not event.tag, size=len(text))
         else:
             node = self._collection(line, level, is_mapping=isinstance(event, events.MappingStartEvent))
         if event.anchor:
@@ -202,7 +204,8 @@ class _Builder:
 
 
 def _parse(text: str) -> _Node:
-    lines = [line.rstrip(" \t") for line in text.split("\n")]
+    # Text copied from a web page or a chat brings no-break spaces and code fences with it.
+    lines = ["" if line.startswith("```") else line.rstrip(" \t") for line in text.replace("\xa0", " ").split("\n")]
     text = "\n".join(lines)
     builder = _Builder(YAML(typ="safe", pure=True).parse(text))
     try:
@@ -214,7 +217,7 @@ def _parse(text: str) -> _Node:
         raise _refusal(line, f"There is an invisible control character here (U+{error.character:04X}).") from None
     except (AssertionError, OverflowError, ValueError):
         # The parser's own failures on an unknown %YAML version, and on an escape that is no character.
-        raise _refusal(None, "It is not YAML that I can read. Check any %YAML line and \\U escapes.") from None
+        raise _refusal(None, "It is not YAML that I can read. Check any %YAML line and \\u escapes.") from None
     documents = [document for document in documents if document.content != ""]
     if builder.duplicates:
         raise ScenarioError(builder.duplicates[:MAX_PROBLEMS])
@@ -297,8 +300,6 @@ def _sentence(error: ErrorDetails, node: _Node, name: str, model: type[BaseModel
     if kind == "missing" or node.omitted:
         return f"{_quote(str(keys[-1]))} is missing."
     if kind == "extra_forbidden":
-        if "\xa0" in name:
-            return "There is a no-break space here, as a word processor or web page leaves. Retype it as a space."
         known = _keys_at(model, keys[:-1])
         if node.content == "" and not _closest(name, known):
             return f"{subject} is not a key here. If it is part of the text before it, put that text in quotes."

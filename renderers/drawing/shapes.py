@@ -28,6 +28,15 @@ class Placed(NamedTuple):
     def centre(self) -> XY:
         return self.left + self.stamp.width / 2, self.top + self.stamp.height / 2
 
+    def clipped(self, width: int, height: int) -> "Placed":
+        """The part that lies on a picture of this size."""
+        left, top, right, bottom = self.box
+        if left >= 0 and top >= 0 and right <= width and bottom <= height:
+            return self
+        x, y = max(-left, 0), max(-top, 0)
+        part = self.stamp.crop((x, y, max(x, min(right, width) - left), max(y, min(bottom, height) - top)))
+        return Placed(part, left + x, top + y)
+
     def paste(self, picture: Image.Image) -> None:
         picture.paste(self.stamp, (self.left, self.top), self.stamp)
 

@@ -29,7 +29,7 @@ def paint(view: Mapping[str, Any]) -> bytes:
     key = Key(shown, background.height, overlay.left_out)
     board = Image.new("RGB", (WIDTH, key.bottom), colours.PAPER)
     board.paste(background)
-    for stamp, left, top in (*overlay.lines, *overlay.stamps):
+    for stamp, left, top in (*(line.clipped(*sheet.size) for line in overlay.lines), *overlay.stamps):
         board.paste(stamp, (sheet.left + left, sheet.top + top), stamp)
     margins.draw_title(board, shown)
     for placed in key.stamps:

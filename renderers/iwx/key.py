@@ -56,9 +56,10 @@ class Key:
 
     def _actions(self, marks: Sequence[ShownMark]) -> None:
         listed = symbols.foremost(marks, MOST_ACTIONS)
-        columns = 1 if len(listed) <= 4 else 2
-        rows = -(-len(listed) // columns)
         indent = max(symbols.badge(mark).width for mark in listed) + 16
+        # One column keeps long titles whole, while there are few enough for the board to stay short.
+        columns = 1 if len(listed) <= 4 and any(_is_long(mark) for mark in listed) else 2
+        rows = -(-len(listed) // columns)
         room = _ROOM // columns - indent - 16
         for i, mark in enumerate(listed):
             left, top = MARGIN + i // rows * (_ROOM // columns), self.bottom + i % rows * _ACTION_HEIGHT
@@ -87,6 +88,10 @@ class Key:
                 left += stamp.width + gap
         if entries:
             self.bottom += _LEGEND_HEIGHT
+
+
+def _is_long(mark: ShownMark) -> bool:
+    return len(mark.title) > 27 or len(mark.location) > (16 if mark.at else 0)
 
 
 def _forces_legend(view: BoardView) -> Iterator[tuple[Image.Image, str]]:

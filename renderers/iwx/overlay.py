@@ -28,7 +28,7 @@ class Overlay:
     space: Space
     lines: list[Placed] = field(default_factory=list)  # arrows and leaders, which pass under the stamps
     stamps: list[Placed] = field(default_factory=list)
-    left_out: int = 0  # forces, audiences and actions, or their labels, for which there was no room
+    left_out: int = 0  # chief places, forces, audiences and actions, or their labels, for which there was no room
 
     def copy(self) -> "Overlay":
         return Overlay(self.space.copy(), list(self.lines), list(self.stamps), self.left_out)
@@ -90,7 +90,8 @@ def _situation(chart: Chart, forces: tuple[ShownForce, ...], audiences: tuple[Sh
     for line in chart.lines:
         overlay.space.avoid(sheet.trace(line.path))
     places = sorted(chart.places, key=lambda spot: -_NAME_SIZES.get(spot.kind, 0))
-    chief = _add_places(overlay, sheet, places[:_CHIEF_PLACES])
+    chief = _add_places(overlay, sheet, places[:_CHIEF_PLACES], _REACH // 4)
+    overlay.left_out += len(places[:_CHIEF_PLACES]) - len(chief)
 
     labels = _add_pieces(overlay, sheet, forces, audiences)
 
@@ -100,7 +101,7 @@ def _situation(chart: Chart, forces: tuple[ShownForce, ...], audiences: tuple[Sh
     for line in chart.lines:
         if line.name:
             overlay.add(overlay.space.choose(_line_names(line, sheet)))
-    for label in _add_places(overlay, sheet, places[_CHIEF_PLACES:]):
+    for label in _add_places(overlay, sheet, places[_CHIEF_PLACES:], 0):
         overlay.label(*label, reach=0)
     for area in chart.areas:
         if area.name:
@@ -108,11 +109,11 @@ def _situation(chart: Chart, forces: tuple[ShownForce, ...], audiences: tuple[Sh
     return overlay
 
 
-def _add_places(overlay: Overlay, sheet: Sheet, places: Sequence[Spot]) -> list[_Label]:
+def _add_places(overlay: Overlay, sheet: Sheet, places: Sequence[Spot], reach: int) -> list[_Label]:
     """Put down the places' symbols, and return the names that they need."""
     names = []
     for spot in places:
-        if placed := overlay.add(overlay.space.on(symbols.place(spot.kind), sheet.pixel(spot.at), 0)):
+        if placed := overlay.stand(symbols.place(spot.kind), sheet.pixel(spot.at), colours.INK, reach):
             size = _NAME_SIZES.get(spot.kind)
             name = text(spot.name, size or 31, colours.INK, "bold" if size else "regular", width=360, halo=4)
             names.append((name, placed, colours.INK))

@@ -137,7 +137,7 @@ forces:
     at: 142 630
     moves: {2: 186 654, 3: 202 650, 5: 226 652, 6: 252 664}
     known_from: 2
-  - {side: blue, name: Civil affairs team, label: Civil affairs, kind: civil-affairs, echelon: team, at: 190 696,
+  - {side: blue, name: Civil affairs team, label: CA team, kind: civil-affairs, echelon: team, at: 190 696,
      known_from: 1}
   - {side: blue, name: Reconnaissance team, label: Recon, kind: reconnaissance, echelon: team, at: 230 706,
      moves: {3: 262 692, 5: 284 730}, known_from: never}
@@ -161,7 +161,7 @@ forces:
 audiences:
   - name: Port families
     aliases: [families]
-    at: 196 630
+    at: 186 634
     moves: {2: 220 669, 6: 188 654}
     description: About 9,000 people made homeless by the storm. They want water, shelter and news of relatives.
   - name: Market traders
@@ -277,7 +277,7 @@ turns:
           difficulty: 6
           planning: 3
           debate: 0
-          on_success: By noon everyone has a cousin who fell ill. The water tanks stand full and the tents empty.
+          on_success: By noon everyone has a cousin who fell ill. The water drums stand full and the tents empty.
           on_failure: The district nurse drinks a cup at the gate and asks for another. The story dies by evening.
         - title: They have come for your fishing grounds
           audience: Fishers

@@ -119,7 +119,8 @@ def forces_at(scenario: Scenario, turn: int) -> list[Token]:
     tokens = []
     for force in scenario.forces:
         if force.first_turn <= turn <= (force.last_turn or turn):
-            at, after = find(force.position(turn)), find(force.position(turn + 1))
+            at = find(force.position(turn))
+            after = at if turn == force.last_turn else find(force.position(turn + 1))
             tokens.append(
                 Token(
                     name=force.name,
