@@ -1,0 +1,184 @@
+"""What a message holds. A card is typed spans, never markup: each adapter decides how to show it."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import BaseModel, Field
+
+from engine.core.people import Identity
+
+
+class Words(BaseModel):
+    """Our words. They may quote a name or a typo, so adapters keep them as inert as a player's."""
+
+    span: Literal["words"] = "words"
+    text: str
+    style: Literal["plain", "bold", "italic", "code"] = "plain"
+
+
+class Said(BaseModel):
+    """A player's words: shown exactly, never as a mention, markup or formula."""
+
+    span: Literal["said"] = "said"
+    text: str
+
+
+class Who(BaseModel):
+    """A person. `ping` asks the platform to alert them."""
+
+    span: Literal["person"] = "person"
+    identity: Identity
+    ping: bool = False
+
+
+class When(BaseModel):
+    """An instant in Unix seconds, for each reader to see in their own time."""
+
+    span: Literal["time"] = "time"
+    at: float
+
+
+class Where(BaseModel):
+    """One of the table's rooms, as a link where the platform has them."""
+
+    span: Literal["room"] = "room"
+    room: str
+
+
+class Link(BaseModel):
+    """A web address that control or the host gave, shown in full."""
+
+    span: Literal["link"] = "link"
+    url: str
+
+
+Span: TypeAlias = Annotated[Words | Said | Who | When | Where | Link, Field(discriminator="span")]
+Line: TypeAlias = list[Span]
+Text: TypeAlias = "str | Words | Said | Who | When | Where | Link | Sequence[Text] | None"
+
+
+class Button(BaseModel):
+    """Pressing it is typing `command`. It grants nothing: permission is checked when the command runs."""
+
+    label: str
+    command: str
+    """At most 50 characters, and never a player's words."""
+    prompt: str = ""
+    """The moment of the game that it answers. Once that has passed, a press is refused."""
+    style: Literal["plain", "primary", "good", "danger"] = "plain"
+    form: bool = False
+    """Open the verb's form even if the command is already complete."""
+    confirmed: bool = False
+    """Act without asking first."""
+
+
+class Picture(BaseModel):
+    """A picture still to be drawn: the view holds all that it shows."""
+
+    painter: str
+    name: str
+    alt: str
+    view: dict[str, Any]
+
+
+class Attachment(BaseModel):
+    """A stored file, named by the SHA-256 of its content."""
+
+    hash: str
+    name: str
+
+
+class Countdown(BaseModel):
+    seconds_left: int
+    ends_at: float | None
+    """Unix seconds, for the platform's own countdown. None while the clock is stopped."""
+
+
+class CardField(BaseModel):
+    name: str
+    value: Line
+
+
+class Card(BaseModel):
+    """Shown in this order: title, lines, fields, footer, countdown, pictures and attachments, buttons."""
+
+    title: Line = []
+    lines: list[Line] = []
+    fields: list[CardField] = []
+    footer: Line = []
+    """What to do next."""
+    countdown: Countdown | None = None
+    pictures: list[Picture] = []
+    attachments: list[Attachment] = []
+    buttons: list[Button] = []
+    tone: str = ""
+    """A side's name, `good`, `bad`, `warning` or `control`: a hint for colour."""
+
+    def spans(self) -> Line:
+        lines = [self.title, *self.lines, *(field.value for field in self.fields), self.footer]
+        return [span for spans in lines for span in spans]
+
+
+def line(*parts: Text) -> Line:
+    """Flatten text into spans. A bare string is our words, and None is left out."""
+    spans: Line = []
+    for part in parts:
+        if isinstance(part, str):
+            spans += [Words(text=part)] if part else []
+        elif isinstance(part, Words | Said | Who | When | Where | Link):
+            spans.append(part)
+        elif part is not None:
+            spans += line(*part)
+    return spans
+
+
+def card(
+    title: Text,
+    *lines: Text,
+    fields: Iterable[tuple[str, Text]] = (),
+    footer: Text = None,
+    buttons: Iterable[Button] = (),
+    pictures: Iterable[Picture] = (),
+    attachments: Iterable[Attachment] = (),
+    tone: str = "",
+) -> Card:
+    """Build a card, leaving out empty lines and fields."""
+    return Card(
+        title=line(title),
+        lines=[spans for text in lines if (spans := line(text))],
+        fields=[CardField(name=name, value=spans) for name, text in fields if (spans := line(text))],
+        footer=line(footer),
+        buttons=list(buttons),
+        pictures=list(pictures),
+        attachments=list(attachments),
+        tone=tone,
+    )
+
+
+def said(text: str) -> Line:
+    return [Said(text=text)] if text else []
+
+
+def bold(text: str) -> Words:
+    return Words(text=text, style="bold")
+
+
+def italic(text: str) -> Words:
+    return Words(text=text, style="italic")
+
+
+def code(text: str) -> Words:
+    """Something to type."""
+    return Words(text=text, style="code")
+
+
+def joined(parts: Iterable[Text], between: str = ", ") -> Line:
+    spans: Line = []
+    for part in parts:
+        spans += line(between if spans else None, part)
+    return spans
+
+
+def numbered(texts: Iterable[str], first: int = 1) -> Line:
+    """Players' points, one a line."""
+    return joined(([f"{number}. ", said(text)] for number, text in enumerate(texts, first)), "\n")

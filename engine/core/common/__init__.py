@@ -1,0 +1,35 @@
+"""The verbs that every rule set has."""
+
+from engine.core.common import asking, linking, running, seating, setting_up, speaking, undoing
+from engine.core.verbs import Verb
+
+COMMON_VERBS: tuple[type[Verb], ...] = (
+    setting_up.New,
+    setting_up.Options,
+    seating.Join,
+    seating.Leave,
+    seating.Assign,
+    seating.Roster,
+    seating.Replace,
+    seating.Lock,
+    running.Start,
+    running.Next,
+    running.Pause,
+    running.Resume,
+    running.Extend,
+    undoing.Undo,
+    running.End,
+    running.Archive,
+    speaking.Inject,
+    speaking.Narrate,
+    linking.Say,
+    linking.Call,
+    linking.LinkSite,
+    asking.ShowStatus,
+    asking.Menu,
+    asking.Board,
+    asking.Log,
+    asking.Inbox,
+    asking.Games,
+    asking.Help,
+)

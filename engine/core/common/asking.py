@@ -1,0 +1,193 @@
+"""Questions. Each is answered in private, from what the asker may know, and stores nothing."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from engine.core import notices
+from engine.core.cards import Button, Card, Line, Said, When, Words, bold, card, code, joined, line
+from engine.core.fields import Arg, Spec
+from engine.core.notices import Event
+from engine.core.panels import MOST_BUTTONS, offers, status_card, status_of
+from engine.core.play import AnyPlay
+from engine.core.refusal import Refusal, did_you_mean, quoted
+from engine.core.verbs import ALWAYS, ANYONE, SEATED, Verb, usage
+
+LOG_PAGE_CHARACTERS = 10_000
+
+
+class Question(Verb):
+    who = SEATED
+    stages = ALWAYS
+    question = True
+
+
+class ShowStatus(Question):
+    """Where the game stands, who is awaited, and buttons for what you can do now."""
+
+    verb = "status"
+
+    def apply(self, play: AnyPlay) -> None:
+        status, content = status_of(play, play.actor), status_card(play, play.actor)
+        data = {
+            "turn": status.turn,
+            "step": status.step,
+            "phase": status.phase,
+            "paused": play.clock.paused,
+            "seconds_left": content.countdown.seconds_left if content.countdown else None,
+            "waiting_for": [play.table.name_of(person) for person in status.waiting_for],
+            "stage": play.game.stage,
+        }
+        play.reply(content, "status", data)
+
+
+class Menu(Question):
+    """A button for every verb that you can use now."""
+
+    verb = "menu"
+
+    def apply(self, play: AnyPlay) -> None:
+        buttons = [
+            Button(label=verb.heading or verb.verb.capitalize(), command=verb.verb, form=verb.opens_form)
+            for verb in _usable_now(play)
+            if verb.verb not in (self.verb, "new")
+        ]
+        for first in range(0, len(buttons), MOST_BUTTONS):
+            title = "And more" if first else "Everything that you can do now"
+            play.reply(card(title, buttons=buttons[first : first + MOST_BUTTONS]), "menu")
+
+
+def _usable_now(play: AnyPlay) -> list[type[Verb]]:
+    view = play.view
+    mine = [verb for verb in play.setting.verbs if verb.who.admits(play.actor)]
+    return [verb for verb in mine if play.game.stage in verb.stages and not verb.closed(view)]
+
+
+class Board(Question):
+    """The board, as your side knows it. Control sees ground truth."""
+
+    verb = "board"
+    aliases = ("map",)
+
+    def apply(self, play: AnyPlay) -> None:
+        play.reply(card(None, pictures=[play.rules.board(play.view)]), "board")
+
+
+class Log(Question):
+    """What has happened, as far as you may know it. Page 1 is the latest."""
+
+    verb = "log"
+    needs = ("events",)
+    page: Annotated[int, Arg("Page", bare=True, low=1)] = 1
+    turn: Annotated[int | None, Arg("Only this turn", low=0)] = None
+    full: Annotated[bool, Arg("With every detail")] = False
+
+    def apply(self, play: AnyPlay) -> None:
+        known = [
+            self._entry(event)
+            for event in play.records.events
+            if notices.reaches(event.audience, play.actor)
+            and (play.actor.control or not event.undone)
+            and self.turn in (None, event.turn)
+        ]
+        pages = _pages(known)
+        if self.page > len(pages):
+            raise Refusal(f"The log ends at page {len(pages)}.")
+        filters = (f" turn={self.turn}" if self.turn is not None else "") + (" full=yes" if self.full else "")
+        earlier = [Button(label="Earlier", command=f"log {self.page + 1}{filters}")] if self.page < len(pages) else []
+        title = "Log" if len(pages) == 1 else f"Log, page {self.page} of {len(pages)}"
+        play.reply(card(title, *(pages[self.page - 1] or [line("Nothing has happened yet.")]), buttons=earlier), "log")
+
+    def _entry(self, event: Event) -> Line:
+        fields = [line(f"{field.name}: ", field.value) for field in event.card.fields if self.full]
+        story = joined(filter(None, [event.card.title, *event.card.lines, *fields]), " · ")
+        return line(When(at=event.at), " (undone) " if event.undone else " ", story)
+
+
+def _pages(entries: Sequence[Line]) -> list[list[Line]]:
+    """The latest page first, each in the order things happened."""
+    pages: list[list[Line]] = [[]]
+    size = 0
+    for entry in reversed(entries):
+        length = sum(len(span.text) if isinstance(span, Words | Said) else 20 for span in entry)
+        if pages[-1] and size + length > LOG_PAGE_CHARACTERS:
+            pages.append([])
+            size = 0
+        pages[-1].insert(0, entry)
+        size += length
+    return pages
+
+
+class Inbox(Question):
+    """Read the private messages that could not reach you because your DMs are closed."""
+
+    verb = "inbox"
+    needs = ("held",)
+
+    def apply(self, play: AnyPlay) -> None:
+        for notice in play.records.held:
+            play.reply(notice.card, notice.kind, notice.data)
+        if not play.records.held:
+            play.reply("No private message is waiting for you.")
+
+
+class Games(Question):
+    """List your games."""
+
+    verb = "games"
+    who = ANYONE
+
+
+class Help(Question):
+    """What you can do now, or how one verb works."""
+
+    verb = "help"
+    aliases = ("?",)
+    who = ANYONE
+    about: Annotated[str, Arg("Verb", kind="word", bare=True)] = ""
+
+    def apply(self, play: AnyPlay) -> None:
+        verbs = play.setting.verbs
+        if self.about:
+            verb = verb_called(self.about, verbs)
+            play.reply(verb_help(verb, verb.specs(play)), "help")
+            return
+        mine, now = [verb for verb in verbs if verb.who.admits(play.actor)], _usable_now(play)
+        overview = card(
+            "What you can do now",
+            "You never have to type: whenever something is yours to do, you get a button for it.",
+            *(line(code(verb.verb), " ", _with_code(verb.summary())) for verb in now),
+            fields=[("At other moments", joined(code(verb.verb) for verb in mine if verb not in now))],
+            footer=["Type these after ", code("/wc"), ", or bare in a DM. ", code("help VERB"), " explains one."],
+            buttons=offers(play, play.actor),
+        )
+        play.reply(overview, "help")
+
+
+def verb_called(word: str, verbs: Sequence[type[Verb]]) -> type[Verb]:
+    for verb in verbs:
+        if word == verb.verb or word in verb.aliases:
+            return verb
+    hint = did_you_mean(word, [verb.verb for verb in verbs])
+    raise Refusal(f"I do not know the verb {quoted(word)}.{hint} Type help to see what you can do.")
+
+
+def describe(spec: Spec) -> str:
+    """One field's line of help."""
+    bounds = f" From {spec.low} to {spec.high}." if spec.low is not None and spec.high is not None else ""
+    default = f" Default: {spec.default}." if spec.default else ""
+    return f"{spec.label}. {spec.help}".strip() + bounds + default
+
+
+def _with_code(text: str) -> Line:
+    return line([code(part) if index % 2 else part for index, part in enumerate(text.split("`"))])
+
+
+def verb_help(verb: type[Verb], specs: Sequence[Spec]) -> Card:
+    paragraphs = [" ".join(paragraph.split()) for paragraph in (verb.__doc__ or "").split("\n\n")]
+    return card(
+        verb.verb,
+        code(usage(verb.verb, specs)),
+        *map(_with_code, paragraphs),
+        *(line(bold(spec.name), f": {describe(spec)}") for spec in specs),
+        f"For {verb.who.words}.",
+    )

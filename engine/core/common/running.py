@@ -1,0 +1,156 @@
+"""Running the table: starting, moving on, stopping the clocks and ending."""
+
+from typing import Annotated
+
+from engine.core import limits, notices
+from engine.core.cards import Button, card, code, said
+from engine.core.durations import spoken
+from engine.core.fields import Arg, Choice, Values, pick
+from engine.core.play import AnyPlay
+from engine.core.refusal import Refusal, listed
+from engine.core.verbs import HOUSEKEEPER, HOUSEKEEPER_OR_ADMIN, TIMEKEEPER, UNTIL_THE_END, Hints, Verb
+
+RESUME = Button(label="Resume", command="resume", style="primary")
+PAUSED = "paused"
+"""The prompt that is open while the clocks are stopped."""
+
+
+def time_left(play: AnyPlay) -> str:
+    timer = play.clock.innermost()
+    return f" {spoken(play.clock.left(timer, play.now))} left on the clock." if timer else ""
+
+
+def announce_pause(play: AnyPlay, why: str = "") -> None:
+    paused = card(None, f"Paused{why}.{time_left(play)} Drafting stays open.", buttons=[RESUME], tone="warning")
+    play.tell(notices.EVERYONE, paused, "paused", key=f"paused.{play.table.stamp}", until=PAUSED)
+
+
+class Start(Verb):
+    """Start the game. From now on, newcomers need the lead's consent."""
+
+    verb = "start"
+    who = HOUSEKEEPER
+    stages = ("lobby",)
+
+    def apply(self, play: AnyPlay) -> None:
+        if empty := [side.upper() for side in play.game.sides if not play.table.team(side)]:
+            how = "with assign, which can also seat a computer player" if play.rules.levels else "with assign or roster"
+            raise Refusal(f"Nobody is on {listed(empty)} yet. Let them join from the lobby card, or seat them {how}.")
+        play.game.stage = "running"
+        chosen = " This game's seed was chosen, so its dice prove nothing." if play.game.dice.chosen else ""
+        promise = f"\nThe seed behind it is posted at the end, so that every roll can be checked.{chosen}"
+        opening = card(
+            [said(play.table.name), " begins"],
+            said(play.scenario.summary),
+            fields=[
+                *((side.upper(), play.table.who(*play.table.team(side))) for side in play.game.sides),
+                ("Dice fingerprint", [code(play.game.dice.fingerprint), promise]),
+            ],
+        )
+        play.tell(notices.EVERYONE, opening, "start", {"fingerprint": play.game.dice.fingerprint})
+        play.rules.start(play)
+
+
+class Next(Verb):
+    """Move the game on: to the next step, the next action, or past the phase that is running."""
+
+    verb = "next"
+    who = HOUSEKEEPER
+    skip: Annotated[bool, Arg("Pass over unfinished business")] = False
+
+    def caution(self, play: AnyPlay) -> str | None:
+        return play.rules.advance_caution(play.view, self.skip)
+
+    def apply(self, play: AnyPlay) -> None:
+        play.rules.advance(play, self.skip)
+        if play.clock.paused:
+            play.reply(card(None, "Moved on. The clocks are still paused.", buttons=[RESUME]))
+
+
+class Pause(Verb):
+    """Stop every clock. Drafting stays open."""
+
+    verb = "pause"
+    who = TIMEKEEPER
+
+    def apply(self, play: AnyPlay) -> None:
+        if play.clock.paused:
+            raise Refusal("The game is paused already. Use resume to start the clocks.")
+        play.clock.pause(play.now)
+        announce_pause(play)
+
+
+class Resume(Verb):
+    """Start the clocks again, each with the time it had left."""
+
+    verb = "resume"
+    who = TIMEKEEPER
+
+    def apply(self, play: AnyPlay) -> None:
+        if not play.clock.paused:
+            raise Refusal("The clocks are running already.")
+        play.clock.resume(play.now)
+        play.tell(notices.EVERYONE, card(None, f"Resumed.{time_left(play)}", tone="good"), "resumed")
+
+
+class Extend(Verb):
+    """Add time to the clock that is showing: the phase's if one is running, or else the step's."""
+
+    verb = "extend"
+    heading = "Add time"
+    who = TIMEKEEPER
+    duration: Annotated[int, Arg("How long", "Such as 90s, 5m or 1h30m.", kind="duration", bare=True)]
+
+    def apply(self, play: AnyPlay) -> None:
+        timer = play.clock.innermost()
+        if timer is None:
+            raise Refusal("No clock is running, so there is nothing to extend.")
+        if self.duration <= 0:
+            raise Refusal("Extend by at least a second, such as: extend 2m")
+        total = play.clock.left(timer, play.now) + self.duration
+        if total > limits.DURATION_SECONDS:
+            raise Refusal(f"A clock can have at most {limits.DURATION_SECONDS // 86400} days on it.")
+        play.clock.set_left(timer, total, play.now)
+        extended = card(None, f"{spoken(self.duration)} added.{time_left(play)}")
+        play.tell(notices.EVERYONE, extended, "extended", {"phase": timer.phase, "seconds": self.duration})
+
+
+class End(Verb):
+    """End the game, name the winner if there is one, and publish the dice seed. This cannot be undone."""
+
+    verb = "end"
+    heading = "End the game"
+    opens_form = True
+    who = HOUSEKEEPER_OR_ADMIN
+    stages = UNTIL_THE_END
+    winner: Annotated[str, Arg("Winner", kind="word", bare=True)] = "none"
+
+    @classmethod
+    def hints(cls, play: AnyPlay, given: Values) -> Hints:
+        sides = [Choice(value=side, label=side.upper()) for side in play.game.sides]
+        return Hints(choices={"winner": [*sides, Choice(value="none", label="No winner")]})
+
+    def caution(self, play: AnyPlay) -> str | None:
+        return "This ends the game for everyone and publishes the dice seed. It cannot be undone."
+
+    def apply(self, play: AnyPlay) -> None:
+        winner = pick("The winner", self.winner, [*play.game.sides, "none"])
+        play.finish(None if winner == "none" else winner)
+
+
+class Archive(Verb):
+    """Clear away a finished game's rooms. Its record stays in the database."""
+
+    verb = "archive"
+    who = HOUSEKEEPER_OR_ADMIN
+    stages = ("lobby", "over")
+    undoable = False
+
+    def caution(self, play: AnyPlay) -> str | None:
+        return "This clears away the game's rooms, with everything that people wrote in them."
+
+    def apply(self, play: AnyPlay) -> None:
+        play.table.archived = True
+        play.game.stage = "over"
+        play.record(notices.EVERYONE, card(None, "The rooms are archived."), "archived")
+        play.reply([said(play.table.name), " is archived. Its record stays in the database."])

@@ -1,0 +1,298 @@
+"""Who sits where. Nobody reaches a second side's secrets without everyone being told."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from engine.core import limits, notices
+from engine.core.cards import Button, Text, card, code
+from engine.core.fields import Arg, Choice, Spec, Values, pick
+from engine.core.people import COMPUTER, CONTROL, DEPUTY, ENGAGEMENT, LEAD, OBSERVER, Identity, Person, control_seats
+from engine.core.play import AnyPlay
+from engine.core.refusal import Refusal, listed
+from engine.core.verbs import (
+    ALWAYS,
+    ANYONE,
+    HOUSEKEEPER,
+    HOUSEKEEPER_OR_ADMIN,
+    SEATED,
+    UNTIL_THE_END,
+    Hints,
+    OpenVerb,
+    Verb,
+)
+
+NO_SEAT = "none"
+
+
+def seat_name(seat: str, sides: Sequence[str]) -> str:
+    if seat in sides:
+        return seat.upper()
+    desk, _, side = seat.partition("-")
+    return f"{side.upper()}'s {desk.upper()}" if side else seat
+
+
+def _choices(seats: Sequence[str], sides: Sequence[str]) -> list[Choice]:
+    return [Choice(value=seat, label=seat_name(seat, sides)) for seat in seats]
+
+
+def _all_seats(play: AnyPlay) -> list[str]:
+    return [*play.game.sides, OBSERVER, *control_seats(play.game.sides), LEAD, NO_SEAT]
+
+
+def take_seat(play: AnyPlay, person: Person, seat: str) -> None:
+    """Move someone to a seat. Control seats add up; a side or the observers' seat replaces them."""
+    if not person.seated and sum(other.seated for other in play.table.people.values()) >= limits.PEOPLE:
+        raise Refusal(f"This game is full: the limit is {limits.PEOPLE} people.")
+    lead = [LEAD] if LEAD in person.seats else []
+    if seat in play.game.sides:
+        person.side, person.seats = seat, lead
+    elif seat in (OBSERVER, NO_SEAT):
+        if lead and not (seat == NO_SEAT and person.side):
+            raise Refusal("A game needs its lead. Hand over first, with: assign PERSON lead")
+        person.side, person.seats = None, [OBSERVER] if seat == OBSERVER else lead
+    else:
+        if seat == LEAD:
+            former = play.table.lead
+            kept = [held for held in former.seats if held not in (LEAD, DEPUTY)]
+            former.seats = kept if former.side else [*kept, DEPUTY]
+        else:
+            person.side = None
+        person.seats = [held for held in person.seats if held not in (OBSERVER, seat)] + [seat]
+    secrets = person.side or (CONTROL if person.viewer.control else None)
+    if secrets and secrets not in person.has_sat:
+        person.has_sat.append(secrets)
+    play.rules.seated(play, person.id)
+
+
+def _welcome(play: AnyPlay, person: Person) -> None:
+    """Mention the newcomer in their room, so that they find it."""
+    if not person.seated or person.is_computer:
+        return
+    room = person.side or (CONTROL if person.viewer.control else ENGAGEMENT)
+    if room == ENGAGEMENT:
+        return
+    about = f"Only {room.upper()} and control see this room." if person.side else "Players never see this room."
+    late = [Button(label="Where are we?", command="status"), Button(label="What has happened?", command="log")]
+    welcome = card(
+        None,
+        ["Welcome, ", play.table.who(person.id, ping=True), f". {about}"],
+        buttons=late if play.game.stage == "running" else [],
+        tone=room,
+    )
+    play.post(notices.side(room), welcome, "welcome")
+
+
+def _announce(play: AnyPlay, person: Person, news: Text, seat: str) -> None:
+    others = [secrets for secrets in person.has_sat if person.side and secrets != person.side]
+    history = f" They sat in {listed(seat_name(had, play.game.sides) for had in others)} before." if others else None
+    data = {"person": person.name, "seat": seat}
+    play.tell(notices.EVERYONE, card(None, [play.table.who(person.id), news, history]), "seat", data)
+    _welcome(play, person)
+
+
+def assign(play: AnyPlay, person: Person, seat: str) -> None:
+    """Seat someone on the authority of whoever is acting, and tell everyone."""
+    sides = play.game.sides
+    staffing = seat not in (*sides, OBSERVER, NO_SEAT) or person.viewer.control or LEAD in person.seats
+    if not play.actor.lead and not (play.actor.admin and seat == LEAD):
+        if not play.actor.chief:
+            raise Refusal("A server administrator can only hand the game over, with: assign PERSON lead")
+        if staffing:
+            raise Refusal(f"Only the lead, {play.table.lead.name}, changes who sits in control.")
+    if seat == person.side or (seat in person.seats and not person.side) or (seat == NO_SEAT and not person.seated):
+        raise Refusal(f"{person.name} has {'no' if seat == NO_SEAT else 'that'} seat already.")
+    if person.is_computer and seat not in (*sides, NO_SEAT):
+        raise Refusal("A computer player can only sit on a side.")
+    take_seat(play, person, seat)
+    name = seat_name(seat, sides)
+    news = {NO_SEAT: " has left their seat.", LEAD: " now leads the game.", OBSERVER: " is watching as an observer."}
+    _announce(play, person, news.get(seat, f" joins {name}." if seat in sides else f" joins control as {name}."), seat)
+
+
+def _named(play: AnyPlay, text: str, level: str = "") -> Person:
+    """A person, or a new computer player."""
+    if text.lower() != COMPUTER:
+        return play.person(text)
+    if not play.rules.levels:
+        raise Refusal(f"{play.rules.title} has no computer players: it needs people's judgment.")
+    number = sum(person.is_computer for person in play.table.people.values()) + 1
+    person = play.table.admit(Identity(platform=COMPUTER, user=str(number), name=f"Computer {number}"))
+    person.level = pick("level", level or play.rules.levels[0], play.rules.levels)
+    return person
+
+
+class Join(Verb):
+    """Take a seat on a side, or watch as an observer. Once the lobby is locked, this asks the lead."""
+
+    verb = "join"
+    who = ANYONE
+    stages = UNTIL_THE_END
+    side: Annotated[str, Arg("Side", kind="word", bare=True)]
+
+    @classmethod
+    def hints(cls, play: AnyPlay, given: Values) -> Hints:
+        return Hints(choices={"side": _choices([*play.game.sides, OBSERVER], play.game.sides)})
+
+    def caution(self, play: AnyPlay) -> str | None:
+        if play.actor.lead and play.actor.control and self.side in play.game.sides:
+            return "If you play, you keep the housekeeping but lose control's room, verbs and ground truth."
+        return None
+
+    def apply(self, play: AnyPlay) -> None:
+        sides = play.game.sides
+        if self.side in (CONTROL, *control_seats(sides), LEAD):
+            raise Refusal(f"Only the lead, {play.table.lead.name}, seats people in control. Ask them.")
+        seat = pick("The side", self.side, [*sides, OBSERVER])
+        name = seat_name(seat, sides)
+        if play.setting.speaker is None:
+            raise Refusal("Only a person can join.")
+        person = play.table.admit(play.setting.speaker)
+        if seat == person.side or seat in person.seats:
+            raise Refusal(f"You are {'an observer' if seat == OBSERVER else f'on {name}'} already.")
+        in_lobby = play.game.stage == "lobby"
+        seen = [had for had in person.has_sat if had != seat and not (had == CONTROL and play.actor.lead and in_lobby)]
+        if seen and seat != OBSERVER:
+            raise Refusal(
+                f"You have sat in {listed(seat_name(had, sides) for had in seen)}, so only the lead can move you to "
+                f"{name}, and everyone is told. Ask {play.table.lead.name}."
+            )
+        if (play.table.locked or not in_lobby) and not play.actor.lead:
+            self._ask_the_lead(play, person, seat)
+            return
+        take_seat(play, person, seat)
+        play.record(notices.EVERYONE, card(None, [play.table.who(person.id), f" joins: {name}."]), "seat")
+        if play.actor.lead:
+            plays = f" leads and plays on {name}, and so no longer sees control's room or ground truth."
+            play.post(notices.EVERYONE, card(None, [play.table.who(person.id), plays]), "seat")
+        _welcome(play, person)
+        room = play.table.where(person.side or ENGAGEMENT)
+        play.reply(["You are an observer. Watch in " if seat == OBSERVER else f"You are on {name}. Go to ", room, "."])
+
+    def _ask_the_lead(self, play: AnyPlay, person: Person, seat: str) -> None:
+        lead = play.table.lead
+        request = card(
+            None,
+            [play.table.who(lead.id, ping=True), ": ", play.table.who(person.id), " asks to join: ", code(seat), "."],
+            buttons=[Button(label="Seat them", command=f"assign #{person.id} {seat}", style="good")],
+        )
+        to = notices.CONTROL if lead.viewer.control else notices.person(lead.id)
+        play.post(to, request, "request", key=f"request.{person.id}")
+        play.reply(f"The lobby is closed, so I have asked the lead, {lead.name}, to seat you.", "refusal")
+
+
+class Leave(Verb):
+    """Give up your seat."""
+
+    verb = "leave"
+    who = SEATED
+    stages = ALWAYS
+
+    def caution(self, play: AnyPlay) -> str | None:
+        return "You will lose your rooms, and only the lead can seat you again." if play.game.stage != "lobby" else None
+
+    def apply(self, play: AnyPlay) -> None:
+        person = play.table.people[play.me]
+        take_seat(play, person, NO_SEAT)
+        _announce(play, person, " has gone back to control." if play.actor.lead else " has left the game.", NO_SEAT)
+        play.reply("You have left your seat.")
+
+
+class Assign(Verb):
+    """Put someone in a seat, and tell everyone. `lead` hands the game over, and `none` unseats them."""
+
+    verb = "assign"
+    heading = "Seat someone"
+    who = HOUSEKEEPER_OR_ADMIN
+    stages = ALWAYS
+    person: Annotated[str, Arg("Who", kind="person", bare=True, length=100)]
+    seat: Annotated[str, Arg("Seat", kind="word", bare=True)]
+    level: Annotated[str, Arg("Level of a computer player", kind="word", in_form=False)] = ""
+
+    @classmethod
+    def hints(cls, play: AnyPlay, given: Values) -> Hints:
+        return Hints(choices={"seat": _choices(_all_seats(play), play.game.sides)})
+
+    def apply(self, play: AnyPlay) -> None:
+        assign(play, _named(play, self.person, self.level), pick("The seat", self.seat, _all_seats(play)))
+
+
+class Roster(OpenVerb):
+    """Seat everyone at once: name the people for each seat, and lock the lobby if you like."""
+
+    verb = "roster"
+    heading = "Seat the roster"
+    who = HOUSEKEEPER
+    stages = UNTIL_THE_END
+
+    @classmethod
+    def specs(cls, play: AnyPlay | None) -> Sequence[Spec]:
+        sides = play.game.sides if play else ["blue", "red"]
+        usual = [*sides, *(play.rules.usual_seats if play else ())]
+        seats = dict.fromkeys([*usual, *control_seats(sides), OBSERVER])
+        people = [
+            Spec(name=seat, label=seat_name(seat, sides), kind="person", many=True, in_form=seat in usual)
+            for seat in seats
+        ]
+        return [*people, Spec(name="lock", label="Lock the lobby", kind="flag", in_form=False)]
+
+    def apply(self, play: AnyPlay) -> None:
+        placed: dict[str, str] = {}
+        for attribute, names in self.given.items():
+            seat = attribute.replace("_", "-")
+            for name in names if seat != "lock" else ():
+                person = _named(play, name)
+                place = seat if seat in (*play.game.sides, OBSERVER) else CONTROL
+                if placed.setdefault(person.id, place) != place:
+                    raise Refusal(f"{person.name} is down for both {placed[person.id]} and {seat}. Choose one.")
+                if seat != person.side and seat not in person.seats:
+                    assign(play, person, seat)
+        play.table.locked = self.given.get("lock", play.table.locked)
+        open_lobby = play.game.stage == "lobby" and not play.table.locked
+        buttons = [Button(label="Lock the lobby", command="lock", prompt="lobby")] if open_lobby else []
+        play.reply(card(None, "The roster is seated.", buttons=buttons))
+
+
+class Replace(Verb):
+    """Give someone's seat to another, with their drafts, the floor, a pending roll and their place in the rotation."""
+
+    verb = "replace"
+    heading = "Replace someone"
+    who = HOUSEKEEPER
+    stages = UNTIL_THE_END
+    old: Annotated[str, Arg("Who is leaving", kind="person", bare=True, length=100)]
+    new: Annotated[str, Arg("Who takes over", kind="person", bare=True, length=100)]
+
+    def apply(self, play: AnyPlay) -> None:
+        old, new = play.person(self.old), _named(play, self.new)
+        if not old.seated:
+            raise Refusal(f"{old.name} has no seat to pass on. To seat a newcomer, use assign.")
+        if old is new:
+            raise Refusal("Name two different people: who is leaving, then who takes over.")
+        if not play.actor.lead and any(person.viewer.control or LEAD in person.seats for person in (old, new)):
+            raise Refusal(f"Only the lead, {play.table.lead.name}, changes who sits in control.")
+        if new.is_computer and (not old.side or LEAD in old.seats):
+            raise Refusal("A computer player can only sit on a side.")
+        seats = [*filter(None, [old.side]), *old.seats]
+        for seat in seats:
+            take_seat(play, new, seat)
+        play.rules.replaced(play, old.id, new.id)
+        old.side, old.seats = None, []
+        play.rules.seated(play, old.id)
+        names = listed(seat_name(seat, play.game.sides) for seat in seats)
+        _announce(play, new, [" takes over from ", play.table.who(old.id), f": {names}."], seats[0])
+
+
+class Lock(Verb):
+    """Lock the lobby, so that newcomers need the lead's consent. `lock no` opens it again."""
+
+    verb = "lock"
+    who = HOUSEKEEPER
+    stages = ("lobby",)
+    locked: Annotated[bool, Arg("Locked", bare=True)] = True
+
+    def apply(self, play: AnyPlay) -> None:
+        word = "locked" if self.locked else "open"
+        if play.table.locked == self.locked:
+            raise Refusal(f"The lobby is {word} already.")
+        play.table.locked = self.locked
+        play.reply(f"The lobby is {word}.")

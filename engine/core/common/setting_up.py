@@ -1,0 +1,103 @@
+"""Making a game and choosing its options."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ValidationError
+
+from engine.core import notices
+from engine.core.cards import card
+from engine.core.fields import Arg, Spec, Values, convert, specs_of, typed
+from engine.core.play import AnyPlay
+from engine.core.refusal import Refusal, listed
+from engine.core.ruleset import AnyRules
+from engine.core.verbs import ANYONE, HOUSEKEEPER, UNTIL_THE_END, Hints, OpenVerb, Verb
+
+
+def validated(model: type[BaseModel], values: Mapping[str, Any]) -> Any:
+    """Build a model from converted values, turning its own checks into a refusal."""
+    try:
+        return model.model_validate(values)
+    except ValidationError as error:
+        raise Refusal(str(error.errors()[0]["msg"]).removeprefix("Value error, ")) from error
+
+
+def options_for(rules: AnyRules, scenario: BaseModel, given: Values) -> BaseModel:
+    """The rule set's defaults, under the scenario's, under what was typed."""
+    specs = specs_of(rules.options_model)
+    preset = {name: [str(value)] for name, value in getattr(scenario, "options", {}).items()}
+    for spec in specs:
+        # YAML reads a bare `off` as a flag, but it is also one of some choices.
+        if spec.kind == "choice" and preset.get(spec.name) == ["False"]:
+            preset[spec.name] = ["off"]
+    options: BaseModel = validated(rules.options_model, convert(specs, {**preset, **given}))
+    return options
+
+
+class New(Verb):
+    """Make a game and its rooms. You become its lead.
+
+    Any of the rule set's options may follow, as `name=value`.
+    """
+
+    verb = "new"
+    heading = "New game"
+    who = ANYONE
+    takes_files = "Your own scenario file"
+    rules: Annotated[str, Arg("Rules", kind="word", bare=True)]
+    name: Annotated[str, Arg("Name of the game", length=60)] = ""
+    scenario: Annotated[str, Arg("Scenario", kind="word")] = "default"
+    pace: Annotated[Literal["live", "async"], Arg("Pace", in_form=False)] = "live"
+    rooms: Annotated[
+        Literal["channels", "dms"], Arg("Rooms", "In DMs, not even a server's administrators see a side's plans.")
+    ] = "channels"
+
+
+class Options(OpenVerb):
+    """Show or change the game's options. Some are fixed once it starts."""
+
+    verb = "options"
+    who = HOUSEKEEPER
+    stages = UNTIL_THE_END
+
+    @classmethod
+    def specs(cls, play: AnyPlay | None) -> Sequence[Spec]:
+        if play is None:
+            return []
+        return [
+            spec.model_copy(update={"in_form": spec.in_form and _can_change(play, spec)})
+            for spec in specs_of(play.rules.options_model)
+        ]
+
+    @classmethod
+    def hints(cls, play: AnyPlay, given: Values) -> Hints:
+        shown = [spec for spec in cls.specs(play) if spec.in_form]
+        now = [(spec, getattr(play.options, spec.attribute)) for spec in shown]
+        return Hints(values={spec.name: [typed(spec, value)] for spec, value in now if value is not None})
+
+    def wants_form(self, play: AnyPlay) -> bool:
+        return not self.given and any(spec.in_form for spec in self.specs(play))
+
+    def apply(self, play: AnyPlay) -> None:
+        specs = [spec for spec in self.specs(play) if spec.attribute in self.given]
+        if fixed := [spec.name for spec in specs if not _can_change(play, spec)]:
+            raise Refusal(f"You cannot change {listed(fixed)} now.")
+        changed = [spec for spec in specs if self.given[spec.attribute] != getattr(play.options, spec.attribute)]
+        if not changed:
+            raise Refusal("That changes no option.")
+        play.options = validated(play.rules.options_model, {**play.options.model_dump(), **self.given})
+        sides = play.rules.sides(play.scenario, play.options)
+        if gone := [side.upper() for side in play.game.sides if side not in sides and play.table.team(side)]:
+            raise Refusal(f"That would leave no seat for {listed(gone)}. Move its players first.")
+        play.game.sides, play.game.options = sides, play.options.model_dump(mode="json")
+        for audience, secret in ((notices.EVERYONE, False), (notices.CONTROL, True)):
+            news = [
+                f"{spec.label}: {typed(spec, self.given[spec.attribute])}" for spec in changed if spec.secret == secret
+            ]
+            if news:
+                play.tell(audience, card("Options changed", *news), "options")
+
+
+def _can_change(play: AnyPlay, spec: Spec) -> bool:
+    in_time = play.game.stage == "lobby" or spec.name in play.rules.changeable
+    return in_time and (play.actor.control or not spec.secret)

@@ -1,0 +1,90 @@
+"""Undo: back to the snapshot before the last change, keeping what can never be taken back."""
+
+from engine.core import notices
+from engine.core.cards import Button, card, said
+from engine.core.clock import Clock
+from engine.core.common.running import announce_pause
+from engine.core.play import AnyPlay, Change, Snapshot
+from engine.core.refusal import Refusal
+from engine.core.table import Table
+from engine.core.verbs import CHIEF, UNTIL_THE_END, Verb
+
+LEAST_TIME_REOPENED = 60
+
+
+def _snapshot(play: AnyPlay) -> Snapshot:
+    if play.records.snapshot is None:
+        raise Refusal("There is nothing left to undo.")
+    return play.records.snapshot
+
+
+class Undo(Verb):
+    """Take back the last change. Whoever heard of it is told, and an undone roll gets fresh dice."""
+
+    verb = "undo"
+    who = CHIEF
+    stages = UNTIL_THE_END
+    undoable = False
+    needs = ("snapshot",)
+
+    def caution(self, play: AnyPlay) -> str | None:
+        return f"This takes back {_snapshot(play).change.label}. Whoever heard of it will be told."
+
+    @classmethod
+    def confirmation_prompt(cls, play: AnyPlay, prompt: str) -> str:
+        return f"undo.{play.table.stamp}"
+
+    def apply(self, play: AnyPlay) -> None:
+        snapshot, present = _snapshot(play), play.table
+        if snapshot.table.lead.id != present.lead.id and not play.actor.lead:
+            raise Refusal(f"Only the lead, {present.lead.name}, can take back a hand-over.")
+        play.table, play.state, play.undid = snapshot.table, snapshot.state, True
+        play.options = play.rules.options_model.model_validate(play.game.options)
+        _keep_what_stands(play.table, present)
+        play.game.clock, must_pause = _rewind_clock(play.clock, snapshot.change, present.game.clock, play.now)
+        status = [Button(label="Where are we?", command="status")]
+        for audience, heading in snapshot.change.told.items():
+            if audience not in (notices.CONTROL, notices.LOBBY):
+                news = card(None, ["Control took back: ", heading], buttons=status, tone="warning")
+                play.tell(audience, news, "undo")
+        done = [play.table.who(play.me), " took back ", said(snapshot.change.label), "."]
+        play.tell(notices.CONTROL, card(None, done, tone="warning"), "undo")
+        play.reply(["Took back ", said(snapshot.change.label), "."])
+        if must_pause:
+            play.clock.pause(play.now)
+            announce_pause(play, ", because a phase was reopened")
+
+
+def _keep_what_stands(restored: Table, present: Table) -> None:
+    """Dice once thrown, secrets once seen, links once used and cards once posted are not the game's to forget."""
+    restored.game.dice = present.game.dice
+    restored.sites, restored.link_codes = present.sites, present.link_codes
+    restored.panels, restored.changes = present.panels, present.changes
+    for person in present.people.values():
+        earlier = restored.people.get(person.id)
+        seats = {"side": earlier.side, "seats": earlier.seats} if earlier else {"side": None, "seats": []}
+        restored.people[person.id] = person.model_copy(update=seats)
+
+
+def _rewind_clock(before: Clock, change: Change, present: Clock, now: float) -> tuple[Clock, bool]:
+    """Take back only what the change did to the clock. A reopened timer gets the time it had left, or a minute.
+
+    Also returns whether the game must pause, because a phase that ends by itself was reopened.
+    """
+    after, clock, must_pause = change.clock, present.model_copy(update={"timers": {}}), False
+    for name, timer in before.timers.items():
+        left_then, changed, current = before.left(timer, change.at), after.timers.get(name), present.timers.get(name)
+        if changed and current and changed.serial == timer.serial:
+            clock.timers[name] = current
+            if added := changed.due - timer.due:
+                left = clock.left(current, now) - added
+                clock.set_left(current, left if left > 0 else LEAST_TIME_REOPENED, now)
+        else:
+            clock.timers[name] = timer
+            clock.set_left(timer, max(left_then, LEAST_TIME_REOPENED), now)
+            must_pause = must_pause or timer.live or not timer.waits
+    if before.paused and not after.paused:
+        clock.pause(now)
+    elif after.paused and not before.paused:
+        clock.resume(now)
+    return clock, must_pause and not clock.paused

@@ -1,0 +1,12 @@
+"""Limits on what people send. Each is set above what a real game brings."""
+
+TEXT_FIELD = 3_000  # the most that a Slack form accepts
+MESSAGE = 60_000
+REPEATS = 50
+ATTACHMENT_BYTES = 10 * 1024 * 1024
+ATTACHMENTS = 10
+IMAGE_PIXELS = 40_000_000
+PEOPLE = 100
+DURATION_SECONDS = 90 * 24 * 3600
+DICE = 100
+COMMANDS_A_SECOND = 10

@@ -1,0 +1,145 @@
+"""The one way in which a game changes: a verb is performed, or the clock acts."""
+
+from collections.abc import Sequence
+
+from engine.core import notices, panels
+from engine.core.cards import Button, Line, card, line
+from engine.core.clock import Alarm
+from engine.core.common import COMMON_VERBS
+from engine.core.common.running import RESUME, announce_pause, time_left
+from engine.core.fields import Values, missing
+from engine.core.forms import Form, form_of
+from engine.core.notices import Audience
+from engine.core.play import AnyPlay, Change
+from engine.core.refusal import Refusal, listed
+from engine.core.ruleset import AnyRules
+from engine.core.verbs import Verb, usage
+
+STALE_WARNING = 20
+"""Seconds late after which a warning would mislead, and is dropped."""
+
+
+class NeedsForm(Refusal):
+    """Too little was given. A platform that can opens the form; the others show the sentence."""
+
+    def __init__(self, message: str, form: Form) -> None:
+        super().__init__(message)
+        self.form = form
+
+
+class NeedsConfirming(Refusal):
+    """A button or form asks before it skips someone or reveals something."""
+
+    def __init__(self, message: str, prompt: str) -> None:
+        super().__init__(message)
+        self.prompt = prompt
+
+
+def verbs_of(rules: AnyRules, extra: Sequence[type[Verb]] = ()) -> list[type[Verb]]:
+    own = {verb.verb for verb in rules.verbs}
+    return [*rules.verbs, *(verb for verb in (*COMMON_VERBS, *extra) if verb.verb not in own)]
+
+
+def why_not(play: AnyPlay, verb: type[Verb], prompt: str = "") -> str | None:
+    """Why the person acting cannot use this verb now, whatever they fill in."""
+    if not verb.who.admits(play.actor):
+        if not play.actor.seated:
+            return "You have no seat in this game. Join a side from the lobby card, or type: join SIDE"
+        playing = " You gave that up when you joined a side." if play.actor.lead and play.actor.side else ""
+        return f"Only {verb.who.words} can use {verb.verb}.{playing} Type status to see what is yours to do."
+    if not play.is_open(prompt):
+        return "That is done already, or its moment has passed. Type status to see where the game stands."
+    if play.game.stage not in verb.stages:
+        return {
+            "lobby": f"The game has not started yet. {play.table.lead.name} starts it, with: start",
+            "running": f"{verb.verb} is not for a game that is under way.",
+            "over": "The game is over. You can still use status, board and log.",
+        }[play.game.stage]
+    return verb.closed(play.view)
+
+
+def perform(
+    play: AnyPlay, verb: type[Verb], values: Values, *, prompt: str = "", ask_first: bool = False, form: bool = False
+) -> None:
+    """Carry out a command, or raise a `Refusal`, after which the play must be thrown away."""
+    if reason := why_not(play, verb, prompt):
+        raise Refusal(reason)
+    specs = verb.specs(play)
+    lacking = missing(specs, values)
+    command = None if lacking or form else verb.build(specs, values)
+    if command is None or command.wants_form(play):
+        needs = listed(spec.name for spec in lacking) or "more than that"
+        blank = form_of(verb, specs, values, verb.hints(play, values))
+        raise NeedsForm(f"{verb.verb} needs {needs}. Use the form, or type: {usage(verb.verb, specs)}", blank)
+    if play.attachments and not verb.takes_files:
+        raise Refusal(f"{verb.verb} takes no attachment. Send it again without the file.")
+    if ask_first and (caution := command.caution(play)):
+        raise NeedsConfirming(caution, verb.confirmation_prompt(play, prompt))
+    command.apply(play)
+    if not verb.question:
+        _settle(play)
+
+
+def ring(play: AnyPlay, alarm: Alarm) -> None:
+    """A timer that falls due is a command like any other."""
+    timer = alarm.timer
+    timer.pending.pop(0)
+    if not alarm.seconds_left and not timer.waits:
+        play.stop_timer(timer.name)
+    if not alarm.seconds_left or play.now - alarm.at <= STALE_WARNING:
+        play.rules.alarm(play, timer, alarm.seconds_left)
+    _settle(play, changed=not alarm.seconds_left and not timer.waits)
+
+
+def pause_after_outage(play: AnyPlay, last_heartbeat: float) -> None:
+    """A live clock ran out while the host was down: stop it where it stood when the host was last alive."""
+    opened = [end - timer.length for timer in play.clock.timers.values() if (end := play.clock.ends_at(timer))]
+    play.clock.pause(min(play.now, max([last_heartbeat, *opened])))
+    _report_pause(play, "White Cell was down when the clock ran out")
+
+
+def pause_for_silence(play: AnyPlay, serial: int) -> None:
+    """A live phase's opening card has not reached its room: stop the clock, and give the phase its full time."""
+    for timer in play.clock.timers.values():
+        if timer.serial == serial and not play.clock.paused:
+            play.clock.pause(play.now)
+            play.clock.set_left(timer, timer.length, play.now)
+            _report_pause(play, "the start of this phase could not be posted")
+
+
+def _report_pause(play: AnyPlay, why: str) -> None:
+    announce_pause(play, f", because {why}")
+    lead = play.table.lead
+    news = [play.table.who(lead.id, ping=True), f": the game is paused, because {why}.{time_left(play)}"]
+    report = card(None, news, footer="Resume when everyone is back.", buttons=[RESUME], tone="warning")
+    play.tell(notices.CONTROL if lead.viewer.control else notices.person(lead.id), report, "outage")
+    _settle(play)
+
+
+def open_table(play: AnyPlay) -> None:
+    """The first cards of a new table."""
+    panels.refresh(play)
+    play.record(notices.EVERYONE, card(None, [play.table.who(play.me), " made the game."]), "new")
+    made = card(
+        "Your game is made",
+        ["You lead it from ", play.table.where("control"), ". Players join from the lobby card."],
+        footer="Start when each side has its players.",
+        buttons=[Button(label="Seat the roster", command="roster"), Button(label="Options", command="options")],
+    )
+    play.reply(made, "new")
+
+
+def _settle(play: AnyPlay, changed: bool = True) -> None:
+    play.table.changes += changed
+    if play.watched:
+        panels.refresh(play)
+
+
+def change_of(play: AnyPlay, label: str) -> Change:
+    """What undo will say about the change just made."""
+    told: dict[Audience, Line] = {}
+    for notice in play.notices:
+        if not notice.quiet and notice.kind not in (panels.PANEL, "welcome", "board"):
+            told[notice.to] = told.get(notice.to) or notice.card.title
+    headings = {to: title or line("the last message here") for to, title in told.items()}
+    return Change(label=label, at=play.now, clock=play.clock, told=headings)

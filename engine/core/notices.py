@@ -1,0 +1,69 @@
+"""What leaves a game: notices to deliver and events to keep. Each names its audience."""
+
+from typing import Any, NewType
+
+from pydantic import BaseModel
+
+from engine.core import people
+from engine.core.cards import Card
+from engine.core.people import Viewer
+
+Audience = NewType("Audience", str)
+
+EVERYONE = Audience(f"room:{people.ENGAGEMENT}")
+CONTROL = Audience(f"room:{people.CONTROL}")
+LOBBY = Audience(f"room:{people.LOBBY}")
+"""The open channel where the game was made: people with no seat read it too."""
+SPEAKER = Audience("reply")
+
+
+def side(name: str) -> Audience:
+    return Audience(f"room:{name}")
+
+
+def person(person_id: str) -> Audience:
+    return Audience(f"person:{person_id}")
+
+
+def room_of(audience: Audience) -> str | None:
+    return audience.removeprefix("room:") if audience.startswith("room:") else None
+
+
+def person_of(audience: Audience) -> str | None:
+    return audience.removeprefix("person:") if audience.startswith("person:") else None
+
+
+def reaches(audience: Audience, viewer: Viewer) -> bool:
+    """Whether the record for this audience is open to the viewer. Control reads every room's."""
+    room = room_of(audience)
+    if room is None:
+        return viewer.person is not None and person_of(audience) == viewer.person
+    return viewer.control or viewer.enters(room)
+
+
+class Notice(BaseModel):
+    to: Audience
+    card: Card
+    kind: str = "note"
+    data: dict[str, Any] = {}
+    key: str = ""
+    """A later notice with the same key and audience replaces this one in place."""
+    pin: bool = False
+    quiet: bool = False
+    """An edit with no news in it (a countdown moved, spent buttons went): transcripts leave it out."""
+    opens: int | None = None
+    """The serial of the live timer that it announces. That clock must not run while nobody can see it."""
+
+
+class Event(BaseModel):
+    """One line of the permanent record."""
+
+    kind: str
+    version: int = 1
+    audience: Audience
+    actor: str | None
+    at: float
+    turn: int
+    card: Card
+    data: dict[str, Any] = {}
+    undone: bool = False

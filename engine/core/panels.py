@@ -1,0 +1,151 @@
+"""Cards that are kept up to date in place: the lobby card, the control panel and live countdowns."""
+
+import hashlib
+
+from engine.core import notices
+from engine.core.cards import Button, Card, Countdown, Line, Text, card, joined, line, said
+from engine.core.notices import Notice
+from engine.core.people import CONTROL, LEAD, OBSERVER, Viewer, eyes_of
+from engine.core.play import AnyPlay
+from engine.core.ruleset import Status
+
+PANEL = "panel"
+MOST_BUTTONS = 20
+
+
+def status_of(play: AnyPlay, viewer: Viewer) -> Status:
+    if play.game.stage == "lobby":
+        return Status("In the lobby", turn=0, waiting_for=[play.table.lead.id])
+    if play.game.stage == "over":
+        winner = f": {play.game.winner.upper()} won" if play.game.winner else ""
+        return Status(f"Game over{winner}", turn=play.rules.turn(play.state))
+    return play.rules.status(play.rules.view(play, viewer))
+
+
+def offers(play: AnyPlay, viewer: Viewer) -> list[Button]:
+    """What the viewer can do now: the rule set's moves, then the table's."""
+    stage, keeper = play.game.stage, viewer.lead or viewer.chief
+    buttons: list[Button] = []
+    if stage == "lobby" and not viewer.seated:
+        buttons += _join_buttons(play)
+    if stage == "lobby" and keeper:
+        buttons += _lobby_buttons(play)
+    if stage == "running" and (keeper or viewer.holds("timekeeper")) and play.clock.paused:
+        buttons.append(Button(label="Resume", command="resume", style="primary"))
+    if stage == "running" and viewer.seated:
+        buttons += play.rules.offers(play.rules.view(play, viewer))[: MOST_BUTTONS - 7]
+    if stage == "running" and (keeper or viewer.holds("timekeeper")):
+        buttons += [] if play.clock.paused else [Button(label="Pause", command="pause")]
+        buttons += [Button(label="Add time", command="extend")] if play.clock.innermost() else []
+    if stage == "running" and viewer.control:
+        buttons.append(Button(label="Inject", command="inject"))
+    if stage == "running" and viewer.chief:
+        buttons.append(Button(label="Undo", command="undo"))
+    if stage == "over" and keeper and not play.table.archived:
+        buttons.append(Button(label="Archive the rooms", command="archive", style="danger"))
+    if viewer.seated:
+        buttons += [Button(label="Board", command="board"), Button(label="More…", command="menu")]
+    return buttons
+
+
+def status_card(play: AnyPlay, viewer: Viewer) -> Card:
+    status = status_of(play, viewer)
+    content = card(
+        [status.headline, " (paused)" if play.clock.paused else None],
+        *status.lines,
+        fields=[
+            *(_seating(play) if play.game.stage == "lobby" else ()),
+            ("Waiting for", play.table.who(*status.waiting_for)),
+        ],
+        buttons=offers(play, viewer),
+        tone=viewer.side or CONTROL,
+    )
+    content.countdown = play.clock.countdown(status.timer, play.now)
+    return content
+
+
+def _join_buttons(play: AnyPlay) -> list[Button]:
+    verb = "Join" if play.game.stage == "lobby" and not play.table.locked else "Ask to join"
+    sides = [
+        Button(label=f"{verb} {side.upper()}", command=f"join {side}", style="primary") for side in play.game.sides
+    ]
+    return [*sides, Button(label="Watch", command=f"join {OBSERVER}")]
+
+
+def _lobby_buttons(play: AnyPlay) -> list[Button]:
+    lock = ("Unlock the lobby", "lock no") if play.table.locked else ("Lock the lobby", "lock")
+    return [
+        Button(label="Start the game", command="start", prompt="lobby", style="good"),
+        Button(label="Seat the roster", command="roster"),
+        Button(label=lock[0], command=lock[1], prompt="lobby"),
+        Button(label="Options", command="options"),
+    ]
+
+
+def _seating(play: AnyPlay) -> list[tuple[str, Text]]:
+    table = play.table
+    staff: list[Line] = [
+        line(table.who(person.id), f" ({', '.join(person.seats)})")
+        for person in table.people.values()
+        if person.viewer.control or LEAD in person.seats
+    ]
+    watching = [person.id for person in table.people.values() if OBSERVER in person.seats]
+    return [
+        *((side.upper(), table.who(*table.team(side)) or "Nobody yet") for side in play.game.sides),
+        ("Control", joined(staff)),
+        ("Observers", table.who(*watching)),
+    ]
+
+
+def lobby_card(play: AnyPlay) -> Card:
+    stage = play.game.stage
+    footers = {
+        "lobby": "The lobby is locked: the lead seats newcomers." if play.table.locked else "Pick a side to join.",
+        "running": "The game is under way. The lead seats newcomers.",
+        "over": "This game is over.",
+    }
+    return card(
+        said(play.table.name),
+        [f"{play.rules.title}: ", said(play.scenario.title)],
+        said(play.scenario.summary),
+        fields=_seating(play),
+        footer=footers[stage],
+        buttons=[
+            *(_join_buttons(play) if stage != "over" else ()),
+            *(_lobby_buttons(play) if stage == "lobby" else ()),
+        ],
+    )
+
+
+def refresh(play: AnyPlay) -> None:
+    """After a change, edit whichever standing cards it has made untrue."""
+    _refresh_live_cards(play)
+    panels = {notices.LOBBY: lobby_card(play), notices.CONTROL: status_card(play, eyes_of(CONTROL))}
+    for audience, content in panels.items():
+        shown = content.model_dump_json(exclude={"countdown"}) + repr(_shown(content.countdown))
+        digest = hashlib.sha256(shown.encode()).hexdigest()[:16]
+        if play.table.panels.get(audience) != digest:
+            first, play.table.panels[audience] = audience not in play.table.panels, digest
+            pin = audience == notices.CONTROL
+            play.notices.append(Notice(to=audience, card=content, kind=PANEL, key=PANEL, pin=pin, quiet=not first))
+
+
+def _shown(countdown: Countdown | None) -> float | None:
+    """What a reader sees of a countdown: a running one needs no edit as time passes."""
+    return (countdown.ends_at or countdown.seconds_left) if countdown else None
+
+
+def _refresh_live_cards(play: AnyPlay) -> None:
+    edits = []
+    for live in list(play.table.live_cards):
+        countdown = play.clock.countdown(live.timer, play.now)
+        if not play.is_open(live.until):
+            play.table.live_cards.remove(live)
+            live.card = live.card.model_copy(update={"buttons": [], "footer": [], "countdown": None})
+        elif play.undid or _shown(countdown) != _shown(live.card.countdown):
+            live.card = live.card.model_copy(update={"countdown": countdown})
+        else:
+            continue
+        edits.append(Notice(to=live.to, card=live.card, kind="edit", key=live.key, quiet=True))
+    # After the news: a clock's opening card must not queue behind tidying up.
+    play.notices += edits

@@ -1,0 +1,114 @@
+"""People, their seats, and what a seat lets them see."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pydantic import BaseModel, ConfigDict
+
+COMPUTER = "computer"
+
+LOBBY = "lobby"
+ENGAGEMENT = "engagement"
+CONTROL = "control"
+
+LEAD = "lead"
+DEPUTY = "deputy"
+OBSERVER = "observer"
+SEATS_IN_EVERY_ROOM = (LEAD, DEPUTY, "green", "reality", "notetaker")
+
+
+def control_seats(sides: Sequence[str]) -> list[str]:
+    """Every seat in control but the lead's. A side's name wins over a seat's: CyberWar has a green side."""
+    staff = [f"{desk}-{side}" for desk in ("s2", "s3") for side in sides]
+    seats = [DEPUTY, "judge", "narrator", "timekeeper", *staff, "green", "reality", "notetaker"]
+    return [seat for seat in seats if seat not in sides]
+
+
+class Identity(BaseModel):
+    """One account on one platform. The name is for show and never grants anything."""
+
+    model_config = ConfigDict(frozen=True)
+
+    platform: str
+    user: str
+    name: str
+
+    @property
+    def key(self) -> str:
+        return f"{self.platform}:{self.user}"
+
+
+class Person(BaseModel):
+    """Someone known to a table. The rules see only the id."""
+
+    id: str
+    identity: Identity
+    side: str | None = None
+    seats: list[str] = []
+    has_sat: list[str] = []
+    """Each side, and `control`, whose secrets they have had. It is never forgotten, not even by undo."""
+    level: str = ""
+    """How well a computer player plays."""
+    pass_hash: str = ""
+    """The SHA-256 of the secret in their browser link. Empty if they have none, or it is revoked."""
+
+    @property
+    def name(self) -> str:
+        return self.identity.name
+
+    @property
+    def seated(self) -> bool:
+        return bool(self.side or self.seats)
+
+    @property
+    def is_computer(self) -> bool:
+        return self.identity.platform == COMPUTER
+
+    @property
+    def viewer(self) -> "Viewer":
+        # A lead who plays keeps the housekeeping and loses control's eyes.
+        staff = frozenset() if self.side else frozenset(self.seats) - {OBSERVER}
+        return Viewer(self.id, self.side, staff, lead=LEAD in self.seats, seated=self.seated)
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """Whose eyes: a person's, or a whole room's when `person` is None."""
+
+    person: str | None = None
+    side: str | None = None
+    seats: frozenset[str] = frozenset()
+    lead: bool = False
+    seated: bool = True
+    admin: bool = False
+    """Administers a server that the table is held in."""
+
+    @property
+    def control(self) -> bool:
+        return bool(self.seats)
+
+    @property
+    def chief(self) -> bool:
+        """The lead or a deputy: may do whatever any control seat may."""
+        return bool(self.seats & {LEAD, DEPUTY})
+
+    def holds(self, *seats: str) -> bool:
+        return self.chief or not self.seats.isdisjoint(seats)
+
+    def knows(self, side: str) -> bool:
+        """Whether this viewer may see that side's secrets."""
+        return self.control or self.side == side
+
+    def enters(self, room: str) -> bool:
+        if room in (LOBBY, ENGAGEMENT):
+            return self.seated
+        if room == CONTROL:
+            return self.control
+        return self.side == room or self.holds(*SEATS_IN_EVERY_ROOM, f"s2-{room}", f"s3-{room}")
+
+
+def eyes_of(room: str) -> Viewer:
+    """What everyone in a room may see."""
+    if room == CONTROL:
+        return Viewer(seats=frozenset({LEAD}), lead=True)
+    return Viewer() if room in (LOBBY, ENGAGEMENT) else Viewer(side=room)

@@ -1,0 +1,270 @@
+"""The one argument through which rules get time and dice, and say what they want said."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeAlias
+
+from pydantic import BaseModel
+
+from engine.core import dice, limits
+from engine.core.cards import Attachment, Card, Line, Text, card, code
+from engine.core.clock import Clock, Timer
+from engine.core.notices import EVERYONE, SPEAKER, Audience, Event, Notice
+from engine.core.people import Identity, Person, Viewer
+from engine.core.refusal import Refusal, did_you_mean, quoted
+from engine.core.ruleset import C, O, RuleSet, S, V
+from engine.core.table import Game, LiveCard, Site, Table
+from engine.core.verbs import Verb
+
+
+class Change(BaseModel):
+    """What `undo` says about a change before taking it back."""
+
+    label: str
+    at: float
+    clock: Clock
+    """As the change left it."""
+    told: dict[Audience, Line]
+    """Each audience that heard of it, with the heading of what they heard."""
+
+
+@dataclass
+class Snapshot:
+    """The game just before a change."""
+
+    table: Table
+    state: Any
+    change: Change
+
+
+@dataclass
+class Records:
+    """Stored things that a verb asked for in `needs`."""
+
+    events: Sequence[Event] = ()
+    snapshot: Snapshot | None = None
+    held: Sequence[Notice] = ()
+
+
+@dataclass
+class Setting:
+    """What the platform and the host know about a command."""
+
+    speaker: Identity | None = None
+    site: Site | None = None
+    """None in a DM."""
+    room: str | None = None
+    may_start: bool = False
+    """The speaker may start games at this site."""
+    mentioned: Mapping[str, Identity] = field(default_factory=dict)
+    """Whom the platform takes each typed person to be."""
+    secret: str = ""
+    """Fresh random letters, for a code."""
+    verbs: Sequence[type[Verb]] = ()
+
+
+@dataclass
+class Play(Generic[S, C, O, V]):
+    """One command's run. It is thrown away on a refusal, so rules may change the state before they refuse."""
+
+    rules: RuleSet[S, C, O, V]
+    table: Table
+    state: S
+    scenario: C
+    options: O
+    now: float
+    actor: Viewer = field(default_factory=Viewer)
+    """Nobody in particular when a timer rings."""
+    setting: Setting = field(default_factory=Setting)
+    attachments: Sequence[Attachment] = ()
+    records: Records = field(default_factory=Records)
+    set_dice: list[int] = field(default_factory=list)
+    """Faces that a script has set for the next throws."""
+    notices: list[Notice] = field(default_factory=list)
+    replies: list[Notice] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    undid: bool = False
+    watched: bool = True
+    """False in a simulation, where nobody reads the panels or the pictures."""
+
+    @property
+    def game(self) -> Game:
+        return self.table.game
+
+    @property
+    def clock(self) -> Clock:
+        return self.table.game.clock
+
+    @property
+    def me(self) -> str:
+        """The id of the person acting."""
+        if self.actor.person is None:
+            raise Refusal("Take a seat first.")
+        return self.actor.person
+
+    @property
+    def view(self) -> V:
+        """The game as the person acting may see it."""
+        return self.rules.view(self, self.actor)
+
+    def person(self, text: str) -> Person:
+        """Whom a `person` field means: `#id` from a button, a mention, or a name that only one person has."""
+        people = self.table.people
+        if text.startswith("#") and text[1:] in people:
+            return people[text[1:]]
+        name = text.removeprefix("@").casefold()
+        namesakes = [person for person in people.values() if person.name.casefold() == name]
+        if text in self.setting.mentioned and (text.startswith("<") or not namesakes):
+            return self.table.admit(self.setting.mentioned[text])
+        if len(namesakes) > 1:
+            raise Refusal(f"More than one person here is called {quoted(text)}. Mention them with @ instead.")
+        if not namesakes:
+            hint = did_you_mean(name, [person.name.casefold() for person in people.values()])
+            raise Refusal(f"I do not know who {quoted(text)} is.{hint} Mention them with @, or pick them in a form.")
+        return namesakes[0]
+
+    def is_open(self, prompt: str) -> bool:
+        moments = [self.game.stage, *(self.rules.prompts(self.state) if self.game.stage == "running" else ())]
+        if self.clock.paused:
+            moments.append("paused")
+        if prompt.startswith("undo."):
+            moments.append(f"undo.{self.table.stamp}")
+        return not prompt or any(f"{moment}.".startswith(f"{prompt}.") for moment in moments)
+
+    def reply(self, message: Card | Text, kind: str = "note", data: dict[str, Any] | None = None) -> None:
+        """Answer the person acting, in private. A reply of kind `refusal` declines while keeping the change."""
+        content = message if isinstance(message, Card) else card(None, message)
+        self.replies.append(Notice(to=SPEAKER, card=content, kind=kind, data=data or {}))
+
+    def post(
+        self,
+        to: Audience,
+        content: Card,
+        kind: str = "note",
+        data: dict[str, Any] | None = None,
+        *,
+        key: str = "",
+        until: str = "",
+        timer: str | None = None,
+    ) -> None:
+        """Send a card without adding to the record.
+
+        A later card with the same `key` replaces it. With `until`, a prompt, its buttons go when that closes, and
+        it shows the countdown of `timer`, kept true through pauses and extensions. Such a card has no files.
+        """
+        opens = None
+        if until:
+            key = key or f"{kind}.{until}"
+            content = content.model_copy(update={"countdown": self.clock.countdown(timer, self.now)})
+            running = self.clock.timers.get(timer or "")
+            opens = running.serial if running and running.live and kind == "clock" else None
+        self.table.live_cards = [live for live in self.table.live_cards if (live.to, live.key) != (to, key)]
+        if until:
+            self.table.live_cards.append(LiveCard(to=to, key=key, card=content, until=until, timer=timer))
+        self.notices.append(Notice(to=to, card=content, kind=kind, data=data or {}, key=key, opens=opens))
+
+    def record(self, to: Audience, content: Card, kind: str, data: dict[str, Any] | None = None) -> None:
+        """Add to the permanent record without sending anything."""
+        kept = content.model_copy(update={"buttons": [], "footer": [], "countdown": None})
+        turn = self.rules.turn(self.state)
+        self.events.append(
+            Event(kind=kind, audience=to, actor=self.actor.person, at=self.now, turn=turn, card=kept, data=data or {})
+        )
+
+    def tell(
+        self,
+        to: Audience,
+        content: Card,
+        kind: str = "note",
+        data: dict[str, Any] | None = None,
+        *,
+        key: str = "",
+        until: str = "",
+        timer: str | None = None,
+    ) -> None:
+        """Send a card and record it."""
+        self.post(to, content, kind, data, key=key, until=until, timer=timer)
+        self.record(to, content, kind, data)
+
+    def start_timer(
+        self,
+        name: str,
+        seconds: float,
+        *,
+        phase: str,
+        warnings: Iterable[int] = (),
+        live: bool = False,
+        waits: bool = False,
+        wall: bool = False,
+        depth: int = 0,
+    ) -> None:
+        """Start a timer, in place of any of that name. See `Timer` for the flags."""
+        self.clock.serials += 1
+        timer = self.clock.timers[name] = Timer(
+            name=name,
+            phase=phase,
+            serial=self.clock.serials,
+            length=seconds,
+            due=0,
+            warnings=list(warnings),
+            live=live,
+            waits=waits,
+            wall=wall,
+            depth=depth,
+        )
+        self.clock.set_left(timer, seconds, self.now)
+
+    def stop_timer(self, name: str) -> None:
+        self.clock.timers.pop(name, None)
+
+    def roll(
+        self,
+        count: int,
+        sides: int,
+        why: str,
+        *,
+        seen_by: Audience = EVERYONE,
+        stream: str | None = None,
+        entered: Sequence[int] = (),
+    ) -> list[int]:
+        """Throw and record dice. A hidden roll has a stream of its own, or it would shift the public ones.
+
+        `entered` are faces thrown on a real table, which the record lists as unchecked.
+        """
+        if count > limits.DICE:
+            raise Refusal(f"At most {limits.DICE} dice can be thrown at once.")
+        if entered and len(entered) != count:
+            raise Refusal(f"This roll takes {count} dice, not {len(entered)}.")
+        stream = stream or (dice.PUBLIC if seen_by == EVERYONE else seen_by.partition(":")[2])
+        faces, numbers, source = list(entered), list[int | None]([None] * len(entered)), "table" if entered else "seed"
+        while len(faces) < count:
+            number: int | None
+            if self.set_dice:
+                number, face, source = None, self.set_dice.pop(0), "set"
+            else:
+                number, face = self.game.dice.throw(stream, sides)
+            faces.append(face)
+            numbers.append(number)
+        if wrong := [face for face in faces if not 1 <= face <= sides]:
+            raise Refusal(f"A {sides}-sided die cannot show {wrong[0]}.")
+        mark = {"seed": "", "set": " (set by the script)", "table": " (thrown on the table, unchecked)"}[source]
+        data = {"why": why, "dice": faces, "sides": sides, "stream": stream, "numbers": numbers, "source": source}
+        self.record(seen_by, card(f"Dice, {why}: {' '.join(map(str, faces))}{mark}"), "roll", data)
+        return faces
+
+    def finish(self, winner: str | None, *lines: Text) -> None:
+        """End the game and publish the seed, which is why this cannot be undone."""
+        self.game.stage, self.game.winner = "over", winner
+        self.game.clock = Clock(serials=self.clock.serials)
+        self.rules.ended(self)
+        result = card(
+            f"Game over: {winner.upper()} wins" if winner else "Game over",
+            *lines,
+            fields=[("Dice seed", [code(self.game.dice.seed), "\nIts SHA-256 is the fingerprint from the start."])],
+            footer="The rooms stay open until the lead archives them.",
+            tone=winner or "control",
+        )
+        self.tell(EVERYONE, result, "result", {"winner": winner})
+
+
+AnyPlay: TypeAlias = Play[Any, Any, Any, Any]

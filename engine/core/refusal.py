@@ -1,0 +1,38 @@
+"""How the game says no."""
+
+from collections.abc import Iterable
+
+from rapidfuzz import fuzz, process
+
+QUOTED_LENGTH = 60
+
+
+class Refusal(Exception):
+    """A command was not carried out and changed nothing. The message says what is wrong and what to do."""
+
+
+def closest(word: str, known: Iterable[str], cutoff: int = 60) -> str | None:
+    """The known word most like a typo: to suggest, never to pick."""
+    match = process.extractOne(word[:QUOTED_LENGTH].lower(), list(known), scorer=fuzz.ratio, score_cutoff=cutoff)
+    return match[0] if match else None
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    match = closest(word, known)
+    return f" Did you mean {match}?" if match else ""
+
+
+def quoted(text: str) -> str:
+    """Someone's words inside a refusal, kept short and on one line."""
+    short = " ".join(text[: QUOTED_LENGTH + 1].split())
+    return f'"{short[:QUOTED_LENGTH]}…"' if len(text) > QUOTED_LENGTH else f'"{short}"'
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *first, last = list(words) or [""]
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

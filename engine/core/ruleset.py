@@ -1,0 +1,136 @@
+"""What a rule set gives the engine. Everything here is pure: no waiting, no clock, no chance but `play.roll`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from pydantic import BaseModel
+
+from engine.core.cards import Button, Picture, Text
+from engine.core.clock import Timer
+from engine.core.people import Viewer
+from engine.core.verbs import Verb
+
+if TYPE_CHECKING:
+    from engine.core.play import Play
+
+S = TypeVar("S", bound=BaseModel)
+"""The state."""
+C = TypeVar("C", bound=BaseModel)
+"""The scenario. It has `title` and `summary`, and may have `options`: defaults as they would be typed."""
+O = TypeVar("O", bound=BaseModel)  # noqa: E741
+"""The options: each field has an `Arg` and a default."""
+V = TypeVar("V")
+"""The view."""
+
+
+@dataclass
+class Status:
+    """Where the game stands, as one viewer may know it."""
+
+    headline: str
+    turn: int
+    step: int | None = None
+    phase: str | None = None
+    timer: str | None = None
+    """The name of the timer to show."""
+    waiting_for: list[str] = field(default_factory=list)
+    lines: list[Text] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Question:
+    """One thing that `whitecell calc` can work out: a model with `Arg` fields, and its answer as JSON."""
+
+    model: type[BaseModel]
+    answer: Callable[[Any], dict[str, Any]]
+
+
+class RuleSet(ABC, Generic[S, C, O, V]):
+    name: ClassVar[str]
+    title: ClassVar[str]
+    verbs: ClassVar[Sequence[type[Verb]]]
+    """Its own verbs. One with the name of a common verb takes that verb's place."""
+    questions: ClassVar[Mapping[str, Question]] = {}
+    state_version: ClassVar[int] = 1
+    levels: ClassVar[tuple[str, ...]] = ()
+    """The computer players that it has, the default first."""
+    usual_seats: ClassVar[tuple[str, ...]] = ()
+    """The control seats that the roster form asks about."""
+    changeable: ClassVar[tuple[str, ...]] = ()
+    """Options that may change after the start."""
+    state_model: type[S]
+    scenario_model: type[C]
+    options_model: type[O]
+
+    @abstractmethod
+    def sides(self, scenario: C, options: O) -> list[str]: ...
+
+    @abstractmethod
+    def set_up(self, scenario: C, options: O) -> S:
+        """The state in the lobby. Options can still change, so leave what depends on them to `start`."""
+
+    @abstractmethod
+    def start(self, play: "Play[S, C, O, V]") -> None: ...
+
+    @abstractmethod
+    def advance(self, play: "Play[S, C, O, V]", skip: bool) -> None:
+        """The lead's `next`. It must change `prompts`, so that a double press acts once."""
+
+    def advance_caution(self, view: V, skip: bool) -> str | None:
+        """What the Next button should ask first."""
+        return None
+
+    @abstractmethod
+    def alarm(self, play: "Play[S, C, O, V]", timer: Timer, seconds_left: int) -> None:
+        """A timer warns, or at 0 has run out."""
+
+    @abstractmethod
+    def turn(self, state: S) -> int: ...
+
+    @abstractmethod
+    def prompts(self, state: S) -> Sequence[str]:
+        """The open moments, such as `2.4.blue1.rebut`. A button's prompt is open if it is one, or a dotted prefix.
+
+        They travel in buttons, so keep them under 25 characters, without `|`, and count nothing hidden in them.
+        """
+
+    @abstractmethod
+    def view(self, play: "Play[S, C, O, V]", viewer: Viewer) -> V:
+        """The only way out of the state. Build it from what the viewer may see. It is called in the lobby too."""
+
+    @abstractmethod
+    def status(self, view: V) -> Status: ...
+
+    @abstractmethod
+    def offers(self, view: V) -> list[Button]:
+        """What this viewer can do now, the likeliest first: for `status`, completion and the control panel."""
+
+    @abstractmethod
+    def board(self, view: V) -> Picture: ...
+
+    def seated(self, play: "Play[S, C, O, V]", person: str) -> None:
+        """Someone has taken, changed or left a seat."""
+
+    def replaced(self, play: "Play[S, C, O, V]", old: str, new: str) -> None:
+        """Pass on whatever was the old person's."""
+
+    def ended(self, play: "Play[S, C, O, V]") -> None:
+        """The game is over: reveal what was held back."""
+
+    def think(self, view: V, level: str, chance: Random) -> Sequence[str]:
+        """A computer player's commands, as typed. It is asked whenever its status is waiting for it."""
+        return ()
+
+    def options_for_players(self, players: int) -> dict[str, list[str]]:
+        """The options, as typed, that give a game this many sides."""
+        return {}
+
+    def upgrade(self, state: dict[str, Any], version: int) -> dict[str, Any]:
+        """Turn a stored state of `version` into one of the next version."""
+        raise NotImplementedError(f"{self.name} has no state version after {version}")
+
+
+AnyRules: TypeAlias = RuleSet[Any, Any, Any, Any]

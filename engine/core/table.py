@@ -1,0 +1,122 @@
+"""A table: its people, the places where it is held, and the game on it."""
+
+from typing import Any, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict
+
+from engine.core import limits
+from engine.core.cards import Card, Line, Link, Where, Who, joined, line
+from engine.core.clock import Clock
+from engine.core.dice import Dice, keyed
+from engine.core.notices import Audience
+from engine.core.people import CONTROL, ENGAGEMENT, LEAD, Identity, Person
+from engine.core.refusal import Refusal
+
+Stage: TypeAlias = Literal["lobby", "running", "over"]
+
+
+class Site(BaseModel):
+    """A server or workspace where the table has rooms."""
+
+    model_config = ConfigDict(frozen=True)
+
+    platform: str
+    place: str
+    lobby: str = ""
+    """The channel that shows the lobby card."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.platform}:{self.place}"
+
+
+class LiveCard(BaseModel):
+    """A posted card whose countdown and buttons are kept true until its prompt closes."""
+
+    to: Audience
+    key: str
+    card: Card
+    until: str
+    timer: str | None = None
+
+
+class Game(BaseModel):
+    number: int = 1
+    rules: str
+    scenario: str
+    """The hash of the stored scenario file."""
+    options: dict[str, Any] = {}
+    pace: Literal["live", "async"] = "live"
+    sides: list[str]
+    stage: Stage = "lobby"
+    winner: str | None = None
+    clock: Clock = Clock()
+    dice: Dice
+    state_version: int
+
+
+class Table(BaseModel):
+    id: str
+    name: str
+    game: Game
+    sites: list[Site]
+    people: dict[str, Person] = {}
+    locked: bool = False
+    in_dms: bool = False
+    """No channels: each room's notices go to its members by DM, out of a server administrator's sight."""
+    archived: bool = False
+    link_codes: dict[str, float] = {}
+    """The SHA-256 of each unused code that links another site, with when it expires."""
+    calls: dict[str, str] = {}
+    """Each room's call link."""
+    changes: int = 0
+    live_cards: list[LiveCard] = []
+    panels: dict[str, str] = {}
+    """A digest of each panel as last posted."""
+
+    @property
+    def rooms(self) -> list[str]:
+        return [ENGAGEMENT, CONTROL, *self.game.sides]
+
+    @property
+    def lead(self) -> Person:
+        return next(person for person in self.people.values() if LEAD in person.seats)
+
+    @property
+    def stamp(self) -> str:
+        """Differs after every change, without counting them."""
+        return keyed(self.game.dice.seed, f"stamp:{self.changes}").hex()[:8]
+
+    def team(self, side: str) -> list[str]:
+        return [person.id for person in self.people.values() if person.side == side]
+
+    def holders(self, *seats: str) -> list[str]:
+        """Who sits in any of these control seats."""
+        return [person.id for person in self.people.values() if not person.viewer.seats.isdisjoint(seats)]
+
+    def members(self, room: str) -> list[Person]:
+        """The people, computers aside, who belong in a room."""
+        return [person for person in self.people.values() if person.viewer.enters(room) and not person.is_computer]
+
+    def find(self, identity: Identity) -> Person | None:
+        return next((person for person in self.people.values() if person.identity.key == identity.key), None)
+
+    def admit(self, identity: Identity) -> Person:
+        """The person with this identity, added without a seat if they are new."""
+        if known := self.find(identity):
+            return known
+        if len(self.people) >= limits.PEOPLE * 10:
+            raise Refusal(f"This game has met {len(self.people):,} people, which is its limit. Start a new game.")
+        person = Person(id=f"p{len(self.people) + 1}", identity=identity)
+        self.people[person.id] = person
+        return person
+
+    def name_of(self, person_id: str) -> str:
+        return self.people[person_id].name
+
+    def who(self, *person_ids: str, ping: bool = False) -> Line:
+        return joined(Who(identity=self.people[person_id].identity, ping=ping) for person_id in person_ids)
+
+    def where(self, room: str) -> Line:
+        """A room to move to, with its call if it has one."""
+        return line(Where(room=room), [" (call: ", Link(url=self.calls[room]), " )"] if room in self.calls else None)

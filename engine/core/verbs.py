@@ -1,0 +1,132 @@
+"""A verb is declared once. Its form, its typed grammar, its help and its reference all come from the declaration."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
+
+from pydantic import BaseModel, ConfigDict
+
+from engine.core.fields import Choice, Spec, Values, convert, specs_of
+from engine.core.people import Viewer
+from engine.core.table import Stage
+
+if TYPE_CHECKING:
+    from engine.core.play import AnyPlay
+
+
+@dataclass(frozen=True)
+class Access:
+    """Who may use a verb."""
+
+    words: str
+    """Completes "Only … can"."""
+    admits: Callable[[Viewer], bool]
+
+
+ANYONE = Access("anyone", lambda viewer: True)
+SEATED = Access("people with a seat", lambda viewer: viewer.seated)
+PLAYERS = Access("players", lambda viewer: viewer.side is not None)
+PLAYERS_OR_CHIEF = Access("players and the lead", lambda viewer: viewer.side is not None or viewer.chief)
+STAFF = Access("control", lambda viewer: viewer.control)
+CHIEF = Access("control's lead or a deputy", lambda viewer: viewer.chief)
+HOUSEKEEPER = Access("the lead or a deputy", lambda viewer: viewer.lead or viewer.chief)
+HOUSEKEEPER_OR_ADMIN = Access(
+    "the lead, a deputy or a server administrator", lambda viewer: viewer.lead or viewer.chief or viewer.admin
+)
+TIMEKEEPER = Access("the lead, a deputy or the timekeeper", lambda viewer: viewer.lead or viewer.holds("timekeeper"))
+
+ALWAYS: tuple[Stage, ...] = ("lobby", "running", "over")
+UNTIL_THE_END: tuple[Stage, ...] = ("lobby", "running")
+
+
+@dataclass
+class Hints:
+    """What a form offers beyond its declaration, by field name."""
+
+    choices: dict[str, list[Choice]] = field(default_factory=dict)
+    values: Values = field(default_factory=dict)
+
+
+class Verb(BaseModel):
+    """Subclass it, annotate each field with an `Arg`, and write `apply`. The docstring is the help."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    verb: ClassVar[str]
+    aliases: ClassVar[tuple[str, ...]] = ()
+    heading: ClassVar[str] = ""
+    """The title of its form, at most 24 characters; by default, the verb."""
+    who: ClassVar[Access] = PLAYERS
+    stages: ClassVar[tuple[Stage, ...]] = ("running",)
+    question: ClassVar[bool] = False
+    """It only answers, and nothing is stored."""
+    opens_form: ClassVar[bool] = False
+    """Its button in the menu opens the form, although it has no required field."""
+    undoable: ClassVar[bool] = True
+    takes_files: ClassVar[str] = ""
+    """The label for its attachments, if it takes any."""
+    needs: ClassVar[tuple[Literal["events", "snapshot", "held"], ...]] = ()
+    """What the host must fetch into `play.records` first."""
+
+    @classmethod
+    def summary(cls) -> str:
+        return " ".join((cls.__doc__ or "").split("\n\n")[0].split())
+
+    @classmethod
+    def specs(cls, play: "AnyPlay | None") -> Sequence[Spec]:
+        return specs_of(cls)
+
+    @classmethod
+    def build(cls, specs: Sequence[Spec], values: Mapping[str, Sequence[str]]) -> Self:
+        return cls.model_validate(convert(specs, values))
+
+    @classmethod
+    def closed(cls, view: Any) -> str | None:
+        """Why this viewer cannot use the verb at this moment, whatever they fill in."""
+        return None
+
+    @classmethod
+    def hints(cls, play: "AnyPlay", given: Values) -> Hints:
+        """Menus and starting values for the form. Take them from `play.view`."""
+        return Hints()
+
+    def wants_form(self, play: "AnyPlay") -> bool:
+        """Whether there is too little to act on, although every required field is there."""
+        return False
+
+    def caution(self, play: "AnyPlay") -> str | None:
+        """What a button should ask first, because acting would skip someone or reveal something."""
+        return None
+
+    @classmethod
+    def confirmation_prompt(cls, play: "AnyPlay", prompt: str) -> str:
+        """The prompt that the Yes button of `caution` answers."""
+        return prompt
+
+    def apply(self, play: "AnyPlay") -> None:
+        raise NotImplementedError
+
+
+class OpenVerb(Verb):
+    """A verb whose fields depend on the game: override `specs`, and read what was given from `given`."""
+
+    given: dict[str, Any] = {}
+
+    @classmethod
+    def build(cls, specs: Sequence[Spec], values: Mapping[str, Sequence[str]]) -> Self:
+        return cls(given=convert(specs, values))
+
+    def wants_form(self, play: "AnyPlay") -> bool:
+        return not self.given
+
+
+def usage(verb: str, specs: Sequence[Spec]) -> str:
+    """`approve ID [adjust=TEXT]`."""
+    words = [verb]
+    for spec in specs:
+        shown = {"number": "N", "flag": "yes|no", "duration": "DURATION", "person": "PERSON", "word": spec.name.upper()}
+        value = "|".join(choice.value for choice in spec.choices) or shown.get(spec.kind, "TEXT")
+        word = (value if spec.choices else spec.name.upper()) if spec.bare else f"{spec.name}={value}"
+        word += "…" if spec.many else ""
+        words.append(word if spec.required else f"[{word}]")
+    return " ".join(words)
