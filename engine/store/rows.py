@@ -1,0 +1,110 @@
+"""What goes into the store and comes out of it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pydantic import BaseModel
+
+from engine.core.notices import Event, Notice
+from engine.core.people import Identity
+from engine.core.play import Change
+from engine.core.table import Site, Table
+
+
+class Conflict(Exception):
+    """Another writer took this sequence number, or this platform event was already carried out."""
+
+
+@dataclass
+class Stored:
+    table: Table
+    state: str
+    """JSON, which only the rule set can read."""
+    sequence: int
+
+
+@dataclass(frozen=True)
+class Listing:
+    id: str
+    name: str
+    rules: str
+    stage: str
+    turn: int
+    archived: bool
+    changed_at: float
+
+
+class Letter(BaseModel):
+    """One piece of outgoing work, for one room at one site or for one person."""
+
+    version: int = 1
+    nonce: str
+    """Random: it lets a platform spot a resend, and says nothing about the game."""
+    task: Literal["send", "build", "clear"] = "send"
+    site: Site | None = None
+    room: str | None = None
+    person: Identity | None = None
+    notice: Notice | None = None
+
+    @property
+    def platform(self) -> str:
+        return self.person.platform if self.person else self.site.platform if self.site else ""
+
+    @property
+    def lane(self) -> str:
+        """Letters in one lane go out in order."""
+        if self.person:
+            return direct_lane(self.person)
+        return room_lane(self.site.key if self.site else "", self.room or "")
+
+    @property
+    def key(self) -> str:
+        return self.notice.key if self.notice and self.notice.key else self.nonce
+
+
+def direct_lane(person: Identity) -> str:
+    return f"dm {person.key}"
+
+
+def room_lane(site: str, room: str) -> str:
+    return f"room {site} {room}"
+
+
+@dataclass
+class Queued:
+    id: int
+    table_id: str
+    letter: Letter
+    status: str
+    queued_at: float
+    not_before: float
+    attempts: int
+    receipt: str | None
+
+
+@dataclass
+class Commit:
+    """All that one command changes. It is stored whole or not at all."""
+
+    table: Table
+    state: str
+    sequence: int
+    at: float
+    turn: int
+    due_at: float | None = None
+    live_until: float | None = None
+    thinking: bool = False
+    event_id: str | None = None
+    events: Sequence[Event] = ()
+    letters: Sequence[Letter] = ()
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    directory: Sequence[str] | None = None
+    """The people and sites by which the table is found, if they changed."""
+    change: Change | None = None
+    """Given when the command can be undone."""
+    follows_on: bool = False
+    """It is undone together with the change before it, as a computer player's answer is."""
+    new_turn: bool = False
+    undoes: int | None = None
+    """The sequence number of the change that this takes back."""

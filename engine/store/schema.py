@@ -1,0 +1,98 @@
+"""The database's format, and the steps from each version to the next."""
+
+APPLICATION_ID = 0x5743454C
+"""`WCEL`, in SQLite's header: it tells our files from other programs'."""
+
+_VERSION_1 = """
+CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+
+CREATE TABLE tables (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    stage TEXT NOT NULL,
+    turn INTEGER NOT NULL,
+    archived INTEGER NOT NULL,
+    sequence INTEGER NOT NULL,
+    changed_at REAL NOT NULL,
+    due_at REAL,
+    live_until REAL,
+    thinking INTEGER NOT NULL,
+    document TEXT NOT NULL,
+    state TEXT NOT NULL
+);
+CREATE INDEX tables_due ON tables (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX tables_live ON tables (live_until) WHERE live_until IS NOT NULL;
+CREATE INDEX tables_thinking ON tables (thinking) WHERE thinking;
+
+CREATE TABLE directory (entry TEXT NOT NULL, table_id TEXT NOT NULL, PRIMARY KEY (entry, table_id)) WITHOUT ROWID;
+CREATE INDEX directory_table ON directory (table_id);
+
+CREATE TABLE commands (
+    table_id TEXT NOT NULL,
+    sequence INTEGER NOT NULL,
+    event_id TEXT UNIQUE,
+    PRIMARY KEY (table_id, sequence)
+) WITHOUT ROWID;
+
+CREATE TABLE events (
+    id INTEGER PRIMARY KEY,
+    table_id TEXT NOT NULL,
+    change INTEGER,
+    undone INTEGER NOT NULL DEFAULT 0,
+    body TEXT NOT NULL
+);
+CREATE INDEX events_table ON events (table_id, id);
+
+CREATE TABLE snapshots (
+    table_id TEXT NOT NULL,
+    sequence INTEGER NOT NULL,
+    change TEXT NOT NULL,
+    document TEXT NOT NULL,
+    state TEXT NOT NULL,
+    PRIMARY KEY (table_id, sequence)
+);
+
+CREATE TABLE turn_snapshots (
+    table_id TEXT NOT NULL,
+    turn INTEGER NOT NULL,
+    document TEXT NOT NULL,
+    state TEXT NOT NULL,
+    PRIMARY KEY (table_id, turn)
+);
+
+CREATE TABLE outbox (
+    id INTEGER PRIMARY KEY,
+    table_id TEXT NOT NULL,
+    platform TEXT NOT NULL,
+    lane TEXT NOT NULL,
+    key TEXT NOT NULL,
+    change INTEGER,
+    status TEXT NOT NULL DEFAULT 'pending',
+    queued_at REAL NOT NULL,
+    not_before REAL NOT NULL DEFAULT 0,
+    attempts INTEGER NOT NULL DEFAULT 0,
+    opens INTEGER,
+    receipt TEXT,
+    body TEXT NOT NULL
+);
+CREATE INDEX outbox_pending ON outbox (table_id, lane, id) WHERE status = 'pending';
+CREATE INDEX outbox_key ON outbox (table_id, lane, key, id);
+
+CREATE TABLE files (hash TEXT PRIMARY KEY, data BLOB NOT NULL);
+
+CREATE TABLE bindings (
+    table_id TEXT NOT NULL,
+    site TEXT NOT NULL,
+    name TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (table_id, site, name)
+) WITHOUT ROWID;
+CREATE INDEX bindings_value ON bindings (site, value);
+
+CREATE TABLE stash (token TEXT PRIMARY KEY, owner TEXT NOT NULL, at REAL NOT NULL, body TEXT NOT NULL);
+CREATE INDEX stash_age ON stash (at);
+"""
+
+MIGRATIONS: list[str] = [_VERSION_1]
+"""Entry n is the SQL from version n to n + 1, stored JSON included. Add entries; never change a released one."""
