@@ -1,0 +1,184 @@
+"""Running one command against its game: one transaction, and only then an answer."""
+
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from bot.host import choosing
+from bot.host.founding import Founder
+from bot.host.ledger import Ledger, Sitting
+from bot.host.messages import Command, Origin
+from bot.host.platform import Platform
+from bot.host.timers import Timers
+from engine.core import limits, machine
+from engine.core.cards import Button, Card, card, code, said
+from engine.core.common import COMMON_VERBS
+from engine.core.common.asking import verb_called, verb_help
+from engine.core.common.linking import BAD_CODE
+from engine.core.fields import Spec, Values, items_of
+from engine.core.notices import SPEAKER, Notice
+from engine.core.parser import read_values
+from engine.core.people import COMPUTER, Identity, Viewer
+from engine.core.play import AnyPlay, Setting
+from engine.core.refusal import Refusal
+from engine.core.table import Table
+from engine.core.verbs import Verb
+from engine.store.rows import direct_lane
+
+
+@dataclass
+class Outcome:
+    replies: list[Notice] = field(default_factory=list)
+    table: Table | None = None
+
+
+def reply(content: Card, kind: str = "note") -> Notice:
+    return Notice(to=SPEAKER, card=content, kind=kind)
+
+
+class Desk:
+    def __init__(
+        self,
+        ledger: Ledger,
+        timers: Timers,
+        platforms: Mapping[str, Platform],
+        now: Callable[[], float],
+        seed: str | None,
+    ) -> None:
+        self._ledger = ledger
+        self._timers = timers
+        self._platforms = platforms
+        self._now = now
+        self._founder = Founder(ledger, platforms, seed)
+
+    async def run(self, origin: Origin, command: Command, files: dict[str, bytes]) -> Outcome:
+        """Carry out a command, or raise a `Refusal`. The command's table is filled in once it is known."""
+        now, event_id = self._now(), event_key(origin)
+        if command.verb == "new":
+            sitting = await self._founder.found(origin, command, files, now)
+            await self._ledger.commit(sitting, event_id=event_id, files=files)
+            return Outcome(sitting.play.replies, sitting.play.table)
+        if command.verb == "games":
+            return Outcome([reply(await self._games(origin), "games")])
+        bound = await choosing.room_at(self._ledger.store, origin)
+        try:
+            command.table_id = await self._table_for(origin, command, origin.table_id or (bound and bound[0]))
+        except (choosing.NoGame, choosing.WhichGame) as error:
+            return self._without_a_game(command, error)
+        room = origin.room or (bound[1] if bound and bound[0] == command.table_id else None)
+        async with self._ledger.lock(command.table_id):
+            sitting = await self._timers.catch_up(command.table_id, now)
+            play = sitting.play
+            self.seat(play, origin, room)
+            verb = verb_called(command.verb, play.setting.verbs)
+            self._check_reach(play, origin, verb)
+            specs = verb.specs(play)
+            values = {**read_values(command.text, [*specs, choosing.GAME]), **command.values}
+            values.pop(choosing.GAME.name, None)
+            if not machine.why_not(play, verb, command.prompt):
+                play.setting.mentioned = await self._mentioned(origin, play.table, specs, values)
+                await self._fetch(sitting, verb, origin)
+            play.attachments = command.attachments
+            sites = len(play.table.sites)
+            machine.perform(
+                play, verb, values, prompt=command.prompt, ask_first=command.ask_first, form=command.wants_form
+            )
+            for site in play.table.sites[sites:] if not play.table.in_dms else ():
+                await self._platforms[site.platform].check_site(site, len(play.table.rooms))
+            if not verb.question:
+                label = f"{origin.person.name}'s {verb.verb}" if verb.undoable else None
+                follows_on = origin.person.platform == COMPUTER
+                await self._ledger.commit(sitting, label=label, follows_on=follows_on, event_id=event_id, files=files)
+        return Outcome(play.replies, play.table)
+
+    def seat(self, play: AnyPlay, origin: Origin, room: str | None = None) -> None:
+        """Make the origin's person the one acting."""
+        person, site = play.table.find(origin.person), origin.site
+        if person:
+            person.identity = origin.person  # their name may have changed
+        admin = origin.admin and site is not None and any(held.key == site.key for held in play.table.sites)
+        play.actor = replace(person.viewer if person else Viewer(seated=False), admin=admin)
+        extra = [verb for platform in self._platforms.values() for verb in platform.verbs]
+        verbs = machine.verbs_of(play.rules, extra)
+        play.setting = Setting(origin.person, site, room, origin.may_start, {}, secrets.token_hex(16), verbs)
+
+    async def _table_for(self, origin: Origin, command: Command, here: str | None) -> str:
+        if command.verb == "link" and (
+            typed := read_values(command.text, [Spec(name="code", label="Code", bare=True), choosing.GAME]).get("code")
+        ):
+            table_id = typed[0].lower().partition("-")[0]
+            if await self._ledger.store.load(table_id) is None:
+                raise Refusal(BAD_CODE)
+            return table_id
+        return await choosing.choose(self._ledger.store, self._ledger.catalogue, origin, command, here)
+
+    def _check_reach(self, play: AnyPlay, origin: Origin, verb: type[Verb]) -> None:
+        """A stranger reaches a game only from one of its own sites, or with a link code."""
+        local = origin.site is not None and any(site.key == origin.site.key for site in play.table.sites)
+        if play.actor.person is None and not local and verb.verb != "link":
+            raise Refusal("That game is not held here.")
+        if play.table.archived and not verb.question:
+            raise Refusal("That game is over and archived.")
+
+    async def _mentioned(
+        self, origin: Origin, table: Table, specs: Sequence[Spec], values: Values
+    ) -> dict[str, Identity]:
+        platform = self._platforms.get(origin.person.platform)
+        places = [site.place for site in table.sites if site.platform == origin.person.platform]
+        place = origin.place or next(iter(places), "")
+        texts = [
+            item
+            for spec in specs
+            if spec.kind == "person"
+            for text in values.get(spec.name, ())
+            for item in items_of(spec, text)
+        ]
+        found = {}
+        for text in dict.fromkeys(texts[: limits.PEOPLE]):
+            if platform and len(text) <= 100 and (identity := await platform.find_person(text, place)):
+                found[text] = identity
+        return found
+
+    async def _fetch(self, sitting: Sitting, verb: type[Verb], origin: Origin) -> None:
+        play, store = sitting.play, self._ledger.store
+        if "events" in verb.needs:
+            play.records.events = await store.events(play.table.id)
+        if "snapshot" in verb.needs:
+            await self._ledger.fetch_snapshot(sitting)
+        if "held" in verb.needs:
+            held = await store.outbox.in_lane(play.table.id, direct_lane(origin.person), "held")
+            letters = [queued.letter for queued in held if play.actor.enters(queued.letter.room or "lobby")]
+            latest = {letter.key: letter.notice for letter in letters if letter.notice}
+            play.records.held = list(latest.values())
+
+    async def _games(self, origin: Origin) -> Card:
+        games = await self._ledger.store.listings(f"person {origin.person.key}")
+        stands = {"lobby": "in the lobby", "over": "over"}
+        lines = [
+            [said(game.name), said(f": {game.rules}, {stands.get(game.stage, f'turn {game.turn}')}")] for game in games
+        ]
+        return card("Your games", *(lines or [[said("You are not in a game yet.")]]))
+
+    def _without_a_game(self, command: Command, error: Refusal) -> Outcome:
+        catalogue = self._ledger.catalogue
+        verbs = [*COMMON_VERBS, *(verb for name in catalogue.names for verb in catalogue.rules(name).verbs)]
+        extra = [verb for platform in self._platforms.values() for verb in platform.verbs]
+        verb = verb_called(command.verb, [*verbs, *extra])
+        about = command.text.strip().lower()
+        if verb.verb != "help" or (isinstance(error, choosing.WhichGame) and not about):
+            raise error
+        if about:
+            asked = verb_called(about, [*verbs, *extra])
+            return Outcome([reply(verb_help(asked, asked.specs(None)), "help")])
+        introduction = card(
+            "White Cell",
+            "I am the game master of a wargame played over chat: rooms, clocks, secret orders, dice and boards.",
+            *([code(f"new {name}"), *said(f" {catalogue.rules(name).title}")] for name in catalogue.names),
+            footer="To play, join a game from its lobby card. To run one, make it.",
+            buttons=[Button(label="Make a game", command="new", style="primary")],
+        )
+        return Outcome([reply(introduction, "help")])
+
+
+def event_key(origin: Origin) -> str | None:
+    return f"{origin.person.platform}:{origin.event_id}" if origin.event_id else None

@@ -1,0 +1,137 @@
+"""The host, as adapters and the command line see it."""
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections.abc import Awaitable, Callable
+
+from bot.host import choosing, completion
+from bot.host.catalogue import Catalogue
+from bot.host.computers import Computers
+from bot.host.courier import Courier
+from bot.host.desk import Desk
+from bot.host.ledger import Ledger
+from bot.host.messages import Command, Origin
+from bot.host.packing import Packer
+from bot.host.platform import Platform
+from bot.host.reception import Reception
+from bot.host.timers import Timers
+from engine.core.play import AnyPlay
+from engine.core.refusal import Refusal
+from engine.store.store import Store
+
+log = logging.getLogger(__name__)
+
+HEARTBEAT_EVERY = 5
+AWAY = 30
+"""Seconds between two turns of the loop that count as an outage, as when the machine slept."""
+LONGEST_NAP = 1.0
+STASH_LIFE = 30 * 86400
+
+
+class Host:
+    """Attach platforms, `start`, then either `serve` or set the clock and `drain`; `stop` at the end.
+
+    Commands go to `reception`. `courier.alert` tells control of a problem, and `courier.recheck` mends a room.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        catalogue: Catalogue,
+        *,
+        now: Callable[[], float] = time.time,
+        seed: str | None = None,
+    ) -> None:
+        self.store = store
+        self.catalogue = catalogue
+        self.now = now
+        self.platforms: dict[str, Platform] = {}
+        self._wakers: list[asyncio.Event] = []
+        self.ledger = Ledger(store, catalogue, self._wake)
+        self.packer = Packer(store, catalogue)
+        self.timers = Timers(self.ledger, now, self.platforms)
+        self.courier = Courier(store, self.packer, self.platforms, now, self._wake)
+        self._desk = Desk(self.ledger, self.timers, self.platforms, now, seed)
+        self.reception = Reception(store, self._desk, self.packer, now)
+        self._computers = Computers(self.ledger, self._desk, now)
+        self._last_beat = now()
+
+    def attach(self, platform: Platform) -> None:
+        self.platforms[platform.name] = platform
+
+    async def start(self) -> None:
+        await self.timers.recover()
+        await self.store.forget_stashed(self.now() - STASH_LIFE)
+        self._last_beat = self.now()
+
+    async def stop(self) -> None:
+        await self.courier.stop()
+        await self.timers.beat()
+
+    async def drain(self) -> None:
+        """Fire what is due, deliver what is due and let computer players move, until nothing is left."""
+        await self.timers.fire_due()
+        await self.courier.drain()
+        while await self._computers.move():
+            await self.courier.drain()
+
+    async def serve(self) -> None:
+        """Keep time, deliver and think, each in a loop of its own, until cancelled."""
+        async with asyncio.TaskGroup() as loops:
+            for step in (self._keep_time, self._deliver, self._think):
+                loops.create_task(self._loop(step))
+
+    async def look(self, origin: Origin, table_id: str) -> AnyPlay:
+        """A game with this person acting, to read views from. It is never stored."""
+        play = (await self.ledger.sit(table_id, self.now())).play
+        self._desk.seat(play, origin)
+        return play
+
+    async def complete(self, origin: Origin, typed: str, *, staff: bool = False) -> list[str]:
+        """Suggestions for a command being typed. `staff` is for `/excon`."""
+        lines = [*(f"new {name}" for name in self.catalogue.names if origin.may_start), "games", "help"]
+        with contextlib.suppress(Refusal):
+            bound = await choosing.room_at(self.store, origin)
+            here = origin.table_id or (bound and bound[0])
+            table_id = await choosing.choose(self.store, self.catalogue, origin, Command(verb="status"), here)
+            lines = [*completion.lines_for(await self.look(origin, table_id), staff), *lines]
+        return completion.matching(lines, typed)
+
+    def _wake(self) -> None:
+        for waker in self._wakers:
+            waker.set()
+
+    async def _loop(self, step: Callable[[], Awaitable[float]]) -> None:
+        """Run a step whenever something changes, or after as many seconds as it asks for."""
+        waker = asyncio.Event()
+        self._wakers.append(waker)
+        while True:
+            waker.clear()
+            try:
+                nap = await step()
+            except Exception:
+                log.exception("The host's loop failed, and goes on")
+                await asyncio.sleep(LONGEST_NAP)
+                continue
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(min(nap, LONGEST_NAP)):
+                    await waker.wait()
+
+    async def _keep_time(self) -> float:
+        since = self.now() - self._last_beat
+        if since >= HEARTBEAT_EVERY:
+            await (self.timers.recover() if since > AWAY else self.timers.beat())
+            self._last_beat = self.now()
+        began = self.now()
+        await self.timers.fire_due()
+        due = await self.store.next_due(after=began)
+        return LONGEST_NAP if due is None else due - self.now()
+
+    async def _deliver(self) -> float:
+        await self.courier.dispatch()
+        return LONGEST_NAP / 4
+
+    async def _think(self) -> float:
+        return 0 if await self._computers.move() else LONGEST_NAP

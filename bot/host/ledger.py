@@ -1,0 +1,161 @@
+"""Between the store and the rules: a stored game becomes a play, and a finished play becomes one commit."""
+
+import asyncio
+import json
+import weakref
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import BaseModel
+
+from bot.host import addressing
+from bot.host.catalogue import Catalogue
+from bot.host.scenario_files import read_scenario
+from engine.core import machine, panels
+from engine.core.play import AnyPlay, Play, Snapshot
+from engine.core.refusal import Refusal
+from engine.core.ruleset import AnyRules
+from engine.core.table import Table
+from engine.store.rows import Commit, Letter, Stored
+from engine.store.store import Store
+
+SCENARIOS_CACHED = 64
+
+
+def directory(table: Table) -> list[str]:
+    """The entries under which a table is found: its seated people, its sites and their lobby channels."""
+    return [
+        *(f"person {person.identity.key}" for person in table.people.values() if person.seated),
+        *(f"site {site.key}" for site in table.sites),
+        *(f"lobby {site.key} {site.lobby}" for site in table.sites if site.lobby),
+    ]
+
+
+@dataclass
+class Sitting:
+    """A play, with what the ledger must remember of the game before it."""
+
+    play: AnyPlay
+    sequence: int = 0
+    turn: int = 0
+    directory: list[str] = field(default_factory=list)
+    layout: dict[tuple[str, str], list[str]] = field(default_factory=dict)
+    undoes: int | None = None
+
+
+class Ledger:
+    def __init__(self, store: Store, catalogue: Catalogue, changed: Callable[[], None]) -> None:
+        self.store = store
+        self.catalogue = catalogue
+        self.set_dice: list[int] = []
+        """Faces that a script has set for the next throws, in any game."""
+        self._changed = changed
+        self._locks: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
+        self._scenarios: dict[tuple[str, str], BaseModel] = {}
+
+    def lock(self, table_id: str) -> asyncio.Lock:
+        """Hold it from `sit` to `commit`: one queue a table."""
+        return self._locks.setdefault(table_id, asyncio.Lock())
+
+    async def scenario(self, rules: AnyRules, digest: str, data: bytes | None = None) -> BaseModel:
+        key = (rules.name, digest)
+        if key not in self._scenarios:
+            source = data if data is not None else await self.store.file(digest)
+            scenario = await asyncio.to_thread(read_scenario, source or b"", rules.scenario_model)
+            if len(self._scenarios) >= SCENARIOS_CACHED:
+                del self._scenarios[next(iter(self._scenarios))]
+            self._scenarios[key] = scenario
+        return self._scenarios[key]
+
+    async def sit(self, table_id: str, now: float) -> Sitting:
+        stored = await self.store.load(table_id)
+        if stored is None:
+            raise Refusal("That game no longer exists.")
+        table, rules = stored.table, self.catalogue.rules(stored.table.game.rules)
+        play: AnyPlay = Play(
+            rules=rules,
+            table=table,
+            state=_state(rules, stored),
+            scenario=await self.scenario(rules, table.game.scenario),
+            options=rules.options_model.model_validate(table.game.options),
+            now=now,
+            set_dice=list(self.set_dice),
+        )
+        return Sitting(play, stored.sequence, rules.turn(play.state), directory(table), addressing.layout(table))
+
+    async def fetch_snapshot(self, sitting: Sitting) -> None:
+        if found := await self.store.last_change(sitting.play.table.id):
+            stored, change = found
+            sitting.play.records.snapshot = Snapshot(stored.table, _state(sitting.play.rules, stored), change)
+            sitting.undoes = stored.sequence
+
+    async def commit(
+        self,
+        sitting: Sitting,
+        *,
+        label: str | None = None,
+        follows_on: bool = False,
+        event_id: str | None = None,
+        files: Mapping[str, bytes] | None = None,
+    ) -> None:
+        """Store what the play did. A `label`, such as "Bob's roll", makes it a change that undo can take back."""
+        play, table = sitting.play, sitting.play.table
+        letters = addressing.building_work(table, sitting.layout)
+        undoes = sitting.undoes if play.undid else None
+        if undoes is not None:
+            letters += await self._withdrawals(table.id, undoes)
+        letters += [letter for notice in play.notices for letter in addressing.letters_for(table, notice)]
+        alarm, entries, turn = play.clock.next_alarm(), directory(table), play.rules.turn(play.state)
+        await self.store.commit(
+            Commit(
+                table=table,
+                state=play.state.model_dump_json(),
+                sequence=sitting.sequence + 1,
+                at=play.now,
+                turn=turn,
+                due_at=alarm.at if alarm else None,
+                live_until=play.clock.live_deadline(),
+                thinking=bool(awaited_computers(play)),
+                event_id=event_id,
+                events=play.events,
+                letters=letters,
+                files=files or {},
+                directory=entries if entries != sitting.directory else None,
+                change=machine.change_of(play, label) if label and not follows_on else None,
+                follows_on=follows_on,
+                new_turn=turn > sitting.turn,
+                undoes=undoes,
+            )
+        )
+        self.set_dice[:] = play.set_dice
+        self._changed()
+
+    async def _withdrawals(self, table_id: str, change: int) -> list[Letter]:
+        """An edit for each message of the change. One that never went has nothing to edit, and is dropped."""
+        edits: dict[tuple[str, str], Letter | None] = {}
+        for queued in await self.store.outbox.of_change(table_id, change):
+            if (queued.letter.lane, queued.letter.key) not in edits:
+                earlier = await self.store.outbox.version_before(queued)
+                edits[queued.letter.lane, queued.letter.key] = addressing.withdrawal(queued.letter, earlier)
+        return [edit for edit in edits.values() if edit]
+
+
+def awaited_computers(play: AnyPlay) -> list[str]:
+    if play.game.stage != "running" or play.clock.paused:
+        return []
+    computers = [person for person in play.table.people.values() if person.is_computer and person.side]
+    return [person.id for person in computers if person.id in panels.status_of(play, person.viewer).waiting_for]
+
+
+def _state(rules: AnyRules, stored: Stored) -> Any:
+    game = stored.table.game
+    if game.state_version > rules.state_version:
+        raise Refusal("This game was saved by a newer White Cell. Its operator must upgrade.")
+    if game.state_version == rules.state_version:
+        return rules.state_model.model_validate_json(stored.state)
+    state = json.loads(stored.state)
+    for version in range(game.state_version, rules.state_version):
+        state = rules.upgrade(state, version)
+    game.state_version = rules.state_version
+    return rules.state_model.model_validate(state)

@@ -1,0 +1,96 @@
+"""What passes between an adapter and the host when someone acts."""
+
+from dataclasses import dataclass, field
+
+from pydantic import BaseModel
+
+from bot.host.platform import Parcel
+from engine.core.cards import Attachment, Button
+from engine.core.fields import Values
+from engine.core.forms import Form
+from engine.core.people import Identity
+from engine.core.refusal import Refusal
+from engine.core.table import Site
+
+PRESS_PREFIX = "wc|"
+STASHED = "^"
+"""Starts a button's command that is the token of a stashed one."""
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Who acted and where, as the platform authenticated it. Nothing here comes from a payload."""
+
+    person: Identity
+    place: str = ""
+    """The server or workspace, if the platform knows it."""
+    channel: str = ""
+    """Empty in a DM."""
+    event_id: str = ""
+    """The platform's id for this event, which stops a redelivery."""
+    may_start: bool = False
+    admin: bool = False
+    interactive: bool = True
+    """Buttons and forms can be shown. Scripts and computer players have none, and no rate limit."""
+    table_id: str = ""
+    """The game, where the adapter knows it by other means than the channel."""
+    room: str = ""
+    """Likewise the room."""
+
+    @property
+    def site(self) -> Site | None:
+        return Site(platform=self.person.platform, place=self.place, lobby=self.channel) if self.place else None
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    data: bytes
+
+
+class Command(BaseModel):
+    """A command on its way to a game. One that needs more from its sender is stashed until they answer."""
+
+    table_id: str = ""
+    verb: str
+    text: str = ""
+    """What was typed after the verb."""
+    values: Values = {}
+    """What a form gave, which wins over the text."""
+    attachments: list[Attachment] = []
+    prompt: str = ""
+    ask_first: bool = False
+    wants_form: bool = False
+    form: Form | None = None
+
+
+@dataclass
+class OpenForm:
+    token: str
+    """Give it back with the values. It has at most 24 characters and survives a restart."""
+    form: Form
+
+
+@dataclass
+class Answer:
+    """For the sender alone. Open the form if there is one and the platform can; otherwise show the replies."""
+
+    replies: list[Parcel] = field(default_factory=list)
+    """May be empty, when the outcome shows in a room."""
+    form: OpenForm | None = None
+    duplicate: bool = False
+    """This event was carried out before. Say nothing, unless the platform insists on an answer."""
+
+
+def press_payload(table_id: str, button: Button) -> str:
+    """What a platform's button carries: at most 100 characters, and enough to work after a restart."""
+    flags = ("f" if button.form else "") + ("y" if button.confirmed else "")
+    return f"{PRESS_PREFIX}{table_id}|{flags}|{button.prompt}|{button.command}"
+
+
+def read_press(payload: str) -> tuple[str, Button]:
+    parts = payload.removeprefix(PRESS_PREFIX).split("|", 3)
+    if not payload.startswith(PRESS_PREFIX) or len(parts) != 4:
+        raise Refusal("That button is not one of mine. Type status for fresh ones.")
+    table_id, flags, prompt, command = parts
+    return table_id, Button(label="", command=command, prompt=prompt, form="f" in flags, confirmed="y" in flags)

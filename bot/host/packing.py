@@ -1,0 +1,48 @@
+"""Getting a notice ready to show: pictures drawn off the event loop, attachments fetched."""
+
+import asyncio
+import logging
+
+from bot.host.catalogue import Catalogue
+from bot.host.platform import File, Parcel
+from engine.core.cards import line, said
+from engine.core.notices import Notice
+from engine.core.table import Site, Table
+from engine.store.store import Store
+
+log = logging.getLogger(__name__)
+
+ROOM = "room:"
+"""Starts the name of the binding that holds a room's channel."""
+
+
+class Packer:
+    def __init__(self, store: Store, catalogue: Catalogue) -> None:
+        self._store = store
+        self._catalogue = catalogue
+        self.draws = True
+        """False leaves pictures undrawn, for a caller that would not keep them."""
+
+    async def channels(self, table_id: str, site: Site | None) -> dict[str, str]:
+        bindings = await self._store.bindings(table_id, site.key) if site else {}
+        return {name.removeprefix(ROOM): value for name, value in bindings.items() if name.startswith(ROOM) and value}
+
+    async def pack(self, table: Table | None, notice: Notice, platform: str, site: Site | None = None) -> Parcel:
+        files = []
+        for picture in notice.card.pictures if self.draws else ():
+            try:
+                data = await asyncio.to_thread(self._catalogue.paint, picture.painter, picture.view)
+            except Exception:
+                log.exception("The %s painter failed", picture.painter)
+                notice = notice.model_copy(deep=True)
+                notice.card.lines.append(line("The picture could not be drawn. It shows: ", said(picture.alt)))
+            else:
+                files.append(File(picture.name, data, picture.alt))
+        for attachment in notice.card.attachments:
+            files.append(File(attachment.name, await self._store.file(attachment.hash) or b""))
+        if table is None:
+            return Parcel("", "", notice, files)
+        here = [held for held in table.sites if held.platform == platform]
+        site = next((held for held in here if site and held.key == site.key), here[0] if here else None)
+        links = any(span.span == "room" for span in notice.card.spans())
+        return Parcel(table.id, table.name, notice, files, await self.channels(table.id, site) if links else {}, site)

@@ -1,0 +1,85 @@
+"""Firing what is due, and keeping live clocks honest when the host or a platform has been away."""
+
+import logging
+from collections.abc import Awaitable, Callable, Collection
+
+from bot.host.ledger import Ledger, Sitting
+from engine.core import machine
+
+log = logging.getLogger(__name__)
+
+HEARTBEAT = "heartbeat"
+SILENCE = 15
+"""Seconds for which a live phase's opening card may stay undelivered."""
+ON_TIME = 2
+"""A timer fired this many seconds late still counts as on time, so that a run of phases does not drift."""
+REST_AFTER_FAULT = 60
+
+
+class Timers:
+    def __init__(self, ledger: Ledger, now: Callable[[], float], platforms: Collection[str]) -> None:
+        self._ledger = ledger
+        self._now = now
+        self._platforms = platforms
+        self._resting: dict[str, float] = {}
+
+    async def catch_up(self, table_id: str, now: float) -> Sitting:
+        """Ring every alarm due by `now`, and return the game as it then stands. Hold the table's lock."""
+        while True:
+            sitting = await self._ledger.sit(table_id, now)
+            alarm = sitting.play.clock.next_alarm()
+            if alarm is None or alarm.at > now:
+                return sitting
+            if now - alarm.at <= ON_TIME:
+                sitting.play.now = alarm.at
+            ends = not alarm.seconds_left and not alarm.timer.waits
+            machine.ring(sitting.play, alarm)
+            await self._ledger.commit(sitting, label=f"the end of {alarm.timer.phase} by the clock" if ends else None)
+
+    async def fire_due(self) -> None:
+        store = self._ledger.store
+        for letter_id, table_id, platform, serial in await store.outbox.silent_since(self._now() - SILENCE):
+            if platform in self._platforms:
+                await self._guarded(table_id, self._silence(letter_id, serial))
+        for table_id in await store.due(self._now()):
+            await self._guarded(table_id, lambda table: self.catch_up(table, self._now()))
+
+    async def beat(self) -> None:
+        await self._ledger.store.set_note(HEARTBEAT, repr(self._now()))
+
+    async def recover(self) -> None:
+        """After being away: pause each game whose live clock ran out meanwhile."""
+        store = self._ledger.store
+        last_beat = float(await store.note(HEARTBEAT) or 0)
+
+        async def pause(table_id: str) -> None:
+            sitting = await self._ledger.sit(table_id, self._now())
+            machine.pause_after_outage(sitting.play, last_beat)
+            await self._ledger.commit(sitting)
+
+        for table_id in await store.live_clocks_run_out(self._now()):
+            await self._guarded(table_id, pause)
+        await self.beat()
+
+    def _silence(self, letter_id: int, serial: int) -> Callable[[str], Awaitable[None]]:
+        async def pause(table_id: str) -> None:
+            sitting = await self._ledger.sit(table_id, self._now())
+            machine.pause_for_silence(sitting.play, serial)
+            if sitting.play.notices:
+                await self._ledger.commit(sitting)
+            await self._ledger.store.outbox.excuse(letter_id)
+
+        return pause
+
+    async def _guarded(self, table_id: str, work: Callable[[str], Awaitable[object]]) -> None:
+        """A fault in one game stops no other."""
+        if self._resting.get(table_id, 0) > self._now():
+            return
+        try:
+            async with self._ledger.lock(table_id):
+                await work(table_id)
+        except Exception:
+            log.exception("The clock of game %s failed", table_id)
+            self._resting[table_id] = self._now() + REST_AFTER_FAULT
+        else:
+            self._resting.pop(table_id, None)
