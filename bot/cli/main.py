@@ -1,0 +1,118 @@
+"""The `whitecell` command. Each subcommand is imported when it is called, so that `--help` and `calc` start fast."""
+
+import io
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.failure import Failure
+
+if TYPE_CHECKING:
+    from config.settings import Settings
+
+app = typer.Typer(
+    help="White Cell: the game master of a wargame played over chat.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+Database = Annotated[
+    str | None, typer.Option("--db", help="The SQLite file. By default WHITECELL_DB, or whitecell.db.")
+]
+Seed = Annotated[str | None, typer.Option(help="Makes the dice the same from run to run.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+
+
+def _settings(db: str | None) -> "Settings":
+    from config.settings import Settings
+
+    try:
+        return Settings(whitecell_db=db) if db else Settings()
+    except (UnicodeError, OSError) as error:
+        raise Failure("Cannot read .env. Save it as UTF-8 text, with one NAME=value a line.") from error
+
+
+@app.command()
+def serve(db: Database = None) -> None:
+    """Run the game master on every platform that has a token."""
+    from bot.cli import serve
+
+    serve.run(_settings(db))
+
+
+@app.command()
+def script(
+    file: Annotated[str, typer.Argument(help="The script, or - for standard input.")],
+    db: Annotated[str | None, typer.Option(help="Keep the games in this file, and go on from what it holds.")] = None,
+    seed: Seed = None,
+    as_json: Json = False,
+    out: Annotated[Path | None, typer.Option(help="A folder for the pictures.")] = None,
+) -> None:
+    """Play a script through the real host and store, on a virtual clock."""
+    from bot.cli import script
+
+    script.run(file, db, seed, as_json, out)
+
+
+@app.command()
+def calc(
+    question: Annotated[list[str], typer.Argument(help="Such as: iwx odds target=11. With -, one question a line.")],
+) -> None:
+    """The umpire's calculator. It answers in JSON."""
+    from bot.cli import calc
+
+    raise typer.Exit(calc.run(question))
+
+
+@app.command()
+def simulate(
+    rules: Annotated[str, typer.Argument(help="The rule set.")],
+    options: Annotated[list[str] | None, typer.Argument(help="Its options, as name=value.")] = None,
+    scenario: Annotated[str, typer.Option(help="A shipped scenario's name, or a file.")] = "default",
+    games: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many games.")] = 10,
+    seed: Seed = None,
+    players: Annotated[str, typer.Option(help="One level a side, in seat order: standard,random.")] = "",
+    as_json: Json = False,
+) -> None:
+    """Let computer players play whole games, for balance and soak tests."""
+    from bot.cli import simulate
+
+    simulate.run(rules, options or [], scenario, games, seed, players, as_json)
+
+
+@app.command()
+def doctor(db: Database = None) -> None:
+    """Check the tokens, permissions and storage, and print the invite link."""
+    from bot.cli import doctor
+
+    raise typer.Exit(doctor.run(_settings(db)))
+
+
+@app.command()
+def games(db: Database = None, as_json: Json = False) -> None:
+    """List the games in a database."""
+    from bot.cli import games
+
+    games.run(_settings(db).whitecell_db, as_json)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="whitecell")
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception as error:
+        from engine.core.refusal import Refusal
+        from engine.store.database import StorageError
+
+        if not isinstance(error, Failure | Refusal | StorageError):
+            raise
+        print(error, file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,46 @@
+import contextlib
+import itertools
+import logging
+
+import pytest
+
+from bot.cli.catalogue import CATALOGUE
+from bot.host.reception import Reception
+from tests.scripted import Scripted
+
+
+@pytest.fixture(autouse=True)
+def no_error_is_logged(request, caplog):
+    """The host and the libraries log a fault and carry on, so a test would not see it otherwise."""
+    yield
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    if not request.node.get_closest_marker("logs_errors"):
+        assert not errors, "\n".join(logging.Formatter().format(record) for record in errors)
+
+
+@pytest.fixture(autouse=True)
+def no_rate_limit(request, monkeypatch):
+    """Tests press buttons faster than people may."""
+    if not request.node.get_closest_marker("rate_limited"):
+        monkeypatch.setattr(Reception, "_count", lambda self, origin: None)
+
+
+@pytest.fixture
+async def new_table(tmp_path):
+    """Opens a scripted table on a database of its own. With `pictures`, boards are drawn and saved."""
+    numbers = itertools.count(1)
+    async with contextlib.AsyncExitStack() as stack:
+
+        async def open_table(seed="test", pictures=False, catalogue=CATALOGUE):
+            folder = tmp_path / f"table{next(numbers)}"
+            folder.mkdir()
+            scripted = Scripted(folder / "games.db", catalogue, seed, folder if pictures else None)
+            await stack.enter_async_context(scripted.session)
+            return scripted
+
+        yield open_table
+
+
+@pytest.fixture
+async def table(new_table):
+    return await new_table()
