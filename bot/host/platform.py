@@ -82,6 +82,14 @@ class Parcel:
     """An earlier try may have got through."""
 
 
+@dataclass(frozen=True)
+class Finding:
+    """One line of `whitecell doctor`. A fault says how to mend it."""
+
+    ok: bool
+    text: str
+
+
 class Platform(ABC):
     name: ClassVar[str]
     burst: ClassVar[int] = 1
