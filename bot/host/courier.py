@@ -130,6 +130,8 @@ class Courier:
             await settle([(head.id, "dropped", None)])
             await self.alert(table.id, f"A message for {letter.room or 'one person'} could not be posted. {error}")
         else:
+            if parcel.notice.kind == addressing.WITHDRAWN:
+                receipts = [""]  # whatever takes this key next is news, and must not hide in the old message
             await settle([(sent.id, "sent", receipt) for sent, receipt in zip(waiting, receipts, strict=False)])
 
     def _doubtful(self, queued: Queued) -> bool:

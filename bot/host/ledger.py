@@ -50,7 +50,8 @@ class Ledger:
         self.catalogue = catalogue
         self.set_dice: list[int] = []
         """Faces that a script has set for the next throws, in any game."""
-        self._changed = changed
+        self.listeners: list[Callable[[str], None]] = [lambda table_id: changed()]
+        """Each is told a table's id after every commit to it."""
         self._locks: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
         self._scenarios: dict[tuple[str, str], BaseModel] = {}
 
@@ -129,7 +130,8 @@ class Ledger:
             )
         )
         self.set_dice[:] = play.set_dice
-        self._changed()
+        for listener in self.listeners:
+            listener(table.id)
 
     async def _withdrawals(self, table_id: str, change: int) -> list[Letter]:
         """An edit for each message of the change. One that never went has nothing to edit, and is dropped."""

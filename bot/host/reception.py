@@ -47,6 +47,14 @@ class Reception:
 
         return await self._receive(origin, read, attached, typed=text)
 
+    async def filled(self, origin: Origin, verb: str, values: Values, attached: Sequence[Upload] = ()) -> Answer:
+        """A command whose fields the adapter has apart already, so that nothing in them is read as grammar."""
+
+        async def read() -> Command:
+            return Command(verb=verb, values=_tidied(values))
+
+        return await self._receive(origin, read, attached)
+
     async def pressed(self, origin: Origin, payload: str) -> Answer:
         """A button, by the payload that `press_payload` gave it."""
 

@@ -32,6 +32,8 @@ class Message:
     text: str
     files: list[str]
     data: dict[str, Any]
+    edit: bool = False
+    """It replaces an earlier message in place."""
 
 
 def identity(name: str) -> Identity:
@@ -183,7 +185,9 @@ class Session:
     def _show(self, to: str, parcel: Parcel) -> None:
         notice = parcel.notice
         files = [str(_save(self._out, file)) for file in parcel.files] if self._out else []
-        self.hear(Message(self._elapsed, to, notice.kind, card_text(notice.card), files, notice.data))
+        self.hear(
+            Message(self._elapsed, to, notice.kind, card_text(notice.card), files, notice.data, bool(parcel.replaces))
+        )
 
 
 def _upload(path: Path) -> Upload:

@@ -17,13 +17,15 @@ _WIDEST = 110
 
 
 def print_json(message: Message) -> None:
-    print(json.dumps(asdict(message)), flush=True)
+    print(json.dumps({name: value for name, value in asdict(message).items() if name != "edit"}), flush=True)
 
 
 class Transcript:
     def __init__(self) -> None:
         self._console = Console(highlight=False, soft_wrap=True)
         self._heading = ""
+        self._shown: set[str] = set()
+        """So that an edited card shows only what is new in it."""
 
     def step(self, step: Step) -> None:
         match step:
@@ -51,6 +53,11 @@ class Transcript:
         self._console.print(Text("    │" if heading == self._heading else heading, style=style))
         self._heading = heading
         width = max(30, min(self._console.width, _WIDEST) - 6) if self._console.is_terminal else 1_000_000
-        for row in [*message.text.split("\n"), *(f"Saved: {path}" for path in message.files)]:
+        rows = message.text.split("\n")
+        if message.edit:
+            new = [row for row in rows[1:] if row not in self._shown]
+            rows = [f"(card updated) {rows[0]}", *new]
+        self._shown.update(rows)
+        for row in [*rows, *(f"Saved: {path}" for path in message.files)]:
             for part in textwrap.wrap(row, width, break_long_words=False) or [""]:
                 self._console.print(Text.assemble(("    │ ", style), part))

@@ -26,9 +26,11 @@ def form_of(verb: type[Verb], specs: Sequence[Spec], given: Values, hints: Hints
         spec.model_copy(update={"choices": hints.choices.get(spec.name) or _menu(spec)})
         for spec in specs
         # A word that the button already gave, such as an action's id, is what the form is about.
-        if spec.in_form and not (spec.kind == "word" and given.get(spec.name))
+        if (spec.in_form or spec.name in hints.also)
+        and not (spec.kind == "word" and any(given.get(spec.name, ())))
+        and (not hints.only or spec.name in hints.only)
     ]
-    if verb.takes_files:
+    if verb.takes_files and not hints.only:
         fields.append(Spec(name=FILES, label=verb.takes_files, kind="file", many=True))
     title = verb.heading or verb.verb.capitalize()
     return Form(verb=verb.verb, title=title, fields=fields, values={**hints.values, **given})

@@ -131,7 +131,7 @@ class Play(Generic[S, C, O, V]):
             moments.append(f"undo.{self.table.stamp}")
         return not prompt or any(f"{moment}.".startswith(f"{prompt}.") for moment in moments)
 
-    def reply(self, message: Card | Text, kind: str = "note", data: dict[str, Any] | None = None) -> None:
+    def reply(self, message: "Card | Text", kind: str = "note", data: dict[str, Any] | None = None) -> None:
         """Answer the person acting, in private. A reply of kind `refusal` declines while keeping the change."""
         content = message if isinstance(message, Card) else card(None, message)
         self.replies.append(Notice(to=SPEAKER, card=content, kind=kind, data=data or {}))
@@ -154,7 +154,12 @@ class Play(Generic[S, C, O, V]):
         """
         opens = None
         if until:
-            key = key or f"{kind}.{until}"
+            key = (
+                key
+                or dice.keyed(self.game.dice.seed, f"card:{self.table.changes}:{self.now}:{len(self.notices)}").hex()[
+                    :12
+                ]
+            )
             content = content.model_copy(update={"countdown": self.clock.countdown(timer, self.now)})
             running = self.clock.timers.get(timer or "")
             opens = running.serial if running and running.live and kind == "clock" else None

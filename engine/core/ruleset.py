@@ -57,6 +57,8 @@ class RuleSet(ABC, Generic[S, C, O, V]):
     state_version: ClassVar[int] = 1
     levels: ClassVar[tuple[str, ...]] = ()
     """The computer players that it has, the default first."""
+    judged: ClassVar[bool] = False
+    """Control names the winner, and may still do so after the last turn has ended the game."""
     usual_seats: ClassVar[tuple[str, ...]] = ()
     """The control seats that the roster form asks about."""
     changeable: ClassVar[tuple[str, ...]] = ()
@@ -122,6 +124,10 @@ class RuleSet(ABC, Generic[S, C, O, V]):
 
     def think(self, view: V, level: str, chance: Random) -> Sequence[str]:
         """A computer player's commands, as typed. It is asked whenever its status is waiting for it."""
+        return ()
+
+    def stand_in(self, play: "Play[S, C, O, V]", person: str) -> Sequence[str]:
+        """In a rehearsal, the typed commands with which a stand-in does what is awaited of this person."""
         return ()
 
     def options_for_players(self, players: int) -> dict[str, list[str]]:

@@ -45,6 +45,10 @@ class Hints:
 
     choices: dict[str, list[Choice]] = field(default_factory=dict)
     values: Values = field(default_factory=dict)
+    only: list[str] = field(default_factory=list)
+    """Ask for just these fields, because the rest depend on them. The verb then asks again."""
+    also: list[str] = field(default_factory=list)
+    """Fields to show although they are usually left off the form."""
 
 
 class Verb(BaseModel):

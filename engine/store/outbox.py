@@ -83,7 +83,7 @@ class Outbox:
         )
 
     async def receipt_before(self, queued: Queued) -> str | None:
-        """The platform's handle on the message that this letter replaces."""
+        """The platform's handle on the message that this letter replaces. An empty receipt ends a key's line."""
         rows = await self._database.read(
             "SELECT receipt FROM outbox WHERE table_id = ? AND lane = ? AND key = ? AND id < ? AND receipt IS NOT NULL"
             " ORDER BY id DESC LIMIT 1",
@@ -92,7 +92,7 @@ class Outbox:
             queued.letter.key,
             queued.id,
         )
-        return str(rows[0][0]) if rows else None
+        return str(rows[0][0]) or None if rows else None
 
     async def of_change(self, table_id: str, change: int) -> list[Queued]:
         return await self._select("table_id = ? AND change = ? ORDER BY id", table_id, change)
@@ -111,6 +111,10 @@ class Outbox:
 
     async def in_lane(self, table_id: str, lane: str, status: str) -> list[Queued]:
         return await self._select("table_id = ? AND lane = ? AND status = ? ORDER BY id", table_id, lane, status)
+
+    async def after(self, table_id: str, letter_id: int) -> list[Queued]:
+        """A table's letters since this one, whatever has become of them, oldest first."""
+        return await self._select("id > ? AND +table_id = ? ORDER BY id", letter_id, table_id)
 
     async def silent_since(self, instant: float) -> list[tuple[int, str, str, int]]:
         """Openings of live phases that were queued by then and have not gone: id, table, platform, timer serial."""

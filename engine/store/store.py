@@ -67,9 +67,14 @@ class Store:
         document, state, sequence, change = rows[0]
         return Stored(Table.model_validate_json(document), state, sequence), Change.model_validate_json(change)
 
-    async def events(self, table_id: str) -> list[Event]:
-        rows = await self._database.read("SELECT body, undone FROM events WHERE table_id = ? ORDER BY id", table_id)
-        return [Event.model_validate_json(body).model_copy(update={"undone": bool(undone)}) for body, undone in rows]
+    async def events(self, table_id: str, last: int | None = None) -> list[Event]:
+        """The whole record, or its last few events, oldest first."""
+        rows = await self._database.read(
+            "SELECT body, undone FROM events WHERE table_id = ? ORDER BY id DESC LIMIT ?", table_id, last or -1
+        )
+        return [
+            Event.model_validate_json(body).model_copy(update={"undone": bool(undone)}) for body, undone in rows[::-1]
+        ]
 
     async def listings(self, entry: str | None = None) -> list[Listing]:
         """Every table, or the unarchived ones under a directory entry, oldest first."""

@@ -8,7 +8,7 @@ from engine.core.durations import spoken
 from engine.core.fields import Arg, Choice, Values, pick
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, listed
-from engine.core.verbs import HOUSEKEEPER, HOUSEKEEPER_OR_ADMIN, TIMEKEEPER, UNTIL_THE_END, Hints, Verb
+from engine.core.verbs import ALWAYS, HOUSEKEEPER, HOUSEKEEPER_OR_ADMIN, TIMEKEEPER, Hints, Verb
 
 RESUME = Button(label="Resume", command="resume", style="primary")
 PAUSED = "paused"
@@ -22,7 +22,7 @@ def time_left(play: AnyPlay) -> str:
 
 def announce_pause(play: AnyPlay, why: str = "") -> None:
     paused = card(None, f"Paused{why}.{time_left(play)} Drafting stays open.", buttons=[RESUME], tone="warning")
-    play.tell(notices.EVERYONE, paused, "paused", key=f"paused.{play.table.stamp}", until=PAUSED)
+    play.tell(notices.EVERYONE, paused, "paused", until=PAUSED)
 
 
 class Start(Verb):
@@ -122,7 +122,7 @@ class End(Verb):
     heading = "End the game"
     opens_form = True
     who = HOUSEKEEPER_OR_ADMIN
-    stages = UNTIL_THE_END
+    stages = ALWAYS
     winner: Annotated[str, Arg("Winner", kind="word", bare=True)] = "none"
 
     @classmethod
@@ -131,11 +131,19 @@ class End(Verb):
         return Hints(choices={"winner": [*sides, Choice(value="none", label="No winner")]})
 
     def caution(self, play: AnyPlay) -> str | None:
+        if play.game.stage == "over":
+            return None
         return "This ends the game for everyone and publishes the dice seed. It cannot be undone."
 
     def apply(self, play: AnyPlay) -> None:
         winner = pick("The winner", self.winner, [*play.game.sides, "none"])
-        play.finish(None if winner == "none" else winner)
+        if play.game.stage != "over":
+            play.finish(None if winner == "none" else winner)
+        elif play.game.winner or winner == "none" or not play.rules.judged:
+            raise Refusal("The game is over already.")
+        else:
+            play.game.winner = winner
+            play.tell(notices.EVERYONE, card(f"{winner.upper()} wins", tone=winner), "result", {"winner": winner})
 
 
 class Archive(Verb):

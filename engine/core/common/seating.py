@@ -166,7 +166,7 @@ class Join(Verb):
             play.post(notices.EVERYONE, card(None, [play.table.who(person.id), plays]), "seat")
         _welcome(play, person)
         room = play.table.where(person.side or ENGAGEMENT)
-        play.reply(["You are an observer. Watch in " if seat == OBSERVER else f"You are on {name}. Go to ", room, "."])
+        play.reply(["You are an observer. Watch in " if seat == OBSERVER else "You have your seat. Go to ", room, "."])
 
     def _ask_the_lead(self, play: AnyPlay, person: Person, seat: str) -> None:
         lead = play.table.lead

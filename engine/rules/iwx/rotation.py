@@ -1,0 +1,50 @@
+"""Rulebook 2.2.3.1.2: nobody presents again until every teammate has, counting from when each joined."""
+
+from engine.rules.iwx.state import Action, State
+from engine.rules.iwx.view import IwxPlay
+
+
+def waiting_their_turn(play: IwxPlay, action: Action) -> list[str]:
+    """The teammates who have had fewer actions than its presenter, leaving this action aside."""
+    ahead, presenter = play.state.ahead, action.presenter
+
+    def lead_over(teammate: str) -> int:
+        this_one = teammate in (action.counted_against or ())
+        return ahead.get(presenter, {}).get(teammate, 0) - this_one - ahead.get(teammate, {}).get(presenter, 0)
+
+    return [teammate for teammate in play.table.team(action.side) if teammate != presenter and lead_over(teammate) > 0]
+
+
+def count(play: IwxPlay, action: Action) -> None:
+    """An action counts once, when it first gets a verdict."""
+    if action.counted_against is None:
+        action.in_rotation = not waiting_their_turn(play, action)
+        action.counted_against = [person for person in play.table.team(action.side) if person != action.presenter]
+        _add(play.state, action, 1)
+
+
+def hand_over(play: IwxPlay, action: Action, presenter: str) -> None:
+    """The action, and its count, pass to another presenter."""
+    counted = action.counted_against is not None
+    _add(play.state, action, -1)
+    action.presenter, action.counted_against, action.in_rotation = presenter, None, False
+    if counted:
+        count(play, action)
+
+
+def _add(state: State, action: Action, amount: int) -> None:
+    tally = state.ahead.setdefault(action.presenter, {})
+    for teammate in action.counted_against or ():
+        tally[teammate] = tally.get(teammate, 0) + amount
+
+
+def take_over(state: State, old: str, new: str) -> None:
+    """A replacement has the old player's place in the rotation."""
+    if old in state.ahead:
+        state.ahead[new] = state.ahead.pop(old)
+    for tally in state.ahead.values():
+        if old in tally:
+            tally[new] = tally.pop(old)
+    for action in state.actions.values():
+        if action.counted_against:
+            action.counted_against = [new if person == old else person for person in action.counted_against]
