@@ -1,7 +1,7 @@
 """What a rule set gives the engine. Everything here is pure: no waiting, no clock, no chance but `play.roll`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, TypeVar
@@ -125,6 +125,10 @@ class RuleSet(ABC, Generic[S, C, O, V]):
     def think(self, view: V, level: str, chance: Random) -> Sequence[str]:
         """A computer player's commands, as typed. It is asked whenever its status is waiting for it."""
         return ()
+
+    def facts(self, play: "Play[S, C, O, V]") -> Mapping[str, int | Collection[str]]:
+        """What an inject's condition can test, by lower-case name: a number, or the words that are true of it."""
+        return {}
 
     def stand_in(self, play: "Play[S, C, O, V]", person: str) -> Sequence[str]:
         """In a rehearsal, the typed commands with which a stand-in does what is awaited of this person."""

@@ -102,7 +102,8 @@ def set_target(play: IwxPlay, hearing: Hearing, heading: str) -> None:
     play.tell(notices.CONTROL, workings, "scores", data)
     odds = outcomes.chance(target, hearing.modifier)
     modifier = f", with a modifier of {signed(hearing.modifier)}," if hearing.modifier else ""
-    words = f"Three dice{modifier} must reach {target}. The chance is {odds:.{1 if 0 < min(odds, 1 - odds) < 0.01 else 0}%}."
+    places = 1 if 0 < min(odds, 1 - odds) < 0.01 else 0
+    words = f"Three dice{modifier} must reach {target}. The chance is {odds:.{places}%}."
     posted = card(
         f"{hearing.label}: {heading} {target}",
         words if target <= HIGHEST_TARGET else f"That is over {HIGHEST_TARGET}, so there is no roll.",
