@@ -70,6 +70,11 @@ def withdrawal(letter: Letter, earlier: Letter | None) -> Letter | None:
     mark: Card = card(None, italic("Withdrawn by control."))
     content = earlier.notice.card if earlier and earlier.notice else mark
     notice = Notice(
-        to=letter.notice.to, card=content, kind="edit" if earlier else WITHDRAWN, key=letter.key, quiet=True
+        to=letter.notice.to,
+        card=content,
+        kind="edit" if earlier else WITHDRAWN,
+        key=letter.key,
+        quiet=True,
+        thread=letter.notice.thread,
     )
     return letter.model_copy(update={"nonce": nonce(), "notice": notice})

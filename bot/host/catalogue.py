@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
+from engine.core.cards import Picture
 from engine.core.fields import pick
 from engine.core.refusal import Refusal
 from engine.core.ruleset import AnyRules
 
-Painter: TypeAlias = Callable[[Mapping[str, Any]], bytes]
+Painter: TypeAlias = Callable[..., bytes]
+"""Takes a view, and the files by hash if the picture names any."""
 
 
 @dataclass(frozen=True)
@@ -34,5 +36,6 @@ class Catalogue:
             raise Refusal(f"This game needs the {name} rules, which this White Cell lacks. Its operator must upgrade.")
         return self._kits[name].rules()
 
-    def paint(self, painter: str, view: Mapping[str, Any]) -> bytes:
-        return self._kits[painter].painter()(view)
+    def paint(self, picture: Picture, files: Mapping[str, bytes]) -> bytes:
+        painter = self._kits[picture.painter].painter()
+        return painter(picture.view, files) if picture.files else painter(picture.view)

@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 
 LONGEST_WAIT = 30
 BLOCKED_WAIT = 60
+ALERT = "alert:"
+"""Starts the name of the binding that holds a sentence which control has been told."""
 _BUILT = "built:"
 """Starts the name of the binding that holds a digest of the members a room was last built for."""
 
@@ -142,7 +144,7 @@ class Courier:
         notice = queued.letter.notice
         if notice is None or queued.letter.person or self._doubtful(queued):
             return False
-        return not (notice.key or notice.card.pictures or notice.card.attachments)
+        return not (notice.key or notice.thread or notice.card.pictures or notice.card.attachments)
 
     async def _parcel(self, table: Table, queued: Queued, channel: str | None) -> Parcel | None:
         letter = queued.letter
@@ -211,11 +213,11 @@ class Courier:
 
     async def alert(self, table_id: str, words: str) -> None:
         """Tell control, once, of something that needs a person. The lead hears too, in case that room is the fault."""
-        name = f"alert:{hashlib.sha256(words.encode()).hexdigest()[:16]}"
+        name = f"{ALERT}{hashlib.sha256(words.encode()).hexdigest()[:16]}"
         stored = await self._store.load(table_id)
         if stored is None or name in await self._store.bindings(table_id, ""):
             return
-        await self._store.bind(table_id, "", name, "told")
+        await self._store.bind(table_id, "", name, words)
         warning = card("This needs a person", words, tone="warning")
         audiences = [notices.person(stored.table.lead.id), *([] if stored.table.in_dms else [notices.CONTROL])]
         for audience in audiences:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.host import choosing
+from bot.host.courier import ALERT
 from bot.host.founding import Founder
 from bot.host.ledger import Ledger, Sitting
 from bot.host.messages import Command, Origin
@@ -145,6 +146,13 @@ class Desk:
             play.records.events = await store.events(play.table.id)
         if "snapshot" in verb.needs:
             await self._ledger.fetch_snapshot(sitting)
+        if "troubles" in verb.needs:
+            told = [
+                words for name, words in (await store.bindings(play.table.id, "")).items() if name.startswith(ALERT)
+            ]
+            closed = await store.outbox.closed_lanes(play.table.id)
+            people = [person for person in play.table.people.values() if direct_lane(person.identity) in closed]
+            play.records.troubles = [*told, *(f"{person.name}'s DMs are closed." for person in people)]
         if "held" in verb.needs:
             held = await store.outbox.in_lane(play.table.id, direct_lane(origin.person), "held")
             letters = [queued.letter for queued in held if play.actor.enters(queued.letter.room or "lobby")]

@@ -5,7 +5,7 @@ import logging
 
 from bot.host.catalogue import Catalogue
 from bot.host.platform import File, Parcel
-from engine.core.cards import line, said
+from engine.core.cards import Picture, line, said
 from engine.core.notices import Notice
 from engine.core.table import Site, Table
 from engine.store.store import Store
@@ -27,11 +27,15 @@ class Packer:
         bindings = await self._store.bindings(table_id, site.key) if site else {}
         return {name.removeprefix(ROOM): value for name, value in bindings.items() if name.startswith(ROOM) and value}
 
+    async def draw(self, picture: Picture) -> bytes:
+        files = {digest: await self._store.file(digest) or b"" for digest in picture.files}
+        return await asyncio.to_thread(self._catalogue.paint, picture, files)
+
     async def pack(self, table: Table | None, notice: Notice, platform: str, site: Site | None = None) -> Parcel:
         files = []
         for picture in notice.card.pictures if self.draws else ():
             try:
-                data = await asyncio.to_thread(self._catalogue.paint, picture.painter, picture.view)
+                data = await self.draw(picture)
             except Exception:
                 log.exception("The %s painter failed", picture.painter)
                 notice = notice.model_copy(deep=True)

@@ -79,6 +79,8 @@ class Picture(BaseModel):
     name: str
     alt: str
     view: dict[str, Any]
+    files: list[str] = []
+    """The hashes of stored files that the painter needs. If there are any, it gets them as a second argument."""
 
 
 class Attachment(BaseModel):

@@ -37,7 +37,7 @@ class NeedsConfirming(Refusal):
 
 def verbs_of(rules: AnyRules, extra: Sequence[type[Verb]] = ()) -> list[type[Verb]]:
     own = {verb.verb for verb in rules.verbs}
-    return [*rules.verbs, *(verb for verb in (*COMMON_VERBS, *extra) if verb.verb not in own)]
+    return [*rules.verbs, *(verb for verb in (*COMMON_VERBS, *extra) if verb.verb not in own and verb.offered(rules))]
 
 
 def why_not(play: AnyPlay, verb: type[Verb], prompt: str = "") -> str | None:

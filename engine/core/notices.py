@@ -49,6 +49,8 @@ class Notice(BaseModel):
     key: str = ""
     """A later notice with the same key and audience replaces this one in place."""
     pin: bool = False
+    thread: str = ""
+    """Post it in the room's thread of this name, which the first such notice opens."""
     quiet: bool = False
     """An edit with no news in it (a countdown moved, spent buttons went): transcripts leave it out."""
     opens: int | None = None

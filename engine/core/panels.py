@@ -77,6 +77,7 @@ def _lobby_buttons(play: AnyPlay) -> list[Button]:
     return [
         Button(label="Start the game", command="start", prompt="lobby", style="good"),
         Button(label="Seat the roster", command="roster"),
+        *([Button(label="Add computer players", command="fill", prompt="lobby")] if play.rules.levels else []),
         Button(label=lock[0], command=lock[1], prompt="lobby"),
         Button(label="Options", command="options"),
     ]
@@ -146,6 +147,6 @@ def _refresh_live_cards(play: AnyPlay) -> None:
             live.card = live.card.model_copy(update={"countdown": countdown})
         else:
             continue
-        edits.append(Notice(to=live.to, card=live.card, kind="edit", key=live.key, quiet=True))
+        edits.append(Notice(to=live.to, card=live.card, kind="edit", key=live.key, quiet=True, thread=live.thread))
     # After the news: a clock's opening card must not queue behind tidying up.
     play.notices += edits

@@ -43,7 +43,7 @@ def split_verb(message: str) -> tuple[str, str]:
     if root := _ROOT.match(text):
         text = text[root.end() :]
     verb = text.split(maxsplit=1)[0] if text.strip() else ""
-    return verb.lower().rstrip(":"), text.lstrip()[len(verb) :]
+    return verb.lower().rstrip(":;,"), text.lstrip()[len(verb) :]
 
 
 def read_values(text: str, specs: Sequence[Spec], *, open_ended: bool = False) -> Values:

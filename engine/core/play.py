@@ -11,7 +11,7 @@ from engine.core.cards import Attachment, Card, Line, Text, card, code
 from engine.core.clock import Clock, Timer
 from engine.core.notices import EVERYONE, SPEAKER, Audience, Event, Notice
 from engine.core.people import Identity, Person, Viewer
-from engine.core.refusal import Refusal, did_you_mean, quoted
+from engine.core.refusal import Refusal, did_you_mean, listed, quoted
 from engine.core.ruleset import C, O, RuleSet, S, V
 from engine.core.table import Game, LiveCard, Site, Table
 from engine.core.verbs import Verb
@@ -44,6 +44,8 @@ class Records:
     events: Sequence[Event] = ()
     snapshot: Snapshot | None = None
     held: Sequence[Notice] = ()
+    troubles: Sequence[str] = ()
+    """What the platforms have reported, a sentence each: closed DMs, players who are administrators."""
 
 
 @dataclass
@@ -146,6 +148,7 @@ class Play(Generic[S, C, O, V]):
         key: str = "",
         until: str = "",
         timer: str | None = None,
+        thread: str = "",
     ) -> None:
         """Send a card without adding to the record.
 
@@ -165,8 +168,12 @@ class Play(Generic[S, C, O, V]):
             opens = running.serial if running and running.live and kind == "clock" else None
         self.table.live_cards = [live for live in self.table.live_cards if (live.to, live.key) != (to, key)]
         if until:
-            self.table.live_cards.append(LiveCard(to=to, key=key, card=content, until=until, timer=timer))
-        self.notices.append(Notice(to=to, card=content, kind=kind, data=data or {}, key=key, opens=opens))
+            self.table.live_cards.append(
+                LiveCard(to=to, key=key, card=content, until=until, timer=timer, thread=thread)
+            )
+        self.notices.append(
+            Notice(to=to, card=content, kind=kind, data=data or {}, key=key, opens=opens, thread=thread)
+        )
 
     def record(self, to: Audience, content: Card, kind: str, data: dict[str, Any] | None = None) -> None:
         """Add to the permanent record without sending anything."""
@@ -186,9 +193,10 @@ class Play(Generic[S, C, O, V]):
         key: str = "",
         until: str = "",
         timer: str | None = None,
+        thread: str = "",
     ) -> None:
         """Send a card and record it."""
-        self.post(to, content, kind, data, key=key, until=until, timer=timer)
+        self.post(to, content, kind, data, key=key, until=until, timer=timer, thread=thread)
         self.record(to, content, kind, data)
 
     def start_timer(
@@ -202,8 +210,12 @@ class Play(Generic[S, C, O, V]):
         waits: bool = False,
         wall: bool = False,
         depth: int = 0,
+        weight: float | None = None,
     ) -> None:
-        """Start a timer, in place of any of that name. See `Timer` for the flags."""
+        """Start a timer, in place of any of that name. See `Timer` for the flags.
+
+        By message it lasts `weight` ordinary phases; by default, its length against `RuleSet.usual_seconds`.
+        """
         self.clock.serials += 1
         timer = self.clock.timers[name] = Timer(
             name=name,
@@ -257,19 +269,21 @@ class Play(Generic[S, C, O, V]):
         self.record(seen_by, card(f"Dice, {why}: {' '.join(map(str, faces))}{mark}"), "roll", data)
         return faces
 
-    def finish(self, winner: str | None, *lines: Text) -> None:
+    def finish(self, winner: str | None, *lines: Text, shared_with: Sequence[str] = ()) -> None:
         """End the game and publish the seed, which is why this cannot be undone."""
         self.game.stage, self.game.winner = "over", winner
         self.game.clock = Clock(serials=self.clock.serials)
         self.rules.ended(self)
+        winners = [winner, *shared_with] if winner else []
+        names = listed(side.upper() for side in winners)
         result = card(
-            f"Game over: {winner.upper()} wins" if winner else "Game over",
+            f"Game over: {names} {'win' if shared_with else 'wins'}" if winner else "Game over",
             *lines,
             fields=[("Dice seed", [code(self.game.dice.seed), "\nIts SHA-256 is the fingerprint from the start."])],
             footer="The rooms stay open until the lead archives them.",
             tone=winner or "control",
         )
-        self.tell(EVERYONE, result, "result", {"winner": winner})
+        self.tell(EVERYONE, result, "result", {"winner": winner, **({"winners": winners} if shared_with else {})})
 
 
 AnyPlay: TypeAlias = Play[Any, Any, Any, Any]

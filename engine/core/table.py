@@ -38,6 +38,7 @@ class LiveCard(BaseModel):
     card: Card
     until: str
     timer: str | None = None
+    thread: str = ""
 
 
 class Game(BaseModel):

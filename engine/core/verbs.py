@@ -12,6 +12,7 @@ from engine.core.table import Stage
 
 if TYPE_CHECKING:
     from engine.core.play import AnyPlay
+    from engine.core.ruleset import AnyRules
 
 
 @dataclass(frozen=True)
@@ -69,12 +70,17 @@ class Verb(BaseModel):
     undoable: ClassVar[bool] = True
     takes_files: ClassVar[str] = ""
     """The label for its attachments, if it takes any."""
-    needs: ClassVar[tuple[Literal["events", "snapshot", "held"], ...]] = ()
+    needs: ClassVar[tuple[Literal["events", "snapshot", "held", "troubles"], ...]] = ()
     """What the host must fetch into `play.records` first."""
 
     @classmethod
     def summary(cls) -> str:
         return " ".join((cls.__doc__ or "").split("\n\n")[0].split())
+
+    @classmethod
+    def offered(cls, rules: "AnyRules") -> bool:
+        """Whether a common verb makes sense under these rules."""
+        return True
 
     @classmethod
     def specs(cls, play: "AnyPlay | None") -> Sequence[Spec]:

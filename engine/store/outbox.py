@@ -112,6 +112,14 @@ class Outbox:
     async def in_lane(self, table_id: str, lane: str, status: str) -> list[Queued]:
         return await self._select("table_id = ? AND lane = ? AND status = ? ORDER BY id", table_id, lane, status)
 
+    async def closed_lanes(self, table_id: str) -> list[str]:
+        """The lanes whose latest letter was held."""
+        rows = await self._database.read(
+            "SELECT lane, status, max(id) FROM outbox WHERE table_id = ? AND status IN ('sent', 'held') GROUP BY lane",
+            table_id,
+        )
+        return [lane for lane, status, _ in rows if status == "held"]
+
     async def after(self, table_id: str, letter_id: int) -> list[Queued]:
         """A table's letters since this one, whatever has become of them, oldest first."""
         return await self._select("id > ? AND +table_id = ? ORDER BY id", letter_id, table_id)

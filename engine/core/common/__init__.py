@@ -10,6 +10,7 @@ COMMON_VERBS: tuple[type[Verb], ...] = (
     seating.Leave,
     seating.Assign,
     seating.Roster,
+    seating.Fill,
     seating.Replace,
     seating.Lock,
     running.Start,

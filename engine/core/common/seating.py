@@ -9,6 +9,7 @@ from engine.core.fields import Arg, Choice, Spec, Values, pick
 from engine.core.people import COMPUTER, CONTROL, DEPUTY, ENGAGEMENT, LEAD, OBSERVER, Identity, Person, control_seats
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, listed
+from engine.core.ruleset import AnyRules
 from engine.core.verbs import (
     ALWAYS,
     ANYONE,
@@ -250,6 +251,32 @@ class Roster(OpenVerb):
         open_lobby = play.game.stage == "lobby" and not play.table.locked
         buttons = [Button(label="Lock the lobby", command="lock", prompt="lobby")] if open_lobby else []
         play.reply(card(None, "The roster is seated.", buttons=buttons))
+
+
+class Fill(Verb):
+    """Seat a computer player on every side that has nobody."""
+
+    verb = "fill"
+    heading = "Add computer players"
+    who = HOUSEKEEPER
+    stages = UNTIL_THE_END
+    opens_form = True
+    level: Annotated[str, Arg("Level", kind="word", bare=True)] = ""
+
+    @classmethod
+    def offered(cls, rules: AnyRules) -> bool:
+        return bool(rules.levels)
+
+    @classmethod
+    def hints(cls, play: AnyPlay, given: Values) -> Hints:
+        return Hints(choices={"level": [Choice(value=level, label=level) for level in play.rules.levels]})
+
+    def apply(self, play: AnyPlay) -> None:
+        empty = [side for side in play.game.sides if not play.table.team(side)]
+        if not empty:
+            raise Refusal("Every side has a player already.")
+        for side in empty:
+            assign(play, _named(play, COMPUTER, self.level), side)
 
 
 class Replace(Verb):
