@@ -57,6 +57,8 @@ class RuleSet(ABC, Generic[S, C, O, V]):
     state_version: ClassVar[int] = 1
     levels: ClassVar[tuple[str, ...]] = ()
     """The computer players that it has, the default first."""
+    usual_seconds: ClassVar[int] = 300
+    """How long an ordinary phase lasts live. By message, every timer is stretched in proportion."""
     judged: ClassVar[bool] = False
     """Control names the winner, and may still do so after the last turn has ended the game."""
     usual_seats: ClassVar[tuple[str, ...]] = ()

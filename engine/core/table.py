@@ -52,6 +52,8 @@ class Game(BaseModel):
     stage: Stage = "lobby"
     winner: str | None = None
     clock: Clock = Clock()
+    holds: dict[str, int] = {}
+    """The serial of each timer that someone has asked to let run."""
     dice: Dice
     state_version: int
 
@@ -82,6 +84,11 @@ class Table(BaseModel):
     @property
     def lead(self) -> Person:
         return next(person for person in self.people.values() if LEAD in person.seats)
+
+    @property
+    def hold(self) -> bool:
+        """Someone has asked that the phase run its full time, even if everyone is done."""
+        return any(self.game.holds.get(name) == timer.serial for name, timer in self.game.clock.timers.items())
 
     @property
     def stamp(self) -> str:
