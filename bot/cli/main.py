@@ -37,11 +37,23 @@ def _settings(db: str | None) -> "Settings":
 
 
 @app.command()
-def serve(db: Database = None) -> None:
-    """Run the game master on every platform that has a token."""
+def serve(
+    db: Database = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The browser table's port. 0 picks a free one.")] = 8080,
+    bind: Annotated[str, typer.Option(help="The address that the browser table listens on.")] = "127.0.0.1",
+) -> None:
+    """Run the game master on every platform that has a token, and the browser table."""
     from bot.cli import serve
 
-    serve.run(_settings(db))
+    serve.run(_settings(db), bind, port)
+
+
+@app.command()
+def demo(out: Annotated[Path | None, typer.Option(help="A folder for the boards.")] = None) -> None:
+    """Play a demonstration turn of IWX in the terminal."""
+    from bot.cli import script
+
+    script.demonstrate(out)
 
 
 @app.command()
@@ -90,6 +102,14 @@ def doctor(db: Database = None) -> None:
     from bot.cli import doctor
 
     raise typer.Exit(doctor.run(_settings(db)))
+
+
+@app.command()
+def backup(out: Annotated[Path, typer.Option(help="The new file.")], db: Database = None) -> None:
+    """Copy a database safely, even while games are being played."""
+    from bot.cli import backup
+
+    backup.run(_settings(db).whitecell_db, out)
 
 
 @app.command()

@@ -3,6 +3,7 @@
 import asyncio
 import tempfile
 from collections.abc import Sequence
+from importlib import resources
 from pathlib import Path
 
 from bot.cli.catalogue import CATALOGUE
@@ -22,6 +23,11 @@ def run(file: str, db: str | None, seed: str | None, as_json: bool, out: Path | 
         play(read_script(text, Path() if file == "-" else Path(file).parent), db, seed, as_json, out)
     except ScriptError as error:
         raise Failure(f"{'The script' if file == '-' else file}: {error}") from error
+
+
+def demonstrate(out: Path | None) -> None:
+    text = resources.files("config").joinpath("scripts/first-turn.wc").read_text("utf-8")
+    play(read_script(text, Path()), None, "demonstration", False, out)
 
 
 def play(steps: Sequence[Step], db: str | None, seed: str | None, as_json: bool, out: Path | None) -> None:

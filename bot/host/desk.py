@@ -71,6 +71,9 @@ class Desk:
             sitting = await self._timers.catch_up(command.table_id, now)
             play = sitting.play
             self.seat(play, origin, room)
+            known = any(command.verb in (verb.verb, *verb.aliases) for verb in play.setting.verbs)
+            if not known and (implied := play.rules.verb_for(command.message)):
+                command.verb, command.text = implied, command.message
             verb = verb_called(command.verb, play.setting.verbs)
             self._check_reach(play, origin, verb)
             specs = verb.specs(play)
@@ -152,6 +155,7 @@ class Desk:
             ]
             closed = await store.outbox.closed_lanes(play.table.id)
             people = [person for person in play.table.people.values() if direct_lane(person.identity) in closed]
+            play.records.unreachable = [person.id for person in people]
             play.records.troubles = [*told, *(f"{person.name}'s DMs are closed." for person in people)]
         if "held" in verb.needs:
             held = await store.outbox.in_lane(play.table.id, direct_lane(origin.person), "held")

@@ -55,6 +55,8 @@ class Command(BaseModel):
     verb: str
     text: str = ""
     """What was typed after the verb."""
+    message: str = ""
+    """All that was typed, for a rule set that takes orders with no verb."""
     values: Values = {}
     """What a form gave, which wins over the text."""
     attachments: list[Attachment] = []

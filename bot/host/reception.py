@@ -2,9 +2,9 @@
 
 import logging
 import secrets
-import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
+from time import monotonic
 
 from bot.host import uploads
 from bot.host.choosing import WhichGame
@@ -15,7 +15,7 @@ from engine.core import limits
 from engine.core.cards import Button, Text, card, said
 from engine.core.fields import Values
 from engine.core.machine import NeedsConfirming, NeedsForm
-from engine.core.parser import plain, split_verb
+from engine.core.parser import plain, split_verb, without_root
 from engine.core.refusal import Refusal
 from engine.store.rows import Conflict
 from engine.store.store import Store
@@ -43,7 +43,7 @@ class Reception:
             verb, rest = split_verb(text)
             if not verb and attached:
                 raise Refusal("Say what the file is for, in the same message. Type help to see what you can do.")
-            return Command(verb=verb or "help", text=rest)
+            return Command(verb=verb or "help", text=rest, message=without_root(text))
 
         return await self._receive(origin, read, attached, typed=text)
 
@@ -197,7 +197,7 @@ class Reception:
     def _count(self, origin: Origin) -> None:
         if not origin.interactive:
             return
-        now = time.monotonic()
+        now = monotonic()
         while self._recent and self._recent[0][0] < now - 1:
             self._recent.popleft()
         if sum(key == origin.person.key for _, key in self._recent) >= limits.COMMANDS_A_SECOND:

@@ -21,6 +21,7 @@ class Timers:
         self._ledger = ledger
         self._now = now
         self._platforms = platforms
+        self.observe_lateness: Callable[[float], None] = lambda seconds: None
         self._resting: dict[str, float] = {}
 
     async def catch_up(self, table_id: str, now: float) -> Sitting:
@@ -35,6 +36,7 @@ class Timers:
             ends = not alarm.seconds_left and not alarm.timer.waits
             machine.ring(sitting.play, alarm)
             await self._ledger.commit(sitting, label=f"the end of {alarm.timer.phase} by the clock" if ends else None)
+            self.observe_lateness(self._now() - alarm.at)
 
     async def fire_due(self) -> None:
         store = self._ledger.store

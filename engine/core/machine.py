@@ -130,6 +130,8 @@ def open_table(play: AnyPlay) -> None:
 
 
 def _settle(play: AnyPlay, changed: bool = True) -> None:
+    if play.game.stage == "running" and not play.undid:
+        play.rules.carry_on(play)
     play.table.changes += changed
     if play.watched:
         panels.refresh(play)

@@ -30,6 +30,8 @@ def offers(play: AnyPlay, viewer: Viewer) -> list[Button]:
         buttons += _join_buttons(play)
     if stage == "lobby" and keeper:
         buttons += _lobby_buttons(play)
+    if stage == "lobby" and viewer.seated:
+        buttons += play.rules.lobby_offers(play.rules.view(play, viewer))[: MOST_BUTTONS - 7]
     if stage == "running" and (keeper or viewer.holds("timekeeper")) and play.clock.paused:
         buttons.append(Button(label="Resume", command="resume", style="primary"))
     if stage == "running" and viewer.seated:

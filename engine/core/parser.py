@@ -34,16 +34,21 @@ def plain(text: str) -> str:
 
 def split_verb(message: str) -> tuple[str, str]:
     """The verb in lower case, and all that follows it."""
+    text = without_root(message)
+    verb = text.split(maxsplit=1)[0] if text else ""
+    return verb.lower().rstrip(":;,"), text[len(verb) :]
+
+
+def without_root(message: str) -> str:
+    """The message as plain text, less any `/wc` or `/excon` before it."""
     if len(message) > limits.MESSAGE:
         raise Refusal(
             f"That message is {len(message):,} characters long. The limit is {limits.TEXT_FIELD:,} a field "
             f"and {limits.MESSAGE:,} in all: shorten it."
         )
     text = plain(message)
-    if root := _ROOT.match(text):
-        text = text[root.end() :]
-    verb = text.split(maxsplit=1)[0] if text.strip() else ""
-    return verb.lower().rstrip(":;,"), text.lstrip()[len(verb) :]
+    root = _ROOT.match(text)
+    return text[root.end() :].lstrip() if root else text
 
 
 def read_values(text: str, specs: Sequence[Spec], *, open_ended: bool = False) -> Values:

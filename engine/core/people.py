@@ -99,12 +99,12 @@ class Viewer:
         """Whether this viewer may see that side's secrets."""
         return self.control or self.side == side
 
-    def enters(self, room: str) -> bool:
+    def enters(self, room: str, without: frozenset[str] = frozenset()) -> bool:
         if room in (LOBBY, ENGAGEMENT):
             return self.seated
         if room == CONTROL:
             return self.control
-        return self.side == room or self.holds(*SEATS_IN_EVERY_ROOM, f"s2-{room}", f"s3-{room}")
+        return self.side == room or bool((self.seats - without) & {*SEATS_IN_EVERY_ROOM, f"s2-{room}", f"s3-{room}"})
 
 
 def eyes_of(room: str) -> Viewer:

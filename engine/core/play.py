@@ -44,6 +44,8 @@ class Records:
     events: Sequence[Event] = ()
     snapshot: Snapshot | None = None
     held: Sequence[Notice] = ()
+    unreachable: Sequence[str] = ()
+    """The people whose latest DM was held. It comes with `troubles`."""
     troubles: Sequence[str] = ()
     """What the platforms have reported, a sentence each: closed DMs, players who are administrators."""
 

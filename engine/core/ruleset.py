@@ -115,6 +115,17 @@ class RuleSet(ABC, Generic[S, C, O, V]):
     @abstractmethod
     def board(self, view: V) -> Picture: ...
 
+    def lobby_offers(self, view: V) -> list[Button]:
+        """What a seated viewer can do before the start."""
+        return []
+
+    def verb_for(self, message: str) -> str | None:
+        """For a message whose first word is no verb: the verb, if any, that takes all of it as its text."""
+        return None
+
+    def carry_on(self, play: "Play[S, C, O, V]") -> None:
+        """Called after every change but an undo, for a game that moves on by itself once everyone is done."""
+
     def seated(self, play: "Play[S, C, O, V]", person: str) -> None:
         """Someone has taken, changed or left a seat."""
 

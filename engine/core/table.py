@@ -54,6 +54,8 @@ class Game(BaseModel):
     clock: Clock = Clock()
     holds: dict[str, int] = {}
     """The serial of each timer that someone has asked to let run."""
+    kept_out: list[str] = []
+    """Control seats, such as `s3-blue`, that for now do not open their side's room."""
     dice: Dice
     state_version: int
 
@@ -104,7 +106,12 @@ class Table(BaseModel):
 
     def members(self, room: str) -> list[Person]:
         """The people, computers aside, who belong in a room."""
-        return [person for person in self.people.values() if person.viewer.enters(room) and not person.is_computer]
+        barred = frozenset(self.game.kept_out if room in self.game.sides else ())
+        return [
+            person
+            for person in self.people.values()
+            if not person.is_computer and person.viewer.enters(room, without=barred)
+        ]
 
     def find(self, identity: Identity) -> Person | None:
         return next((person for person in self.people.values() if person.identity.key == identity.key), None)

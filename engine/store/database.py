@@ -47,6 +47,18 @@ class Database:
         async with self._lock:
             await self._connection.close()
 
+    async def back_up(self, out: Path) -> None:
+        """One consistent copy, which appears under its name only when it is whole."""
+        partial = out.with_name(f"{out.name}.partial")
+        await asyncio.to_thread(partial.unlink, missing_ok=True)
+        await asyncio.to_thread(_make_private, partial)
+        try:
+            await self.write("VACUUM INTO ?", str(partial))
+            await asyncio.to_thread(partial.replace, out)
+        except (sqlite3.Error, OSError) as error:
+            await asyncio.to_thread(partial.unlink, missing_ok=True)
+            raise StorageError(f"Cannot write the backup {out}: {error}.") from error
+
     async def read(self, sql: str, *values: Any) -> Sequence[Any]:
         async with self._lock:
             return list(await self._connection.execute_fetchall(sql, values))

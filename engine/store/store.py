@@ -36,6 +36,9 @@ class Store:
     async def _column(self, sql: str, *values: Any) -> list[Any]:
         return [row[0] for row in await self._database.read(sql, *values)]
 
+    async def back_up(self, out: Path) -> None:
+        await self._database.back_up(out)
+
     async def integrity(self) -> str:
         """`ok`, or what is damaged."""
         return str(await self._value("PRAGMA quick_check"))

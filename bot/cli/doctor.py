@@ -1,0 +1,79 @@
+"""`whitecell doctor`."""
+
+import asyncio
+import os
+import shutil
+from pathlib import Path
+
+from bot.host.platform import Finding
+from config.settings import Settings
+from engine.core.refusal import counted
+from engine.store.database import StorageError
+from engine.store.store import Store
+
+LEAST_FREE_MB = 100
+
+
+async def _storage(database: str) -> list[Finding]:
+    path = Path(database)
+    exists = await asyncio.to_thread(path.exists)
+    if not exists and "://" not in database:
+        return _folder(path, f"{database} will be made when White Cell first runs.")
+    try:
+        store = await Store.open(database)
+    except StorageError as error:
+        return [Finding(False, str(error))]
+    try:
+        if (damage := await store.integrity()) != "ok":
+            return [Finding(False, f"{database} is damaged ({damage}). Restore it from a backup.")]
+        held = f"{counted(await store.count(), 'game')}, and {counted(await store.outbox.depth(), 'notice')} to deliver"
+    finally:
+        await store.close()
+    sound = f"The database is sound: {held}."
+    return _folder(path, sound) if exists else [Finding(True, sound)]
+
+
+def _folder(database: Path, good_news: str) -> list[Finding]:
+    folder = next(parent for parent in database.resolve().parents if parent.exists())
+    if not folder.is_dir() or not os.access(folder, os.W_OK):
+        return [Finding(False, f"Cannot write in {folder}. Choose another place with --db or WHITECELL_DB.")]
+    free = shutil.disk_usage(folder).free // 2**20
+    return [Finding(True, good_news), Finding(free >= LEAST_FREE_MB, f"{free:,} MB are free on its disk.")]
+
+
+async def _discord(settings: Settings) -> list[Finding]:
+    if not settings.discord_token:
+        return [Finding(True, "Not used: DISCORD_TOKEN is not set. docs/discord.md says how to get one.")]
+    from bot.discord.doctor import examine
+
+    return await examine(settings.discord_token.get_secret_value(), settings.whitecell_discord_api)
+
+
+async def _slack(settings: Settings) -> list[Finding]:
+    bot, app = settings.slack_bot_token, settings.slack_app_token
+    if not bot and not app:
+        return [Finding(True, "Not used: SLACK_BOT_TOKEN and SLACK_APP_TOKEN are not set. See docs/slack.md.")]
+    if not bot or not app:
+        return [Finding(False, f"{'SLACK_APP_TOKEN' if bot else 'SLACK_BOT_TOKEN'} is not set. Slack needs both.")]
+    from bot.slack.doctor import examine
+
+    return await examine(bot.get_secret_value(), app.get_secret_value(), settings.whitecell_slack_api)
+
+
+async def _examine(settings: Settings) -> int:
+    faults = 0
+    for heading, check in (
+        ("Storage", _storage(settings.whitecell_db)),
+        ("Discord", _discord(settings)),
+        ("Slack", _slack(settings)),
+    ):
+        print(heading, flush=True)
+        for finding in await check:
+            print(f"  {'ok   ' if finding.ok else 'FAULT'} {finding.text}")
+            faults += not finding.ok
+    return 1 if faults else 0
+
+
+def run(settings: Settings) -> int:
+    """Returns the exit status."""
+    return asyncio.run(_examine(settings))

@@ -1,0 +1,99 @@
+"""`whitecell serve`."""
+
+import asyncio
+import contextlib
+import logging
+import os
+import signal
+import sys
+import webbrowser
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from bot.cli.catalogue import CATALOGUE
+from bot.cli.failure import Failure, sole_host
+from bot.cli.monitoring import add_monitoring
+from bot.host.host import Host
+from bot.web.adapter import WebPlatform
+from config.settings import Settings
+from engine.store.store import Store
+
+BROWSER_ONLY = """\
+No chat token is set, so only the browser table is running.
+  For Discord: make an application at https://discord.com/developers/applications, copy the token from its Bot page,
+  and put DISCORD_TOKEN=the-token in a file called .env here. Then `whitecell doctor` prints the link that invites it.
+  For Slack: see docs/slack.md. To read a demonstration turn in this terminal: whitecell demo
+"""
+
+
+def run(settings: Settings, bind: str, port: int) -> None:
+    if bool(settings.slack_bot_token) != bool(settings.slack_app_token):
+        raise Failure("Slack needs both SLACK_BOT_TOKEN (xoxb-…) and SLACK_APP_TOKEN (xapp-…). One is missing.")
+    # The libraries' own INFO and DEBUG lines can quote messages, and so secrets of play.
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logging.getLogger("bot").setLevel(logging.INFO)
+    with sole_host(settings.whitecell_db), contextlib.suppress(KeyboardInterrupt):
+        asyncio.run(_serve(settings, bind, port))
+    print("White Cell has stopped. Every game is saved.", flush=True)
+
+
+def _chat_platforms(settings: Settings, host: Host) -> dict[str, Callable[[], Coroutine[Any, Any, None]]]:
+    """Attach each platform that has a token, and return what runs it."""
+    runners = {}
+    if settings.discord_token:
+        from bot.discord.adapter import DiscordPlatform
+
+        discord = DiscordPlatform(host, settings.discord_token.get_secret_value(), settings.whitecell_discord_api)
+        host.attach(discord)
+        runners["Discord"] = discord.run
+    if settings.slack_bot_token and settings.slack_app_token:
+        from bot.slack.adapter import SlackPlatform
+
+        tokens = settings.slack_bot_token.get_secret_value(), settings.slack_app_token.get_secret_value()
+        slack = SlackPlatform(host, *tokens, settings.whitecell_slack_api)
+        host.attach(slack)
+        runners["Slack"] = slack.run
+    return runners
+
+
+async def _serve(settings: Settings, bind: str, port: int) -> None:
+    async with contextlib.AsyncExitStack() as stack:
+        store = await Store.open(settings.whitecell_db)
+        stack.push_async_callback(store.close)
+        host = Host(store, CATALOGUE)
+        runners = _chat_platforms(settings, host)
+        web = WebPlatform(host, bind, port, settings.whitecell_public_url)
+        host.attach(web)
+        add_monitoring(web.app, host)
+        await host.start()
+        link = await web.open()
+        stack.push_async_callback(web.close)
+        stopping = asyncio.Event()
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            with contextlib.suppress(NotImplementedError):  # Windows
+                asyncio.get_running_loop().add_signal_handler(stop, stopping.set)
+        platforms = [asyncio.create_task(runner()) for runner in runners.values()]
+        stack.push_async_callback(_cancel, platforms)
+        # In reverse: the loops stop, letters in flight land and the last heartbeat is stored, then the sockets close.
+        stack.push_async_callback(host.stop)
+        loops = [asyncio.create_task(host.serve()), asyncio.create_task(stopping.wait())]
+        stack.push_async_callback(_cancel, loops)
+        _greet(settings, list(runners), link)
+        ended, _ = await asyncio.wait([*platforms, *loops], return_when=asyncio.FIRST_COMPLETED)
+        for task in ended:
+            task.result()
+
+
+async def _cancel(tasks: list[asyncio.Task[Any]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def _greet(settings: Settings, platforms: list[str], link: str) -> None:
+    print(f"White Cell is running, with its games in {settings.whitecell_db}. Ctrl-C stops it.\n")
+    print(f"Connecting to {' and '.join(platforms)}. There, start a game with: /excon new\n" if platforms else BROWSER_ONLY)
+    print(f"The browser table (this link can make games, so keep it to yourself):\n  {link}", flush=True)
+    has_a_screen = sys.platform in ("darwin", "win32") or "DISPLAY" in os.environ or "WAYLAND_DISPLAY" in os.environ
+    if not platforms and has_a_screen and sys.stdout.isatty():
+        webbrowser.open(link)
