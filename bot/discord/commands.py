@@ -1,0 +1,69 @@
+"""`/wc` and `/excon`: one string each, for the parser that every adapter shares."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.discord import errors
+from bot.discord.interactions import Interactions
+from bot.host.chat.errands import Errands, pauses
+
+log = logging.getLogger(__name__)
+
+ROOTS = {
+    "wc": "Play a White Cell wargame: status, board, help and your moves",
+    "excon": "Run a White Cell wargame: new, start, next, inject and more",
+}
+
+
+def command_tree(
+    client: discord.Client, interactions: Interactions, errands: Errands
+) -> app_commands.CommandTree[discord.Client]:
+    tree = app_commands.CommandTree(client)
+    for name, description in ROOTS.items():
+        tree.add_command(_root(name, description, interactions, errands))
+    return tree
+
+
+def _root(
+    name: str, description: str, interactions: Interactions, errands: Errands
+) -> app_commands.Command[Any, ..., None]:
+    async def suggest(interaction: discord.Interaction, current: str) -> list[app_commands.Choice[str]]:
+        return await interactions.suggest(interaction, current, staff=name == "excon")
+
+    @app_commands.command(name=name, description=description)
+    @app_commands.describe(command="What to do. Pick a suggestion, or type help", file="A file to go with it")
+    @app_commands.autocomplete(command=suggest)
+    async def root(interaction: discord.Interaction, command: str, file: discord.Attachment | None = None) -> None:
+        errands.start(interactions.typed(interaction, command, file))
+
+    return root
+
+
+async def register(tree: app_commands.CommandTree[discord.Client]) -> None:
+    """Only if they have changed: Discord allows 200 new commands a day."""
+    client = tree.client
+    wanted = [command.to_dict(tree) for command in tree.get_commands()]
+    with errors.optional("read the slash commands"):
+        known = await client.http.get_global_commands(client.application_id or 0)
+        if sorted(map(_outline, known)) == sorted(map(_outline, wanted)):
+            return
+    for pause in pauses():
+        try:
+            await client.http.bulk_upsert_global_commands(client.application_id or 0, wanted)
+            return
+        except errors.FAILURES as error:
+            log.warning("Discord did not register /wc and /excon (%s)", errors.brief(error))
+            if not errors.passing(error):
+                return
+        await asyncio.sleep(pause)
+
+
+def _outline(command: Mapping[str, Any]) -> str:
+    keys = ("name", "description", "type", "required", "autocomplete")
+    options = [[option.get(key) or None for key in keys] for option in command.get("options") or ()]
+    return repr([command["name"], command["description"], options])

@@ -1,0 +1,51 @@
+"""A discord.py client, signed in, at Discord's address or at another."""
+
+import contextlib
+import re
+from collections.abc import AsyncIterator
+
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from engine.core.refusal import Refusal
+
+BAD_TOKEN = (
+    "Discord does not accept DISCORD_TOKEN. At https://discord.com/developers/applications, "  # noqa: S105
+    "open your application, then Bot, then Reset Token, and use the new one."
+)
+
+
+def new_client(api: str | None) -> discord.AutoShardedClient:
+    """It asks for no privileged intent, and mentions nobody unless a message names them."""
+    if api:
+        if not re.fullmatch(r"https?://[^\s/]+\S*", api):
+            raise Refusal("WHITECELL_DISCORD_API must be a base URL, such as http://127.0.0.1:9000/api/v10")
+        Route.BASE = api.rstrip("/")
+    # The bot never joins a call, so the voice libraries are not missed.
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    return discord.AutoShardedClient(
+        intents=discord.Intents(guilds=True, dm_messages=True, voice_states=True),
+        allowed_mentions=discord.AllowedMentions.none(),
+        max_messages=None,
+    )
+
+
+@contextlib.asynccontextmanager
+async def signed_in(client: discord.Client, token: str) -> AsyncIterator[None]:
+    """Raises a `Refusal` for a bad token. The client is closed on the way out."""
+    if not re.fullmatch(r"[!-~]+", token.strip()):
+        raise Refusal(BAD_TOKEN)
+    async with client:
+        try:
+            await client.login(token)
+        except discord.LoginFailure as error:
+            raise Refusal(BAD_TOKEN) from error
+        yield
+
+
+async def stay_with_this_gateway(client: discord.Client) -> None:
+    """When it cannot resume, discord.py goes back to Discord's own gateway, whatever the API named."""
+    _, address, _ = await client.http.get_bot_gateway()
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(address)

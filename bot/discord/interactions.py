@@ -1,0 +1,179 @@
+"""Slash commands, buttons and modals. Each is answered in private, within Discord's three seconds."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeAlias
+
+import discord
+from discord import InteractionType, app_commands
+
+from bot.discord import errors, modals
+from bot.discord.directs import described, download
+from bot.discord.messages import Part, parts_of
+from bot.discord.people import People
+from bot.host.chat import answers
+from bot.host.chat.answers import Unfinished
+from bot.host.chat.errands import Errands, in_time, insist
+from bot.host.host import Host
+from bot.host.messages import STASHED, Answer, OpenForm, Origin
+from bot.host.platform import TryLater
+from engine.core.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+ALREADY_ANSWERED = 40060
+
+
+@dataclass
+class Turned:
+    """A page of a form, asked for by a button."""
+
+    opened: OpenForm
+    start: int
+
+
+Result: TypeAlias = Answer | Unfinished | Turned
+
+
+class Interactions:
+    def __init__(self, host: Host, client: discord.Client, people: People, errands: Errands) -> None:
+        self._host = host
+        self._client = client
+        self._people = people
+        self._errands = errands
+
+    async def typed(self, interaction: discord.Interaction, text: str, file: discord.Attachment | None) -> None:
+        fetch = partial(download, self._client, [described(file)] if file else [])
+        await self._serve(interaction, lambda origin: answers.typed(self._host.reception, origin, text, fetch))
+
+    async def suggest(self, interaction: discord.Interaction, text: str, staff: bool) -> list[app_commands.Choice[str]]:
+        async def complete() -> list[str]:
+            return await self._host.complete(await self._people.origin(interaction), text, staff=staff)
+
+        task = self._errands.start(complete())
+        lines = task.result() if await in_time(task) and not task.exception() else []
+        return [app_commands.Choice(name=line, value=line) for line in lines]
+
+    async def used(self, interaction: discord.Interaction) -> None:
+        """A button was pressed, or a modal submitted."""
+        data: Mapping[str, Any] = interaction.data or {}
+        custom_id, reception = data["custom_id"], self._host.reception
+        match custom_id.split("|"):
+            case [modals.MODAL, token, end, *from_a_pager] if end.isdecimal():
+                given, files = modals.read(data)
+                fetch = partial(download, self._client, files)
+                await self._serve(
+                    interaction,
+                    lambda origin: answers.hand_in(reception, origin, token, int(end), given, fetch),
+                    spent=bool(from_a_pager),
+                )
+            case [modals.OPEN_PAGE, token, start] if start.isdecimal():
+                await self._serve(interaction, partial(self._turn, token, int(start)))
+            case [modals.SEND, token, _]:
+                await self._serve(interaction, lambda origin: answers.send_form(reception, origin, token), spent=True)
+            case parts:
+                answers_a_question = parts[-1].startswith(STASHED) and parts[2:3] == ["y"]
+                await self._serve(
+                    interaction, lambda origin: answers.pressed(reception, origin, custom_id), spent=answers_a_question
+                )
+
+    async def _turn(self, token: str, start: int, origin: Origin) -> Result:
+        try:
+            return Turned(await self._host.reception.saved(origin, token, {}), start)
+        except Refusal as refusal:
+            return answers.refused(str(refusal))
+
+    async def _serve(
+        self, interaction: discord.Interaction, act: Callable[[Origin], Awaitable[Result]], *, spent: bool = False
+    ) -> None:
+        """`spent` says that the private message which was pressed has done its job, so the answer replaces it."""
+
+        async def work() -> Result:
+            try:
+                return await act(await self._people.origin(interaction))
+            except Exception:
+                log.exception("A Discord interaction failed")
+                return answers.refused(answers.FAULT)
+
+        task = self._errands.start(work())
+        response = _Response(interaction, spent)
+        if not await in_time(task):
+            await response.attempt(response.hold_on)
+        await response.show(await asyncio.shield(task))
+
+
+class _Response:
+    def __init__(self, interaction: discord.Interaction, spent: bool) -> None:
+        self._interaction = interaction
+        message = interaction.message
+        self._replaces = spent and message is not None and message.flags.ephemeral
+        self._silent = message is not None
+        """Only what came from a message can be acknowledged without a word."""
+        self._begun = False
+
+    async def hold_on(self) -> None:
+        if not self._begun:
+            await self._interaction.response.defer(ephemeral=True, thinking=not self._silent)
+
+    async def show(self, result: Result) -> None:
+        interaction, sizes = self._interaction, modals.sizes_for(self._interaction)
+        if isinstance(result, Unfinished):
+            await self._say([modals.pager(result, sizes)])
+            return
+        opened, start = (result.opened, result.start) if isinstance(result, Turned) else (result.form, 0)
+        may_open = not self._begun and interaction.type is not InteractionType.modal_submit
+        if opened and may_open and opened.form.fields:
+            modal = modals.modal(opened, start, sizes, from_a_pager=isinstance(result, Turned))
+            if await self.attempt(partial(self._open, modal)):
+                return
+        if isinstance(result, Turned):
+            await self._say([Part("I was too slow to open that page. Nothing is lost: press the button again.")])
+        elif result.replies:
+            await self._say([part for parcel in result.replies for part in parts_of(parcel)])
+        elif self._silent and not self._replaces:
+            await self.attempt(self.hold_on)
+        else:
+            await self._say([Part("That is done already." if result.duplicate else "Done.")])
+
+    async def _open(self, modal: discord.ui.Modal) -> None:
+        if not self._begun:
+            await self._interaction.response.send_modal(modal)
+
+    async def _say(self, parts: Sequence[Part]) -> None:
+        for part in parts:
+            if not await self.attempt(partial(self._send, part)):
+                return
+            self._replaces = False
+
+    async def _send(self, part: Part) -> None:
+        interaction = self._interaction
+        if self._replaces:
+            edit = interaction.edit_original_response if self._begun else interaction.response.edit_message
+            await edit(**part.to_edit())
+        else:
+            send = interaction.followup.send if self._begun else interaction.response.send_message
+            await send(ephemeral=True, **part.to_send())
+
+    async def attempt(self, call: Callable[[], Awaitable[None]]) -> bool:
+        """Whether it got through. The command itself is safe in the store either way."""
+
+        async def once() -> None:
+            try:
+                await call()
+            except errors.FAILURES as error:
+                if errors.passing(error):
+                    raise TryLater from error
+                # An earlier try arrived, and only Discord's reply to it was lost.
+                if getattr(error, "code", 0) != ALREADY_ANSWERED:
+                    raise
+
+        try:
+            await insist(once)
+        except (TryLater, *errors.FAILURES) as error:
+            log.warning("A private answer did not reach Discord (%s)", errors.brief(error.__cause__ or error))
+            return False
+        self._begun = True
+        return True

@@ -1,0 +1,274 @@
+"""A game's private category, with a text and a voice channel for each room, kept true to the record."""
+
+import asyncio
+import contextlib
+import hashlib
+import weakref
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import discord
+from discord import ChannelType, Permissions
+
+from bot.discord import errors, permissions
+from bot.discord.markup import DISCORD
+from bot.host.chat import records
+from bot.host.host import Host
+from bot.host.platform import Blocked, Rejected, RoomPlan, TryLater
+from engine.core.refusal import Refusal, listed
+from engine.core.table import Site
+from renderers.text import room_name
+
+CHANNELS_A_SERVER = 500
+CHANNELS_A_CATEGORY = 50
+OVERWRITES_A_CALL = 100
+ROLE, MEMBER = 0, 1
+
+CHANNEL = "channel:"
+"""Starts a binding that holds a channel: `channel:category`, `channel:text:ROOM` or `channel:voice:ROOM`."""
+_MAKING = "making:"
+"""The newest channel that the server had before one was asked for, in case the answer is lost."""
+_ACCESS = "access:"
+"""A digest of a channel's overwrites as they were last left."""
+_VETTED = "vetted:"
+
+Json: TypeAlias = Mapping[str, Any]
+
+
+def _overwrite(target: str, kind: int, allow: int = 0, deny: int = 0) -> dict[str, Any]:
+    return {"id": target, "type": kind, "allow": str(allow), "deny": str(deny)}
+
+
+def _digest(overwrites: Iterable[Json]) -> str:
+    entries = sorted((str(entry["id"]), int(entry["allow"]), int(entry["deny"])) for entry in overwrites)
+    return hashlib.sha256(repr(entries).encode()).hexdigest()[:16]
+
+
+@dataclass
+class _Wanted:
+    key: str
+    kind: ChannelType
+    name: str
+    overwrites: list[dict[str, Any]]
+    parent: str | None = None
+    topic: str | None = None
+
+
+class Rooms:
+    def __init__(self, host: Host, client: discord.Client) -> None:
+        self._host = host
+        self._store = host.store
+        self._client = client
+        self._locks: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
+
+    @property
+    def _bot(self) -> str:
+        return str(self._client.user.id) if self._client.user else ""
+
+    def _lock(self, table_id: str) -> asyncio.Lock:
+        """A table's rooms are built side by side, and share one category."""
+        return self._locks.setdefault(table_id, asyncio.Lock())
+
+    async def check(self, site: Site, rooms: int) -> None:
+        """What Discord will not say is left for the building to find."""
+        channels: dict[str, Json] = {}
+        with errors.optional("list a server's channels"):
+            channels = await self._list(site.place)
+        with errors.optional("read the bot's permissions"):
+            me = await permissions.standing(self._client, site.place, self._bot)
+            if names := permissions.lacking(me.held, permissions.NEEDED):
+                raise Refusal(
+                    f"I cannot build rooms here without {listed(names)}. "
+                    "An administrator can give that to White Cell's role, in Server Settings under Roles."
+                )
+            here = me.within(channels.get(site.lobby, {}).get("permission_overwrites", ()))
+            if site.lobby in channels and (names := permissions.lacking(here, permissions.TO_POST)):
+                raise Refusal(
+                    f"I cannot post the lobby card in this channel without {listed(names)}. "
+                    "Use another channel, or let White Cell into this one."
+                )
+        needed = 1 + 2 * rooms
+        if len(channels) + needed > CHANNELS_A_SERVER:
+            raise Refusal(
+                f"This game needs {needed} channels, and the server has {len(channels)} of the {CHANNELS_A_SERVER} "
+                "that Discord allows. Archive a finished game, delete some channels, or add rooms=dms."
+            )
+        if 2 * rooms > CHANNELS_A_CATEGORY:
+            raise Refusal(f"Discord allows {CHANNELS_A_CATEGORY} channels a category, too few for this. Add rooms=dms.")
+
+    async def build(self, plan: RoomPlan) -> str:
+        async with self._lock(plan.table_id):
+            if await records.is_archived(self._store, plan.table_id):
+                raise TryLater
+            try:
+                with errors.translated(f"build {room_name(plan.room)}"):
+                    channel = await self._build(plan)
+            except Rejected as error:
+                raise Blocked(f"I could not build {room_name(plan.room)}. {error}") from error
+        await self._warn_of_administrators(plan)
+        return channel
+
+    async def _build(self, plan: RoomPlan) -> str:
+        guild, held = plan.site.place, permissions.ASKED
+        with errors.optional("read the bot's permissions"):
+            held = (await permissions.standing(self._client, guild, self._bot)).held
+        try:
+            existing = await self._list(guild)
+        except discord.NotFound:
+            existing = {}
+        shut = [
+            _overwrite(guild, ROLE, deny=Permissions(view_channel=True, connect=True).value & held.value),
+            _overwrite(self._bot, MEMBER, (permissions.FOR_THE_BOT & held).value),
+        ]
+        if not held.view_channel:
+            raise Blocked("I cannot keep rooms private without View Channels. Give it back to White Cell's role.")
+        access = [
+            *shut,
+            *(_overwrite(one.user, MEMBER, (permissions.FOR_MEMBERS & held).value) for one in plan.members),
+        ]
+        room, topic = (
+            plan.room,
+            f"{plan.table_name}: {room_name(plan.room)}. Type /wc status to see what is yours to do.",
+        )
+        category = await self._ensure(plan, _Wanted("category", ChannelType.category, plan.table_name, shut), existing)
+        text = _Wanted(f"text:{room}", ChannelType.text, room, access, category, topic)
+        channel = await self._ensure(plan, text, existing)
+        voice = _Wanted(f"voice:{room}", ChannelType.voice, f"{room}-voice", access, category)
+        await self._hang_up(plan, await self._ensure(plan, voice, existing))
+        return channel
+
+    async def _list(self, guild: str) -> dict[str, Json]:
+        return {str(channel["id"]): channel for channel in await self._client.http.get_all_guild_channels(guild)}
+
+    async def _ensure(self, plan: RoomPlan, wanted: _Wanted, existing: Mapping[str, Json]) -> str:
+        """Make one channel match, whether it is there, gone, or was made without our hearing of it."""
+        http, site = self._client.http, plan.site
+        bindings = await self._store.bindings(plan.table_id, site.key)
+        known = bindings.get(CHANNEL + wanted.key, "")
+        if known not in existing and bindings.get(_MAKING + wanted.key):
+            known = await self._stray(site, wanted, existing, int(bindings[_MAKING + wanted.key][1:])) or known
+        first, rest = wanted.overwrites[:OVERWRITES_A_CALL], wanted.overwrites[OVERWRITES_A_CALL:]
+        settings: dict[str, Any] = {"permission_overwrites": first}
+        settings |= {"parent_id": wanted.parent} if wanted.parent else {}
+        channel = existing.get(known)
+        if channel and _matches(channel, wanted):
+            rest = []
+        elif known:
+            if channel:
+                await self._report_opening(plan, wanted, channel)
+            try:
+                channel = await http.edit_channel(known, **settings)
+            except discord.NotFound:
+                channel = None
+        if channel is None:
+            await self._store.bind(
+                plan.table_id, site.key, _MAKING + wanted.key, f">{max(map(int, existing), default=0)}"
+            )
+            channel = await http.create_channel(
+                site.place, wanted.kind.value, name=wanted.name, topic=wanted.topic, **settings
+            )
+        made = str(channel["id"])
+        await self._keep(plan, bindings, CHANNEL + wanted.key, made)
+        for entry in rest:
+            with contextlib.suppress(discord.NotFound):  # they have left the server
+                await http.edit_channel_permissions(made, entry["id"], entry["allow"], entry["deny"], entry["type"])
+        answered: Json = channel
+        left = [*answered.get("permission_overwrites", first), *rest]
+        await self._keep(plan, bindings, _ACCESS + wanted.key, _digest(left))
+        await self._keep(plan, await self._store.bindings(plan.table_id, site.key), _MAKING + wanted.key, "")
+        return made
+
+    async def _keep(self, plan: RoomPlan, bindings: Mapping[str, str], name: str, value: str) -> None:
+        if bindings.get(name, "") != value:
+            await self._store.bind(plan.table_id, plan.site.key, name, value)
+
+    async def _stray(self, site: Site, wanted: _Wanted, existing: Mapping[str, Json], after: int) -> str:
+        for made, channel in existing.items():
+            ours = any(str(entry["id"]) == self._bot for entry in channel.get("permission_overwrites", ()))
+            alike = (channel["type"], channel["name"]) == (wanted.kind.value, wanted.name)
+            placed = channel.get("parent_id") == wanted.parent
+            if ours and alike and placed and int(made) > after and not await self._store.bound(site.key, made):
+                return made
+        return ""
+
+    async def _report_opening(self, plan: RoomPlan, wanted: _Wanted, channel: Json) -> None:
+        """White Cell never lets a role in, so one that can look was let in by hand."""
+        roles = [entry for entry in channel.get("permission_overwrites", ()) if entry["type"] == ROLE]
+        hidden = any(str(one["id"]) == plan.site.place and Permissions(int(one["deny"])).view_channel for one in roles)
+        if wanted.parent and (not hidden or any(Permissions(int(one["allow"])).view_channel for one in roles)):
+            await self._host.courier.alert(
+                plan.table_id,
+                f"Someone opened {room_name(plan.room)} to people who have no seat there, and they may have read it. "
+                "I am closing it again. To let someone in, use assign.",
+            )
+
+    async def _hang_up(self, plan: RoomPlan, voice: str) -> None:
+        """Losing access to a voice channel does not end a call that is under way."""
+        channel = self._client.get_channel(int(voice))
+        members = {member.user for member in plan.members}
+        for user in list(channel.voice_states) if isinstance(channel, discord.VoiceChannel) else ():
+            if str(user) not in members:
+                with errors.optional("take someone out of a voice channel"):
+                    await self._client.http.edit_member(plan.site.place, user, channel_id=None)
+
+    async def _warn_of_administrators(self, plan: RoomPlan) -> None:
+        bindings = await self._store.bindings(plan.table_id, plan.site.key)
+        for player in plan.players:
+            if _VETTED + player.user in bindings:
+                continue
+            with errors.optional("read a player's permissions"):
+                standing = await permissions.standing(self._client, plan.site.place, player.user)
+                if standing.held.administrator:
+                    await self._host.courier.alert(
+                        plan.table_id,
+                        f"{player.name} plays, and is {'the owner' if standing.owner else 'an Administrator'} of this "
+                        "server, so Discord shows them every room. Take their word not to look, or hold the game "
+                        "wholly in DMs by making it with: new RULES rooms=dms",
+                    )
+                await self._store.bind(plan.table_id, plan.site.key, _VETTED + player.user, "yes")
+
+    async def clear(self, table_id: str, site: Site) -> None:
+        async with self._lock(table_id):
+            bindings = await self._store.bindings(table_id, site.key)
+            # In reverse order of name, the category goes last.
+            for name in sorted(
+                (name for name in bindings if name.startswith(CHANNEL) and bindings[name]), reverse=True
+            ):
+                with errors.translated("delete the game's channels"), contextlib.suppress(discord.NotFound):
+                    await self._client.http.delete_channel(bindings[name])
+                await self._store.bind(table_id, site.key, name, "")
+
+    async def audit(self, guild: discord.Guild, channel_id: int | None = None) -> None:
+        """Have rooms mended whose channels were deleted or changed by hand: one channel's, or all in the server."""
+        site = f"{DISCORD}:{guild.id}"
+        if channel_id is None:
+            tables = [game.id for game in await self._store.listings(f"site {site}")]
+        else:
+            tables = list({table_id for table_id, _ in await self._store.bound(site, str(channel_id))})
+        for table_id in tables:
+            async with self._lock(table_id):
+                bindings = await self._store.bindings(table_id, site)
+            channels = {name.removeprefix(CHANNEL): made for name, made in bindings.items() if name.startswith(CHANNEL)}
+            changed = [
+                key
+                for key, made in channels.items()
+                if made and channel_id in (None, int(made)) and _seen(guild, made) != bindings.get(_ACCESS + key)
+            ]
+            for room in {key.partition(":")[2] for key in (channels if "category" in changed else changed)} - {""}:
+                await self._host.courier.recheck(table_id, site, room)
+
+
+def _matches(channel: Json, wanted: _Wanted) -> bool:
+    """A channel may be renamed, or moved to another category, if it stays as private as it was."""
+    placed = wanted.parent is None or channel.get("parent_id")
+    return bool(placed) and _digest(channel.get("permission_overwrites", ())) == _digest(wanted.overwrites)
+
+
+def _seen(guild: discord.Guild, channel_id: str) -> str:
+    """The digest of a channel's overwrites as the gateway last described them. Empty if it is gone."""
+    channel = guild.get_channel(int(channel_id))
+    if channel is None:
+        return ""
+    pairs = {target.id: overwrite.pair() for target, overwrite in channel.overwrites.items()}
+    return _digest({"id": target, "allow": allow.value, "deny": deny.value} for target, (allow, deny) in pairs.items())

@@ -1,0 +1,24 @@
+"""What the store knows of a platform's games and people."""
+
+from engine.core.people import Identity
+from engine.core.table import Table
+from engine.store.store import Store
+
+
+async def tables(store: Store, entry: str | None = None) -> list[Table]:
+    """The unarchived tables, or those under one directory entry."""
+    stored = [await store.load(game.id) for game in await store.listings(entry) if not game.archived]
+    return [found.table for found in stored if found]
+
+
+async def seated_as(store: Store, identity: Identity) -> Identity | None:
+    """The account as its newest game knows it, if it has a seat anywhere."""
+    games = await store.listings(f"person {identity.key}")
+    stored = await store.load(games[-1].id) if games else None
+    person = stored.table.find(identity) if stored else None
+    return person.identity if person else None
+
+
+async def is_archived(store: Store, table_id: str) -> bool:
+    stored = await store.load(table_id)
+    return stored is None or stored.table.archived

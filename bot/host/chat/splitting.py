@@ -1,0 +1,92 @@
+"""Fitting a card into a platform's sizes. Text is split, never cut."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeAlias, TypeVar
+
+from engine.core.cards import Button, Card, Line, Said, Who, Words, bold, line
+from renderers.text import line_text
+
+Render: TypeAlias = Callable[[Line], str]
+T = TypeVar("T")
+
+
+def size(text: str) -> int:
+    """In UTF-16 units, the stricter way to count: an emoji is two."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def shorten(text: str, limit: int) -> str:
+    """For a label, which cannot be split."""
+    if size(text) <= limit:
+        return text
+    return text[: bisect_right(range(1, limit), limit - 1, key=lambda length: size(text[:length]))].rstrip() + "…"
+
+
+def batches(items: Sequence[T], most: int) -> list[list[T]]:
+    return [list(items[first : first + most]) for first in range(0, len(items), most)]
+
+
+def body(card: Card) -> list[Line]:
+    """A card's lines, fields and footer, as rows."""
+    rows = list(card.lines)
+    for field in card.fields:
+        text = line_text(field.value)
+        apart = "\n" in text or text.startswith(("1. ", "• "))
+        rows.append(line(bold(f"{field.name}:"), "\n" if apart else " ", field.value))
+    return [row for row in (*rows, card.footer) if row]
+
+
+def pinged(spans: Line, platform: str) -> list[str]:
+    """The users of this platform whom the spans ask to alert."""
+    people = [span.identity for span in spans if isinstance(span, Who) and span.ping]
+    return list(dict.fromkeys(person.user for person in people if person.platform == platform))
+
+
+def distinct(buttons: Iterable[Button]) -> list[Button]:
+    """Platforms refuse a message in which two buttons carry the same payload."""
+    kept: dict[tuple[str, str, bool, bool], Button] = {}
+    for button in buttons:
+        kept.setdefault((button.command, button.prompt, button.form, button.confirmed), button)
+    return list(kept.values())
+
+
+def fit(rows: Iterable[Line], render: Render, limit: int) -> list[str]:
+    """The rows, rendered, in as few texts as the limit allows. A row is broken only if it is too long alone."""
+    texts: list[str] = []
+    for row in rows:
+        for index, piece in enumerate(_pieces(row, render, limit)):
+            if texts and not index and size(texts[-1]) + 1 + size(piece) <= limit:
+                texts[-1] += f"\n{piece}"
+            else:
+                texts.append(piece)
+    return [text for text in texts if text.strip()]
+
+
+def _pieces(row: Line, render: Render, limit: int) -> Iterator[str]:
+    if size(whole := render(row)) <= limit:
+        yield whole
+        return
+    taken: Line = []
+    for span in row:
+        while size(render([*taken, span])) > limit:
+            if isinstance(span, Words | Said) and (cut := _cut(taken, span, render, limit)):
+                taken.append(span.model_copy(update={"text": span.text[:cut]}))
+                span = span.model_copy(update={"text": span.text[cut:]})
+            elif not taken:
+                break
+            yield render(taken)
+            taken = []
+        taken.append(span)
+    yield render(taken)
+
+
+def _cut(taken: Line, span: Words | Said, render: Render, limit: int) -> int:
+    """How much of the span's text fits after what is taken: up to a line's end if it can, or else a word's."""
+
+    def rendered(length: int) -> int:
+        return size(render([*taken, span.model_copy(update={"text": span.text[:length]})]))
+
+    most = bisect_right(range(1, min(len(span.text), limit) + 1), limit, key=rendered)
+    end = span.text.rfind("\n", most // 2, most) + 1 or span.text.rfind(" ", most // 2, most) + 1
+    return end or (0 if taken else most)

@@ -1,0 +1,217 @@
+"""The local Discord's servers, channels and permissions, and its gateway."""
+
+import secrets
+import time
+
+from discord import Permissions
+
+from tests.platforms.discord.limits import Refused
+from tests.platforms.stand_in import Socket, StandIn
+
+TOKEN = "local-discord-token"
+INVITED_WITH = 2252109339806736
+EPOCH = 1420070400000
+JOINED = "2024-01-01T00:00:00+00:00"
+TEXT, DM, VOICE, CATEGORY = 0, 1, 2, 4
+PRIVILEGED_INTENTS = 1 << 1 | 1 << 8 | 1 << 15
+ROLES = {
+    "member": Permissions(view_channel=True, send_messages=True, read_message_history=True, connect=True),
+    "manager": Permissions(manage_channels=True),
+    "steward": Permissions(manage_guild=True),
+    "admin": Permissions(administrator=True),
+    "bot": Permissions(INVITED_WITH),
+}
+
+
+class Session:
+    """What a client that resumes is told again."""
+
+    def __init__(self):
+        self.events = []
+        self.socket = None
+
+
+class State(StandIn):
+    def __init__(self):
+        super().__init__()
+        self.users, self.guilds, self.channels, self.posts, self.blobs = {}, {}, {}, {}, {}
+        self.commands = []
+        self.closed_dms = set()
+        self.voices = {}
+        """The voice channel that each user is in."""
+        self._sessions = {}
+        self._last_id = 0
+        self.bot = self._account("White Cell", bot=True)
+        self.home = self.add_server("Club")
+
+    def settings(self):
+        return {"DISCORD_TOKEN": TOKEN, "WHITECELL_DISCORD_API": f"{self.url}/api/v10"}
+
+    def _id(self):
+        self._last_id = max(self._last_id + 1, int(time.time() * 1000 - EPOCH) << 22)
+        return str(self._last_id)
+
+    def _account(self, name, bot=False):
+        user = {"id": self._id(), "username": name, "global_name": name, "discriminator": "0", "avatar": None}
+        self.users[user["id"]] = {**user, "bot": bot}
+        return user["id"]
+
+    def user_id(self, name):
+        return {user["username"]: user["id"] for user in self.users.values()}[name]
+
+    def _name(self, user):
+        return self.users[user]["username"]
+
+    def _guild_named(self, server):
+        return {guild["name"]: guild for guild in self.guilds.values()}[server]
+
+    def add_server(self, name):
+        """With a `general` channel, the bot, and an owner named after it, such as `club-owner`."""
+        made, owner = self._id(), self._account(f"{name.lower()}-owner")
+        roles = [
+            {"id": made if role == "member" else self._id(), "name": role, "permissions": str(held.value)}
+            for role, held in ROLES.items()
+        ]
+        self.guilds[made] = {"id": made, "name": name, "owner_id": owner, "roles": roles, "members": {}}
+        self.add_user(self._name(owner), server=name)
+        self.add_user("White Cell", "bot", server=name)
+        self._add_channel(made, {"name": "general", "type": TEXT})
+        return made
+
+    def add_user(self, name, role="member", server="Club", nick=None):
+        """`role` is `member`, `manager` (of channels), `steward` (of the server) or `admin`."""
+        guild = self._guild_named(server)
+        known = [user for user in self.users if self._name(user) == name]
+        user = known[0] if known else self._account(name)
+        roles = [held["id"] for held in guild["roles"] if held["name"] == role != "member"]
+        guild["members"][user] = {"roles": roles, "nick": nick, "joined_at": JOINED, "flags": 0}
+        return user
+
+    def _member(self, guild, user):
+        return {**self.guilds[guild]["members"][user], "user": self.users[user]}
+
+    def _add_channel(self, guild, fields):
+        channel = {"id": self._id(), "guild_id": guild, "position": len(self.channels), "parent_id": None}
+        channel |= {"permission_overwrites": [], **fields}
+        channel |= {"bitrate": 64000, "user_limit": 0} if channel["type"] == VOICE else {}
+        self.channels[channel["id"]] = channel
+        return channel
+
+    def _channels_of(self, guild):
+        return [channel for channel in self.channels.values() if channel.get("guild_id") == guild]
+
+    def _dm_channel(self, user):
+        for channel in self.channels.values():
+            if channel["type"] == DM and channel["recipients"][0]["id"] == user:
+                return channel
+        channel = {"id": self._id(), "type": DM, "recipients": [self.users[user]]}
+        return self.channels.setdefault(channel["id"], channel)
+
+    def _permissions(self, guild_id, user, channel=None):
+        guild = self.guilds[guild_id]
+        if user not in guild["members"]:
+            return Permissions.none()
+        roles, held = guild["members"][user]["roles"], 0
+        for role in guild["roles"]:
+            held |= int(role["permissions"]) if role["id"] in (guild_id, *roles) else 0
+        if user == guild["owner_id"] or Permissions(held).administrator:
+            return Permissions.all()
+        for targets in ([guild_id], roles, [user]) if channel else ():
+            applying = [entry for entry in channel["permission_overwrites"] if entry["id"] in targets]
+            for entry in applying:
+                held &= ~int(entry["deny"])
+            for entry in applying:
+                held |= int(entry["allow"])
+        return Permissions(held if not channel or Permissions(held).view_channel else 0)
+
+    def _readers(self, channel):
+        """By name, leaving out the bot and the owner, who sees everything."""
+        if channel["type"] == DM:
+            return [channel["recipients"][0]["username"]]
+        guild = self.guilds[channel["guild_id"]]
+        people = [user for user in guild["members"] if user not in (self.bot, guild["owner_id"])]
+        return sorted(self._name(user) for user in people if self._permissions(guild["id"], user, channel).view_channel)
+
+    def _channel_for_bot(self, channel_id, **needed):
+        channel = self.channels.get(channel_id)
+        if channel is None:
+            raise Refused(404, 10003, "Unknown Channel")
+        if channel["type"] != DM:
+            held = self._permissions(channel["guild_id"], self.bot, channel)
+            if not held.view_channel:
+                raise Refused(403, 50001, "Missing Access")
+            if not held.is_superset(Permissions(**needed)):
+                raise Refused(403, 50013, "Missing Permissions")
+        return channel
+
+    async def _remove_channel(self, channel):
+        del self.channels[channel["id"]]
+        self.posts = {key: post for key, post in self.posts.items() if post["channel_id"] != channel["id"]}
+        await self._dispatch("CHANNEL_DELETE", channel)
+        for child in self._channels_of(channel["guild_id"]):
+            if child["parent_id"] == channel["id"]:
+                child["parent_id"] = None
+                await self._dispatch("CHANNEL_UPDATE", child)
+
+    # The gateway
+
+    @property
+    def _gateway_url(self):
+        return f"{self.url.replace('http', 'ws')}/gateway"
+
+    async def _dispatch(self, name, data, sessions=None):
+        for session in sessions or list(self._sessions.values()):
+            session.events.append(event := {"op": 0, "t": name, "s": len(session.events) + 1, "d": data})
+            if session.socket in self.sockets:
+                await session.socket.send(event)
+
+    def forget_sessions(self):
+        """Nobody can resume, so what was missed is not told again."""
+        self._sessions.clear()
+
+    async def _gateway(self, request):
+        if self._down:
+            return self.error("503", 0)
+        socket = Socket(request)
+        await socket.ws.prepare(request)
+        await socket.send({"op": 10, "d": {"heartbeat_interval": 41250}})
+        async for frame in socket.frames():
+            data = frame["d"]
+            if frame["op"] == 1:
+                await socket.send({"op": 11})
+            elif frame["op"] == 2 and (data["token"] != TOKEN or data["intents"] & PRIVILEGED_INTENTS):
+                await socket.ws.close(code=4004 if data["token"] != TOKEN else 4014)
+            elif frame["op"] == 2:
+                await self._identify(socket, data)
+            elif frame["op"] == 6:
+                await self._resume(socket, data)
+        self._left(socket)
+        return socket.ws
+
+    async def _identify(self, socket, data):
+        name, session = secrets.token_hex(8), Session()
+        self._sessions = {key: held for key, held in self._sessions.items() if held.socket in self.sockets}
+        self._sessions[name], session.socket = session, socket
+        self._joined(socket)
+        ready = {"v": 10, "user": self.users[self.bot], "session_id": name, "resume_gateway_url": self._gateway_url}
+        ready |= {"guilds": [{"id": guild, "unavailable": True} for guild in self.guilds], "shard": data.get("shard")}
+        await self._dispatch("READY", {**ready, "application": {"id": self.bot, "flags": 0}}, [session])
+        for made, guild in self.guilds.items():
+            whole = {**guild, "members": [self._member(made, self.bot)], "channels": self._channels_of(made)}
+            await self._dispatch("GUILD_CREATE", {**whole, "unavailable": False}, [session])
+
+    async def _resume(self, socket, data):
+        session = self._sessions.get(data["session_id"])
+        if session is None:
+            await socket.send({"op": 9, "d": False})
+            return
+        for event in session.events[data["seq"] :]:
+            await socket.send(event)
+        session.socket = socket
+        self._joined(socket)
+        await self._dispatch("RESUMED", {}, [session])
+
+    async def _set_voice(self, guild, user, channel):
+        self.voices[self._name(user)] = self.channels[channel]["name"] if channel else None
+        state = {"guild_id": guild, "channel_id": channel, "user_id": user, "member": self._member(guild, user)}
+        await self._dispatch("VOICE_STATE_UPDATE", {**state, "session_id": "voice"})

@@ -1,0 +1,207 @@
+"""What the local Discord and Slack have in common: a loopback server, injected faults, and people who act.
+
+People and channels go by name, and every method that a test calls takes and returns JSON, so that another process can
+call it too: `POST /control/METHOD` with the arguments as an object. A file is `[name, content]`, its content bytes or
+base64.
+"""
+
+import asyncio
+import base64
+import inspect
+import re
+from dataclasses import dataclass
+
+from aiohttp import WSMsgType, web
+
+DEADLINE = 3
+"""Seconds within which both platforms want a first answer."""
+
+
+@dataclass
+class Fault:
+    call: str
+    how: str
+    times: int
+    seconds: float
+
+
+def content_of(data):
+    return data if isinstance(data, bytes) else base64.b64decode(data)
+
+
+class Socket:
+    """One client's WebSocket."""
+
+    def __init__(self, request):
+        self.request = request
+        self.ws = web.WebSocketResponse(autoping=False, max_msg_size=0)
+        self._pongs = []
+
+    async def frames(self):
+        try:
+            async for frame in self.ws:
+                if frame.type is WSMsgType.PING:
+                    await self.ws.pong(frame.data)
+                elif frame.type is WSMsgType.PONG and self._pongs:
+                    self._pongs.pop(0).set()
+                elif frame.type is WSMsgType.TEXT:
+                    yield frame.json()
+        except ConnectionError:
+            pass
+        finally:
+            for pong in self._pongs:
+                pong.set()
+
+    async def send(self, payload):
+        """Whether it went."""
+        try:
+            await self.ws.send_json(payload)
+        except ConnectionError:
+            return False
+        return True
+
+    async def flush(self):
+        """Return once the client has read all that was sent."""
+        self._pongs.append(pong := asyncio.Event())
+        try:
+            await self.ws.ping(b"flush")
+        except ConnectionError:
+            return
+        await pong.wait()
+
+    def cut(self):
+        if self.request.transport:
+            self.request.transport.abort()
+
+
+class StandIn:
+    """Use it with `async with`."""
+
+    def __init__(self):
+        self.calls = []
+        """Each request to the API, in order."""
+        self.violations = []
+        """Requests that were refused as malformed or too large. A correct client makes none."""
+        self.sockets = []
+        self.forms = {}
+        self._faults = []
+        self._down = False
+        self._connected = asyncio.Event()
+
+    def routes(self):
+        raise NotImplementedError
+
+    def error(self, how, seconds):
+        """The response for an injected fault."""
+        raise NotImplementedError
+
+    async def start(self, port=0):
+        app = web.Application(client_max_size=64 * 2**20)
+        app.add_routes([web.post("/control/{method}", self._control), *self.routes()])
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", port).start()
+        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+
+    async def __aenter__(self):
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_):
+        await self.stop()
+
+    async def stop(self):
+        self.drop_sockets()
+        await self._runner.cleanup()
+
+    async def _control(self, request):
+        name = request.match_info["method"]
+        member = None if name.startswith("_") else getattr(self, name, None)
+        if member is None:
+            return web.json_response({"error": f"there is no {name}"}, status=404)
+        try:
+            result = member(**(await request.json() if request.can_read_body else {})) if callable(member) else member
+            return web.json_response({"result": await result if inspect.isawaitable(result) else result})
+        except (AssertionError, KeyError, TypeError) as error:
+            return web.json_response({"error": repr(error)}, status=400)
+
+    # Faults
+
+    def fail(self, call, how, times=1, seconds=1):
+        """Spoil the next calls that match a pattern; a negative `times` spoils them all.
+
+        `how` is `lost` (carried out, but the connection drops before the reply), `cut` (dropped before it is carried
+        out), `slow`, an HTTP status such as `429` or `503`, or one of the platform's error codes.
+        """
+        self._faults.append(Fault(call, str(how), times, seconds))
+
+    def mend(self):
+        self._faults.clear()
+
+    def outage(self, down=True):
+        """While it is down, every request gets a 503 and no socket stays open."""
+        self._down = down
+        if down:
+            self.drop_sockets()
+
+    def drop_sockets(self):
+        for socket in list(self.sockets):
+            self._left(socket)
+            socket.cut()
+
+    async def _serve(self, request, call, carry_out):
+        self.calls.append(call)
+        if self._down:
+            return self.error("503", 0)
+        fault = next((fault for fault in self._faults if fault.times and re.search(fault.call, call)), None)
+        if fault is None:
+            return await carry_out()
+        fault.times -= 1
+        if fault.how == "slow":
+            await asyncio.sleep(fault.seconds)
+            return await carry_out()
+        if fault.how not in ("lost", "cut"):
+            return self.error(fault.how, fault.seconds)
+        if fault.how == "lost":
+            await carry_out()
+        request.transport.abort()
+        return web.Response()
+
+    # The bot's connection
+
+    def _joined(self, socket):
+        self.sockets.append(socket)
+        self._connected.set()
+
+    def _left(self, socket):
+        if socket in self.sockets:
+            self.sockets.remove(socket)
+        if not self.sockets:
+            self._connected.clear()
+
+    async def connected(self):
+        """Wait for the bot."""
+        await self._connected.wait()
+
+    async def flush(self):
+        for socket in list(self.sockets):
+            await socket.flush()
+
+    # What people see
+
+    def seen(self, user):
+        """The messages that the user can read now, oldest first."""
+        return [message for message in self.messages() if user in message["readers"]]
+
+    def messages(self):
+        """Every message of the bot's, oldest first.
+
+        Each has `id`, `place` (a channel's name, `dm:USER` or `only:USER`), `text`, `buttons`, `files`, `pinned`,
+        `pinged`, `readers` (who can read it now) and `first_readers` (who could when it was posted).
+        """
+        raise NotImplementedError
+
+    def _with_button(self, user, label, message):
+        found = [one for one in self.seen(user) if label in one["buttons"] and message in (None, one["id"])]
+        assert found, f"{user} sees no {label} button"
+        return found[-1]["id"]
