@@ -23,6 +23,8 @@ from renderers.text import room_name
 log = logging.getLogger(__name__)
 
 AUTHENTICATION_FAILED = 4004
+LOOK_EVERY = 5
+MISSES = 4
 _USED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -102,12 +104,21 @@ class DiscordPlatform(Platform):
             # discord.py swallows a cancellation that comes while it reconnects, so it runs in a task of its own.
             listening = asyncio.create_task(session.client.connect())
             try:
-                await asyncio.shield(listening)
+                await self._watch(session.client, listening)
             finally:
                 await self.errands.stop()
                 await session.client.close()
                 listening.cancel()
                 await asyncio.gather(listening, return_exceptions=True)
+
+    async def _watch(self, client: discord.AutoShardedClient, listening: "asyncio.Task[None]") -> None:
+        """Give up on a shard that stays cut off: discord.py's own pauses grow to a quarter of an hour."""
+        misses = 0
+        while misses < MISSES:
+            if (await asyncio.wait([listening], timeout=LOOK_EVERY))[0]:
+                return listening.result()
+            misses = misses + 1 if any(shard.is_closed() for shard in client.shards.values()) else 0
+        raise ConnectionError
 
     @property
     def _live(self) -> _Session:
@@ -119,11 +130,11 @@ class DiscordPlatform(Platform):
         session, parcel = self._live, parcels[0]
         if parcel.person is None:
             with errors.translated(f"post in {room_name(parcel.room or '')}"):
-                return [await posting.post(session.client, parcel.channel or "", parcel)]
+                return [await posting.post(session.client, self._host.store, parcel.channel or "", parcel)]
         channel = await session.directs.channel(parcel.person.user)
         try:
             with errors.translated("send a DM"):
-                return [await posting.post(session.client, channel, parcel)]
+                return [await posting.post(session.client, self._host.store, channel, parcel)]
         except RoomGone as error:
             await session.directs.remember(parcel.person.user, "")
             raise TryLater from error

@@ -53,7 +53,7 @@ class DiscordDirects(Directs):
 
     async def post(self, channel: str, parcel: Parcel) -> None:
         with errors.translated("send a DM"):
-            await posting.post(self._client, channel, parcel)
+            await posting.post(self._client, self._host.store, channel, parcel)
 
     async def open(self, user: str) -> str:
         with errors.translated("send a DM"):

@@ -4,10 +4,18 @@ import asyncio
 import contextlib
 from abc import abstractmethod
 
+from bot.host import addressing
+from engine.core.notices import Notice
 from tests.conformance.driver import LEAD, Driver, Shown
 
 STUCK = 60
 """Seconds after which a test gives up, rather than hang."""
+
+
+async def until(condition):
+    async with asyncio.timeout(STUCK):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
 
 
 @contextlib.asynccontextmanager
@@ -30,6 +38,10 @@ class ChatDriver(Driver):
     lead_role: str
     """The stand-in's role for someone who may start games. Everyone else has `player_role`."""
     player_role: str
+    posting: str
+    """The pattern of the call that posts a message, for `fail`."""
+    creating: str
+    """Likewise the call that makes a channel."""
 
     def __init__(self, *arguments, **options):
         super().__init__(*arguments, **options)
@@ -134,3 +146,29 @@ class ChatDriver(Driver):
     def posted(self, words):
         """The messages, anywhere, that have these words."""
         return [message for message in self.server.messages() if words in message["text"]]
+
+    async def open_game(self, options="", start=True):
+        """Erin leads IWX, with Bob on BLUE and Rita on RED. Oscar has no seat."""
+        await self.introduce(LEAD, "bob", "rita", "oscar")
+        await self.type(LEAD, f"new iwx name=Tide {options}")
+        await self.press("bob", "Join BLUE")
+        await self.press("rita", "Join RED")
+        if start:
+            await self.press(LEAD, "Start the game")
+
+    async def table(self):
+        return (await self.host.store.load((await self.host.store.listings())[-1].id)).table
+
+    async def queue(self, audience, content, **more):
+        """Put a notice in the outbox, as a rule set might. `settle` delivers it."""
+        table, notice = await self.table(), Notice(to=audience, card=content, **more)
+        await self.host.store.outbox.add(table.id, addressing.letters_for(table, notice), self.now)
+
+    async def post(self, audience, content, **more):
+        await self.queue(audience, content, **more)
+        await self.settle()
+
+    async def recover(self):
+        """Let the outbox's longest wait pass, on the host's clock."""
+        await self.wait(61)
+        await self.settle()

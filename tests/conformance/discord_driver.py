@@ -5,6 +5,7 @@ from tests.platforms.discord import LocalDiscord
 
 class DiscordDriver(ChatDriver):
     lead_role, player_role = "manager", "member"
+    posting, creating = r"POST /channels/\d+/messages$", r"POST /guilds/\d+/channels"
 
     def new_server(self):
         server = LocalDiscord()

@@ -196,8 +196,8 @@ class StandIn:
     def messages(self):
         """Every message of the bot's, oldest first.
 
-        Each has `id`, `place` (a channel's name, `dm:USER` or `only:USER`), `text`, `buttons`, `files`, `pinned`,
-        `pinged`, `readers` (who can read it now) and `first_readers` (who could when it was posted).
+        Each has `id`, `place` (a channel's name, `dm:USER` or `only:USER`), `thread`, `text`, `buttons`, `files`,
+        `pinned`, `pinged`, `readers` (who can read it now) and `first_readers` (who could when it was posted).
         """
         raise NotImplementedError
 

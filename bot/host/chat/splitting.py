@@ -2,9 +2,12 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import TypeAlias, TypeVar
 
-from engine.core.cards import Button, Card, Line, Said, Who, Words, bold, line
+from bot.host.platform import Parcel
+from engine.core.cards import Button, Card, Line, Said, Who, Words, bold, italic, line
+from engine.core.panels import PANEL
 from renderers.text import line_text
 
 Render: TypeAlias = Callable[[Line], str]
@@ -35,6 +38,20 @@ def body(card: Card) -> list[Line]:
         apart = "\n" in text or text.startswith(("1. ", "• "))
         rows.append(line(bold(f"{field.name}:"), "\n" if apart else " ", field.value))
     return [row for row in (*rows, card.footer) if row]
+
+
+def under_its_thread_name(parcel: Parcel) -> Parcel:
+    """For where there are no threads, as in a DM."""
+    notice = parcel.notice
+    if not notice.thread:
+        return parcel
+    named = notice.card.model_copy(update={"lines": [line(italic(notice.thread)), *notice.card.lines]})
+    return replace(parcel, notice=notice.model_copy(update={"card": named}))
+
+
+def is_news(parcel: Parcel) -> bool:
+    """Whether an edit is posted anew if its message was deleted. A game is run from its panels, so they come back."""
+    return not parcel.notice.quiet or parcel.notice.kind == PANEL
 
 
 def pinged(spans: Line, platform: str) -> list[str]:

@@ -10,7 +10,7 @@ from discord import Permissions
 
 from tests.platforms.discord import limits
 from tests.platforms.discord.limits import Refused, require, within
-from tests.platforms.discord.state import CATEGORY, DM, JOINED, TOKEN, State
+from tests.platforms.discord.state import CATEGORY, DM, JOINED, THREAD, TOKEN, State
 from tests.platforms.stand_in import DEADLINE
 
 EPHEMERAL = 64
@@ -208,6 +208,9 @@ class Api(State):
     @route("PATCH /channels/*")
     async def _edit_channel(self, channel_id, body, **_):
         channel = self._channel_for_bot(channel_id, manage_channels=True)
+        if channel["type"] == THREAD:
+            channel["thread_metadata"].update(body)
+            return channel
         if body.get("parent_id") not in (None, channel["parent_id"]):
             self._check_parent(channel["guild_id"], body["parent_id"])
         if "permission_overwrites" in body:
@@ -227,6 +230,17 @@ class Api(State):
     async def _delete_channel(self, channel_id, **_):
         await self._remove_channel(channel := self._channel_for_bot(channel_id, manage_channels=True))
         return channel
+
+    @route("POST /channels/*/messages/*/threads")
+    async def _open_thread(self, channel_id, message, body, **_):
+        self._find_post(channel_id, message, create_public_threads=True)
+        within("name", body["name"], 100, 1)
+        if message in self.channels:
+            raise Refused(400, 160004, "A thread has already been created for this message")
+        about = {"archived": False, "auto_archive_duration": body["auto_archive_duration"], "archive_timestamp": JOINED}
+        thread = {"id": message, "type": THREAD, "name": body["name"], "parent_id": channel_id, "owner_id": self.bot}
+        thread |= {"thread_metadata": about, "message_count": 0, "member_count": 1}
+        return self._add_channel(self.channels[channel_id]["guild_id"], thread)
 
     @route("POST /users/@me/channels")
     async def _open_dm(self, body, **_):
@@ -303,7 +317,10 @@ class Api(State):
 
     @route("PATCH /channels/*/messages/*")
     async def _edit(self, channel_id, message, body, files):
-        return self._write(self._find_post(channel_id, message), body, files)
+        post = self._find_post(channel_id, message)
+        if self.channels[channel_id].get("thread_metadata", {}).get("archived"):
+            raise Refused(400, 50083, "Thread is archived")
+        return self._write(post, body, files)
 
     @route("DELETE /channels/*/messages/*")
     async def _delete(self, channel_id, message, **_):

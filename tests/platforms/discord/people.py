@@ -11,7 +11,7 @@ from discord import Permissions
 
 from tests.platforms.discord import limits
 from tests.platforms.discord.api import AUTOCOMPLETE, COMMAND, COMPONENT, MODAL_SUBMIT, Api
-from tests.platforms.discord.state import CATEGORY, DM, TEXT, VOICE
+from tests.platforms.discord.state import CATEGORY, DM, TEXT, THREAD, VOICE
 from tests.platforms.stand_in import DEADLINE, content_of
 
 _KINDS = {limits.MENU: "menu", limits.TEXT: "text", limits.USERS: "people", limits.UPLOAD: "files"}
@@ -38,7 +38,10 @@ class LocalDiscord(Api):
 
     def _place(self, name, server="Club"):
         """The newest channel of that name."""
-        return {channel["name"]: channel for channel in self._channels_of(self._guild_named(server)["id"])}[name]
+        guild = self._guild_named(server)["id"]
+        return {channel["name"]: channel for channel in self.channels.values() if channel.get("guild_id") == guild}[
+            name
+        ]
 
     # Acting
 
@@ -171,6 +174,9 @@ class LocalDiscord(Api):
     async def delete_channel(self, name, server="Club"):
         await self._remove_channel(self._place(name, server))
 
+    def archive_thread(self, name, server="Club"):
+        self._place(name, server)["thread_metadata"]["archived"] = True
+
     def delete_message(self, message):
         del self.posts[message]
 
@@ -214,6 +220,9 @@ class LocalDiscord(Api):
 
     def _shown(self, post, readers):
         channel = self.channels[post["channel_id"]]
+        thread, channel = (
+            (channel["name"], self.channels[channel["parent_id"]]) if channel["type"] == THREAD else ("", channel)
+        )
         place = f"dm:{readers[0]}" if channel["type"] == DM else channel["name"]
         texts = [post["content"], *(embed.get(key) for embed in post["embeds"] for key in ("title", "description"))]
         raw = "\n".join(filter(None, texts))
@@ -221,6 +230,7 @@ class LocalDiscord(Api):
             "id": post["id"],
             "place": f"only:{self._name(post['only'])}" if post["only"] else place,
             "text": _MARKUP.sub(self._displayed, raw),
+            "thread": thread,
             "raw": raw,
             "buttons": [button["label"] for button in limits.buttons_of(post)],
             "files": [attachment["filename"] for attachment in post["attachments"]],

@@ -12,7 +12,7 @@ TOKEN = "local-discord-token"
 INVITED_WITH = 2252109339806736
 EPOCH = 1420070400000
 JOINED = "2024-01-01T00:00:00+00:00"
-TEXT, DM, VOICE, CATEGORY = 0, 1, 2, 4
+TEXT, DM, VOICE, CATEGORY, THREAD = 0, 1, 2, 4, 11
 PRIVILEGED_INTENTS = 1 << 1 | 1 << 8 | 1 << 15
 ROLES = {
     "member": Permissions(view_channel=True, send_messages=True, read_message_history=True, connect=True),
@@ -98,7 +98,7 @@ class State(StandIn):
         return channel
 
     def _channels_of(self, guild):
-        return [channel for channel in self.channels.values() if channel.get("guild_id") == guild]
+        return [one for one in self.channels.values() if one.get("guild_id") == guild and one["type"] != THREAD]
 
     def _dm_channel(self, user):
         for channel in self.channels.values():
@@ -109,6 +109,8 @@ class State(StandIn):
 
     def _permissions(self, guild_id, user, channel=None):
         guild = self.guilds[guild_id]
+        if channel and channel["type"] == THREAD:
+            channel = self.channels[channel["parent_id"]]
         if user not in guild["members"]:
             return Permissions.none()
         roles, held = guild["members"][user]["roles"], 0
@@ -147,7 +149,10 @@ class State(StandIn):
     async def _remove_channel(self, channel):
         del self.channels[channel["id"]]
         self.posts = {key: post for key, post in self.posts.items() if post["channel_id"] != channel["id"]}
-        await self._dispatch("CHANNEL_DELETE", channel)
+        await self._dispatch("THREAD_DELETE" if channel["type"] == THREAD else "CHANNEL_DELETE", channel)
+        for thread in list(self.channels.values()):
+            if thread["type"] == THREAD and thread["parent_id"] == channel["id"]:
+                await self._remove_channel(thread)
         for child in self._channels_of(channel["guild_id"]):
             if child["parent_id"] == channel["id"]:
                 child["parent_id"] = None

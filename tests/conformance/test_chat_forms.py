@@ -1,0 +1,148 @@
+"""Any verb's form, on every chat platform."""
+
+import asyncio
+
+import pytest
+
+from bot.host.chat import errands
+from bot.host.messages import Upload
+from engine.core.cards import Button, card, said
+from engine.core.fields import Choice, Spec
+from engine.core.verbs import ALWAYS, SEATED, Hints, OpenVerb
+
+
+def choices(count, stem="hex"):
+    return [Choice(value=f"{stem}-{number}", label=f"{stem.upper()} {number}") for number in range(count)]
+
+
+def offer(chat, fields, starting=None):
+    """Add a verb, `survey`, with these fields. Returns the list of what it is given."""
+    given = []
+
+    class Survey(OpenVerb):
+        """Ask."""
+
+        verb, heading, who, stages = "survey", "A survey with a heading too long for any modal's title", SEATED, ALWAYS
+
+        @classmethod
+        def specs(cls, play):
+            return fields
+
+        @classmethod
+        def hints(cls, play, values):
+            return Hints(values=starting or {})
+
+        def wants_form(self, play):
+            return not self.given
+
+        def apply(self, play):
+            given.append({name: value for name, value in self.given.items() if value})
+            play.reply(said("Thank you"))
+
+    chat.platform.verbs = [Survey]
+    return given
+
+
+async def test_a_form_with_very_many_fields(chat):
+    given = offer(chat, [Spec(name=f"f{number}", label="L" * 60, required=True) for number in range(103)])
+    await chat.type("bob", "survey")
+    await chat.fill("bob", {f"f{number}": [f"answer {number}"] for number in range(103)})
+    assert given == [{f"f{number}": f"answer {number}" for number in range(103)}]
+
+
+async def test_menus_of_any_length(chat):
+    fields = [
+        Spec(name="one", label="One", kind="word", choices=choices(120), required=True),
+        Spec(name="several", label="Several", kind="long", many=True, choices=choices(110, "unit")),
+        Spec(name="vast", label="Vast", kind="word", choices=choices(900)),
+    ]
+    given = offer(chat, fields)
+    await chat.type("bob", "survey")
+    await chat.fill("bob", {"one": ["hex-119"], "several": ["unit-0", "unit-109"], "vast": ["HEX 899"]})
+    assert given == [{"one": "hex-119", "several": ["unit-0", "unit-109"], "vast": "hex-899"}]
+
+
+async def test_a_pick_in_a_later_menu_replaces_the_one_it_started_with(chat):
+    given = offer(chat, [Spec(name="one", label="One", kind="word", choices=choices(120))], {"one": ["hex-3"]})
+    await chat.type("bob", "survey")
+    inputs = chat.server.form("bob")["inputs"]
+    assert inputs["one"]["value"] == ["hex-3"]
+    await chat.submit("bob", {list(inputs)[-1]: ["hex-119"]})
+    assert given == [{"one": "hex-119"}]
+
+
+async def test_a_choice_too_long_for_an_option(chat):
+    long = Choice(value="move " * 40 + "north", label="Far " * 40)
+    given = offer(chat, [Spec(name="order", label="Order", choices=[*choices(1), long])])
+    await chat.type("bob", "survey")
+    await chat.submit("bob", {"order": [list(chat.server.form("bob")["inputs"]["order"]["options"])[1]]})
+    assert given == [{"order": long.value}]
+
+
+async def test_starting_text_longer_than_a_box_comes_back_whole(chat):
+    points = [f"{number} " + "x" * 2500 for number in range(4)]
+    given = offer(chat, [Spec(name="point", label="Points", kind="long", many=True)], {"point": points})
+    await chat.type("bob", "survey")
+    await chat.submit("bob", {})
+    assert given == [{"point": points}]
+
+
+async def test_a_form_opened_before_a_restart_is_sent_after_it(chat):
+    await chat.type("bob", "propose")
+    await chat.restart()
+    await chat.fill("bob", {"title": ["Radio net"], "reason": ["One", "Two"]}, [Upload("leaflet.txt", b"Stay home")])
+    (draft,) = [message for message in chat.posted("Radio net") if message["place"] == chat.channel("blue")]
+    assert "2. Two" in draft["text"]
+    assert "leaflet.txt" in [name for shown in await chat.seen("bob") for name in shown.files]
+
+
+async def test_a_refused_form_gives_back_what_was_typed(chat):
+    await chat.type("erin", "extend")
+    await chat.fill("erin", {"duration": ["a good while"]})
+    if chat.server.form("erin") is None:
+        await chat.press("erin", "Back to the form")
+    assert chat.server.form("erin")["inputs"]["duration"]["value"] == ["a good while"]
+    await chat.fill("erin", {"duration": ["5m"]})
+    assert chat.server.form("erin") is None and chat.posted("5 min")
+
+
+async def test_a_file_that_is_too_large_loses_no_text(chat):
+    await chat.press("erin", "Inject")
+    await chat.fill("erin", {"to": ["red"], "text": ["Kept for me"]}, [Upload("big.bin", bytes(10 * 2**20 + 1))])
+    if chat.server.form("erin") is None:
+        assert "The limit is 10 MB" in chat.last("erin")["text"]
+        await chat.press("erin", "Back to the form")
+    assert not [shown for shown in await chat.seen("rita") if "Kept for me" in shown.text]
+    await chat.fill("erin", {})
+    assert [shown for shown in await chat.seen("rita") if "Kept for me" in shown.text]
+
+
+@pytest.mark.parametrize("act", ["type", "press", "submit"])
+async def test_a_slow_host_is_waited_for(chat, act, monkeypatch):
+    if act == "submit":
+        await chat.type("erin", "extend")
+    monkeypatch.setattr(errands, "PATIENCE", 0.01)
+    async with chat.host.ledger.lock((await chat.table()).id):
+        acknowledged = {
+            "type": lambda: chat.server.command("erin", "status"),
+            "press": lambda: chat.server.press("erin", "Undo"),
+            "submit": lambda: chat.server.submit("erin", {"duration": ["soon"]}),
+        }
+        assert await acknowledged[act]()
+    await chat.settle()
+    assert {"type": "step 1", "press": "start", "submit": "soon"}[act] in chat.last("erin")["text"]
+
+
+async def test_two_presses_at_once_act_once(chat):
+    await chat.press("bob", "We are ready")
+    await chat.press("rita", "We are ready")
+    assert all(await asyncio.gather(*(chat.server.press("erin", "Go to step 2") for _ in range(2))))
+    await chat.settle()
+    assert "done already" in chat.last("erin")["text"]
+    assert "step 2" in next(message["text"] for message in chat.server.messages() if message["pinned"])
+
+
+async def test_someone_elses_button_is_refused_in_private(chat):
+    await chat.post("room:engagement", card(None, "Go on", buttons=[Button(label="Onward", command="next")]))
+    await chat.press("bob", "Onward")
+    assert [message["readers"] for message in chat.posted("can use next")] == [["bob"]]

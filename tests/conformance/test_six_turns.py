@@ -1,0 +1,28 @@
+from tests.conformance import game
+from tests.conformance.comparing import audiences, phrases, record
+from tests.conformance.game import BLUE, CONTROL, EVERYONE, RED, SEATED
+from tests.conformance.reference import Reference
+
+
+async def test_a_whole_game_has_the_same_results_and_audiences_on_every_adapter(driver, tmp_path_factory):
+    await game.play_the_game(driver)
+    async with Reference(tmp_path_factory.mktemp("reference")) as reference:
+        await game.play_the_game(reference)
+        wanted = phrases(parcel.notice.card for _, parcel in reference.messages.values())
+        expected_record, expected_readers = await record(reference.host), await audiences(reference, EVERYONE, wanted)
+
+    events = await record(driver.host)
+    assert events == expected_record
+    assert [kind for kind, *_ in events].count("outcome") == 2 * game.TURNS
+    assert [data["winner"] for kind, *_, data, _ in events if kind == "result"] == ["blue"]
+
+    assert len(wanted) > 100
+    assert await audiences(driver, EVERYONE, wanted) == expected_readers
+    known = {
+        game.BLUE_INJECT: [*CONTROL, *BLUE],
+        game.RED_SECRET: [*CONTROL, *RED],
+        game.title("red", game.TURNS): SEATED,
+        game.MOCK_UP.name: SEATED,
+        "Nobody will believe blue in turn 2": SEATED,
+    }
+    assert await audiences(driver, EVERYONE, known) == known
