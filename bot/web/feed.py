@@ -1,0 +1,110 @@
+"""A table's rooms, read from the outbox. A letter is the browser's from the moment that it is stored."""
+
+import asyncio
+import hashlib
+import weakref
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.host.host import Host
+from bot.web.seats import DIRECT, WEB, Seat
+from engine.core.notices import Event, Notice
+from engine.core.panels import PANEL
+from engine.core.play import AnyPlay
+from engine.core.table import Table
+from engine.store.rows import Queued
+
+SCREEN_EVENTS = 200
+
+
+@dataclass(frozen=True)
+class Message:
+    id: str
+    """A hash, since letters' own numbers count what others were sent."""
+    room: str
+    reader: str | None
+    """The key of the one person who has this copy; None for a room's."""
+    at: float
+    notice: Notice
+    version: str
+
+
+class Feed:
+    """One table as it last stood, shared by every browser that shows it."""
+
+    play: AnyPlay
+
+    def __init__(self, host: Host, table_id: str) -> None:
+        self._host = host
+        self._table_id = table_id
+        self._messages: dict[str, Message] = {}
+        self._last_letter = 0
+        self._events: Sequence[Event] | None = None
+        self._stale = True
+        self._lock = asyncio.Lock()
+        self.watchers: set[asyncio.Event] = set()
+
+    def changed(self) -> None:
+        self._stale = True
+        for watcher in self.watchers:
+            watcher.set()
+
+    async def refresh(self) -> None:
+        async with self._lock:
+            if not self._stale:
+                return
+            self._stale = False
+            try:
+                # Letters first: seats older than the letters would let someone read a room that they have left.
+                letters = await self._host.store.outbox.after(self._table_id, self._last_letter)
+                self.play = (await self._host.ledger.sit(self._table_id, self._host.now())).play
+            except BaseException:
+                self._stale = True
+                raise
+            self._events = None
+            for queued in letters:
+                self._file(self.play.table, queued)
+
+    def _file(self, table: Table, queued: Queued) -> None:
+        self._last_letter, letter, notice = queued.id, queued.letter, queued.letter.notice
+        # Every site gets the same letters, and the first has had them all. So a browser that joins a game held on
+        # Discord has its rooms' whole history, and needs no site of its own.
+        ours = letter.person.platform == WEB if letter.person else letter.site in table.sites[:1]
+        if notice is None or not ours:
+            return
+        name = hashlib.sha256(f"{letter.lane}\n{letter.key}".encode()).hexdigest()[:16]
+        if earlier := self._messages.get(name):
+            edit = notice.model_copy(update={"kind": earlier.notice.kind}) if notice.kind == "edit" else notice
+            self._messages[name] = replace(earlier, notice=edit, version=letter.nonce)
+        elif not notice.quiet or notice.kind == PANEL:
+            reader = letter.person.key if letter.person else None
+            self._messages[name] = Message(name, letter.room or DIRECT, reader, queued.queued_at, notice, letter.nonce)
+
+    def messages(self, seat: Seat) -> list[Message]:
+        """All that the seat may read, oldest first."""
+        rooms, readers = seat.rooms, (None, seat.person.identity.key if seat.person else None)
+        return [message for message in self._messages.values() if message.room in rooms and message.reader in readers]
+
+    async def latest_events(self) -> Sequence[Event]:
+        async with self._lock:
+            if self._events is None:
+                self._events = await self._host.store.events(self._table_id, SCREEN_EVENTS)
+            return self._events
+
+
+class Feeds:
+    """A feed lives for as long as a browser is using it."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._open: weakref.WeakValueDictionary[str, Feed] = weakref.WeakValueDictionary()
+
+    def of(self, table_id: str) -> Feed:
+        return self._open.setdefault(table_id, Feed(self._host, table_id))
+
+    def changed(self, table_id: str) -> None:
+        if feed := self._open.get(table_id):
+            feed.changed()
+
+    def watched(self) -> list[str]:
+        return [table_id for table_id, feed in self._open.items() if feed.watchers]

@@ -1,0 +1,70 @@
+"""Pictures and attachments, each served only to a seat that can read a card with it on."""
+
+import asyncio
+from urllib.parse import quote
+
+from aiohttp import web
+
+from bot.host.host import Host
+from bot.host.platform import Parcel
+from bot.web.feed import Feed
+from bot.web.frames import board_of
+from bot.web.seats import Seat
+from bot.web.wire import image_type, picture_id
+from engine.core.cards import Attachment, Picture
+
+PICTURES_CACHED = 48
+
+
+def _find(feed: Feed, seat: Seat, name: str) -> Picture | Attachment | None:
+    board = board_of(feed.play, seat)
+    if board and picture_id(board) == name:
+        return board
+    for message in reversed(feed.messages(seat)):
+        content = message.notice.card
+        files: dict[str, Picture | Attachment] = {picture_id(picture): picture for picture in content.pictures}
+        files |= {attachment.hash: attachment for attachment in content.attachments}
+        if name in files:
+            return files[name]
+    return None
+
+
+class Files:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._drawn: dict[str, bytes] = {}
+        # A new board is asked for by a whole side at once, and should be drawn once.
+        self._easel = asyncio.Lock()
+
+    def remember(self, parcel: Parcel) -> None:
+        """Keep the pictures that the host has just drawn."""
+        drawn = {file.name: file.data for file in parcel.files if file.alt}
+        for picture in parcel.notice.card.pictures:
+            if len(parcel.notice.card.pictures) == len(drawn) and picture.name in drawn:
+                self._keep(picture_id(picture), drawn[picture.name])
+
+    def _keep(self, name: str, data: bytes) -> None:
+        self._drawn[name] = data
+        if len(self._drawn) > PICTURES_CACHED:
+            del self._drawn[next(iter(self._drawn))]
+
+    async def _draw(self, picture: Picture) -> bytes:
+        name = picture_id(picture)
+        async with self._easel:
+            paint = self._host.catalogue.paint
+            data = self._drawn.pop(name, None) or await asyncio.to_thread(paint, picture.painter, picture.view)
+            self._keep(name, data)
+        return data
+
+    async def serve(self, feed: Feed, seat: Seat, name: str) -> web.Response:
+        file = _find(feed, seat, name)
+        if file is None:
+            raise web.HTTPNotFound(text="There is no such file in your rooms.")
+        data = await self._draw(file) if isinstance(file, Picture) else await self._host.store.file(file.hash) or b""
+        kind = image_type(data)
+        headers = {
+            "Content-Disposition": f"{'inline' if kind else 'attachment'}; filename*=UTF-8''{quote(file.name)}",
+            "Content-Security-Policy": "default-src 'none'; sandbox",
+            "Cache-Control": "private, max-age=3600",
+        }
+        return web.Response(body=data, content_type=kind or "application/octet-stream", headers=headers)

@@ -1,0 +1,140 @@
+"""All that a browser is sent of a game, built from what its seat may see."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.web import wire
+from bot.web.feed import Feed, Message
+from bot.web.seats import WEB, Seat, is_rehearsal, is_screen
+from bot.web.verbs import seats_to_offer
+from bot.web.wire import Json
+from engine.core import panels
+from engine.core.cards import Picture
+from engine.core.common.seating import seat_name
+from engine.core.notices import EVERYONE, Event
+from engine.core.people import CONTROL, ENGAGEMENT, LOBBY, Person
+from engine.core.play import AnyPlay
+from engine.core.table import Table
+
+PAGE = 150
+"""Messages a room that a browser gets until it asks for earlier ones."""
+SCREEN_NEWS = 4
+_NOT_NEWS = ("roll", "seat", "new", "start", "clock", "warning", "board", "paused", "resumed", "reinvite")
+
+
+def role(table: Table, person: Person) -> str:
+    seats = [*filter(None, [person.side]), *person.seats]
+    return ", ".join(seat_name(seat, table.game.sides) for seat in seats) or "no seat"
+
+
+def tone(person: Person) -> str:
+    return person.side or (CONTROL if person.viewer.control else "")
+
+
+def board_of(play: AnyPlay, seat: Seat) -> Picture | None:
+    return play.rules.board(play.rules.view(play, seat.viewer)) if seat.viewer.seated else None
+
+
+def _common(play: AnyPlay, seat: Seat) -> Json:
+    board = board_of(play, seat)
+    # Someone with no seat knows what the lobby card says, and no more.
+    status = panels.status_card(play, seat.viewer) if seat.viewer.seated else panels.lobby_card(play)
+    return {
+        "game": play.table.name,
+        "rules": play.rules.title,
+        "stage": play.game.stage,
+        "rehearsal": is_rehearsal(play.table),
+        "status": wire.card(seat, status),
+        "board": wire.picture(seat, board) if board else None,
+    }
+
+
+def _people(play: AnyPlay, seat: Seat) -> list[Json]:
+    lead = seat.viewer.lead
+    return [
+        {
+            "id": person.id,
+            "name": person.name,
+            "role": "big screen" if is_screen(person) else role(play.table, person),
+            "tone": tone(person),
+            "seated": person.seated,
+            "screen": is_screen(person),
+            "browser": person.identity.platform == WEB,
+            **({"linked": bool(person.pass_hash)} if lead else {}),
+        }
+        for person in play.table.people.values()
+        if person.seated or (lead and (person.pass_hash or person.identity.platform != WEB))
+    ]
+
+
+def table_state(play: AnyPlay, seat: Seat, person: Person) -> Json:
+    viewer, running = seat.viewer, play.game.stage == "running"
+    home = person.side or (CONTROL if viewer.control else ENGAGEMENT)
+    state = {
+        **_common(play, seat),
+        "me": {"id": person.id, "name": person.name, "role": role(play.table, person), "tone": tone(person)},
+        "seated": person.seated,
+        "lead": viewer.lead,
+        "awaited": running and person.seated and person.id in panels.status_of(play, viewer).waiting_for,
+        "rooms": seat.rooms,
+        "home": home if home in seat.rooms else LOBBY,
+        "people": _people(play, seat),
+        "seats": [choice.model_dump() for choice in seats_to_offer(play.table)] if viewer.lead else [],
+        "computers": bool(play.rules.levels),
+    }
+    if state["rehearsal"]:
+        state["moment"] = next(iter(play.rules.prompts(play.state)), "") if running else ""
+    return state
+
+
+def screen_state(play: AnyPlay, seat: Seat, events: Sequence[Event]) -> Json:
+    public = [event for event in events if event.audience == EVERYONE and not event.undone]
+    news = [event for event in public if event.kind not in _NOT_NEWS][-SCREEN_NEWS:]
+    # A roll stays up for as long as anything told since it does.
+    since = news[0].at if len(news) == SCREEN_NEWS else 0
+    rolls = [event for event in public if event.kind == "roll" and event.at >= since]
+    return {
+        **_common(play, seat),
+        "news": [wire.card(seat, event.card.model_copy(update={"pictures": [], "attachments": []})) for event in news],
+        "rolls": [
+            {"at": event.at, **{name: event.data[name] for name in ("why", "dice", "sides")}}
+            for event in rolls
+            if event.at == rolls[-1].at
+        ][-2:],
+    }
+
+
+class Frames:
+    """What one browser has been sent, so that it gets only what has changed. Others' secrets change nothing."""
+
+    def __init__(self, feed: Feed, page: int = PAGE) -> None:
+        self._feed = feed
+        self._page = page
+        self._state: Json = {}
+        self._reader: tuple[object, ...] | None = None
+        self._sent: dict[str, str] = {}
+        self._held_back: set[str] = set()
+
+    def next(self, seat: Seat, events: Sequence[Event] = ()) -> Json:
+        """Empty if nothing has changed. The seat must come from the feed's present table."""
+        play, person, messages = self._feed.play, seat.person, self._feed.messages(seat)
+        state = table_state(play, seat, person) if person else screen_state(play, seat, events)
+        frame: Json = {"state": state} if state != self._state else {}
+        self._state = state
+        if (reader := (person and person.id, *seat.rooms)) != self._reader:
+            self._reader, self._sent = reader, {}
+            earlier = self._earlier(messages)
+            self._held_back = {message.id for message in earlier}
+            frame.update(reset=True, earlier=sorted({message.room for message in earlier}))
+        fresh = [m for m in messages if m.id not in self._held_back and self._sent.get(m.id) != m.version]
+        self._sent.update({message.id: message.version for message in fresh})
+        return {**frame, "messages": [wire.message(seat, message) for message in fresh]} if frame or fresh else {}
+
+    def _earlier(self, messages: Sequence[Message]) -> list[Message]:
+        later: Counter[str] = Counter()
+        earlier = []
+        for message in reversed(messages):
+            later[message.room] += 1
+            if later[message.room] > self._page and not message.notice.card.countdown:
+                earlier.append(message)
+        return earlier

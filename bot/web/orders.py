@@ -1,0 +1,83 @@
+"""What a seat's page posts, turned into a command and its answer."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from bot.host.host import Host
+from bot.host.messages import Answer, Upload, press_payload, read_press
+from bot.web import wire
+from bot.web.rehearsal import Rehearsals
+from bot.web.seats import Seat, is_rehearsal, origin_of
+from bot.web.wire import Json
+from engine.core.cards import Button, card
+from engine.core.fields import Values
+from engine.core.people import Person
+from engine.core.refusal import Refusal
+
+
+class Order(BaseModel):
+    do: Literal["type", "say", "press", "ask", "submit", "switch", "skip", "stand-in"]
+    text: str = ""
+    """What was typed or said, a button's payload, a form's token, a person's id, or the moment to skip."""
+    values: Values = {}
+    room: str = ""
+    event: str = Field(default="", pattern=r"^[0-9a-f]{0,64}$")
+    """The same on every try, so that an order sent twice is carried out once."""
+
+
+def refusal(seat: Seat, words: str) -> Json:
+    return {"replies": [{"kind": "refusal", "card": wire.card(seat, card(None, words, tone="warning"))}], "form": None}
+
+
+class Orders:
+    def __init__(self, host: Host, rehearsals: Rehearsals) -> None:
+        self._reception = host.reception
+        self._rehearsals = rehearsals
+
+    async def carry_out(self, seat: Seat, person: Person, order: Order, uploads: Sequence[Upload]) -> Answer:
+        origin = origin_of(seat.table, person, order.room, order.event)
+        match order.do:
+            case "type":
+                answer = await self._reception.typed(origin, order.text, uploads)
+            case "say":
+                # Never a fallback to another room: the words were meant for this one.
+                if not origin.room:
+                    raise Refusal("You cannot speak in that room. Pick one of yours, and send it again.")
+                text = order.text.strip() or ", ".join(upload.name for upload in uploads)
+                answer = await self._reception.filled(origin, "say", {"text": [text]}, uploads)
+            case "press":
+                if read_press(order.text)[0] != seat.table.id:
+                    raise Refusal("That button belongs to another game. Type /status for fresh ones.")
+                answer = await self._reception.pressed(origin, order.text)
+            case "ask":
+                # One of the page's own buttons, which asks first where a typed command would not.
+                payload = press_payload(seat.table.id, Button(label="", command=order.text))
+                answer = await self._reception.pressed(origin, payload)
+            case "submit":
+                answer = await self._reception.submitted(origin, order.text, order.values, uploads)
+            case _:
+                answer = await self._rehearse(seat, person, order)
+        if is_rehearsal(seat.table) and any(parcel.notice.kind == "link" for parcel in answer.replies):
+            raise Refusal("A rehearsal cannot be linked to a server or workspace. Make a real game for that.")
+        return answer
+
+    async def _rehearse(self, seat: Seat, person: Person, order: Order) -> Answer:
+        if not is_rehearsal(seat.table):
+            raise Refusal("That is only for a rehearsal. In a real game you keep your seat, and the lead moves on.")
+        if order.do == "skip":
+            return await self._rehearsals.skip(seat.table, order.text)
+        if order.do == "switch":
+            await self._rehearsals.switch(seat.table, order.text)
+        else:
+            await self._rehearsals.play_for(seat.table, person, order.text)
+        return Answer()
+
+    async def shown(self, seat: Seat, person: Person, answer: Answer) -> Json:
+        form = None
+        if answer.form:
+            rehearsing = is_rehearsal(seat.table)
+            example = await self._rehearsals.example(seat.table, person, answer.form.form) if rehearsing else {}
+            form = {"token": answer.form.token, "example": example, **answer.form.form.model_dump()}
+        return {"replies": [wire.reply(seat, parcel) for parcel in answer.replies], "form": form}

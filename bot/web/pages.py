@@ -1,0 +1,177 @@
+"""The pages: the welcome, the operator's, a seat's and the big screen; and the links that lead to them."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib import resources
+from typing import Any
+
+import jinja2
+from aiohttp import web
+
+from bot.host.host import Host
+from bot.host.scenario_files import shipped_scenario, shipped_scenarios
+from bot.web import founding
+from bot.web.frames import role, tone
+from bot.web.passes import Passes, Wallet, matches
+from bot.web.posted import read_posted
+from bot.web.rehearsal import Rehearsals
+from bot.web.seats import REHEARSER, SCREEN, is_rehearsal, is_screen, origin_of, seats_of
+from bot.web.table_routes import NO_SEAT
+from engine.core.common.linking import digest
+from engine.core.common.setting_up import options_for
+from engine.core.refusal import Refusal
+from engine.core.table import Table
+
+REHEARSALS_LISTED = 3
+_TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
+_NOT_OPERATOR = "Making a game needs the operator's link, which White Cell prints each time that it starts."
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A rule set on the operator's page."""
+
+    name: str
+    title: str
+    story: str
+    summary: str
+    sides: list[str]
+    scenarios: list[str]
+
+
+def _go_to(path: str) -> web.Response:
+    return web.Response(status=303, headers={"Location": path})
+
+
+class Pages:
+    def __init__(self, host: Host, passes: Passes, rehearsals: Rehearsals) -> None:
+        self._host = host
+        self._passes = passes
+        self._rehearsals = rehearsals
+        loader = jinja2.PackageLoader("bot.web")
+        self._templates = jinja2.Environment(loader=loader, autoescape=True, undefined=jinja2.StrictUndefined)
+        self._static = {file.name: file.read_bytes() for file in (resources.files("bot.web") / "static").iterdir()}
+
+    def add_to(self, app: web.Application) -> None:
+        app.router.add_get("/", self._home)
+        app.router.add_get("/static/{name}", self._asset)
+        app.router.add_get("/operator/{secret}", self._operator_link)
+        app.router.add_get("/join/{table}/{secret}", self._seat_link)
+        app.router.add_get("/t/{table}/{seat}", self._table)
+        app.router.add_post("/{what:games|rehearsals|takeovers}", self._make)
+
+    def _page(self, template: str, status: int = 200, **values: Any) -> web.Response:
+        text = self._templates.get_template(template).render(values)
+        return web.Response(text=text, status=status, content_type="text/html")
+
+    def _shut(self, title: str, words: str) -> web.Response:
+        return self._page("shut.html", 403, title=title, words=words)
+
+    async def _asset(self, request: web.Request) -> web.Response:
+        name = request.match_info["name"]
+        if name not in self._static:
+            raise web.HTTPNotFound
+        tag = f'"{hashlib.sha256(self._static[name]).hexdigest()[:16]}"'
+        if request.headers.get("If-None-Match") == tag:
+            return web.Response(status=304, headers={"ETag": tag})
+        kind = _TYPES[name.rpartition(".")[2]]
+        return web.Response(body=self._static[name], content_type=kind, charset="utf-8", headers={"ETag": tag})
+
+    async def _operator_link(self, request: web.Request) -> web.Response:
+        wallet = await self._passes.wallet(request)
+        wallet.operator = _hash(request)
+        if not await self._passes.is_operator(wallet):
+            return self._shut("This link is out of date", "White Cell prints a new one each time that it starts.")
+        return await self._enter(request, wallet, "/")
+
+    async def _seat_link(self, request: web.Request) -> web.Response:
+        stored, offered = await self._host.store.load(request.match_info["table"]), _hash(request)
+        for person in stored.table.people.values() if stored else ():
+            if stored and matches(offered, person.pass_hash):
+                wallet, seat = await self._passes.wallet(request), SCREEN if is_screen(person) else person.id
+                wallet.keep(stored.table.id, seat, person.pass_hash)
+                return await self._enter(request, wallet, f"/t/{stored.table.id}/{seat}")
+        return self._shut("This link does not work", "It is incomplete or revoked. Ask the game's lead for a new one.")
+
+    async def _enter(self, request: web.Request, wallet: Wallet, path: str) -> web.Response:
+        response = _go_to(path)
+        await self._passes.hand_over(request, response, wallet)
+        return response
+
+    async def _table(self, request: web.Request) -> web.Response:
+        wallet, stored = await self._passes.wallet(request), await self._host.store.load(request.match_info["table"])
+        seats = await seats_of(self._host.store, stored.table, wallet) if stored else {}
+        if (seat := seats.get(request.match_info["seat"])) is None:
+            return self._shut("You have no seat here", NO_SEAT)
+        template = "table.html" if seat.person else "screen.html"
+        return self._page(template, table_id=seat.table.id, game=seat.table.name, rehearsal=is_rehearsal(seat.table))
+
+    async def _home(self, request: web.Request) -> web.Response:
+        return await self._front_page(await self._passes.wallet(request))
+
+    async def _front_page(self, wallet: Wallet, problem: str = "", typed: Mapping[str, str] = {}) -> web.Response:
+        operator = await self._passes.is_operator(wallet)
+        mine, others = await self._games(wallet, operator)
+        offers = [await self._offer(name) for name in self._host.catalogue.names] if operator else []
+        values = {"offers": offers, "mine": mine, "others": others, "problem": problem, "typed": typed}
+        return self._page("home.html", 400 if problem else 200, **values)
+
+    async def _games(self, wallet: Wallet, operator: bool) -> tuple[list[dict[str, Any]], list[Table]]:
+        """This browser's seats, the latest first; and, for the operator, the other games made here."""
+        store, mine, others, rehearsals = self._host.store, [], [], 0
+        for game in sorted(await store.listings() if operator or wallet.passes else (), key=lambda g: -g.changed_at):
+            if game.archived or not (operator or game.id in wallet.passes):
+                continue
+            table = await founding.load(self._host, game.id)
+            seats = list((await seats_of(store, table, wallet)).values())
+            rehearsals += is_rehearsal(table)
+            if is_rehearsal(table) and rehearsals > REHEARSALS_LISTED:
+                continue
+            stands = {"lobby": "In the lobby", "over": "Over"}.get(game.stage, f"Turn {game.turn}")
+            for seat in [seat for seat in seats if seat.person] or seats:
+                person = seat.person
+                who = f"{person.name} ({role(table, person)})" if person else "Big screen"
+                about = {"who": who, "tone": tone(person) if person else "", "stands": stands}
+                mine.append({"path": seat.path, "game": table.name, **about})
+            if operator and founding.may_take_over(table) and not any(seat.viewer.lead for seat in seats):
+                others.append(table)
+        return mine, others
+
+    async def _offer(self, name: str) -> Offer:
+        rules, source = self._host.catalogue.rules(name), shipped_scenario(name, "default")
+        scenario: Any = await self._host.ledger.scenario(rules, hashlib.sha256(source).hexdigest(), source)
+        sides = rules.sides(scenario, options_for(rules, scenario, {}))
+        return Offer(name, rules.title, scenario.title, scenario.summary, sides, list(shipped_scenarios(name)))
+
+    async def _make(self, request: web.Request) -> web.Response:
+        wallet, what = await self._passes.wallet(request), request.match_info["what"]
+        if not await self._passes.is_operator(wallet):
+            return self._shut("This is for the operator", _NOT_OPERATOR)
+        typed: dict[str, str] = {}
+        try:
+            typed, uploads = await read_posted(request)
+            name = typed.get("lead", "")
+            if what == "rehearsals":
+                table = await self._rehearsals.begin(typed.get("rules", ""), typed.get("seat", ""))
+                wallet.keep(table.id, REHEARSER, "")
+                return await self._enter(request, wallet, f"/t/{table.id}/{REHEARSER}")
+            if what == "takeovers":
+                table = await founding.take_over(self._host, await founding.load(self._host, typed.get("game", "")), name)
+            else:
+                rules, _, scenario = typed.get("rules", "").partition("/")
+                values = {"rules": [rules], "scenario": [scenario or "default"], "name": [typed.get("name", "")]}
+                table = await self._with_a_pass(await founding.found(self._host, name, values, uploads))
+        except Refusal as refusal:
+            return await self._front_page(wallet, str(refusal), typed)
+        wallet.keep(table.id, table.lead.id, table.lead.pass_hash)
+        return await self._enter(request, wallet, f"/t/{table.id}/{table.lead.id}")
+
+    async def _with_a_pass(self, table: Table) -> Table:
+        lead = origin_of(table, table.lead, interactive=False)
+        founding.carried_out(await self._host.reception.filled(lead, "reinvite", {"person": [f"#{table.lead.id}"]}))
+        return await founding.load(self._host, table.id)
+
+
+def _hash(request: web.Request) -> str:
+    return digest(request.match_info["secret"].encode(errors="replace").decode())

@@ -1,0 +1,156 @@
+"""Rehearsal: one real person, and a stand-in in every other seat."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+
+from bot.host.computers import chance_for
+from bot.host.host import Host
+from bot.host.messages import Answer, press_payload
+from bot.web import founding, seats
+from bot.web.feed import Feeds
+from bot.web.seats import REHEARSAL, WEB, is_rehearsal, origin_of
+from engine.core import panels
+from engine.core.cards import Button
+from engine.core.common.seating import seat_name
+from engine.core.fields import Values, pick
+from engine.core.forms import Form
+from engine.core.parser import read_values, split_verb
+from engine.core.people import LEAD, Identity, Person
+from engine.core.play import AnyPlay
+from engine.core.refusal import Refusal
+from engine.core.table import Table
+
+log = logging.getLogger(__name__)
+
+PACE = 1.5
+"""Seconds between stand-ins' moves, so that each can be read."""
+
+
+def stand_in_called(name: str, place: str) -> Identity:
+    return Identity(platform=WEB, user=f"{place}-{name.casefold()}", name=name)
+
+
+def _name_for(seat: str, sides: Sequence[str]) -> str:
+    name = seat_name(seat, sides)
+    return f"{name} player" if seat in sides else name[0].upper() + name[1:]
+
+
+async def _commands(play: AnyPlay, person: Person) -> Sequence[str]:
+    """What a stand-in in this seat would type now. On a side, the rule set's computer player thinks for it."""
+    if play.game.stage != "running" or not person.seated:
+        return ()
+    if not (play.rules.levels and person.side):
+        return play.rules.stand_in(play, person.id)
+    if person.id not in panels.status_of(play, person.viewer).waiting_for:
+        return ()
+    view = play.rules.view(play, person.viewer)
+    return await asyncio.to_thread(play.rules.think, view, play.rules.levels[0], chance_for(play, person))
+
+
+class Rehearsals:
+    def __init__(self, host: Host, feeds: Feeds) -> None:
+        self._host = host
+        self._feeds = feeds
+        self._lock = asyncio.Lock()
+        self._idle_at: dict[str, tuple[str, str]] = {}
+        self.pace = PACE
+
+    async def begin(self, rules: str, seat: str) -> Table:
+        """Make a rehearsal, fill its seats and start it. `seat` is the real person's: by default, the first side."""
+        host = self._host
+        table = await founding.found(host, "Lead", {"rules": [rules], "name": ["Rehearsal"]}, kind=REHEARSAL)
+        sides, lead = table.game.sides, origin_of(table, table.lead, interactive=False)
+        filled = [*sides, *host.catalogue.rules(table.game.rules).usual_seats]
+        seat = pick("The seat", seat or sides[0], [*filled, LEAD])
+        roster = {name: [_name_for(name, sides)] for name in filled}
+        founding.carried_out(await host.reception.filled(lead, "roster", roster))
+        founding.carried_out(await host.reception.filled(lead, "start", {}))
+        table = await founding.load(host, table.id)
+        await self.switch(table, [*table.team(seat), *table.holders(seat)][0])
+        return table
+
+    async def switch(self, table: Table, person_id: str) -> None:
+        if not is_rehearsal(table):
+            raise Refusal("Seats can be switched only in a rehearsal.")
+        person = table.people.get(person_id)
+        if person is None or not person.seated or person.is_computer:
+            raise Refusal("There is no such seat. Pick one from the list.")
+        await seats.take(self._host.store, table, person)
+        self._feeds.changed(table.id)
+
+    async def skip(self, table: Table, moment: str) -> Answer:
+        """The lead moves the game on, unless it has moved since `moment`. Stand-ins first finish what they owe."""
+        async with self._lock:
+            play = await self._look(table.id)
+            me = await seats.rehearser(self._host.store, table)
+            if not play.is_open(moment):
+                return Answer()
+            if not play.rules.levels:
+                for person in play.table.people.values():
+                    if not me or person.id != me.id:
+                        await self._act(await self._look(table.id), person, moment)
+            if not (await self._look(table.id)).is_open(moment):
+                return Answer()
+            button = Button(label="", command="next", prompt=moment, confirmed=True)
+            lead = origin_of(table, table.lead, interactive=False)
+            answer = await self._host.reception.pressed(lead, press_payload(table.id, button))
+            # What the clock cannot pass over, such as a roll, is played for them.
+            if me and _refused(answer) and await self._act(await self._look(table.id), me, moment):
+                return Answer()
+            return answer
+
+    async def play_for(self, table: Table, person: Person, moment: str) -> None:
+        """A stand-in makes the real person's move."""
+        async with self._lock:
+            if not await self._act(await self._look(table.id), person, moment):
+                raise Refusal("Nothing is wanted of your seat just now. Use Skip the clock to move on.")
+
+    async def example(self, table: Table, person: Person, form: Form) -> Values:
+        """What a stand-in would put in this form."""
+        play = await self._look(table.id)
+        specs = [spec for verb in play.rules.verbs if verb.verb == form.verb for spec in verb.specs(play)]
+        for verb, rest in map(split_verb, await _commands(play, person)):
+            if verb == form.verb and specs:
+                return read_values(rest, specs)
+        return {}
+
+    async def move(self, table_id: str) -> bool:
+        """Let one stand-in do what is awaited of it. Returns whether any did."""
+        async with self._lock:
+            table = await founding.load(self._host, table_id)
+            me = await seats.rehearser(self._host.store, table)
+            if me is None or table.game.clock.paused or self._idle_at.get(table_id) == (table.stamp, me.id):
+                return False
+            self._idle_at[table_id] = (table.stamp, me.id)
+            play = await self._look(table_id)
+            # The lead goes last, since it moves the game on.
+            for person in sorted(play.table.people.values(), key=lambda person: person.viewer.lead):
+                if person.id != me.id and not person.is_computer and await self._act(play, person):
+                    return True
+            return False
+
+    async def run(self) -> None:
+        """Stand-ins play only while someone is there to see it."""
+        while True:
+            await asyncio.sleep(self.pace)
+            for table_id in self._feeds.watched():
+                try:
+                    await self.move(table_id)
+                except Exception:
+                    log.exception("A stand-in in game %s failed", table_id)
+
+    async def _look(self, table_id: str) -> AnyPlay:
+        return (await self._host.ledger.sit(table_id, self._host.now())).play
+
+    async def _act(self, play: AnyPlay, person: Person, moment: str = "") -> bool:
+        origin, acted = origin_of(play.table, person, interactive=False), False
+        for text in await _commands(play, person) if play.is_open(moment) else ():
+            if _refused(await self._host.reception.typed(origin, text)):
+                break
+            acted = True
+        return acted
+
+
+def _refused(answer: Answer) -> bool:
+    return any(parcel.notice.kind == "refusal" for parcel in answer.replies)

@@ -1,0 +1,112 @@
+// A card as elements. `on` has what its parts do: `press(button)`, `room(name)` and `picture(url, alt)`.
+
+import { clock } from "./clock.js";
+import { h } from "./dom.js";
+
+const ROOMS = { all: "Everything", engagement: "Engagement", control: "Control", lobby: "Lobby", dm: "Just for you" };
+const STYLES = { bold: "strong", italic: "em", code: "code" };
+
+export const roomName = (room) => ROOMS[room] ?? room.toUpperCase();
+
+export function time(at) {
+  const date = new Date(at * 1000);
+  const day = date.toDateString() === new Date().toDateString() ? {} : { day: "numeric", month: "short" };
+  const text = date.toLocaleString([], { ...day, hour: "2-digit", minute: "2-digit" });
+  return h("time", { dateTime: date.toISOString() }, text);
+}
+
+function span(part, on) {
+  switch (part.span) {
+    case "person":
+      return h(part.ping ? "span.who.ping" : "span.who", {}, part.text);
+    case "time":
+      return time(part.at);
+    case "room":
+      if (!on.room) return roomName(part.room);
+      return h("button.link", { type: "button", onclick: () => on.room(part.room) }, roomName(part.room));
+    case "link":
+      if (!/^https?:\/\//.test(part.url)) return part.url;
+      return h("a", { href: part.url, target: "_blank", rel: "noopener noreferrer" }, part.url);
+    default:
+      return STYLES[part.style] ? h(STYLES[part.style], {}, part.text) : part.text;
+  }
+}
+
+export const line = (spans, on = {}) => spans.map((part) => span(part, on));
+
+export function fileUrl(file) {
+  if (file.url) return file.url;
+  const bytes = Uint8Array.from(atob(file.data), (letter) => letter.charCodeAt(0));
+  return URL.createObjectURL(new Blob([bytes], { type: file.type ?? "application/octet-stream" }));
+}
+
+function attachment(file, on) {
+  const url = fileUrl(file);
+  const download = h("a.button.file", { href: url, download: file.name }, "↓ ", file.name);
+  if (!file.image) return download;
+  const picture = h(
+    "button.picture",
+    { type: "button", title: "Zoom", onclick: () => on.picture(url, file.alt) },
+    h("img", { loading: "lazy", src: url, alt: file.alt, onerror: () => picture.replaceWith(download) }),
+  );
+  return picture;
+}
+
+/** A button that cannot be pressed again while its first press is on its way. */
+export function action(name, label, act) {
+  const element = h(name, { type: "button" }, label);
+  element.onclick = () => once(element, act);
+  return element;
+}
+
+export async function once(element, act) {
+  if (element.ariaBusy === "true") return;
+  element.ariaBusy = "true";
+  try {
+    await act();
+  } finally {
+    element.ariaBusy = null;
+  }
+}
+
+export function buttons(list, on) {
+  const made = list.map((button) => action(`button.${button.style}`, button.label, () => on.press(button)));
+  return made.length > 0 && h("div.buttons", {}, made);
+}
+
+export function details(card, on = {}) {
+  const fields = card.fields.map(({ name, value }) => [h("dt", {}, name), h("dd", {}, line(value, on))]);
+  return [
+    card.lines.map((spans) => h("p", {}, line(spans, on))),
+    fields.length > 0 && h("dl", {}, fields),
+    card.footer.length > 0 && h("p.next", {}, line(card.footer, on)),
+  ];
+}
+
+export function drawCard(card, on = {}) {
+  const title = card.title.length > 0 && h("h3", {}, line(card.title, on));
+  const plain = !title && !card.fields.length && !card.buttons.length && !card.tone;
+  return h(
+    plain ? "div.card.plain" : "div.card",
+    { "data-tone": card.tone },
+    (title || card.countdown) && h("div.head", {}, title, clock(card.countdown)),
+    details(card, on),
+    card.files.length > 0 && h("div.files", {}, card.files.map((file) => attachment(file, on))),
+    buttons(card.buttons, on),
+  );
+}
+
+/** A card with a link to hand on: a box to copy it from, since opening it would take that seat. */
+export function drawPass(card) {
+  const [[{ url }], ...lines] = card.lines;
+  const box = h("input", { readOnly: true, value: url, "aria-label": "Link", onfocus: () => box.select() });
+  const copy = action("button.primary", "Copy", async () => {
+    box.select();
+    // The clipboard's own interface needs https or loopback.
+    if (!document.execCommand("copy")) await navigator.clipboard.writeText(url);
+    copy.textContent = "Copied";
+  });
+  const element = drawCard({ ...card, lines });
+  element.firstChild.after(h("div.copy", {}, box, copy));
+  return element;
+}

@@ -1,0 +1,54 @@
+// Every element is made here, and all text goes in as text nodes: nothing from a game is ever read as HTML.
+
+export const $ = (selector, within = document) => within.querySelector(selector);
+
+/** `h("p.note", {hidden: true}, "text", child)`. Children that are null, false or "" are left out. */
+export function h(name, properties = {}, ...children) {
+  const [tag, ...classes] = name.split(".");
+  const element = document.createElement(tag);
+  element.classList.add(...classes);
+  for (const [key, value] of Object.entries(properties)) {
+    if (value === undefined || value === null) continue;
+    if (key.includes("-") || key === "role") element.setAttribute(key, value);
+    else element[key] = value;
+  }
+  return fill(element, ...children);
+}
+
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat(Infinity).filter(Boolean));
+  return element;
+}
+
+/** Redraw only if `data` has changed, keeping the keyboard's place. */
+export function redraw(element, data, draw) {
+  const drawn = JSON.stringify(data);
+  if (element.drawn === drawn) return;
+  element.drawn = drawn;
+  const focused = element.contains(document.activeElement) && document.activeElement;
+  fill(element, draw());
+  if (!focused || focused.isConnected) return;
+  const twin = [...element.querySelectorAll("button")].find((button) => button.textContent === focused.textContent);
+  (twin ?? element.closest("[tabindex]"))?.focus({ preventScroll: true });
+}
+
+export const mark = (tone) => h("span.mark", { "data-tone": tone });
+
+/** What someone has typed and not sent. It stays in this tab, through a reload. */
+export const drafts = {
+  read(key) {
+    try {
+      return JSON.parse(sessionStorage.getItem(location.pathname + key));
+    } catch {
+      return null;
+    }
+  },
+  write(key, value) {
+    try {
+      if (value) sessionStorage.setItem(location.pathname + key, JSON.stringify(value));
+      else sessionStorage.removeItem(location.pathname + key);
+    } catch {
+      // With storage off or full, a draft still lasts until the page is left.
+    }
+  },
+};

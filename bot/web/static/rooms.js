@@ -1,0 +1,170 @@
+// The rooms and their messages. There is one list, and a room is a filter on it.
+
+import { drawCard, drawPass, roomName, time } from "./cards.js";
+import { $, drafts, fill, h, mark, redraw } from "./dom.js";
+
+export const ALL = "all";
+const NEAR_THE_END = 80;
+const READERS = {
+  all: "All your rooms, as it happens",
+  engagement: "Everyone in the game sees this room",
+  control: "Players never see this room",
+  lobby: "Who is playing, and the open seats",
+  dm: "Only you see these",
+};
+
+const [list, scroller, latest] = [$("#messages"), $("#scroller"), $("#latest")];
+
+export class Rooms {
+  current = drafts.read("room") ?? ALL;
+  #entries = new Map();
+  #unread = new Map();
+  #earlier = [];
+  #following = true;
+  #state;
+
+  constructor(on, onChange) {
+    this.on = on;
+    this.onChange = onChange;
+    scroller.onscroll = () => {
+      this.#following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_THE_END;
+      if (this.#following) latest.hidden = true;
+    };
+    latest.onclick = () => this.toEnd();
+    const resized = new ResizeObserver(() => this.#following && this.toEnd());
+    [list, scroller].forEach((element) => resized.observe(element));
+  }
+
+  toEnd() {
+    this.#following = latest.hidden = true;
+    scroller.scrollTop = scroller.scrollHeight;
+  }
+
+  open(room) {
+    this.current = this.#state.rooms.includes(room) ? room : ALL;
+    drafts.write("room", this.current);
+    this.#show();
+    this.toEnd();
+    this.onChange();
+  }
+
+  /** Take in a frame. Returns whether a new message calls on this person. */
+  update(state, frame) {
+    const [first, switched] = [!this.#state, this.#state?.me.id !== state.me.id];
+    this.#state = state;
+    if (switched) this.#clear();
+    const messages = frame.messages ?? [];
+    if (frame.reset) {
+      this.#earlier = frame.earlier;
+      const kept = new Set(messages.map(({ id }) => id));
+      for (const [id, entry] of this.#entries) {
+        if (kept.has(id)) continue;
+        entry.remove();
+        this.#entries.delete(id);
+      }
+    }
+    let [following, called] = [null, false];
+    for (const message of [...messages].reverse()) {
+      const known = this.#entries.get(message.id);
+      const entry = known ?? list.insertBefore(h("article.entry"), following);
+      const edited = known && entry.drawn !== JSON.stringify(message);
+      this.#draw(entry, message);
+      if (!known || frame.reset) following = entry;
+      const older = frame.reset && !known && entry.nextSibling?.seen;
+      if (switched || older || (known && !(edited && pings(message.card) && message.card.buttons.length))) continue;
+      called ||= pings(message.card);
+      this.#unread.set(message.room, (this.#unread.get(message.room) ?? 0) + 1);
+      if (!this.#following && this.#shows(message)) latest.hidden = false;
+    }
+    for (const entry of this.#entries.values()) entry.seen = true;
+    if (switched || ![ALL, ...state.rooms].includes(this.current)) this.open(first ? this.current : ALL);
+    else this.#show();
+    return called;
+  }
+
+  #clear() {
+    fill(list);
+    this.#entries.clear();
+    this.#unread.clear();
+  }
+
+  #draw(entry, message) {
+    this.#entries.set(message.id, entry);
+    entry.message = message;
+    entry.dataset.kind = message.kind;
+    entry.dataset.room = message.room;
+    entry.classList.toggle("called", pings(message.card) && message.card.buttons.length > 0);
+    redraw(entry, message, () => [
+      h("div.meta", {}, h("span.room", {}, mark(message.room), roomName(message.room)), time(message.at)),
+      drawCard(message.card, this.on),
+    ]);
+  }
+
+  /** An answer for this browser alone. It takes the place of the last one of its kind. */
+  reply({ kind, card }) {
+    if (kind !== "pass") list.querySelector(`.private[data-kind="${CSS.escape(kind)}"]`)?.remove();
+    const dismiss = h("button.link", { onclick: () => entry.remove() }, "Dismiss");
+    const entry = h(
+      "article.entry.private",
+      { "data-kind": kind },
+      h("div.meta", {}, h("span", {}, "Only you see this"), dismiss),
+      kind === "pass" ? drawPass(card) : drawCard(card, this.on),
+    );
+    list.append(entry);
+    this.#show();
+    this.toEnd();
+    if (entry.offsetHeight > scroller.clientHeight) {
+      this.#following = false;
+      entry.scrollIntoView();
+    }
+  }
+
+  #shows({ room, kind }) {
+    if (this.current !== ALL) return room === this.current;
+    // The panels say what the status beside them says.
+    return kind !== "panel" || (room === "lobby" && (this.#state.stage === "lobby" || !this.#state.seated));
+  }
+
+  #show() {
+    const { current } = this;
+    const shown = new Set();
+    let above;
+    for (const entry of list.children) {
+      const { message } = entry;
+      if (message) {
+        // The same card sent to several of one's rooms is shown once.
+        const content = entry.drawn.slice(entry.drawn.indexOf('"at":'));
+        entry.hidden = !this.#shows(message) || (message.kind !== "say" && shown.has(content));
+        if (entry.hidden) continue;
+        shown.add(content);
+        entry.classList.toggle("continues", above?.room === message.room && message.at - above.at < 60);
+      }
+      above = message;
+    }
+    list.classList.toggle("mixed", current === ALL);
+    if (current === ALL) this.#unread.clear();
+    this.#unread.delete(current);
+    $("#empty").hidden = [...list.children].some((entry) => !entry.hidden);
+    $("#earlier").hidden = !this.#earlier.some((room) => current === ALL || room === current);
+    $("#room-head h2").textContent = roomName(current);
+    $("#room-head p").textContent = READERS[current] ?? `Only ${roomName(current)} and control see this room`;
+    const rooms = [ALL, ...this.#state.rooms];
+    redraw($("#rooms"), [rooms, current, [...this.#unread]], () => rooms.map((room) => this.#tab(room)));
+  }
+
+  #tab(room) {
+    const unread = this.#unread.get(room);
+    return h(
+      "button",
+      { "aria-current": room === this.current ? "page" : null, "data-room": room, onclick: () => this.open(room) },
+      mark(room),
+      roomName(room),
+      unread && h("span.badge", { "aria-label": `${unread} unread` }, String(unread)),
+    );
+  }
+}
+
+function pings(card) {
+  const spans = [card.title, ...card.lines, ...card.fields.map(({ value }) => value), card.footer].flat();
+  return spans.some((span) => span.ping);
+}

@@ -1,0 +1,102 @@
+// The seat's line to White Cell: updates come down a socket that mends itself, and orders go up by POST.
+
+import { setTime } from "./clock.js";
+
+const SEAT = location.pathname;
+const SHUT_OUT = 4403;
+const SILENCE = 40_000;
+const LONGEST_WAIT = 5_000;
+const TRIES = 3;
+const ATTACHMENT_MB = 10;
+
+/** Calls `onFrame` with each update. Returns a function that starts again with another page of history. */
+export function listen(onFrame, onConnected) {
+  let socket, timer;
+  let pages = 1;
+  let failures = 0;
+
+  function later(action, wait) {
+    clearTimeout(timer);
+    timer = setTimeout(action, wait);
+  }
+
+  function drop() {
+    if (!socket) return;
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+    socket = null;
+  }
+
+  async function lost(event) {
+    drop();
+    if (event?.code === SHUT_OUT) return location.reload();
+    if (failures) onConnected(false);
+    later(connect, Math.min(250 * 2 ** failures++, LONGEST_WAIT));
+    // A socket is not told why it was turned away.
+    const asked = await fetch(SEAT, { method: "HEAD" }).catch(() => null);
+    if (asked?.status === 403) location.reload();
+  }
+
+  function connect() {
+    drop();
+    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${SEAT}/live?pages=${pages}`);
+    socket.onclose = lost;
+    socket.onmessage = (event) => {
+      const frame = JSON.parse(event.data);
+      failures = 0;
+      later(lost, SILENCE);
+      setTime(frame.now);
+      onConnected(true);
+      onFrame(frame);
+    };
+    later(lost, SILENCE);
+  }
+
+  addEventListener("online", connect);
+  document.addEventListener("visibilitychange", () => document.hidden || socket || connect());
+  connect();
+  return () => connect(pages++);
+}
+
+function refusal(text) {
+  const card = { title: [], lines: [[{ span: "words", text }]], fields: [], footer: [], files: [], buttons: [] };
+  return { replies: [{ kind: "refusal", card: { ...card, tone: "warning" } }], form: null };
+}
+
+const randomHex = () => [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(16)).join("");
+
+/** An order that got no answer, with its id: sent again by hand, it is still carried out only once. */
+let unanswered = {};
+
+export async function send(order, files = []) {
+  const large = files.find((file) => file.size > ATTACHMENT_MB * 2 ** 20);
+  if (large) return refusal(`"${large.name}" is too large. The limit is ${ATTACHMENT_MB} MB an attachment.`);
+  const same = JSON.stringify(order);
+  const event = unanswered.same === same ? unanswered.event : randomHex();
+  const body = new FormData();
+  body.append("order", JSON.stringify({ ...order, event }));
+  for (const file of files) body.append("file", file);
+  unanswered = {};
+  for (let attempt = 0; attempt < TRIES; attempt++) {
+    await new Promise((resolve) => setTimeout(resolve, attempt * 600));
+    try {
+      const response = await fetch(`${SEAT}/orders`, { method: "POST", body });
+      if (response.ok) return await response.json();
+      if (response.status < 500) return refusal(await response.text());
+    } catch {
+      // Out of reach: try again.
+    }
+  }
+  unanswered = { same, event };
+  return refusal("White Cell cannot be reached. What you wrote is still here: send it again in a moment.");
+}
+
+export async function complete(text) {
+  try {
+    return await (await fetch(`${SEAT}/complete?${new URLSearchParams({ text })}`)).json();
+  } catch {
+    return [];
+  }
+}
+
+export const refused = (answer) => answer.replies.find((reply) => reply.kind === "refusal");

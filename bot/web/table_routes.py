@@ -1,0 +1,173 @@
+"""What a seat's page talks to: its live updates, its orders, completion and files."""
+
+import asyncio
+import contextlib
+
+from aiohttp import WSCloseCode, web
+from pydantic import ValidationError
+
+from bot.host.host import Host
+from bot.host.messages import Answer
+from bot.web import founding
+from bot.web.address import Address
+from bot.web.feed import Feed, Feeds
+from bot.web.files import Files
+from bot.web.frames import PAGE, Frames
+from bot.web.orders import Order, Orders, refusal
+from bot.web.passes import Passes, Wallet
+from bot.web.posted import UNREADABLE, read_posted
+from bot.web.seats import Seat, origin_of, seats_of
+from bot.web.verbs import PASS
+from bot.web.wire import Json
+from engine.core.cards import Link
+from engine.core.refusal import Refusal
+
+NO_SEAT = "This browser has no seat here, or its link has been revoked. Ask the game's lead for a new link."
+SHUT_OUT = 4403
+"""The code that closes the socket of a revoked seat."""
+KEEP_ALIVE = 15
+
+
+class TableRoutes:
+    def __init__(self, host: Host, address: Address, passes: Passes, feeds: Feeds, files: Files, orders: Orders) -> None:
+        self._host = host
+        self._address = address
+        self._passes = passes
+        self._feeds = feeds
+        self._files = files
+        self._orders = orders
+        self._sockets: set[web.WebSocketResponse] = set()
+
+    def add_to(self, app: web.Application) -> None:
+        seat = "/t/{table}/{seat}"
+        app.router.add_get(f"{seat}/live", self._live)
+        app.router.add_get(f"{seat}/state", self._state)
+        app.router.add_get(f"{seat}/complete", self._complete)
+        app.router.add_get(f"{seat}/files/{{name}}", self._file)
+        app.router.add_post(f"{seat}/orders", self._order)
+        app.on_shutdown.append(self._close_sockets)
+
+    async def _admit(self, request: web.Request) -> tuple[Wallet, Seat]:
+        wallet, table_id = await self._passes.wallet(request), request.match_info["table"]
+        stored = await self._host.store.load(table_id) if table_id in wallet.passes else None
+        seats = await seats_of(self._host.store, stored.table, wallet) if stored else {}
+        if request.match_info["seat"] not in seats:
+            raise web.HTTPForbidden(text=NO_SEAT)
+        return wallet, seats[request.match_info["seat"]]
+
+    async def _present(self, feed: Feed, wallet: Wallet, name: str) -> Seat | None:
+        """The seat as the feed's table has it. Read the feed before the next `await`, or they may differ."""
+        while True:
+            await feed.refresh()
+            play = feed.play
+            seat = (await seats_of(self._host.store, play.table, wallet)).get(name)
+            if feed.play is play:
+                return seat
+
+    async def _frame(self, feed: Feed, frames: Frames, wallet: Wallet, seat: Seat) -> Json | None:
+        """None once the seat is gone."""
+        await feed.refresh()
+        events = () if seat.person else await feed.latest_events()
+        present = await self._present(feed, wallet, seat.name)
+        return frames.next(present, events) if present else None
+
+    async def _state(self, request: web.Request) -> web.Response:
+        wallet, seat = await self._admit(request)
+        feed = self._feeds.of(seat.table.id)
+        frame = await self._frame(feed, Frames(feed, _page(request)), wallet, seat)
+        if frame is None:
+            raise web.HTTPForbidden(text=NO_SEAT)
+        return web.json_response({**frame, "now": self._host.now()})
+
+    async def _live(self, request: web.Request) -> web.WebSocketResponse:
+        wallet, seat = await self._admit(request)
+        socket = web.WebSocketResponse(heartbeat=KEEP_ALIVE * 2, compress=False, max_msg_size=1024, timeout=1)
+        await socket.prepare(request)
+        self._sockets.add(socket)
+        pushing = asyncio.create_task(self._push(socket, wallet, seat, _page(request)))
+        try:
+            async for _ in socket:
+                pass  # orders come by POST, but only reading notices that the browser has gone
+        finally:
+            self._sockets.discard(socket)
+            pushing.cancel()
+            with contextlib.suppress(asyncio.CancelledError, ConnectionError):
+                await pushing
+        return socket
+
+    async def _push(self, socket: web.WebSocketResponse, wallet: Wallet, seat: Seat, page: int) -> None:
+        feed, changed, code = self._feeds.of(seat.table.id), asyncio.Event(), int(WSCloseCode.INTERNAL_ERROR)
+        frames, loop = Frames(feed, page), asyncio.get_running_loop()
+        feed.watchers.add(changed)
+        try:
+            # The beat is timed from the last thing sent, so that it never tells of a change that was not shown.
+            beat = loop.time() + KEEP_ALIVE
+            while (frame := await self._frame(feed, frames, wallet, seat)) is not None:
+                if frame or loop.time() >= beat:
+                    await socket.send_json({**frame, "now": self._host.now()})
+                    beat = loop.time() + KEEP_ALIVE
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout_at(beat):
+                        await changed.wait()
+                changed.clear()
+            code = SHUT_OUT
+        finally:
+            feed.watchers.discard(changed)
+            await socket.close(code=code)
+
+    async def _close_sockets(self, _: web.Application) -> None:
+        await asyncio.gather(*(socket.close(code=WSCloseCode.GOING_AWAY) for socket in list(self._sockets)))
+
+    async def _complete(self, request: web.Request) -> web.Response:
+        _, seat = await self._admit(request)
+        if seat.person is None:
+            return web.json_response([])
+        origin, typed = origin_of(seat.table, seat.person), request.query.get("text", "")
+        return web.json_response(await self._host.complete(origin, typed, staff=seat.viewer.control))
+
+    async def _file(self, request: web.Request) -> web.Response:
+        wallet, seat = await self._admit(request)
+        feed = self._feeds.of(seat.table.id)
+        present = await self._present(feed, wallet, seat.name)
+        if present is None:
+            raise web.HTTPForbidden(text=NO_SEAT)
+        return await self._files.serve(feed, present, request.match_info["name"])
+
+    async def _order(self, request: web.Request) -> web.Response:
+        _, seat = await self._admit(request)
+        try:
+            fields, uploads = await read_posted(request)
+            # Again, since an upload can outlast a link.
+            wallet, seat = await self._admit(request)
+            if (person := seat.person) is None:
+                raise web.HTTPForbidden(text="The big screen only watches.")
+            answer = await self._orders.carry_out(seat, person, _read_order(fields), uploads)
+        except Refusal as refused:
+            return web.json_response(refusal(seat, str(refused)))
+        self._use_own_address(request, answer)
+        response = web.json_response(await self._orders.shown(seat, person, answer))
+        if any(p.notice.kind == PASS and p.notice.data["person"] == person.id for p in answer.replies):
+            # A new link of one's own shuts out every other browser, but not the one that asked for it.
+            table = await founding.load(self._host, seat.table.id)
+            wallet.keep(table.id, person.id, table.people[person.id].pass_hash)
+            await self._passes.hand_over(request, response, wallet)
+        return response
+
+    def _use_own_address(self, request: web.Request, answer: Answer) -> None:
+        """With no public address set, the one by which the lead came is the best guess for their guests."""
+        for parcel in answer.replies if not self._address.public else ():
+            for span in parcel.notice.card.spans():
+                if parcel.notice.kind == PASS and isinstance(span, Link):
+                    span.url = span.url.replace(self._address.base, f"{request.scheme}://{request.host}", 1)
+
+
+def _read_order(fields: dict[str, str]) -> Order:
+    try:
+        return Order.model_validate_json(fields.get("order", ""))
+    except ValidationError as error:
+        raise Refusal(UNREADABLE) from error
+
+
+def _page(request: web.Request) -> int:
+    pages = request.query.get("pages", "")
+    return PAGE * (max(1, int(pages)) if pages.isdecimal() and len(pages) < 6 else 1)

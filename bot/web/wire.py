@@ -1,0 +1,92 @@
+"""Cards and forms as the page's script reads them. Each is built field by field: nothing else of a notice goes."""
+
+import base64
+import hashlib
+from typing import Any, TypeAlias
+
+from bot.host.messages import press_payload
+from bot.host.platform import File, Parcel
+from bot.web.feed import Message
+from bot.web.seats import Seat
+from engine.core.cards import Card, Countdown, Line, Picture, Span
+
+Json: TypeAlias = dict[str, Any]
+
+_IMAGE_STARTS = {b"\x89PNG\r\n\x1a\n": "image/png", b"\xff\xd8\xff": "image/jpeg", b"GIF8": "image/gif"}
+_IMAGE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp")
+
+
+def image_type(data: bytes) -> str | None:
+    """The type of a picture that cannot carry a script."""
+    if data[:4] == b"RIFF" and data[8:12] == b"WEBP":
+        return "image/webp"
+    return next((kind for start, kind in _IMAGE_STARTS.items() if data.startswith(start)), None)
+
+
+def picture_id(picture: Picture) -> str:
+    return hashlib.sha256(picture.model_dump_json(include={"painter", "view"}).encode()).hexdigest()
+
+
+def picture(seat: Seat, shown: Picture) -> Json:
+    return {"name": shown.name, "alt": shown.alt, "image": True, "url": f"{seat.path}/files/{picture_id(shown)}"}
+
+
+def _span(seat: Seat, span: Span) -> Json:
+    if span.span != "person":
+        return span.model_dump()
+    mine = seat.person is not None and span.identity.key == seat.person.identity.key
+    return {"span": "person", "text": span.identity.name, "me": mine, "ping": mine and span.ping}
+
+
+def line(seat: Seat, spans: Line) -> list[Json]:
+    return [_span(seat, span) for span in spans]
+
+
+def _countdown(countdown: Countdown | None) -> Json | None:
+    """A running clock is its end alone, so that it is not sent again as time passes."""
+    if countdown is None:
+        return None
+    return {"ends_at": countdown.ends_at} if countdown.ends_at else {"seconds_left": countdown.seconds_left}
+
+
+def card(seat: Seat, content: Card, table_id: str | None = None) -> Json:
+    attachments = [
+        {
+            "name": file.name,
+            "alt": file.name,
+            "image": file.name.lower().endswith(_IMAGE_ENDINGS),
+            "url": f"{seat.path}/files/{file.hash}",
+        }
+        for file in content.attachments
+    ]
+    buttons = [
+        {"label": button.label, "style": button.style, "press": press_payload(table_id or seat.table.id, button)}
+        for button in (content.buttons if seat.person else ())
+    ]
+    return {
+        "title": line(seat, content.title),
+        "lines": [line(seat, spans) for spans in content.lines],
+        "fields": [{"name": field.name, "value": line(seat, field.value)} for field in content.fields],
+        "footer": line(seat, content.footer),
+        "countdown": _countdown(content.countdown),
+        "files": [*(picture(seat, shown) for shown in content.pictures), *attachments],
+        "buttons": buttons,
+        "tone": content.tone,
+    }
+
+
+def message(seat: Seat, posted: Message) -> Json:
+    notice = posted.notice
+    return {"id": posted.id, "room": posted.room, "at": posted.at, "kind": notice.kind, "card": card(seat, notice.card)}
+
+
+def _enclosed(file: File) -> Json:
+    kind = image_type(file.data)
+    data = base64.b64encode(file.data).decode()
+    return {"name": file.name, "alt": file.alt or file.name, "image": bool(kind), "type": kind, "data": data}
+
+
+def reply(seat: Seat, parcel: Parcel) -> Json:
+    """A private answer is not stored, so its files travel with it."""
+    content = card(seat, parcel.notice.card, parcel.table_id)
+    return {"kind": parcel.notice.kind, "card": {**content, "files": [_enclosed(file) for file in parcel.files]}}
