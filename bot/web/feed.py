@@ -1,11 +1,11 @@
 """A table's rooms, read from the outbox. A letter is the browser's from the moment that it is stored."""
 
 import asyncio
-import hashlib
 import weakref
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from bot.host.addressing import WITHDRAWN
 from bot.host.host import Host
 from bot.web.seats import DIRECT, WEB, Seat
 from engine.core.notices import Event, Notice
@@ -20,7 +20,7 @@ SCREEN_EVENTS = 200
 @dataclass(frozen=True)
 class Message:
     id: str
-    """A hash, since letters' own numbers count what others were sent."""
+    """Random, since letters' own numbers count what others were sent."""
     room: str
     reader: str | None
     """The key of the one person who has this copy; None for a room's."""
@@ -38,6 +38,7 @@ class Feed:
         self._host = host
         self._table_id = table_id
         self._messages: dict[str, Message] = {}
+        self._keys: dict[tuple[str, str], str] = {}
         self._last_letter = 0
         self._events: Sequence[Event] | None = None
         self._stale = True
@@ -72,13 +73,15 @@ class Feed:
         ours = letter.person.platform == WEB if letter.person else letter.site in table.sites[:1]
         if notice is None or not ours:
             return
-        name = hashlib.sha256(f"{letter.lane}\n{letter.key}".encode()).hexdigest()[:16]
-        if earlier := self._messages.get(name):
+        earlier = self._messages.get(self._keys.get((letter.lane, letter.key), ""))
+        # Whatever takes a withdrawn message's key is news, and must not hide in the old one.
+        if earlier and earlier.notice.kind != WITHDRAWN:
             edit = notice.model_copy(update={"kind": earlier.notice.kind}) if notice.kind == "edit" else notice
-            self._messages[name] = replace(earlier, notice=edit, version=letter.nonce)
+            self._messages[earlier.id] = replace(earlier, notice=edit, version=letter.nonce)
         elif not notice.quiet or notice.kind == PANEL:
             reader = letter.person.key if letter.person else None
-            self._messages[name] = Message(name, letter.room or DIRECT, reader, queued.queued_at, notice, letter.nonce)
+            name = self._keys[letter.lane, letter.key] = letter.nonce
+            self._messages[name] = Message(name, letter.room or DIRECT, reader, queued.queued_at, notice, name)
 
     def messages(self, seat: Seat) -> list[Message]:
         """All that the seat may read, oldest first."""

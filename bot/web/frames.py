@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bot.web import wire
 from bot.web.feed import Feed, Message
+from bot.web.rehearsal import at_rest
 from bot.web.seats import WEB, Seat, is_rehearsal, is_screen
 from bot.web.verbs import seats_to_offer
 from bot.web.wire import Json
@@ -84,6 +85,7 @@ def table_state(play: AnyPlay, seat: Seat, person: Person) -> Json:
     }
     if state["rehearsal"]:
         state["moment"] = next(iter(play.rules.prompts(play.state)), "") if running else ""
+        state["at_rest"] = running and not state["awaited"] and at_rest(play)
     return state
 
 

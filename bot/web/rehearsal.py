@@ -9,7 +9,7 @@ from bot.host.host import Host
 from bot.host.messages import Answer, press_payload
 from bot.web import founding, seats
 from bot.web.feed import Feeds
-from bot.web.seats import REHEARSAL, WEB, is_rehearsal, origin_of
+from bot.web.seats import REHEARSAL, REHEARSER, WEB, Seat, is_rehearsal, origin_of
 from engine.core import panels
 from engine.core.cards import Button
 from engine.core.common.seating import seat_name
@@ -20,11 +20,14 @@ from engine.core.people import LEAD, Identity, Person
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
 from engine.core.table import Table
+from renderers.text import card_text
 
 log = logging.getLogger(__name__)
 
 PACE = 1.5
 """Seconds between stand-ins' moves, so that each can be read."""
+READ_IN_A_BEAT = 120
+MOST_BEATS = 3
 
 
 def stand_in_called(name: str, place: str) -> Identity:
@@ -36,16 +39,34 @@ def _name_for(seat: str, sides: Sequence[str]) -> str:
     return f"{name} player" if seat in sides else name[0].upper() + name[1:]
 
 
+def _thinks(play: AnyPlay, person: Person) -> bool:
+    """Whether the rule set's computer player moves for this seat. It is not seated itself, so seats can be switched."""
+    return bool(play.rules.levels and person.side)
+
+
+def _is_awaited(play: AnyPlay, person: Person) -> bool:
+    return person.id in panels.status_of(play, person.viewer).waiting_for
+
+
 async def _commands(play: AnyPlay, person: Person) -> Sequence[str]:
-    """What a stand-in in this seat would type now. On a side, the rule set's computer player thinks for it."""
+    """What a stand-in in this seat would type now."""
     if play.game.stage != "running" or not person.seated:
         return ()
-    if not (play.rules.levels and person.side):
+    if not _thinks(play, person):
         return play.rules.stand_in(play, person.id)
-    if person.id not in panels.status_of(play, person.viewer).waiting_for:
+    if not _is_awaited(play, person):
         return ()
     view = play.rules.view(play, person.viewer)
     return await asyncio.to_thread(play.rules.think, view, play.rules.levels[0], chance_for(play, person))
+
+
+def at_rest(play: AnyPlay) -> bool:
+    """Whether no stand-in has a move to make, so that the game waits for someone to skip the clock."""
+    return not any(
+        _is_awaited(play, person) if _thinks(play, person) else play.rules.stand_in(play, person.id)
+        for person in play.table.people.values()
+        if person.seated
+    )
 
 
 class Rehearsals:
@@ -54,6 +75,7 @@ class Rehearsals:
         self._feeds = feeds
         self._lock = asyncio.Lock()
         self._idle_at: dict[str, tuple[str, str]] = {}
+        self._reading: dict[str, tuple[int, int]] = {}
         self.pace = PACE
 
     async def begin(self, rules: str, seat: str) -> Table:
@@ -86,10 +108,9 @@ class Rehearsals:
             me = await seats.rehearser(self._host.store, table)
             if not play.is_open(moment):
                 return Answer()
-            if not play.rules.levels:
-                for person in play.table.people.values():
-                    if not me or person.id != me.id:
-                        await self._act(await self._look(table.id), person, moment)
+            for person in play.table.people.values():
+                if not (me and person.id == me.id) and not person.is_computer:
+                    await self._act(await self._look(table.id), person, moment)
             if not (await self._look(table.id)).is_open(moment):
                 return Answer()
             button = Button(label="", command="next", prompt=moment, confirmed=True)
@@ -136,9 +157,24 @@ class Rehearsals:
             await asyncio.sleep(self.pace)
             for table_id in self._feeds.watched():
                 try:
-                    await self.move(table_id)
+                    if not await self._still_reading(table_id):
+                        await self.move(table_id)
                 except Exception:
                     log.exception("A stand-in in game %s failed", table_id)
+
+    async def _still_reading(self, table_id: str) -> bool:
+        """Called once a beat. Stand-ins hold back for a few when the real person has just been given much to read."""
+        feed = self._feeds.of(table_id)
+        await feed.refresh()
+        me = await seats.rehearser(self._host.store, feed.play.table)
+        if me is None:
+            return True
+        messages = feed.messages(Seat(feed.play.table, REHEARSER, me))
+        read, beats = self._reading.get(table_id, (len(messages), 0))
+        length = sum(len(card_text(message.notice.card)) for message in messages[read:])
+        beats = min(max(beats - 1, length // READ_IN_A_BEAT), MOST_BEATS)
+        self._reading[table_id] = (len(messages), beats)
+        return beats > 0
 
     async def _look(self, table_id: str) -> AnyPlay:
         return (await self._host.ledger.sit(table_id, self._host.now())).play

@@ -51,6 +51,8 @@ async function exchange(order, files) {
 
 async function submit(order, files) {
   const answer = await exchange(order, files);
+  // A form may lead to another, with the fields that depended on it.
+  if (answer?.form) return { show: () => show(answer) };
   return answer ? { refusal: refused(answer), show: () => show(answer) } : { cancelled: true };
 }
 
@@ -80,6 +82,7 @@ function drawStatus() {
   const offered = status.buttons.filter(({ press }) => !press.endsWith("|board") && !(inviting && press.endsWith("|roster")));
   const row = buttons(offered, on) || h("div.buttons");
   if (inviting) row.prepend(action("button.primary", "Invite people", () => people.open()));
+  if (state.at_rest && !lead) row.prepend(action("button.primary", "Move on", () => act({ do: "skip", text: state.moment })));
   const more = h("button.link.narrow", { "aria-expanded": $("#now").classList.contains("open") }, "Details");
   more.onclick = () => more.setAttribute("aria-expanded", $("#now").classList.toggle("open"));
   return [
@@ -101,7 +104,7 @@ function drawState(before) {
   const { me, board, status } = state;
   if (before && before.me.id !== me.id) closeForm();
   fill($("#me"), mark(me.tone), state.rehearsal ? me.name : `${me.name} · ${me.role}`);
-  redraw($("#status"), [status, state.awaited, state.lead, state.stage], drawStatus);
+  redraw($("#status"), [status, state.awaited, state.lead, state.stage, state.at_rest], drawStatus);
   redraw($("#form-clock"), status.countdown, () => clock(status.countdown));
   $("#board").hidden = $("#show-board").hidden = !board;
   $("#show-screen").hidden = !state.seated;
