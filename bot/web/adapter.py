@@ -56,7 +56,9 @@ class WebPlatform(Platform):
         except (OSError, OverflowError) as error:
             await runner.cleanup()
             if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
-                raise Refusal(f"Port {address.port} is in use. Stop what has it, or pick another with --port.") from error
+                raise Refusal(
+                    f"Port {address.port} is in use. Stop what has it, or pick another with --port."
+                ) from error
             why = getattr(error, "strerror", None) or error
             raise Refusal(f"The browser table cannot listen on {address.bind}, port {address.port}: {why}.") from error
         address.port = runner.addresses[0][1]

@@ -20,7 +20,20 @@ from engine.core.table import Table
 PAGE = 150
 """Messages a room that a browser gets until it asks for earlier ones."""
 SCREEN_NEWS = 4
-_NOT_NEWS = ("roll", "seat", "new", "start", "clock", "warning", "board", "paused", "resumed", "reinvite")
+_NOT_NEWS = (
+    "roll",
+    "seat",
+    "new",
+    "start",
+    "clock",
+    "warning",
+    "board",
+    "paused",
+    "resumed",
+    "reinvite",
+    "done",
+    "step",
+)
 
 
 def role(table: Table, person: Person) -> str:
@@ -41,8 +54,7 @@ def _common(play: AnyPlay, seat: Seat) -> Json:
     # Someone with no seat knows what the lobby card says, and no more.
     status = panels.status_card(play, seat.viewer) if seat.viewer.seated else panels.lobby_card(play)
     return {
-        "game": play.table.name,
-        "rules": play.rules.title,
+        "game": play.scenario.title if is_rehearsal(play.table) else play.table.name,
         "stage": play.game.stage,
         "rehearsal": is_rehearsal(play.table),
         "status": wire.card(seat, status),
@@ -92,8 +104,8 @@ def table_state(play: AnyPlay, seat: Seat, person: Person) -> Json:
 def screen_state(play: AnyPlay, seat: Seat, events: Sequence[Event]) -> Json:
     public = [event for event in events if event.audience == EVERYONE and not event.undone]
     news = [event for event in public if event.kind not in _NOT_NEWS][-SCREEN_NEWS:]
-    # A roll stays up for as long as anything told since it does.
-    since = news[0].at if len(news) == SCREEN_NEWS else 0
+    # Dice stay up until the next clock starts.
+    since = max((event.at for event in public if event.kind in ("clock", "step")), default=0)
     rolls = [event for event in public if event.kind == "roll" and event.at >= since]
     return {
         **_common(play, seat),

@@ -157,7 +157,9 @@ class Pages:
                 wallet.keep(table.id, REHEARSER, "")
                 return await self._enter(request, wallet, f"/t/{table.id}/{REHEARSER}")
             if what == "takeovers":
-                table = await founding.take_over(self._host, await founding.load(self._host, typed.get("game", "")), name)
+                table = await founding.take_over(
+                    self._host, await founding.load(self._host, typed.get("game", "")), name
+                )
             else:
                 rules, _, scenario = typed.get("rules", "").partition("/")
                 values = {"rules": [rules], "scenario": [scenario or "default"], "name": [typed.get("name", "")]}

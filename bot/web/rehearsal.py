@@ -85,8 +85,9 @@ class Rehearsals:
         sides, lead = table.game.sides, origin_of(table, table.lead, interactive=False)
         filled = [*sides, *host.catalogue.rules(table.game.rules).usual_seats]
         seat = pick("The seat", seat or sides[0], [*filled, LEAD])
-        roster = {name: [_name_for(name, sides)] for name in filled}
-        founding.carried_out(await host.reception.filled(lead, "roster", roster))
+        for name in filled:
+            seating = {"person": [_name_for(name, sides)], "seat": [name]}
+            founding.carried_out(await host.reception.filled(lead, "assign", seating))
         founding.carried_out(await host.reception.filled(lead, "start", {}))
         table = await founding.load(host, table.id)
         await self.switch(table, [*table.team(seat), *table.holders(seat)][0])

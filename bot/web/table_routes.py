@@ -29,7 +29,9 @@ KEEP_ALIVE = 15
 
 
 class TableRoutes:
-    def __init__(self, host: Host, address: Address, passes: Passes, feeds: Feeds, files: Files, orders: Orders) -> None:
+    def __init__(
+        self, host: Host, address: Address, passes: Passes, feeds: Feeds, files: Files, orders: Orders
+    ) -> None:
         self._host = host
         self._address = address
         self._passes = passes

@@ -60,12 +60,12 @@ export function action(name, label, act) {
 }
 
 export async function once(element, act) {
-  if (element.ariaBusy === "true") return;
-  element.ariaBusy = "true";
+  if (element.hasAttribute("aria-busy")) return;
+  element.setAttribute("aria-busy", "true");
   try {
     await act();
   } finally {
-    element.ariaBusy = null;
+    element.removeAttribute("aria-busy");
   }
 }
 
@@ -85,7 +85,7 @@ export function details(card, on = {}) {
 
 export function drawCard(card, on = {}) {
   const title = card.title.length > 0 && h("h3", {}, line(card.title, on));
-  const plain = !title && !card.fields.length && !card.buttons.length && !card.tone;
+  const plain = !title && !card.fields.length && !card.buttons.length && !(card.tone && card.lines.length);
   return h(
     plain ? "div.card.plain" : "div.card",
     { "data-tone": card.tone },

@@ -44,7 +44,7 @@ export class Composer {
   aim(person, room) {
     if (this.#draft === `say ${person} ${room}`) return;
     [this.#room, this.#draft] = [room, `say ${person} ${room}`];
-    text.placeholder = NO_CHAT.includes(room) ? "Type a command, such as status" : "Message, or / for commands";
+    text.placeholder = NO_CHAT.includes(room) ? "Such as: status" : "Chat, or /command";
     this.#files = [];
     this.#attach([]);
     this.#set(drafts.read(this.#draft) ?? "");

@@ -21,14 +21,19 @@ export class Rooms {
   #unread = new Map();
   #earlier = [];
   #following = true;
+  #top = 0;
+  #height = 0;
   #state;
 
   constructor(on, onChange) {
     this.on = on;
     this.onChange = onChange;
+    // Only scrolling up leaves the end: the list may have grown since the scroll that this event reports.
     scroller.onscroll = () => {
-      this.#following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_THE_END;
-      if (this.#following) latest.hidden = true;
+      const { scrollTop, scrollHeight, clientHeight } = scroller;
+      if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END) this.#following = latest.hidden = true;
+      else if (scrollTop < this.#top && scrollHeight === this.#height) this.#following = false;
+      [this.#top, this.#height] = [scrollTop, scrollHeight];
     };
     latest.onclick = () => this.toEnd();
     const resized = new ResizeObserver(() => this.#following && this.toEnd());
@@ -38,6 +43,19 @@ export class Rooms {
   toEnd() {
     this.#following = latest.hidden = true;
     scroller.scrollTop = scroller.scrollHeight;
+    [this.#top, this.#height] = [scroller.scrollTop, scroller.scrollHeight];
+  }
+
+  #readFrom(entry) {
+    entry.scrollIntoView();
+    this.#following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_THE_END;
+  }
+
+  /** A newcomer starts at the top of what their own room was last told. */
+  #orient() {
+    const own = [...list.children].filter((entry) => !entry.hidden && entry.message?.room === this.#state.home);
+    const first = own.find((entry) => entry.message.at === own.at(-1).message.at);
+    if (first) this.#readFrom(first);
   }
 
   open(room) {
@@ -51,6 +69,7 @@ export class Rooms {
   /** Take in a frame. Returns whether a new message calls on this person. */
   update(state, frame) {
     const [first, switched] = [!this.#state, this.#state?.me.id !== state.me.id];
+    const newcomer = first && state.rehearsal && !drafts.read("room");
     this.#state = state;
     if (switched) this.#clear();
     const messages = frame.messages ?? [];
@@ -79,6 +98,7 @@ export class Rooms {
     for (const entry of this.#entries.values()) entry.seen = true;
     if (switched || ![ALL, ...state.rooms].includes(this.current)) this.open(first ? this.current : ALL);
     else this.#show();
+    if (newcomer) this.#orient();
     return called;
   }
 
@@ -113,10 +133,7 @@ export class Rooms {
     list.append(entry);
     this.#show();
     this.toEnd();
-    if (entry.offsetHeight > scroller.clientHeight) {
-      this.#following = false;
-      entry.scrollIntoView();
-    }
+    if (entry.offsetHeight > scroller.clientHeight) this.#readFrom(entry);
   }
 
   #shows({ room, kind }) {

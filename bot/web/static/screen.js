@@ -19,14 +19,26 @@ function roll({ why, dice, sides }) {
   return h("div.roll", {}, h("p", {}, why), h("div", {}, dice.map((face) => die(face, sides)), total));
 }
 
-function draw({ status, board, rolls, news }) {
+/** Nobody can scroll a projector, so a newest card that is too long drifts up and down. */
+function drift() {
+  const news = $("#news");
+  const hidden = (news.firstChild?.offsetHeight ?? 0) - news.clientHeight;
+  news.classList.toggle("long", hidden > 0);
+  news.style.setProperty("--hidden", `${hidden}px`);
+}
+
+function draw({ game, status, board, rolls, news }) {
+  $("h1").textContent = game;
   redraw($("#headline"), status.title, () => line(status.title));
   redraw($("#clock"), status.countdown, () => clock(status.countdown));
   redraw($("#status"), status, () => details(status));
   redraw($("#dice"), rolls, () => rolls.map(roll));
   redraw($("#news"), news, () => [...news].reverse().map((card) => drawCard(card)));
   if ($("#board img").getAttribute("src") !== board.url) Object.assign($("#board img"), { src: board.url, alt: board.alt });
+  drift();
 }
+
+new ResizeObserver(drift).observe($("#news"));
 
 listen(
   (frame) => frame.state && draw(frame.state),

@@ -103,6 +103,7 @@ function drawRehearsal() {
 function drawState(before) {
   const { me, board, status } = state;
   if (before && before.me.id !== me.id) closeForm();
+  $("h1").textContent = state.game;
   fill($("#me"), mark(me.tone), state.rehearsal ? me.name : `${me.name} · ${me.role}`);
   redraw($("#status"), [status, state.awaited, state.lead, state.stage, state.at_rest], drawStatus);
   redraw($("#form-clock"), status.countdown, () => clock(status.countdown));
