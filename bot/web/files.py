@@ -51,8 +51,7 @@ class Files:
     async def _draw(self, picture: Picture) -> bytes:
         name = picture_id(picture)
         async with self._easel:
-            paint = self._host.catalogue.paint
-            data = self._drawn.pop(name, None) or await asyncio.to_thread(paint, picture.painter, picture.view)
+            data = self._drawn.pop(name, None) or await self._host.packer.draw(picture)
             self._keep(name, data)
         return data
 

@@ -12,6 +12,7 @@ from bot.web.wire import Json
 from engine.core import panels
 from engine.core.cards import Picture
 from engine.core.common.seating import seat_name
+from engine.core.machine import verbs_of
 from engine.core.notices import EVERYONE, Event
 from engine.core.people import CONTROL, ENGAGEMENT, LOBBY, Person
 from engine.core.play import AnyPlay
@@ -49,6 +50,11 @@ def board_of(play: AnyPlay, seat: Seat) -> Picture | None:
     return play.rules.board(play.rules.view(play, seat.viewer)) if seat.viewer.seated else None
 
 
+def _barred(play: AnyPlay, seat: Seat) -> set[str]:
+    """The verbs that are never this seat's. A room's cards have buttons for all who read them."""
+    return {verb.verb for verb in verbs_of(play.rules) if not verb.who.admits(seat.viewer)}
+
+
 def _common(play: AnyPlay, seat: Seat) -> Json:
     board = board_of(play, seat)
     # Someone with no seat knows what the lobby card says, and no more.
@@ -57,7 +63,7 @@ def _common(play: AnyPlay, seat: Seat) -> Json:
         "game": play.scenario.title if is_rehearsal(play.table) else play.table.name,
         "stage": play.game.stage,
         "rehearsal": is_rehearsal(play.table),
-        "status": wire.card(seat, status),
+        "status": wire.card(seat, status, barred=_barred(play, seat)),
         "board": wire.picture(seat, board) if board else None,
     }
 
@@ -135,14 +141,17 @@ class Frames:
         state = table_state(play, seat, person) if person else screen_state(play, seat, events)
         frame: Json = {"state": state} if state != self._state else {}
         self._state = state
-        if (reader := (person and person.id, *seat.rooms)) != self._reader:
+        if (reader := (seat.viewer, *seat.rooms)) != self._reader:
             self._reader, self._sent = reader, {}
             earlier = self._earlier(messages)
             self._held_back = {message.id for message in earlier}
             frame.update(reset=True, earlier=sorted({message.room for message in earlier}))
         fresh = [m for m in messages if m.id not in self._held_back and self._sent.get(m.id) != m.version]
         self._sent.update({message.id: message.version for message in fresh})
-        return {**frame, "messages": [wire.message(seat, message) for message in fresh]} if frame or fresh else {}
+        if not (frame or fresh):
+            return {}
+        barred = _barred(play, seat)
+        return {**frame, "messages": [wire.message(seat, message, barred) for message in fresh]}
 
     def _earlier(self, messages: Sequence[Message]) -> list[Message]:
         later: Counter[str] = Counter()

@@ -13,6 +13,7 @@ from bot.web.seats import Seat, is_rehearsal, origin_of
 from bot.web.wire import Json
 from engine.core.cards import Button, card
 from engine.core.fields import Values
+from engine.core.parser import split_verb
 from engine.core.people import Person
 from engine.core.refusal import Refusal
 
@@ -40,6 +41,8 @@ class Orders:
         origin = origin_of(seat.table, person, order.room, order.event)
         match order.do:
             case "type":
+                if split_verb(order.text)[0] == "new":
+                    raise Refusal("Games are made on the first page, by whoever has the operator's link.")
                 answer = await self._reception.typed(origin, order.text, uploads)
             case "say":
                 # Never a fallback to another room: the words were meant for this one.

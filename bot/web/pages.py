@@ -20,6 +20,7 @@ from bot.web.seats import REHEARSER, SCREEN, is_rehearsal, is_screen, origin_of,
 from bot.web.table_routes import NO_SEAT
 from engine.core.common.linking import digest
 from engine.core.common.setting_up import options_for
+from engine.core.parser import plain, read_values
 from engine.core.refusal import Refusal
 from engine.core.table import Table
 
@@ -163,7 +164,8 @@ class Pages:
             else:
                 rules, _, scenario = typed.get("rules", "").partition("/")
                 values = {"rules": [rules], "scenario": [scenario or "default"], "name": [typed.get("name", "")]}
-                table = await self._with_a_pass(await founding.found(self._host, name, values, uploads))
+                options = read_values(plain(typed.get("options", "")), [], open_ended=True)
+                table = await self._with_a_pass(await founding.found(self._host, name, options | values, uploads))
         except Refusal as refusal:
             return await self._front_page(wallet, str(refusal), typed)
         wallet.keep(table.id, table.lead.id, table.lead.pass_hash)

@@ -17,7 +17,7 @@ from bot.web.orders import Order, Orders, refusal
 from bot.web.passes import Passes, Wallet
 from bot.web.posted import UNREADABLE, read_posted
 from bot.web.seats import Seat, origin_of, seats_of
-from bot.web.verbs import PASS
+from bot.web.verbs import INVITATION
 from bot.web.wire import Json
 from engine.core.cards import Link
 from engine.core.refusal import Refusal
@@ -43,7 +43,6 @@ class TableRoutes:
     def add_to(self, app: web.Application) -> None:
         seat = "/t/{table}/{seat}"
         app.router.add_get(f"{seat}/live", self._live)
-        app.router.add_get(f"{seat}/state", self._state)
         app.router.add_get(f"{seat}/complete", self._complete)
         app.router.add_get(f"{seat}/files/{{name}}", self._file)
         app.router.add_post(f"{seat}/orders", self._order)
@@ -73,23 +72,18 @@ class TableRoutes:
         present = await self._present(feed, wallet, seat.name)
         return frames.next(present, events) if present else None
 
-    async def _state(self, request: web.Request) -> web.Response:
-        wallet, seat = await self._admit(request)
-        feed = self._feeds.of(seat.table.id)
-        frame = await self._frame(feed, Frames(feed, _page(request)), wallet, seat)
-        if frame is None:
-            raise web.HTTPForbidden(text=NO_SEAT)
-        return web.json_response({**frame, "now": self._host.now()})
-
     async def _live(self, request: web.Request) -> web.WebSocketResponse:
         wallet, seat = await self._admit(request)
         socket = web.WebSocketResponse(heartbeat=KEEP_ALIVE * 2, compress=False, max_msg_size=1024, timeout=1)
         await socket.prepare(request)
         self._sockets.add(socket)
-        pushing = asyncio.create_task(self._push(socket, wallet, seat, _page(request)))
+        changed, asked = asyncio.Event(), asyncio.Event()
+        pushing = asyncio.create_task(self._push(socket, wallet, seat, _page(request), changed, asked))
         try:
+            # Orders come by POST. All that a page says here is "am I up to date?", as when a phone wakes.
             async for _ in socket:
-                pass  # orders come by POST, but only reading notices that the browser has gone
+                asked.set()
+                changed.set()
         finally:
             self._sockets.discard(socket)
             pushing.cancel()
@@ -97,22 +91,33 @@ class TableRoutes:
                 await pushing
         return socket
 
-    async def _push(self, socket: web.WebSocketResponse, wallet: Wallet, seat: Seat, page: int) -> None:
-        feed, changed, code = self._feeds.of(seat.table.id), asyncio.Event(), int(WSCloseCode.INTERNAL_ERROR)
-        frames, loop = Frames(feed, page), asyncio.get_running_loop()
+    async def _push(
+        self,
+        socket: web.WebSocketResponse,
+        wallet: Wallet,
+        seat: Seat,
+        page: int,
+        changed: asyncio.Event,
+        asked: asyncio.Event,
+    ) -> None:
+        feed, loop = self._feeds.of(seat.table.id), asyncio.get_running_loop()
+        frames, beat, code = Frames(feed, page), loop.time(), int(WSCloseCode.INTERNAL_ERROR)
         feed.watchers.add(changed)
         try:
-            # The beat is timed from the last thing sent, so that it never tells of a change that was not shown.
-            beat = loop.time() + KEEP_ALIVE
-            while (frame := await self._frame(feed, frames, wallet, seat)) is not None:
-                if frame or loop.time() >= beat:
-                    await socket.send_json({**frame, "now": self._host.now()})
+            while True:
+                answering = asked.is_set()
+                asked.clear()
+                changed.clear()
+                if (frame := await self._frame(feed, frames, wallet, seat)) is None:
+                    code = SHUT_OUT
+                    return
+                # The beat is timed from the last thing sent, so that it never tells of a change that was not shown.
+                if frame or answering or loop.time() >= beat:
+                    await socket.send_json({**frame, "now": self._host.now(), "answer": answering})
                     beat = loop.time() + KEEP_ALIVE
                 with contextlib.suppress(TimeoutError):
                     async with asyncio.timeout_at(beat):
                         await changed.wait()
-                changed.clear()
-            code = SHUT_OUT
         finally:
             feed.watchers.discard(changed)
             await socket.close(code=code)
@@ -148,7 +153,7 @@ class TableRoutes:
             return web.json_response(refusal(seat, str(refused)))
         self._use_own_address(request, answer)
         response = web.json_response(await self._orders.shown(seat, person, answer))
-        if any(p.notice.kind == PASS and p.notice.data["person"] == person.id for p in answer.replies):
+        if any(p.notice.kind == INVITATION and p.notice.data["person"] == person.id for p in answer.replies):
             # A new link of one's own shuts out every other browser, but not the one that asked for it.
             table = await founding.load(self._host, seat.table.id)
             wallet.keep(table.id, person.id, table.people[person.id].pass_hash)
@@ -159,7 +164,7 @@ class TableRoutes:
         """With no public address set, the one by which the lead came is the best guess for their guests."""
         for parcel in answer.replies if not self._address.public else ():
             for span in parcel.notice.card.spans():
-                if parcel.notice.kind == PASS and isinstance(span, Link):
+                if parcel.notice.kind == INVITATION and isinstance(span, Link):
                     span.url = span.url.replace(self._address.base, f"{request.scheme}://{request.host}", 1)
 
 

@@ -17,7 +17,7 @@ from engine.core.refusal import Refusal, quoted
 from engine.core.table import Table
 from engine.core.verbs import ALWAYS, HOUSEKEEPER, Access, Hints, Verb
 
-PASS = "pass"
+INVITATION = "invitation"
 """The kind of a reply that holds a link."""
 NAME_LENGTH = 40
 _LEAD = Access("the lead", lambda viewer: viewer.lead)
@@ -49,7 +49,7 @@ class _Linking(Verb):
         local = self.address.loopback and not self.address.public
         reach = "It opens only on the machine that runs White Cell, until its operator shares the table."
         content = card(title, Link(url=url), *lines, footer=reach if local else None, tone="good")
-        play.reply(content, PASS, {"url": url, "person": person.id})
+        play.reply(content, INVITATION, {"url": url, "person": person.id})
 
 
 def _only_in_real_games(play: AnyPlay) -> None:
@@ -84,7 +84,7 @@ class Invite(_Linking):
         if seat != LOBBY:
             assign(play, person, seat)
         if any(site.platform != WEB for site in play.table.sites):
-            how = [play.table.who(person.id), " plays in a browser, and hears only what is sent with ", code("say")]
+            how: Text = [play.table.who(person.id), " plays in a browser, and hears only what is sent with ", code("say")]
             play.post(notices.EVERYONE, card(None, [how, "."]), "browser")
         advice = "Send it to them alone: whoever opens it has their seat. It is not shown again."
         self.issue(play, person, ["Link for ", said(person.name)], advice)
@@ -173,9 +173,8 @@ class Screen(_Linking):
 
 def verbs_at(address: Address) -> list[type[Verb]]:
     """The verbs, making links to this address."""
-    verbs: list[type[Verb]] = []
-    for verb in (Invite, Reinvite, Revoke, Screen):
-        bound: type[_Linking] = create_model(verb.__name__, __base__=verb, __doc__=verb.__doc__)
-        bound.address = address
-        verbs.append(bound)
-    return verbs
+    verbs: list[type[_Linking]] = [Invite, Reinvite, Revoke, Screen]
+    bound = [create_model(verb.__name__, __base__=verb, __doc__=verb.__doc__) for verb in verbs]
+    for verb in bound:
+        verb.address = address
+    return list(bound)

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from collections.abc import Collection
 from typing import Any, TypeAlias
 
 from bot.host.messages import press_payload
@@ -24,7 +25,7 @@ def image_type(data: bytes) -> str | None:
 
 
 def picture_id(picture: Picture) -> str:
-    return hashlib.sha256(picture.model_dump_json(include={"painter", "view"}).encode()).hexdigest()
+    return hashlib.sha256(picture.model_dump_json(include={"painter", "view", "files"}).encode()).hexdigest()
 
 
 def picture(seat: Seat, shown: Picture) -> Json:
@@ -49,7 +50,8 @@ def _countdown(countdown: Countdown | None) -> Json | None:
     return {"ends_at": countdown.ends_at} if countdown.ends_at else {"seconds_left": countdown.seconds_left}
 
 
-def card(seat: Seat, content: Card, table_id: str | None = None) -> Json:
+def card(seat: Seat, content: Card, table_id: str = "", barred: Collection[str] = ()) -> Json:
+    """Buttons for the `barred` verbs are not shown."""
     attachments = [
         {
             "name": file.name,
@@ -59,8 +61,15 @@ def card(seat: Seat, content: Card, table_id: str | None = None) -> Json:
         }
         for file in content.attachments
     ]
+    pings = [_span(seat, span)["me"] for span in content.spans() if span.span == "person" and span.ping]
     buttons = [
-        {"label": button.label, "style": button.style, "press": press_payload(table_id or seat.table.id, button)}
+        {
+            "label": button.label,
+            # A card that calls on someone else should not look like one's own move.
+            "style": button.style if any(pings) or not pings else "plain",
+            "press": press_payload(table_id or seat.table.id, button),
+            "hidden": button.command.partition(" ")[0] in barred,
+        }
         for button in (content.buttons if seat.person else ())
     ]
     return {
@@ -75,9 +84,9 @@ def card(seat: Seat, content: Card, table_id: str | None = None) -> Json:
     }
 
 
-def message(seat: Seat, posted: Message) -> Json:
-    notice = posted.notice
-    return {"id": posted.id, "room": posted.room, "at": posted.at, "kind": notice.kind, "card": card(seat, notice.card)}
+def message(seat: Seat, posted: Message, barred: Collection[str]) -> Json:
+    content = card(seat, posted.notice.card, barred=barred)
+    return {"id": posted.id, "room": posted.room, "at": posted.at, "kind": posted.notice.kind, "card": content}
 
 
 def _enclosed(file: File) -> Json:

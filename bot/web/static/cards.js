@@ -70,7 +70,8 @@ export async function once(element, act) {
 }
 
 export function buttons(list, on) {
-  const made = list.map((button) => action(`button.${button.style}`, button.label, () => on.press(button)));
+  const shown = list.filter(({ hidden }) => !hidden);
+  const made = shown.map((button) => action(`button.${button.style}`, button.label, () => on.press(button)));
   return made.length > 0 && h("div.buttons", {}, made);
 }
 
@@ -97,7 +98,7 @@ export function drawCard(card, on = {}) {
 }
 
 /** A card with a link to hand on: a box to copy it from, since opening it would take that seat. */
-export function drawPass(card) {
+export function drawInvitation(card) {
   const [[{ url }], ...lines] = card.lines;
   const box = h("input", { readOnly: true, value: url, "aria-label": "Link", onfocus: () => box.select() });
   const copy = action("button.primary", "Copy", async () => {

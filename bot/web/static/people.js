@@ -1,6 +1,6 @@
 // Who is at the table; and for the lead, their links.
 
-import { action, drawCard, drawPass, once } from "./cards.js";
+import { action, drawCard, drawInvitation, once } from "./cards.js";
 import { $, fill, h, mark, redraw } from "./dom.js";
 
 const [dialog, invite, links] = [$("#people"), $("#invite"), $("#links")];
@@ -11,9 +11,9 @@ export class People {
     this.ask = async (command, asPress) => {
       const replies = await ask(command, asPress);
       links.querySelectorAll(".card:not(:has(.copy))").forEach((old) => old.remove());
-      links.prepend(...replies.map(({ kind, card }) => (kind === "pass" ? drawPass(card) : drawCard(card))));
+      links.prepend(...replies.map(({ kind, card }) => (kind === "invitation" ? drawInvitation(card) : drawCard(card))));
       links.parentNode.scrollTop = 0;
-      return replies.some(({ kind }) => kind === "pass");
+      return replies.some(({ kind }) => kind === "invitation");
     };
     invite.onsubmit = (event) => {
       event.preventDefault();

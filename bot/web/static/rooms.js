@@ -1,12 +1,12 @@
 // The rooms and their messages. There is one list, and a room is a filter on it.
 
-import { drawCard, drawPass, roomName, time } from "./cards.js";
+import { drawCard, drawInvitation, roomName, time } from "./cards.js";
 import { $, drafts, fill, h, mark, redraw } from "./dom.js";
 
 export const ALL = "all";
 const NEAR_THE_END = 80;
 const READERS = {
-  all: "All your rooms, as it happens",
+  all: "What matters to you from all your rooms, as it happens",
   engagement: "Everyone in the game sees this room",
   control: "Players never see this room",
   lobby: "Who is playing, and the open seats",
@@ -122,13 +122,13 @@ export class Rooms {
 
   /** An answer for this browser alone. It takes the place of the last one of its kind. */
   reply({ kind, card }) {
-    if (kind !== "pass") list.querySelector(`.private[data-kind="${CSS.escape(kind)}"]`)?.remove();
+    if (kind !== "invitation") list.querySelector(`.private[data-kind="${CSS.escape(kind)}"]`)?.remove();
     const dismiss = h("button.link", { onclick: () => entry.remove() }, "Dismiss");
     const entry = h(
       "article.entry.private",
       { "data-kind": kind },
       h("div.meta", {}, h("span", {}, "Only you see this"), dismiss),
-      kind === "pass" ? drawPass(card) : drawCard(card, this.on),
+      kind === "invitation" ? drawInvitation(card) : drawCard(card, this.on),
     );
     list.append(entry);
     this.#show();
@@ -136,8 +136,10 @@ export class Rooms {
     if (entry.offsetHeight > scroller.clientHeight) this.#readFrom(entry);
   }
 
-  #shows({ room, kind }) {
+  #shows({ room, kind, card }) {
     if (this.current !== ALL) return room === this.current;
+    // Control has its own copy of what the teams are told.
+    if (this.#state.home === "control" && !(room in READERS)) return kind === "say" || pings(card);
     // The panels say what the status beside them says.
     return kind !== "panel" || (room === "lobby" && (this.#state.stage === "lobby" || !this.#state.seated));
   }

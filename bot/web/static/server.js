@@ -53,7 +53,13 @@ export function listen(onFrame, onConnected) {
   }
 
   addEventListener("online", connect);
-  document.addEventListener("visibilitychange", () => document.hidden || socket || connect());
+  // A phone that has slept may hold a dead socket, so it asks for a sign of life.
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) return;
+    if (socket?.readyState !== WebSocket.OPEN) return connect();
+    socket.send("?");
+    later(lost, LONGEST_WAIT);
+  });
   connect();
   return () => connect(pages++);
 }
