@@ -84,7 +84,11 @@ class Invite(_Linking):
         if seat != LOBBY:
             assign(play, person, seat)
         if any(site.platform != WEB for site in play.table.sites):
-            how: Text = [play.table.who(person.id), " plays in a browser, and hears only what is sent with ", code("say")]
+            how: Text = [
+                play.table.who(person.id),
+                " plays in a browser, and hears only what is sent with ",
+                code("say"),
+            ]
             play.post(notices.EVERYONE, card(None, [how, "."]), "browser")
         advice = "Send it to them alone: whoever opens it has their seat. It is not shown again."
         self.issue(play, person, ["Link for ", said(person.name)], advice)

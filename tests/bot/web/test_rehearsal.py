@@ -1,0 +1,113 @@
+import pytest
+
+from bot.cli.catalogue import CATALOGUE
+from tests.bot.web.served import table_id
+from tests.bot.web.visitor import card_text
+
+
+async def stand_ins_move(served, rehearser):
+    for _ in range(200):
+        if not await served.web.rehearsals.move(table_id(rehearser)):
+            break
+    return (await rehearser.look()).state
+
+
+def headline(state):
+    return card_text(state["status"]).partition("\n")[0]
+
+
+@pytest.mark.parametrize("seat", ["", "red", "lead", "judge", "s3-blue"])
+async def test_a_turn_can_be_rehearsed_from_any_seat(served, seat):
+    you = await served.rehearser(seat)
+    assert you.state["rehearsal"]
+    moves = 0
+    while "step 5" not in headline(state := await stand_ins_move(served, you)):
+        assert state["awaited"]
+        assert (await you.order("stand-in", state["moment"]))["replies"] == []
+        moves += 1
+    assert 0 < moves < 20
+    assert (await you.reads()).count("What came of") == 2
+    await you.order("skip", state["moment"])
+    assert headline((await you.look()).state).startswith("Turn 2")
+
+
+@pytest.mark.parametrize("rules", CATALOGUE.names)
+async def test_every_rule_set_can_be_rehearsed(served, rules):
+    you = await served.rehearser(rules=rules)
+    moments = set()
+    for _ in range(12):
+        state = await stand_ins_move(served, you)
+        moments.add(state["moment"])
+        if state["stage"] == "running":
+            assert (await you.order("stand-in" if state["awaited"] else "skip", state["moment"]))["replies"] == []
+    assert len(moments) > 2
+
+
+async def test_stand_ins_wait_for_the_real_person_and_for_a_pause(served):
+    you = await served.rehearser("lead")
+    await you.type("pause")
+    assert not await served.web.rehearsals.move(table_id(you))
+    await you.type("resume")
+    state = await stand_ins_move(served, you)
+    assert "step 1" in headline(state)
+    assert "both teams are ready" in await you.reads()
+
+
+async def test_skipping_the_clock_alone_gets_through_a_turn(served):
+    you = await served.rehearser()
+    for _ in range(25):
+        assert (await you.order("skip", you.state["moment"]))["replies"] == []
+        if "step 5" in headline((await you.look()).state):
+            break
+    assert "What came of RED 1" in await you.reads()
+
+
+async def test_a_second_press_of_skip_skips_nothing_more(served):
+    you = await served.rehearser()
+    for _ in range(2):
+        await you.order("skip", you.state["moment"])
+    assert "step 2" in headline((await you.look()).state)
+
+
+async def test_switching_seats_changes_what_is_seen_and_outlives_a_restart(served):
+    you = await served.rehearser()
+    assert "RED's brief" not in await you.reads()
+    (red,) = [person["id"] for person in you.state["people"] if person["name"] == "RED player"]
+    await you.order("switch", red)
+    await served.stop()
+    await served.start()
+    read = await you.reads()
+    assert ("RED's brief" in read, "BLUE's brief" in read) == (True, False)
+    assert "no such seat" in await you.refused("p99", do="switch")
+
+
+async def test_a_form_comes_with_the_scenarios_example(served):
+    you = await served.rehearser()
+    await you.order("skip", you.state["moment"])
+    example = (await you.order("type", "propose"))["form"]["example"]
+    assert example["title"] == ["Clear the coast road"]
+    assert len(example["reason"]) == 3
+
+
+@pytest.mark.parametrize("do", ["switch", "skip", "stand-in"])
+async def test_a_real_game_has_no_switching_skipping_or_stand_ins(served, game, do):
+    before = await served.host.store.load(table_id(game.erin))
+    for visitor in (game.erin, game.rita):
+        assert "only for a rehearsal" in await visitor.refused("p2", do=do)
+    assert not await served.web.rehearsals.move(table_id(game.erin))
+    assert await served.host.store.load(table_id(game.erin)) == before
+
+
+async def test_a_real_game_is_not_a_rehearsal_whatever_it_is_called(served):
+    lead = await served.visitor(served.operator_link)
+    page = await lead.post("/games", lead="Lead", name="Rehearsal", rules="iwx")
+    assert b'id="rehearsal"' not in page.body
+    assert "do not know who" in await lead.refused("assign Kim blue")
+
+
+async def test_nobody_else_can_be_brought_into_a_rehearsal(served):
+    you = await served.rehearser("lead")
+    assert "make a real game" in await you.refused("invite blue Bob")
+    assert "make a real game" in await you.refused("reinvite RED player")
+    assert "cannot be linked" in await you.refused("link")
+    assert (await (await served.visitor(served.operator_link)).visit(you.path)).status == 403
