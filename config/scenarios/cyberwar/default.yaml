@@ -1,0 +1,13 @@
+# The game as Long and Mulch published it: every side starts with a base and three points.
+# docs/cyberwar.md describes every key.
+format: 1
+rules: cyberwar
+title: "CyberWar: 2025"
+summary: >-
+  Spread out from your base across a network that you can barely see. Every server linked to your base earns a point a
+  round, to spend on attack, defence, espionage or research. Orders are secret and all resolve at once. Whoever owns
+  most servers at the end wins.
+opening_points: 3
+options:
+  rounds: 20
+  round-time: 5m

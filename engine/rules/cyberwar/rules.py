@@ -1,0 +1,114 @@
+"""CyberWar: 2025 as the engine sees it."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BaseModel
+
+from engine.core.cards import Button, Picture, Text
+from engine.core.clock import Timer
+from engine.core.fields import Arg
+from engine.core.people import Viewer
+from engine.core.refusal import Refusal, listed
+from engine.core.ruleset import Question, RuleSet, Status
+from engine.rules.cyberwar import briefing, computer, diplomacy, effects, rounds, verbs
+from engine.rules.cyberwar.draft import Draft
+from engine.rules.cyberwar.network import SEATING
+from engine.rules.cyberwar.picture import picture_of
+from engine.rules.cyberwar.scenario import Options, Scenario
+from engine.rules.cyberwar.state import State
+from engine.rules.cyberwar.view import Game, View, view_of
+
+
+class Odds(BaseModel):
+    attack: Annotated[int, Arg("Attacking strength", low=1, high=1000)]
+    defence: Annotated[int, Arg("Defending strength", low=0, high=1000)]
+
+
+def _odds(asked: Odds) -> dict[str, Any]:
+    return {"needs": effects.needs(asked.attack, asked.defence), "chance": effects.chance(asked.attack, asked.defence)}
+
+
+class CyberWar(RuleSet[State, Scenario, Options, View]):
+    name = "cyberwar"
+    title = "CyberWar: 2025"
+    verbs = (*verbs.VERBS, diplomacy.Message, diplomacy.Ally)
+    questions: ClassVar = {"odds": Question(Odds, _odds)}
+    levels = ("standard", "random")
+    changeable = ("rounds", "round-time", "odds", "alerts", "messages")
+    state_model = State
+    scenario_model = Scenario
+    options_model = Options
+
+    def sides(self, scenario: Scenario, options: Options) -> list[str]:
+        return options.sides
+
+    def options_for_players(self, players: int) -> dict[str, list[str]]:
+        if players not in SEATING:
+            raise Refusal(f"{self.title} is for {listed(map(str, SEATING), 'or')} players, not {players}.")
+        return {"players": [str(players)]}
+
+    def set_up(self, scenario: Scenario, options: Options) -> State:
+        return State()
+
+    def start(self, play: Game) -> None:
+        rounds.begin(play)
+
+    def advance(self, play: Game, skip: bool) -> None:
+        rounds.resolve(play)
+
+    def advance_caution(self, view: View, skip: bool) -> str | None:
+        if view.truth is None:
+            return "This resolves the round now, with every side's draft as it stands."
+        late = [side.upper() for side in view.truth.standing if not view.truth.players[side].ready]
+        return (
+            f"Not ready yet: {listed(late)}. This resolves the round with the drafts as they stand." if late else None
+        )
+
+    def alarm(self, play: Game, timer: Timer, seconds_left: int) -> None:
+        rounds.alarm(play, timer, seconds_left)
+
+    def turn(self, state: State) -> int:
+        return state.round
+
+    def prompts(self, state: State) -> Sequence[str]:
+        return [briefing.prompt_of(state.round)]
+
+    def view(self, play: Game, viewer: Viewer) -> View:
+        return view_of(play, viewer)
+
+    def status(self, view: View) -> Status:
+        lines: list[Text] = []
+        if view.truth:
+            lines = briefing.table_lines(view.truth, with_drafts=True)
+        elif view.seat and not view.seat.player.out:
+            draft = Draft(view.seat)
+            progress = f"{briefing.budget(draft)}{', and you are ready' if view.seat.player.ready else ''}."
+            lines = [*briefing.situation(draft), progress, *briefing.draft_lines(draft)]
+        if view.out and not view.truth:
+            lines.append(f"Out of the game: {listed(side.upper() for side in view.out)}.")
+        headline = f"Round {view.round} of {view.rounds}: orders"
+        return Status(headline, view.round, None, rounds.ORDERS, rounds.ORDERS, view.waiting_for, lines)
+
+    def offers(self, view: View) -> list[Button]:
+        buttons = [*briefing.order_buttons(Draft(view.seat)), *briefing.talk_buttons(view.seat)] if view.seat else []
+        if view.keeper:
+            prompt = briefing.prompt_of(view.round)
+            buttons.append(Button(label="Resolve the round", command="next", prompt=prompt))
+        return buttons
+
+    def board(self, view: View) -> Picture:
+        return picture_of(view)
+
+    def ended(self, play: Game) -> None:
+        rounds.reveal(play)
+
+    def think(self, view: View, level: str, chance: Random) -> Sequence[str]:
+        if view.seat is None:
+            return ()
+        orders = computer.plan(view.seat, level, chance)
+        return [f"orders {'; '.join([*map(str, orders), 'ready'])}"]
+
+
+RULES = CyberWar()
