@@ -126,4 +126,6 @@ def table_lines(state: State, *, with_drafts: bool) -> list[Text]:
         if with_drafts:
             facts += [counted(player.points, "point"), "ready" if player.ready else counted(len(player.draft), "order")]
         lines.append([bold(side.upper()), f": {', '.join(facts)}"])
-    return [*lines, *([bold(side.upper()), ": out"] for side, player in state.players.items() if player.out)]
+    for side in (side for side, player in state.players.items() if player.out):
+        lines.append([bold(side.upper()), ": out"])
+    return lines

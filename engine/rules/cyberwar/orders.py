@@ -6,7 +6,8 @@ from typing import Literal, get_args
 from engine.rules.cyberwar.effects import EFFECTS, REBUILD_POINTS, SUPPORT_POINTS
 
 Kind = Literal[
-    "scan", "secure", "implant", "deny", "expel", "analyze", "acquire", "exploit", "support", "rebuild", "pay", "research"
+    "scan", "secure", "implant", "deny", "expel", "analyze", "acquire", "exploit",
+    "support", "rebuild", "pay", "research",
 ]  # fmt: skip
 KINDS: tuple[Kind, ...] = get_args(Kind)
 """In the sequence in which they resolve."""

@@ -227,7 +227,7 @@ class Resolution:
             self._tell(home, f"You lost {name} to {taker}." if loser == home else f"{name} was taken by {taker}.")
         if loser and loser != home:
             sight.suspect(self.state, loser, name, changed_hands=True)
-            self._tell(loser, f"You lost {name}. Outside your domain, you cannot see to whom.")
+            self._tell(loser, f"You lost {name}, outside your domain.")
 
     def _exploit(self, attacks: list[Attack]) -> None:
         developed = {side: unlocked(player.research) for side, player in self.state.players.items()}

@@ -57,7 +57,10 @@ class Manipulate(OrderVerb):
 
 
 class Deny(OrderVerb):
-    """Destroy a server, for 3 points and any surcharge. A side that loses its 1 and 2 is out. Needs 8 offence research."""
+    """Destroy a server, for 3 points and any surcharge. A side that loses its 1 and 2 is out.
+
+    Needs 8 offence research.
+    """
 
     verb, example = "deny", "P5"
 

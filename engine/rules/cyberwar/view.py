@@ -63,7 +63,7 @@ def seat_of(state: State, options: Options, side: str) -> Seat:
         side=side,
         player=state.players[side],
         round=state.round,
-        rounds=options.rounds,
+        rounds=max(options.rounds, state.round),
         rivals=rivals,
         features=Features(
             options.odds,
@@ -90,7 +90,7 @@ def view_of(play: Game, viewer: Viewer) -> View:
     owing = [side for side in state.standing if viewer.knows(side) and not state.players[side].ready]
     return View(
         round=state.round,
-        rounds=play.options.rounds,
+        rounds=max(play.options.rounds, state.round),
         sides=play.game.sides,
         out=[side for side, player in state.players.items() if player.out],
         keeper=viewer.lead or viewer.chief,

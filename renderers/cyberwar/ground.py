@@ -1,0 +1,55 @@
+"""Where each node stands, and the part of the picture that never changes: domains, links and surcharges."""
+
+from functools import cache
+from math import cos, radians, sin, tan
+
+from PIL import Image
+
+from engine.rules.cyberwar.network import DOMAINS, LINKS, node
+from renderers.cyberwar import style
+from renderers.drawing import png
+from renderers.drawing.shapes import XY, Pen, centred
+from renderers.drawing.text import text
+
+WIDTH, HEIGHT = 1600, 1600
+CENTRE = (800, 706)
+_APOTHEM = 682
+
+# For the top domain: how far clockwise of its axis, and how far out from the centre.
+_PLACES = ((0, 610), (250, 610), (-250, 610), (164, 462), (0, 462), (-164, 462), (84, 320), (-84, 320), (0, 178))
+
+
+def _turned(across: float, out: float, sixths: int) -> XY:
+    angle = radians(60 * sixths)
+    return CENTRE[0] + across * cos(angle) + out * sin(angle), CENTRE[1] + across * sin(angle) - out * cos(angle)
+
+
+POSITIONS = {
+    node(domain, number): _turned(across, out, sixths)
+    for sixths, domain in enumerate(DOMAINS)
+    for number, (across, out) in enumerate(_PLACES)
+}
+
+
+def midpoint(one: str, other: str) -> XY:
+    (x1, y1), (x2, y2) = POSITIONS[one], POSITIONS[other]
+    return (x1 + x2) / 2, (y1 + y2) / 2
+
+
+@cache
+def ground() -> tuple[Image.Image, Image.Image]:
+    """The empty board, and a palette for anything drawn on it."""
+    pen, half = Pen(Image.new("RGB", (WIDTH * 2, HEIGHT * 2), style.PAPER), 2), _APOTHEM * tan(radians(30))
+    for sixths, domain in enumerate(DOMAINS):
+        pen.polygon([CENTRE, _turned(-half, _APOTHEM, sixths), _turned(half, _APOTHEM, sixths)], style.tint(domain))
+    for sixths in range(6):
+        pen.line([CENTRE, _turned(half, _APOTHEM, sixths)], style.PAPER, 10)
+    for one, other, tier in LINKS:
+        pen.line([POSITIONS[one], POSITIONS[other]], style.WIRE, 3 if tier else 5)
+    tolls = [(CENTRE, 1), *((midpoint(one, other), tier) for one, other, tier in LINKS if tier > 1)]
+    for at, _ in tolls:
+        pen.disc(at, 24, style.PAPER)
+    picture = pen.finish()
+    for at, tier in tolls:
+        centred(text(f"+{tier}", 28, style.GREY, "bold"), at).paste(picture)
+    return picture, png.palette(picture, style.inks())
