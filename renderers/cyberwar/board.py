@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator, Mapping
-from math import cos, radians, sin
+from math import cos, dist, radians, sin
 from typing import Any
 
 from PIL import Image
@@ -11,7 +11,7 @@ from engine.rules.cyberwar.network import LINKS, NODES, is_base
 from engine.rules.cyberwar.picture import Board
 from engine.rules.cyberwar.state import SOMEONE, Sighting
 from renderers.cyberwar import margins, style, tokens
-from renderers.cyberwar.ground import POSITIONS, ground
+from renderers.cyberwar.ground import CENTRE, POSITIONS, ground, midpoint
 from renderers.drawing import png
 from renderers.drawing.shapes import Placed, centred
 
@@ -30,7 +30,7 @@ def paint(view: Mapping[str, Any]) -> bytes:
         background, palette = ground()
     picture = background.copy()
     key = margins.key(board.side or "red", truth=bool(board.scores))
-    for layer in (_links, _nodes, _arrows, labels, margins.heading, margins.tally):
+    for layer in (_links, _tolls, _nodes, _arrows, labels, margins.heading, margins.tally):
         for placed in layer(board):
             placed.paste(picture)
     key.paste(picture)
@@ -44,6 +44,15 @@ def _links(board: Board) -> Iterator[Placed]:
         sides = sorted(side for side in shared if side and side != SOMEONE)
         for side in sorted(sides, key=lambda side: not first.owner == second.owner == side):
             yield tokens.link(POSITIONS[one], POSITIONS[other], side, covert=not first.owner == second.owner == side)
+
+
+def _tolls(board: Board) -> Iterator[Placed]:
+    """Each surcharge, but for those that an arrow would cross. One stands for all the links between 8s."""
+    crossed = {midpoint(mark.source, mark.target) for mark in board.marks if mark.source}
+    tolls = [(CENTRE, 1), *((midpoint(one, other), tier) for one, other, tier in LINKS if tier > 1)]
+    for at, tier in tolls:
+        if not any(dist(at, arrow) < 1 for arrow in crossed):
+            yield centred(tokens.toll(tier), at)
 
 
 def _nodes(board: Board) -> Iterator[Placed]:
@@ -70,7 +79,9 @@ def _token(board: Board, name: str) -> Image.Image:
 def _arrows(board: Board) -> Iterator[Placed]:
     for mark in sorted((mark for mark in board.marks if mark.source), key=lambda mark: mark.kind not in _COVERT):
         colour = style.INK if board.side else style.look_of(mark.side).colour
-        yield tokens.arrow(POSITIONS[mark.source], POSITIONS[mark.target], colour, covert=mark.kind in _COVERT)
+        start, end = POSITIONS[mark.source], POSITIONS[mark.target]
+        under_a_remark = start[1] > end[1] + 100 and _remark(board, mark.target)
+        yield tokens.arrow(start, end, colour, covert=mark.kind in _COVERT, short_by=30 if under_a_remark else 0)
 
 
 def labels(board: Board) -> Iterator[Placed]:
@@ -82,13 +93,14 @@ def labels(board: Board) -> Iterator[Placed]:
         if numbers := [str(mark.number) for mark in board.marks if mark.target == name and mark.number]:
             words = ",".join(numbers) if len(numbers) < 3 else f"{numbers[0]}…"
             yield centred(tokens.tag(words, size=26), (x - 44, y - 44))
-        if remark := _remark(board, name, seen):
+        if remark := _remark(board, name):
             yield centred(tokens.tag(remark, dark=name in board.locked, size=20), (x, y + 56))
 
 
-def _remark(board: Board, name: str, seen: Sighting) -> str:
+def _remark(board: Board, name: str) -> str:
     if name in board.locked:
         return "ransom"
     if name in board.cut_off:
         return "cut off"
-    return f"as {seen.mask}" if seen.mask else ""
+    mask = board.nodes.get(name, _UNSEEN).mask
+    return f"as {mask}" if mask else ""

@@ -1,4 +1,4 @@
-"""Where each node stands, and the part of the picture that never changes: domains, links and surcharges."""
+"""Where each node stands, and the part of the picture that never changes: domains and links."""
 
 from functools import cache
 from math import cos, radians, sin, tan
@@ -8,8 +8,7 @@ from PIL import Image
 from engine.rules.cyberwar.network import DOMAINS, LINKS, node
 from renderers.cyberwar import style
 from renderers.drawing import png
-from renderers.drawing.shapes import XY, Pen, centred
-from renderers.drawing.text import text
+from renderers.drawing.shapes import XY, Pen
 
 WIDTH, HEIGHT = 1600, 1600
 CENTRE = (800, 706)
@@ -46,10 +45,5 @@ def ground() -> tuple[Image.Image, Image.Image]:
         pen.line([CENTRE, _turned(half, _APOTHEM, sixths)], style.PAPER, 10)
     for one, other, tier in LINKS:
         pen.line([POSITIONS[one], POSITIONS[other]], style.WIRE, 3 if tier else 5)
-    tolls = [(CENTRE, 1), *((midpoint(one, other), tier) for one, other, tier in LINKS if tier > 1)]
-    for at, _ in tolls:
-        pen.disc(at, 24, style.PAPER)
     picture = pen.finish()
-    for at, tier in tolls:
-        centred(text(f"+{tier}", 28, style.GREY, "bold"), at).paste(picture)
     return picture, png.palette(picture, style.inks())

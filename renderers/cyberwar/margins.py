@@ -7,6 +7,7 @@ from PIL import Image
 
 from engine.rules.cyberwar.effects import EFFECTS, TRACKS
 from engine.rules.cyberwar.picture import Board
+from engine.rules.cyberwar.state import SOMEONE
 from renderers.cyberwar import tokens
 from renderers.cyberwar.ground import WIDTH
 from renderers.cyberwar.style import GREY, INK, PAPER
@@ -49,16 +50,17 @@ def key(side: str, *, truth: bool) -> Placed:
     """In the viewer's own colour and shape."""
     name = f"{side[0].upper()}3"
     entries = [
-        (tokens.owned(name, side, "2"), "owned, strength 2"),
+        (tokens.owned(name, side, "2"), "strength 2"),
         (tokens.vacant(name, seen=True), "empty"),
         (tokens.destroyed(name), "destroyed"),
         (tokens.badge(side), "exploits it"),
         (tokens.arrow((0, 0), (170, 0), INK, covert=False).stamp, "attack"),
-        (tokens.arrow((0, 0), (170, 0), INK, covert=True).stamp, "covert or scan"),
+        (tokens.arrow((0, 0), (170, 0), INK, covert=True).stamp, "covert"),
     ]
     if not truth:
         entries[1:1] = [
             (tokens.owned(name, side, "2?", remembered=True), "as last seen"),
+            (tokens.owned(name, SOMEONE, "?", remembered=True), "someone's"),
             (tokens.vacant(name, seen=False), "out of sight"),
         ]
     strip = Image.new("RGB", (WIDTH, 196), PAPER)

@@ -59,6 +59,13 @@ def destroyed(name: str) -> Image.Image:
     return _lettered(pen, (name, 29, WHITE, 0))
 
 
+@lru_cache(maxsize=4)
+def toll(surcharge: int) -> Image.Image:
+    pen = Pen.blank(50, 50)
+    pen.disc((25, 25), 24, style.PAPER)
+    return _lettered(pen, (f"+{surcharge}", 28, GREY, 0))
+
+
 @lru_cache(maxsize=32)
 def badge(side: str) -> Image.Image:
     """A side's shape in small, with its initial."""
@@ -99,7 +106,7 @@ def link(start: XY, end: XY, side: str, *, covert: bool) -> Placed:
 
 
 @lru_cache(maxsize=512)
-def arrow(start: XY, end: XY, colour: Colour, *, covert: bool) -> Placed:
+def arrow(start: XY, end: XY, colour: Colour, *, covert: bool, short_by: int = 0) -> Placed:
     """Between two nodes, keeping to its right so that one coming the other way is clear of it."""
     length = dist(start, end)
     right = ((start[1] - end[1]) / length, (end[0] - start[0]) / length)
@@ -107,7 +114,7 @@ def arrow(start: XY, end: XY, colour: Colour, *, covert: bool) -> Placed:
     def aside(point: XY, distance: float) -> XY:
         return point[0] + right[0] * distance, point[1] + right[1] * distance
 
-    ends = aside(towards(start, end, RADIUS), 13), aside(towards(end, start, RADIUS - 2), 13)
+    ends = aside(towards(start, end, RADIUS), 13), aside(towards(end, start, RADIUS - 2 + short_by), 13)
     pen, start, end, left, top = _pen_between(*ends)
     neck = towards(end, start, 28)
     head = [end, aside(neck, 15), aside(neck, -15)]

@@ -39,6 +39,13 @@ def order_buttons(draft: Draft) -> list[Button]:
     return buttons
 
 
+def stand_in_buttons(seat: Seat) -> list[Button]:
+    """For control, acting for a side."""
+    labels = {"orders": "Add orders", "drop": "Drop an order", "ready": "Ready"}
+    prompt = prompt_of(seat.round)
+    return [Button(label=label, command=f"{verb} side={seat.side}", prompt=prompt) for verb, label in labels.items()]
+
+
 def talk_buttons(seat: Seat) -> list[Button]:
     wanted = (("Message a side", "message", seat.features.messages), ("Alliance", "ally", seat.features.alliances))
     return [Button(label=label, command=verb) for label, verb, on in wanted if on and not seat.player.out]

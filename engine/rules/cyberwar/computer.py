@@ -16,6 +16,8 @@ HORIZON = 8
 FINAL_SERVER = 4
 """What owning a server at the end is worth, in points."""
 USUAL_DEFENCE = 2
+APPETITES = (0.9, 1.7, 1.8)
+"""What a point of research is worth in each track."""
 
 
 def plan(seat: Seat, level: str, luck: Random) -> list[Order]:
@@ -71,7 +73,7 @@ class _Appraisal:
                 yield from self._attacks(target)
         for wish in menus.wishes(draft, "secure"):
             if not is_base(wish.target) and (strength := draft.strength(wish.target)) < STRONGEST:
-                yield wish, self._exposure(wish.target) * self.server * 0.3 / strength
+                yield wish, self._kept(wish.target) * self._exposure(wish.target) * self.server * 0.4 / strength
         for wish in menus.wishes(draft, "expel"):
             if draft.sighting(wish.target).intruders:
                 yield wish, self.income * (1.5 if is_base(wish.target) else 0.7)
@@ -89,7 +91,7 @@ class _Appraisal:
         yield Order("expel", self.draft.base), 4 if self.seat.locked_until - self.seat.round < 2 else 1
 
     def _research(self) -> Iterator[tuple[Order, float]]:
-        for track, appetite in zip(TRACKS, (0.6, 0.9, 1.0), strict=True):
+        for track, appetite in zip(TRACKS, APPETITES, strict=True):
             done = self.draft.researched(track)
             if coming := next_unlock(track, done):
                 nearness = 1 + (4 - (EFFECTS[coming].research - done)) / 8
@@ -104,6 +106,12 @@ class _Appraisal:
             return float(seen.owner is not None)
         peopled = domain_of(name) in self.seat.rivals
         return min(0.95, self.seat.round / (6 if peopled else 30))
+
+    def _kept(self, name: str) -> float:
+        """The chance that a secure here is not wasted on a failed acquire."""
+        attempts, hostile = self.draft.aimed_at(name, "acquire"), self._hostile(name)
+        defence = self.draft.sighting(name).strength or USUAL_DEFENCE
+        return 1 - hostile + hostile * chance_against(self.draft, attempts[0], defence) if attempts else 1
 
     def _exposure(self, name: str) -> float:
         """How much strength matters here: for defence, and for attacks next round."""

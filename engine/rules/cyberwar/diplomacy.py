@@ -9,14 +9,9 @@ from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
 from engine.core.verbs import Hints
 from engine.rules.cyberwar.ordering import SideVerb, draft_for, side_choices
-from engine.rules.cyberwar.view import Game, View, deciders
+from engine.rules.cyberwar.view import Game, View, deciders, only_computers
 
 NOBODY = "none"
-
-
-def _only_computers(play: Game, side: str) -> bool:
-    team = play.table.team(side)
-    return bool(team) and all(play.table.people[person].is_computer for person in team)
 
 
 class Message(SideVerb):
@@ -46,7 +41,7 @@ class Message(SideVerb):
         play.tell(notices.side(to), letter, "message", {"from": seat.side, "text": self.text})
         copy = card(None, [play.table.who(play.me), f" wrote to {to.upper()}: ", said(self.text)], tone=seat.side)
         play.tell(notices.side(seat.side), copy, "copy")
-        deaf = " It is a computer player, and does not read messages." if _only_computers(play, to) else ""
+        deaf = " It is a computer player, and does not read messages." if only_computers(play, to) else ""
         play.reply(f"Sent to {to.upper()}.{deaf}")
 
 
@@ -76,7 +71,7 @@ class Ally(SideVerb):
         them = pick("The side", self.side, [*seat.rivals, NOBODY])
         if them == (former or NOBODY):
             raise Refusal("You have no alliance or offer to end." if not former else "You have offered that already.")
-        if them != NOBODY and _only_computers(play, them):
+        if them != NOBODY and only_computers(play, them):
             raise Refusal(f"{them.upper()} is a computer player, and makes no alliances.")
         seat.player.courting = "" if them == NOBODY else them
         if seat.ally:

@@ -68,8 +68,13 @@ def menu(draft: Draft, verb: str) -> list[Choice]:
     """The best way to each target, then any stronger or further ones. A value is typed after the verb."""
     first, further = [], []
     for wish in wishes(draft, verb):
-        if best := draft.allows(wish):
-            first += _amounts(draft, best) if verb in ("secure", "research") else [_choice(draft, best)]
+        best = draft.allows(wish)
+        if best and verb == "secure":
+            one_level, *more = _amounts(draft, best)
+            first.append(one_level)
+            further += more
+        elif best:
+            first += _amounts(draft, best) if verb == "research" else [_choice(draft, best)]
         for order in from_each_source(draft, wish) if wish.kind in LAUNCHES else ():
             if draft.allows(order) and (not best or draft.punch(order.source) > draft.punch(best.source)):
                 further.append(_choice(draft, order))

@@ -105,6 +105,12 @@ def clauses(text: str) -> list[list[str]]:
     return found
 
 
+def holds_an_order(text: str) -> bool:
+    """Whether a message that starts with no verb is still a list of orders, and not a remark that mentions one."""
+    lines = map(tokens, re.split(r"[\n;,]", text))
+    return any(len(words) > 1 and words[0] in _VERBS and _is_argument(words[1]) for words in lines)
+
+
 class _Clause:
     """One verb and what follows it."""
 

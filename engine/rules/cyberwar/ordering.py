@@ -1,7 +1,7 @@
 """What the order verbs have in common: whose draft it is, taking a message, and answering it."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from engine.core import limits, notices
 from engine.core.cards import Text, card, said
@@ -44,12 +44,23 @@ def keep(play: Game, draft: Draft, *, ready: bool, note: Text = None) -> None:
     player.draft, player.ready = draft.orders, ready
     if play.watched:
         _show_the_team(play, draft)
-    turn, data = play.state.round, {"orders": [*map(str, draft.orders)], "points_left": draft.left, "ready": ready}
+    turn, data = play.state.round, _data(draft)
     rounds.resolve_if_ready(play)
     if play.game.stage != "running" or play.state.round != turn:
         play.reply([f"Round {turn} is resolved. The report is in ", play.table.where(side), "."], "draft", data)
     elif play.watched:
-        play.reply(briefing.draft_card(draft, note, [side_picture(draft.seat, play.game.sides)]), "draft", data)
+        show_draft(play, draft, note)
+
+
+def _data(draft: Draft) -> dict[str, Any]:
+    return {"orders": [*map(str, draft.orders)], "points_left": draft.left, "ready": draft.seat.player.ready}
+
+
+def show_draft(play: Game, draft: Draft, note: Text = None) -> None:
+    content = briefing.draft_card(draft, note, [side_picture(draft.seat, play.game.sides)])
+    if not play.actor.side:
+        content.buttons = briefing.stand_in_buttons(draft.seat)
+    play.reply(content, "draft", _data(draft))
 
 
 def _show_the_team(play: Game, draft: Draft) -> None:

@@ -3,7 +3,7 @@
 from engine.core import notices
 from engine.core.cards import Button, card, said
 from engine.core.clock import Timer
-from engine.core.durations import spoken
+from engine.core.durations import spoken, whole_seconds
 from engine.core.refusal import counted, listed
 from engine.rules.cyberwar import briefing, sight
 from engine.rules.cyberwar.draft import Draft
@@ -15,7 +15,7 @@ from engine.rules.cyberwar.reports import Report
 from engine.rules.cyberwar.resolution import Resolution
 from engine.rules.cyberwar.scenario import Scenario, SideSheet
 from engine.rules.cyberwar.state import Holding, Node, Player, State
-from engine.rules.cyberwar.view import Game, deciders, seat_of
+from engine.rules.cyberwar.view import Game, deciders, only_computers, seat_of
 
 ORDERS = "orders"
 """The round's one phase, and its timer."""
@@ -60,10 +60,15 @@ def begin(play: Game) -> None:
 
 def _open_round(play: Game) -> None:
     state, seconds = play.state, play.options.round_time
-    play.start_timer(ORDERS, seconds, phase=ORDERS, warnings=[WARNING] if seconds > 2 * WARNING else [], live=True)
+    play.start_timer(
+        ORDERS, seconds, phase=ORDERS, warnings=[WARNING] if seconds > 2 * WARNING else [], live=True, weight=1
+    )
     if not play.watched:
         return
-    prompt = briefing.prompt_of(state.round)
+    prompt, seconds = (
+        briefing.prompt_of(state.round),
+        whole_seconds(play.clock.left(play.clock.timers[ORDERS], play.now)),
+    )
     announcement = card(
         f"Round {state.round} of {play.options.rounds}",
         "Send your orders in secret. They all resolve at the deadline, or as soon as every side is ready.",
@@ -72,7 +77,7 @@ def _open_round(play: Game) -> None:
     play.tell(
         notices.EVERYONE, announcement, "clock", {"phase": ORDERS, "seconds": seconds}, until=prompt, timer=ORDERS
     )
-    for side in state.standing:
+    for side in (side for side in state.standing if not only_computers(play, side)):
         draft = Draft(seat_of(state, play.options, side))
         call = card(
             f"Round {state.round}: {counted(draft.left, 'point')} to spend",
@@ -111,7 +116,7 @@ def _warn(play: Game, seconds_left: int) -> None:
 
 
 def resolve_if_ready(play: Game) -> None:
-    if not all(play.state.players[side].ready for side in play.state.standing):
+    if play.table.hold or not all(play.state.players[side].ready for side in play.state.standing):
         return
     if play.clock.paused:
         play.start_timer(ALL_READY, 0, phase=ALL_READY, depth=-1)
@@ -133,7 +138,7 @@ def resolve(play: Game) -> None:
         state.round += 1
         _open_round(play)
     else:
-        play.finish(next(iter(outcome.winners), None), outcome.reason)
+        play.finish(next(iter(outcome.winners), None), outcome.reason, shared_with=outcome.winners[1:])
 
 
 def _report(play: Game, resolution: Resolution, *, last: bool) -> None:

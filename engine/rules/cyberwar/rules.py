@@ -15,6 +15,7 @@ from engine.core.ruleset import Question, RuleSet, Status
 from engine.rules.cyberwar import briefing, computer, diplomacy, effects, rounds, verbs
 from engine.rules.cyberwar.draft import Draft
 from engine.rules.cyberwar.network import SEATING
+from engine.rules.cyberwar.notation import holds_an_order
 from engine.rules.cyberwar.picture import picture_of
 from engine.rules.cyberwar.scenario import Options, Scenario
 from engine.rules.cyberwar.state import State
@@ -103,6 +104,9 @@ class CyberWar(RuleSet[State, Scenario, Options, View]):
 
     def ended(self, play: Game) -> None:
         rounds.reveal(play)
+
+    def verb_for(self, message: str) -> str | None:
+        return verbs.Orders.verb if holds_an_order(message) else None
 
     def think(self, view: View, level: str, chance: Random) -> Sequence[str]:
         if view.seat is None:

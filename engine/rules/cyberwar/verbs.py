@@ -7,11 +7,19 @@ from engine.core.fields import Arg, Choice, Spec, Values
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, counted, listed
 from engine.core.verbs import PLAYERS_OR_CHIEF, Hints, Verb
-from engine.rules.cyberwar import briefing, menus
+from engine.rules.cyberwar import menus
 from engine.rules.cyberwar.network import SEATING
 from engine.rules.cyberwar.notation import orders_meant
-from engine.rules.cyberwar.ordering import MENU_LENGTH, OrderVerb, SideVerb, draft_for, give_orders, keep, side_choices
-from engine.rules.cyberwar.picture import side_picture
+from engine.rules.cyberwar.ordering import (
+    MENU_LENGTH,
+    OrderVerb,
+    SideVerb,
+    draft_for,
+    give_orders,
+    keep,
+    show_draft,
+    side_choices,
+)
 from engine.rules.cyberwar.view import Game
 
 
@@ -156,8 +164,7 @@ class ShowDraft(DraftVerb):
     question = True
 
     def apply(self, play: Game) -> None:
-        draft = draft_for(play, self.side)
-        play.reply(briefing.draft_card(draft, pictures=[side_picture(draft.seat, play.game.sides)]), "draft")
+        show_draft(play, draft_for(play, self.side))
 
 
 class Drop(DraftVerb):
@@ -170,9 +177,10 @@ class Drop(DraftVerb):
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
-        if not play.actor.side:
+        side = "".join(given.get("side", ())).lower()
+        if not play.actor.side and not side:
             return super().hints(play, given)
-        orders = [Choice(value=str(order), label=str(order)) for order in draft_for(play).orders]
+        orders = [Choice(value=str(order), label=str(order)) for order in draft_for(play, side).orders]
         if not orders:
             raise Refusal("Your draft is empty.")
         return Hints({"which": [*orders[: MENU_LENGTH - 1], Choice(value="all", label="All of them")]})

@@ -85,6 +85,11 @@ def deciders(play: Game, side: str) -> list[str]:
     return [person for person in team if not play.table.people[person].is_computer] or team
 
 
+def only_computers(play: Game, side: str) -> bool:
+    team = play.table.team(side)
+    return bool(team) and all(play.table.people[person].is_computer for person in team)
+
+
 def view_of(play: Game, viewer: Viewer) -> View:
     state, over = play.state, play.game.stage == "over"
     owing = [side for side in state.standing if viewer.knows(side) and not state.players[side].ready]
