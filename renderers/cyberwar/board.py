@@ -13,7 +13,7 @@ from engine.rules.cyberwar.state import SOMEONE, Sighting
 from renderers.cyberwar import margins, style, tokens
 from renderers.cyberwar.ground import CENTRE, POSITIONS, ground, midpoint
 from renderers.drawing import png
-from renderers.drawing.shapes import Placed, centred
+from renderers.drawing.shapes import XY, Placed, centred, towards
 
 _COVERT = ("scan", "exploit", "implant")
 _INTRUDER_BEARINGS = (45, 85, 122, 5, 270, 235)
@@ -30,7 +30,7 @@ def paint(view: Mapping[str, Any]) -> bytes:
         background, palette = ground()
     picture = background.copy()
     key = margins.key(board.side or "red", truth=bool(board.scores))
-    for layer in (_links, _tolls, _nodes, _arrows, labels, margins.heading, margins.tally):
+    for layer in (_links, _tolls, _nodes, _arrows, _labels, margins.heading, margins.tally):
         for placed in layer(board):
             placed.paste(picture)
     key.paste(picture)
@@ -84,17 +84,29 @@ def _arrows(board: Board) -> Iterator[Placed]:
         yield tokens.arrow(start, end, colour, covert=mark.kind in _COVERT, short_by=30 if under_a_remark else 0)
 
 
-def labels(board: Board) -> Iterator[Placed]:
-    """Intruders stand round a node from its top right, order numbers at its top left, and one remark beneath it."""
+def _labels(board: Board) -> Iterator[Placed]:
+    """Intruders stand round a node from its top right, order numbers on its left, and one remark beneath it."""
     for name in NODES:
         (x, y), seen = POSITIONS[name], board.nodes.get(name, _UNSEEN)
         for angle, intruder in zip(map(radians, _INTRUDER_BEARINGS), seen.intruders, strict=False):
             yield centred(tokens.badge(intruder), (x + 58 * sin(angle), y - 58 * cos(angle)))
         if numbers := [str(mark.number) for mark in board.marks if mark.target == name and mark.number]:
             words = ",".join(numbers) if len(numbers) < 3 else f"{numbers[0]}…"
-            yield centred(tokens.tag(words, size=26), (x - 44, y - 44))
+            yield centred(tokens.tag(words, size=26), _clear_of_arrows(board, name))
         if remark := _remark(board, name):
             yield centred(tokens.tag(remark, dark=name in board.locked, size=20), (x, y + 56))
+
+
+def _clear_of_arrows(board: Board, name: str) -> XY:
+    at = x, y = POSITIONS[name]
+    others = [
+        mark.source if mark.target == name else mark.target
+        for mark in board.marks
+        if name in (mark.source, mark.target)
+    ]
+    ends = [towards(at, POSITIONS[other], 62) for other in others if other]
+    spots = [(x - 44, y - 44), (x - 68, y), (x - 50, y + 40), (x, y - 60)]
+    return max(spots, key=lambda spot: min([44, *(dist(spot, end) for end in ends)]))
 
 
 def _remark(board: Board, name: str) -> str:

@@ -258,7 +258,9 @@ class Draft:
             raise Refusal(f"You have ordered that already.{more}")
         if not free:
             busy = listed(f"{source} is aimed at {self._blockers(wish, source)[0].target}" for source in sources)
-            raise Refusal(f"A server launches one attack a round, and {busy}.")
+            raise Refusal(
+                f"A server launches one attack a round, and {busy}. Drop that order, or give it another source."
+            )
         choices = [replace(wish, source=source, movable=not wish.source) for source in free]
         return min(choices, key=self._preference)
 

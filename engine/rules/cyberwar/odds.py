@@ -32,9 +32,10 @@ def forecast(draft: Draft, order: Order) -> str:
     seen = draft.sighting(order.target)
     if seen.owner is None and seen.in_sight:
         return "certain, unless contested" if order.kind == "acquire" else "certain"
+    joint = " together" if len(draft.aimed_at(order.target, order.kind)) > 1 else ""
     if seen.strength:
         age = "" if seen.exact else " as last seen"
-        return f"{chance_against(draft, order, seen.strength):.0%} against strength {seen.strength}{age}"
+        return f"{chance_against(draft, order, seen.strength):.0%}{joint} against strength {seen.strength}{age}"
     worst, best = chance_against(draft, order, STRONGEST), chance_against(draft, order, 1)
-    spread = f"{worst:.0%} to {best:.0%}"
+    spread = f"{worst:.0%} to {best:.0%}{joint}"
     return f"{spread}, strength unknown" if seen.owner else f"certain if empty, else {spread}"

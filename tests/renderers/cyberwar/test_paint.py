@@ -44,13 +44,25 @@ def test_an_order_is_drawn_between_its_source_and_its_target():
     match = Match(SHEETS)
     before = opened(view_of(match, "red"))
     match.say("red", "acquire R4 from R3")
-    between = (POSITIONS["R4"][0] + RADIUS, POSITIONS["R4"][1] - 30, POSITIONS["R3"][0] - RADIUS, POSITIONS["R3"][1] + 30)
+    between = (
+        POSITIONS["R4"][0] + RADIUS,
+        POSITIONS["R4"][1] - 30,
+        POSITIONS["R3"][0] - RADIUS,
+        POSITIONS["R3"][1] + 30,
+    )
     assert ImageChops.difference(before, opened(view_of(match, "red"))).crop(between).getbbox()
 
 
 @pytest.mark.parametrize(
     "change",
-    [{"strength": 4}, {"in_sight": False}, {"exact": False}, {"denied": True}, {"mask": "blue"}, {"intruders": ["someone"]}],
+    [
+        {"strength": 4},
+        {"in_sight": False},
+        {"exact": False},
+        {"denied": True},
+        {"mask": "blue"},
+        {"intruders": ["someone"]},
+    ],
 )
 def test_each_fact_about_a_server_shows(change):
     view = view_of(Match(SHEETS), "red")

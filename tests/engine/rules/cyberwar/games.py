@@ -30,7 +30,9 @@ class Match:
         chosen = Options(**options)
         game = Game(rules="cyberwar", scenario="", sides=chosen.sides, dice=Dice(seed=seed), state_version=1)
         table = Table(id="test", name="Test", game=game, sites=[])
-        self.people = {name: table.admit(Identity(platform="test", user=name, name=name)) for name in ("erin", *game.sides)}
+        self.people = {
+            name: table.admit(Identity(platform="test", user=name, name=name)) for name in ("erin", *game.sides)
+        }
         self.people["erin"].seats = [LEAD]
         for side in game.sides:
             self.people[side].side = side
@@ -65,7 +67,9 @@ class Match:
     def menus(self, name, verb):
         with pytest.raises(NeedsForm) as asked:
             self.attempt(name, verb)
-        return {field.name: {choice.value: choice.label for choice in field.choices} for field in asked.value.form.fields}
+        return {
+            field.name: {choice.value: choice.label for choice in field.choices} for field in asked.value.form.fields
+        }
 
     def round(self, dice=(), points=None, **orders):
         """Resolve a round with exactly these dice, and return each room's report. `points` sets the next budgets."""
@@ -77,7 +81,10 @@ class Match:
         for player in self.state.players.values() if points else ():
             player.points = points
         boards = [notice for notice in self.play.notices if notice.kind == "board"]
-        return {board.to.removeprefix("room:"): card_text(board.card.model_copy(update={"pictures": []})) for board in boards}
+        return {
+            board.to.removeprefix("room:"): card_text(board.card.model_copy(update={"pictures": []}))
+            for board in boards
+        }
 
     def view(self, name):
         return RULES.view(self.play, self.people[name].viewer)

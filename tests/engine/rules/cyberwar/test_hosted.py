@@ -122,7 +122,9 @@ async def submit(table, person, payload, **values):
     opened = (await table.press(person, payload)).form
     menus = {field.name: [choice.value for choice in field.choices] for field in opened.form.fields}
     assert all(value in menus[name] for name, picked in values.items() for value in picked)
-    answer = await table.host.reception.submitted(table.origin(person), opened.token, {name: [] for name in menus} | values)
+    answer = await table.host.reception.submitted(
+        table.origin(person), opened.token, {name: [] for name in menus} | values
+    )
     (parcel,) = answer.replies
     return parcel
 
@@ -147,7 +149,9 @@ async def test_a_mask_is_picked_from_a_menu(table, tmp_path):
     scenario = tmp_path / "masks.yaml"
     scenario.write_text("rules: cyberwar\ntitle: Masks\nopening_points: 4\nsides:\n  red: {research: {offence: 4}}\n")
     await two_players(table, f"attach={scenario}")
-    parcel = await submit(table, "ann", (await table.buttons("ann"))["Manipulate"], target=["R1", "R2"], disguise=["green"])
+    parcel = await submit(
+        table, "ann", (await table.buttons("ann"))["Manipulate"], target=["R1", "R2"], disguise=["green"]
+    )
     assert parcel.notice.data["orders"] == [f"manipulate R{number} from R0 as GREEN" for number in (1, 2)]
 
 

@@ -165,7 +165,7 @@ def test_changing_orders_takes_back_ready():
 
 def test_odds_use_only_what_the_side_knows():
     match = Match({"red": f"{RED}:4", "green": "G8:3 R7:2"})
-    shown = match.say("red", "acquire R4 R7 G8")
+    shown = match.say("red", "acquire R4; acquire R7 from R5; acquire G8")
     assert "R4 from R3: 1 point, certain, unless contested" in shown
     assert "21% to 51%, strength unknown" in shown
     assert "certain if empty, else 51% to 81%" in shown

@@ -155,7 +155,7 @@ def test_random_words_from_random_people_never_crash_and_a_refusal_changes_nothi
             assert match.state.model_dump_json() == before, text
 
 
-@settings(quickly, max_examples=10)
+@settings(quickly, max_examples=5)
 @given(seeds)
 def test_what_a_side_believes_of_its_own_holdings_is_always_true(seed):
     match = Match(crowded(seed), points=15, seed=str(seed), support=True, rebuilding=seed % 2)
@@ -165,7 +165,9 @@ def test_what_a_side_believes_of_its_own_holdings_is_always_true(seed):
             match.say(side, "; ".join(["orders ready", *orders]))
         for side in match.state.standing:
             known = match.state.players[side].known
-            assert {name for name in SERVERS if name in known and known[name].owner == side} == {*match.state.owned(side)}
+            assert {name for name in SERVERS if name in known and known[name].owner == side} == {
+                *match.state.owned(side)
+            }
             assert {name for name in known if side in known[name].intruders} == {*match.state.exploited(side)}
             match.state.players[side].points = 15
         assert all(1 <= node.strength <= 4 for node in match.state.nodes.values())

@@ -44,7 +44,13 @@ def test_a_base_attacks_with_strength_1():
 
 @pytest.mark.parametrize(
     ("dice", "owner"),
-    [([40, 60], "red"), ([34, 70], "blue"), ([33, 66], "green"), ([44, 77, 1, 2], "red"), ([44, 77, 34, 67, 5, 99], "blue")],
+    [
+        ([40, 60], "red"),
+        ([34, 70], "blue"),
+        ([33, 66], "green"),
+        ([44, 77, 1, 2], "red"),
+        ([44, 77, 34, 67, 5, 99], "blue"),
+    ],
 )
 def test_the_best_margin_wins_and_ties_roll_again(dice, owner):
     match = Match({"red": f"{RED}:4", "blue": "B1 B3 B6 B8", "green": f"{GREEN}:2"})

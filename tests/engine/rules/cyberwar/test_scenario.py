@@ -12,7 +12,9 @@ HEAD = "rules: cyberwar\ntitle: Test\nsides:\n"
 
 def test_the_scenario_in_the_docs_sets_up_its_position():
     page = (Path(__file__).parents[4] / "docs" / "cyberwar.md").read_text(encoding="utf-8")
-    state = opening_position(read_scenario(re.search(r"```yaml\n(.*?)```", page, re.S)[1].encode(), Scenario), ["red", "green"])
+    state = opening_position(
+        read_scenario(re.search(r"```yaml\n(.*?)```", page, re.S)[1].encode(), Scenario), ["red", "green"]
+    )
     assert (state.owned("red"), state.exploited("green")) == (["R1", "R2", "R3"], ["R3"])
     assert state.players["green"].research["exploitation"] == 4
 
