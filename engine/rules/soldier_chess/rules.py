@@ -1,0 +1,116 @@
+"""Soldier Chess as the engine sees it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from engine.core import notices
+from engine.core.cards import Button, Picture, Text, card
+from engine.core.clock import Timer
+from engine.core.people import Viewer
+from engine.core.ruleset import RuleSet, Status
+from engine.rules.soldier_chess import computer, sequence, words
+from engine.rules.soldier_chess.notation import is_notation
+from engine.rules.soldier_chess.picture import picture_of
+from engine.rules.soldier_chess.questions import QUESTIONS
+from engine.rules.soldier_chess.scenario import Options, Scenario
+from engine.rules.soldier_chess.state import State
+from engine.rules.soldier_chess.units import ENEMY, SIDES
+from engine.rules.soldier_chess.verbs import VERBS
+from engine.rules.soldier_chess.view import TIMER, ChessPlay, View, field_of, prompt_of, view_of
+
+
+class SoldierChess(RuleSet[State, Scenario, Options, View]):
+    name = "soldier-chess"
+    title = "Soldier Chess"
+    verbs = VERBS
+    questions = QUESTIONS
+    levels = ("standard", "random")
+    changeable = ("symbols", "move-time")
+    state_model = State
+    scenario_model = Scenario
+    options_model = Options
+
+    def sides(self, scenario: Scenario, options: Options) -> list[str]:
+        return list(SIDES)
+
+    def set_up(self, scenario: Scenario, options: Options) -> State:
+        return State()
+
+    def implied_verb(self, word: str) -> str | None:
+        return "move" if is_notation(word) else None
+
+    def seated(self, play: ChessPlay, person: str) -> None:
+        """Once both brigades have a commander, they can negotiate (1.5)."""
+        if play.game.stage == "lobby" and play.table.people[person].side and all(map(play.table.team, SIDES)):
+            terms = card(
+                f"Modules: {words.modules_in_play(field_of(play))}",
+                footer="Either side may propose others before the start.",
+                buttons=[Button(label="Propose modules", command="modules", prompt="lobby"), words.RULES_BUTTON],
+            )
+            play.post(notices.EVERYONE, terms, "terms", until="lobby")
+
+    def start(self, play: ChessPlay) -> None:
+        sequence.start(play)
+
+    def advance(self, play: ChessPlay, skip: bool) -> None:
+        sequence.force_on(play, "The lead moved the game on")
+
+    def advance_caution(self, view: View, skip: bool) -> str | None:
+        return {
+            "plan": "This ends planning. Each staff fills in whatever its commander has left blank.",
+            "move": f"This has {view.battle.side.upper()}'s staff make its move.",
+            "follow-up": f"This ends {view.battle.side.upper()}'s move without its follow-up.",
+        }[view.battle.phase]
+
+    def alarm(self, play: ChessPlay, timer: Timer, seconds_left: int) -> None:
+        if seconds_left:
+            sequence.warn(play, seconds_left)
+        else:
+            sequence.run_out(play)
+
+    def turn(self, state: State) -> int:
+        return state.battle.turn
+
+    def prompts(self, state: State) -> Sequence[str]:
+        offer = state.battle.draw_offer
+        return [prompt_of(state.battle), *([f"draw.{offer}"] if offer else ())]
+
+    def view(self, play: ChessPlay, viewer: Viewer) -> View:
+        return view_of(play, viewer)
+
+    def status(self, view: View) -> Status:
+        battle = view.battle
+        if battle.phase == "plan":
+            late = [person for side, plan in view.plans.items() if not plan.ready for person in view.teams[side]]
+            return Status("Planning", battle.turn, phase="plan", timer=TIMER, waiting_for=late)
+        lines: list[Text] = [*words.situation_lines(view.field), *words.losses(view.field), words.clocks(view.field)]
+        headline = f"Turn {battle.turn}: {battle.side.upper()} to {battle.phase.replace('-', ' ')}"
+        return Status(headline, battle.turn, None, battle.phase, TIMER, view.teams[battle.side], lines)
+
+    def offers(self, view: View) -> list[Button]:
+        buttons: list[Button] = []
+        if view.has_move:
+            buttons += words.move_buttons(view.field)
+        elif view.side and view.battle.phase == "plan":
+            buttons += words.plan_buttons(view)
+        elif view.side:
+            offered = view.battle.draw_offer == ENEMY[view.side]
+            buttons.append(Button(label="Accept the draw" if offered else "Offer a draw", command="draw"))
+            buttons.append(Button(label="Resign", command="resign", style="danger"))
+        if view.plans and view.field.options.staff:
+            buttons.append(Button(label="My plan" if view.side else "Plans", command="plan"))
+        if view.viewer.lead or view.viewer.chief:
+            buttons.append(Button(label="Next", command="next", prompt=prompt_of(view.battle)))
+        return [*buttons, words.RULES_BUTTON]
+
+    def board(self, view: View) -> Picture:
+        return picture_of(view)
+
+    def ended(self, play: ChessPlay) -> None:
+        sequence.reveal(play)
+
+    def think(self, view: View, level: str, chance: Random) -> Sequence[str]:
+        return computer.think(view, level, chance)
+
+
+RULES = SoldierChess()

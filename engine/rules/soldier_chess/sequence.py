@@ -1,0 +1,270 @@
+"""The scheme of maneuver (1.6): planning, then for each move Murphy, staff tools, the move, strikes and a follow-up."""
+
+from random import Random
+
+from engine.core import notices
+from engine.core.cards import Button, Text, card, code
+from engine.core.notices import EVERYONE
+from engine.core.people import CONTROL, Viewer, eyes_of
+from engine.rules.soldier_chess import actions, murphy, words
+from engine.rules.soldier_chess.endings import Ending, ending_of, repetition_key
+from engine.rules.soldier_chess.judgment import best_move
+from engine.rules.soldier_chess.movement import playable_position
+from engine.rules.soldier_chess.picture import picture_of
+from engine.rules.soldier_chess.position import OPENING, Move
+from engine.rules.soldier_chess.state import TARGETS_EACH, Battle, Friction
+from engine.rules.soldier_chess.units import ENEMY, SIDES, Side
+from engine.rules.soldier_chess.view import TIMER, ChessPlay, field_of, prompt_of, view_of
+
+WARNING_SECONDS = 60
+MOST_MISSED = 3
+
+
+def start(play: ChessPlay) -> None:
+    position = playable_position(play.options.position) if play.options.position else OPENING
+    last_turn = position.turn + play.options.turns - 1
+    play.state.battle = Battle(position=position, side=position.mover, turn=position.turn, last_turn=last_turn)
+    play.state.proposal = None
+    for brigade in play.state.battle.brigades.values():
+        brigade.seconds = play.options.clock
+    terms = card(
+        f"Modules: {words.modules_in_play(field_of(play))}",
+        f"{words.CREDIT} What is marked as a house rule is White Cell's own.",
+        buttons=[words.RULES_BUTTON],
+    )
+    play.tell(EVERYONE, terms, "modules", words.modules_of(play.options))
+    if play.options.staff:
+        _open_planning(play)
+    else:
+        _open_move(play)
+
+
+def _open_planning(play: ChessPlay) -> None:
+    play.state.battle.phase = "plan"
+    seconds = play.options.plan_time
+    play.start_timer(TIMER, seconds, phase="plan", warnings=[WARNING_SECONDS], live=True)
+    players = [person for side in SIDES for person in play.table.team(side)]
+    call = card(
+        "Planning",
+        [play.table.who(*players, ping=True), ": set your decision point and targets in secret, by DM or here."],
+        footer="When time runs out, your staff fills in the rest.",
+        buttons=[Button(label="My plan", command="plan", prompt="plan", style="primary")],
+    )
+    play.tell(EVERYONE, call, "clock", {"phase": "plan", "seconds": seconds}, until="plan", timer=TIMER)
+    for side in SIDES:
+        for person in play.table.members(side):
+            if person.side == side:
+                plan = words.plan_card(view_of(play, person.viewer), side)
+                play.post(notices.person(person.id), plan, "plan", until="plan")
+
+
+def declare_ready(play: ChessPlay, side: Side) -> None:
+    actions.complete_plan(play, side)
+    fields = words.plan_fields(play.state.plans[side])
+    play.tell(notices.side(side), card(f"{side.upper()}'s secret plan is ready", fields=fields, tone=side), "plan")
+    if all(plan.ready for plan in play.state.plans.values()):
+        _open_move(play)
+
+
+def _open_move(play: ChessPlay) -> None:
+    battle, field = play.state.battle, field_of(play)
+    battle.phase, battle.side = "move", battle.position.mover
+    field.brigade.victors, field.brigade.beaten = [], []
+    if not battle.position.quiet:
+        battle.seen = {}
+    key = repetition_key(battle.position, field.ground)
+    battle.seen[key] = battle.seen.get(key, 0) + 1
+    if _has_ended(play):
+        return
+    if battle.position.turn > battle.last_turn:
+        finish(play, Ending(None, f"Drawn: the limit of {play.options.turns} turns is reached."))
+        return
+    battle.turn = battle.position.turn
+    _reconstitute(play)
+    if play.options.murphy:
+        actions.draw_murphy(play)
+    actions.watch_decision_points(play)
+    actions.strike_unless_held(play, battle.side, TARGETS_EACH)
+    if not _has_ended(play):
+        _show_boards(play)
+        _call_the_mover(play)
+
+
+def _reconstitute(play: ChessPlay) -> None:
+    field = field_of(play)
+    rule = field.situations.reconstitution
+    if rule and field.battle.turn % rule.turns == 0 and (news := murphy.bring_back(field, field.side)):
+        play.tell(EVERYONE, card(["Reconstitution", words.HOUSE_RULE], news, tone=field.side), "reconstitution")
+
+
+def _has_ended(play: ChessPlay) -> bool:
+    field = field_of(play)
+    if ending := ending_of(field.position, field.ground, field.battle.seen):
+        finish(play, ending)
+    return ending is not None
+
+
+def finish(play: ChessPlay, ending: Ending) -> None:
+    play.finish(ending.winner, ending.reason)
+
+
+def _show_boards(play: ChessPlay) -> None:
+    if not play.watched:
+        return
+    side = play.state.battle.side
+    show_public_board(play)
+    for room in (side, CONTROL) if side == "white" else (side,):
+        play.tell(notices.side(room), card(None, pictures=[picture_of(view_of(play, eyes_of(room)))]), "board")
+
+
+def show_public_board(play: ChessPlay) -> None:
+    """Turned to whoever has the move. Against a computer, it stays turned to the people."""
+    if play.watched:
+        side = play.state.battle.side
+        facing = ENEMY[side] if _is_computer(play, side) and not _is_computer(play, ENEMY[side]) else side
+        play.tell(EVERYONE, card(None, pictures=[picture_of(view_of(play, Viewer()), facing=facing)]), "board")
+
+
+def _is_computer(play: ChessPlay, side: Side) -> bool:
+    return all(play.table.people[person].is_computer for person in play.table.team(side))
+
+
+def _call_the_mover(play: ChessPlay) -> None:
+    battle = play.state.battle
+    seconds = battle.brigades[battle.side].seconds if play.options.clock else play.options.move_time
+    play.start_timer(TIMER, seconds, phase=battle.phase, warnings=[WARNING_SECONDS], live=True)
+    post_turn_card(play, "clock", {"phase": battle.phase, "seconds": round(seconds)})
+
+
+def post_turn_card(play: ChessPlay, kind: str = "turn", data: dict[str, object] | None = None) -> None:
+    """The mover's one card, edited in place as the odds change."""
+    if not play.watched:
+        return
+    field, battle = field_of(play), play.state.battle
+    who, prompt = play.table.who(*play.table.team(battle.side), ping=kind == "clock"), prompt_of(battle)
+    lines: list[Text] = []
+    if battle.phase == "move":
+        title, footer = "to move", [who, ", press Move, or type one such as ", code(_example(play)), "."]
+        odds = words.assault_lines(field, field.moves()) if play.options.combat else []
+        lines = [*words.situation_lines(field), *([["Assaults", words.HOUSE_RULE, ":"], *odds] if odds else ())]
+    else:
+        title, footer = "to follow up", [who, ", give one order or strike one target, or end your move."]
+    content = card(
+        f"Turn {battle.turn}: {battle.side.upper()} {title}",
+        *lines,
+        words.clocks(field),
+        footer=footer,
+        buttons=words.move_buttons(field),
+        tone=battle.side,
+    )
+    play.post(EVERYONE, content, kind, data, key=f"turn.{prompt}", until=prompt, timer=TIMER)
+
+
+def _example(play: ChessPlay) -> str:
+    moves = field_of(play).moves()
+    return f"move {words.typed_move(moves[len(moves) // 2])}"
+
+
+def _stop_the_clock(play: ChessPlay) -> None:
+    timer = play.clock.timers.get(TIMER)
+    if timer and play.options.clock:
+        brigade = field_of(play).brigade
+        brigade.seconds = max(1, brigade.seconds - (timer.length - play.clock.left(timer, play.now)))
+
+
+def move(play: ChessPlay, chosen: Move, *, follow_up: bool = False, note: Text = None) -> None:
+    """Steps 3 to 5."""
+    battle = play.state.battle
+    side = battle.side
+    _stop_the_clock(play)
+    actions.make_move(play, chosen, note)
+    if battle.draw_offer != side:
+        battle.draw_offer = None
+    if field_of(play).checked(side):
+        finish(play, Ending(ENEMY[side], f"{side.upper()}'s TOC is still in check, and the move is the enemy's."))
+        return
+    actions.watch_decision_points(play)
+    actions.strike_unless_held(play, ENEMY[side], 1)
+    if follow_up:
+        battle.phase = "follow-up"
+        show_public_board(play)
+        _call_the_mover(play)
+    else:
+        actions.strike_unless_held(play, side, 1)
+        _close_move(play)
+
+
+def after_staff_action(play: ChessPlay) -> None:
+    """Before the move, more may follow (step 2). After it, one is all (step 5)."""
+    actions.watch_decision_points(play)
+    if play.state.battle.phase == "follow-up":
+        end_follow_up(play)
+    elif not _has_ended(play):
+        show_public_board(play)
+        post_turn_card(play)
+
+
+def end_follow_up(play: ChessPlay) -> None:
+    _stop_the_clock(play)
+    _close_move(play)
+
+
+def _close_move(play: ChessPlay) -> None:
+    brigade = field_of(play).brigade
+    brigade.friction = Friction()
+    brigade.seconds += play.options.increment if play.options.clock else 0
+    _open_move(play)
+
+
+def force_on(play: ChessPlay, why: str) -> None:
+    """End the phase for whoever has not: the staff finishes the plan or makes the move."""
+    battle = play.state.battle
+    if battle.phase == "plan":
+        for side in [side for side in SIDES if not play.state.plans[side].ready]:
+            declare_ready(play, side)
+    elif battle.phase == "follow-up":
+        end_follow_up(play)
+    else:
+        # Seeded by the position, so that the choice depends on nothing hidden.
+        chosen = best_move(field_of(play), Random(battle.position.fen))  # noqa: S311
+        move(play, chosen, note=f"{why}, so {battle.side.upper()}'s staff moves.")
+
+
+def run_out(play: ChessPlay) -> None:
+    battle, brigade = play.state.battle, field_of(play).brigade
+    name, enemy = battle.side.upper(), ENEMY[battle.side]
+    brigade.missed += battle.phase == "move"
+    if battle.phase != "plan" and play.options.clock:
+        if len(battle.position.squares(enemy)) > 1:
+            finish(play, Ending(enemy, f"{name}'s clock ran out."))
+        else:
+            finish(play, Ending(None, f"Drawn: {name}'s clock ran out, but a lone TOC cannot checkmate."))
+    elif brigade.missed >= MOST_MISSED:
+        finish(play, Ending(enemy, f"{name} ran out of time on {MOST_MISSED} moves in a row."))
+    else:
+        force_on(play, "Time ran out")
+
+
+def warn(play: ChessPlay, seconds_left: int) -> None:
+    battle = play.state.battle
+    planning, prompt = battle.phase == "plan", prompt_of(battle)
+    late = [side for side in SIDES if not play.state.plans[side].ready] if planning else [battle.side]
+    button = Button(label="My plan", command="plan", prompt=prompt)
+    for side in late:
+        warning = card(
+            None,
+            [play.table.who(*play.table.team(side), ping=True), f": {seconds_left} seconds left."],
+            buttons=[button] if planning else words.move_buttons(field_of(play))[:2],
+            tone="warning",
+        )
+        data = {"phase": battle.phase, "seconds_left": seconds_left}
+        play.post(notices.side(side) if planning else EVERYONE, warning, "warning", data, until=prompt)
+
+
+def reveal(play: ChessPlay) -> None:
+    if not play.watched:
+        return
+    for side, plan in play.state.plans.items():
+        if plan.decision_point or plan.targets:
+            play.tell(EVERYONE, card(f"{side.upper()}'s plan", fields=words.plan_fields(plan), tone=side), "reveal")
+    play.tell(EVERYONE, card(None, pictures=[picture_of(view_of(play, Viewer()))]), "board")

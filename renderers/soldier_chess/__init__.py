@@ -1,0 +1,5 @@
+"""The Soldier Chess battleboard."""
+
+from renderers.soldier_chess.board import paint
+
+__all__ = ["paint"]
