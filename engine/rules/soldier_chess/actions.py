@@ -40,7 +40,7 @@ def draw_murphy(play: ChessPlay) -> None:
 
 
 def _fight(play: ChessPlay, assault: Assault) -> tuple[bool, list[Text], dict[str, object]]:
-    """Settle an assault and count the loss, leaving the board to the caller. Returns who won, the story and its data."""
+    """Settle an assault and count the loss; the caller moves the units. Returns whether it won, and the report."""
     field, battle = field_of(play), play.state.battle
     attacker, defender = field.label(assault.move.origin), field.label(assault.defender)
     won, lines, data = True, list[Text](), dict[str, object]()
@@ -130,7 +130,7 @@ def _spend(play: ChessPlay, name: str) -> tuple[str, list[Text]]:
     brigade, point = play.state.battle.brigades[side], play.state.plans[side].decision_point
     if name == orders.DECISION_POINT and point:
         point.status = "used"
-        why = [f"It foresaw {point.words}, and gets an extra move", words.HOUSE_RULE, "."]
+        why: Text = [f"It foresaw {point.words}, and gets an extra move", words.HOUSE_RULE, "."]
         return f"{side.upper()} executes its decision point", [why]
     brigade.orders_left -= 1
     brigade.orders_used.append(name)

@@ -1,4 +1,4 @@
-"""The one deck of 52 cards (1.5). A card is a number: 0 is the 2 of clubs, 1 the 2 of diamonds, 51 the ace of spades."""
+"""The deck of 52 cards (1.5). A card is a number: 0 is the 2 of clubs, 1 the 2 of diamonds, 51 the ace of spades."""
 
 from collections import Counter
 from collections.abc import Sequence

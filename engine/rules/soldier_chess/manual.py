@@ -1,8 +1,8 @@
-"""The rules as players read them, made from the tables that play uses. Each says what is the book's and what is ours."""
+"""The rules as players read them, made from the tables that play uses. Each tells the book's from ours."""
 
 from collections.abc import Callable
 
-from engine.core.cards import Button, Card, Text, bold, card
+from engine.core.cards import Button, Card, Text, bold, card, line
 from engine.core.refusal import listed
 from engine.rules.soldier_chess import assault, murphy, words
 from engine.rules.soldier_chess.battlefield import Battlefield
@@ -40,7 +40,7 @@ def _basics(field: Battlefield) -> list[Text]:
 
 def _combat(field: Battlefield) -> list[Text]:
     return [
-        [BOOK, "a capture is an assault, settled by combat power and cards. The credits' names and sizes are its."],
+        [BOOK, "a capture is an assault, settled by combat power, cards and the credits below."],
         [
             HOUSE,
             "the attacker's power, credits and a card must beat the defender's power and a card (jack 11 to ace 14). "
@@ -64,7 +64,7 @@ def _staff(field: Battlefield) -> list[Text]:
             "the unit is destroyed on arrival unless you hold fire. No staff tool may give check, a unit acts once a "
             "move, and each order can be given once:",
         ],
-        *([bold(order.title), f": {order.rule}"] for order in ORDERS.values()),
+        *(line(bold(order.title), f": {order.rule}") for order in ORDERS.values()),
     ]
 
 
@@ -87,11 +87,11 @@ def feature_in_words(feature: Feature) -> str:
 
 
 def _terrain(field: Battlefield) -> list[Text]:
-    present = set(field.ground.features.values()) or set(FEATURES)
+    present = dict.fromkeys(field.ground.features.values()) or FEATURES
     return [
         [BOOK, "the features' names, and that nothing slows light infantry."],
         [HOUSE, "a unit may enter a square that stops it, but cannot move or cover through it."],
-        *([bold(name.capitalize()), f": {feature_in_words(FEATURES[name])}."] for name in FEATURES if name in present),
+        *(line(bold(name.capitalize()), f": {feature_in_words(FEATURES[name])}.") for name in present),
     ]
 
 

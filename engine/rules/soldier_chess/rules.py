@@ -25,6 +25,7 @@ class SoldierChess(RuleSet[State, Scenario, Options, View]):
     verbs = VERBS
     questions = QUESTIONS
     levels = ("standard", "random")
+    usual_seconds = 600
     changeable = ("symbols", "move-time")
     state_model = State
     scenario_model = Scenario
@@ -36,8 +37,9 @@ class SoldierChess(RuleSet[State, Scenario, Options, View]):
     def set_up(self, scenario: Scenario, options: Options) -> State:
         return State()
 
-    def implied_verb(self, word: str) -> str | None:
-        return "move" if is_notation(word) else None
+    def verb_for(self, message: str) -> str | None:
+        """A move needs no verb."""
+        return "move" if any(map(is_notation, [message[:40], *message.split()[:1]])) else None
 
     def seated(self, play: ChessPlay, person: str) -> None:
         """Once both brigades have a commander, they can negotiate (1.5)."""

@@ -4,6 +4,7 @@ from random import Random
 
 from engine.core import notices
 from engine.core.cards import Button, Text, card, code
+from engine.core.durations import whole_seconds
 from engine.core.notices import EVERYONE
 from engine.core.people import CONTROL, Viewer, eyes_of
 from engine.rules.soldier_chess import actions, murphy, words
@@ -39,10 +40,21 @@ def start(play: ChessPlay) -> None:
         _open_move(play)
 
 
+def _start_the_clock(play: ChessPlay, seconds: float) -> dict[str, object]:
+    """Returns the data of the card that announces it."""
+    phase = play.state.battle.phase
+    play.start_timer(TIMER, seconds, phase=phase, warnings=[WARNING_SECONDS], live=True)
+    timer = play.clock.timers[TIMER]
+    if play.options.clock and phase != "plan":
+        # A chess clock holds real time, so play by message must not stretch it.
+        timer.length = seconds
+        play.clock.set_left(timer, seconds, play.now)
+    return {"phase": phase, "seconds": whole_seconds(play.clock.left(timer, play.now))}
+
+
 def _open_planning(play: ChessPlay) -> None:
     play.state.battle.phase = "plan"
-    seconds = play.options.plan_time
-    play.start_timer(TIMER, seconds, phase="plan", warnings=[WARNING_SECONDS], live=True)
+    clock = _start_the_clock(play, play.options.plan_time)
     players = [person for side in SIDES for person in play.table.team(side)]
     call = card(
         "Planning",
@@ -50,7 +62,7 @@ def _open_planning(play: ChessPlay) -> None:
         footer="When time runs out, your staff fills in the rest.",
         buttons=[Button(label="My plan", command="plan", prompt="plan", style="primary")],
     )
-    play.tell(EVERYONE, call, "clock", {"phase": "plan", "seconds": seconds}, until="plan", timer=TIMER)
+    play.tell(EVERYONE, call, "clock", clock, until="plan", timer=TIMER)
     for side in SIDES:
         for person in play.table.members(side):
             if person.side == side:
@@ -59,11 +71,15 @@ def _open_planning(play: ChessPlay) -> None:
 
 
 def declare_ready(play: ChessPlay, side: Side) -> None:
+    _settle_plan(play, side)
+    if all(plan.ready for plan in play.state.plans.values()) and not play.table.hold:
+        _open_move(play)
+
+
+def _settle_plan(play: ChessPlay, side: Side) -> None:
     actions.complete_plan(play, side)
     fields = words.plan_fields(play.state.plans[side])
     play.tell(notices.side(side), card(f"{side.upper()}'s secret plan is ready", fields=fields, tone=side), "plan")
-    if all(plan.ready for plan in play.state.plans.values()):
-        _open_move(play)
 
 
 def _open_move(play: ChessPlay) -> None:
@@ -132,8 +148,7 @@ def _is_computer(play: ChessPlay, side: Side) -> bool:
 def _call_the_mover(play: ChessPlay) -> None:
     battle = play.state.battle
     seconds = battle.brigades[battle.side].seconds if play.options.clock else play.options.move_time
-    play.start_timer(TIMER, seconds, phase=battle.phase, warnings=[WARNING_SECONDS], live=True)
-    post_turn_card(play, "clock", {"phase": battle.phase, "seconds": round(seconds)})
+    post_turn_card(play, "clock", _start_the_clock(play, seconds))
 
 
 def post_turn_card(play: ChessPlay, kind: str = "turn", data: dict[str, object] | None = None) -> None:
@@ -143,10 +158,10 @@ def post_turn_card(play: ChessPlay, kind: str = "turn", data: dict[str, object] 
     field, battle = field_of(play), play.state.battle
     who, prompt = play.table.who(*play.table.team(battle.side), ping=kind == "clock"), prompt_of(battle)
     lines: list[Text] = []
+    footer: Text
     if battle.phase == "move":
         title, footer = "to move", [who, ", press Move, or type one such as ", code(_example(play)), "."]
-        odds = words.assault_lines(field, field.moves()) if play.options.combat else []
-        lines = [*words.situation_lines(field), *([["Assaults", words.HOUSE_RULE, ":"], *odds] if odds else ())]
+        lines = [*words.situation_lines(field), *words.assault_list(field, field.moves())]
     else:
         title, footer = "to follow up", [who, ", give one order or strike one target, or end your move."]
     content = card(
@@ -169,7 +184,7 @@ def _stop_the_clock(play: ChessPlay) -> None:
     timer = play.clock.timers.get(TIMER)
     if timer and play.options.clock:
         brigade = field_of(play).brigade
-        brigade.seconds = max(1, brigade.seconds - (timer.length - play.clock.left(timer, play.now)))
+        brigade.seconds = play.clock.left(timer, play.now)
 
 
 def move(play: ChessPlay, chosen: Move, *, follow_up: bool = False, note: Text = None) -> None:
@@ -221,7 +236,8 @@ def force_on(play: ChessPlay, why: str) -> None:
     battle = play.state.battle
     if battle.phase == "plan":
         for side in [side for side in SIDES if not play.state.plans[side].ready]:
-            declare_ready(play, side)
+            _settle_plan(play, side)
+        _open_move(play)
     elif battle.phase == "follow-up":
         end_follow_up(play)
     else:

@@ -33,7 +33,12 @@ KINDS = {
 
 _KIND_CALLED = {
     **{word.lower(): letter for letter, kind in KINDS.items() for word in (letter, kind.piece, kind.name)},
-    "helicopters": "Q", "helicopter": "Q", "armour": "R", "mechanized": "B", "mech": "B", "infantry": "P",
+    "helicopters": "Q",
+    "helicopter": "Q",
+    "armour": "R",
+    "mechanized": "B",
+    "mech": "B",
+    "infantry": "P",
 }
 UNIT_PHRASE = "|".join(kind.name for kind in KINDS.values() if " " in kind.name)
 
@@ -79,6 +84,6 @@ def read_kind(word: str) -> str:
 
 
 def read_square(word: str) -> int:
-    if (name := word.strip().lower()) not in SQUARES:
+    if (name := word.strip().lower().removeprefix("on ")) not in SQUARES:
         raise Refusal(f"{quoted(word)} is not a square. Squares run from a1 to h8.")
     return SQUARES.index(name)

@@ -62,6 +62,12 @@ def assault_lines(field: Battlefield, moves: list[Move]) -> list[Text]:
     ]
 
 
+def assault_list(field: Battlefield, moves: list[Move]) -> list[Text]:
+    """Those odds under a heading, or nothing if no assault among the moves can fail."""
+    odds = assault_lines(field, moves) if field.options.combat else []
+    return [["Assaults", HOUSE_RULE, ":"], *odds] if odds else []
+
+
 def modules_of(options: Options) -> dict[str, bool]:
     return {name: getattr(options, name) for name in MODULES}
 
@@ -140,9 +146,9 @@ def plan_buttons(view: View) -> list[Button]:
         if view.has_move and not why_not_struck(field, side, target):
             buttons.append(Button(label=f"Strike {square}", command=f"strike {number}", prompt=prompt, style="good"))
         if target.status == "set":
-            buttons.append(Button(label=f"Hold fire on target {number}", command=f"hold {number}"))
+            buttons.append(Button(label=f"Hold fire on target {number}", command=f"hold-fire {number}"))
         elif target.status == "held":
-            buttons.append(Button(label=f"Release target {number}", command=f"release {number}"))
+            buttons.append(Button(label=f"Release target {number}", command=f"release-fire {number}"))
     return buttons
 
 
@@ -177,7 +183,7 @@ def plan_card(view: View, side: Side) -> Card:
         ["If it reaches your decision point, you get an extra move", HOUSE_RULE, "."],
         [f"If it reaches one of your {TARGETS_EACH} targets, in your own half, it is destroyed", HOUSE_RULE, "."],
     ]
-    typing = ["Press a button, or type ", code("dp knight c6" if side == "white" else "dp knight c3"), ", "]
+    typing: list[Text] = ["Press a button, or type ", code("dp knight c6" if side == "white" else "dp knight c3"), ", "]
     typing += [code("target bishop g4" if side == "white" else "target bishop g5"), " and ", code("ready"), "."]
     blank = planning and plan.decision_point is None and not plan.targets
     return card(

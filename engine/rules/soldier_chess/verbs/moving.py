@@ -135,9 +135,8 @@ class Moves(Verb):
             )
             for move in moves
         ]
-        odds = words.assault_lines(field, moves) if field.options.combat else []
-        heading = [["Assaults", words.HOUSE_RULE, ":"]] if odds else []
-        reply_menu(play, card(f"Your {field.label(origin)}: where to?", *heading, *odds), buttons)
+        odds = words.assault_list(field, moves)
+        reply_menu(play, card(f"Your {field.label(origin)}: where to?", *odds), buttons)
 
 
 class Odds(Verb):

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from engine.core.cards import Button, Text, bold, card
+from engine.core.cards import Button, Text, bold, card, line
 from engine.core.fields import Arg, Choice, Values, pick
 from engine.core.refusal import Refusal, quoted
 from engine.core.verbs import PLAYERS_OR_CHIEF, Hints, Verb
@@ -84,7 +84,7 @@ class Orders(StaffVerb):
         menu = card(
             ["Staff tools", words.HOUSE_RULE],
             words.staff_summary(field),
-            *([bold(ORDERS[name].title), f": {ORDERS[name].rule}"] for name in names),
+            *(line(bold(ORDERS[name].title), f": {ORDERS[name].rule}") for name in names),
             fields=words.plan_fields(view.plan) if view.plan else (),
         )
         shared.reply_menu(play, menu, [*buttons, *words.plan_buttons(view)])

@@ -66,7 +66,7 @@ class DecisionPoint(Planning):
     aliases = ("dp",)
     heading = "Decision point"
     unit: Annotated[str, UNIT]
-    square: Annotated[str, Arg("Square", "Any square that it has yet to reach, such as f6.", kind="word", bare=True)]
+    square: Annotated[str, Arg("Square", "Any square that it has yet to reach, such as f6.", bare=True, length=40)]
 
     @classmethod
     def hints(cls, play: ChessPlay, given: Values) -> Hints:
@@ -90,7 +90,7 @@ class Target(Planning):
     aliases = ("hpt",)
     heading = "High-payoff target"
     unit: Annotated[str, UNIT]
-    square: Annotated[str, Arg("Square", "Ranks 1 to 4 for WHITE, 5 to 8 for BLACK.", kind="word", bare=True)]
+    square: Annotated[str, Arg("Square", "Ranks 1 to 4 for WHITE, 5 to 8 for BLACK.", bare=True, length=40)]
     number: Annotated[int | None, Arg("Replace this target", low=1, high=TARGETS_EACH, in_form=False)] = None
 
     @classmethod
@@ -150,7 +150,7 @@ class FireControl(Verb):
 class Hold(FireControl):
     """Secretly hold fire on a target, so that it waits for your `strike` (house rule)."""
 
-    verb = "hold"
+    verb = "hold-fire"
     heading = "Hold fire"
 
     def apply(self, play: ChessPlay) -> None:
@@ -161,7 +161,7 @@ class Hold(FireControl):
 class Release(FireControl):
     """Let a held target be struck at the first opportunity again."""
 
-    verb = "release"
+    verb = "release-fire"
     heading = "Release a target"
 
     def apply(self, play: ChessPlay) -> None:
