@@ -29,11 +29,11 @@ def piece(unit: str, size: int) -> Image.Image:
     body = lines.copy()
     at, typeface = (size * 1.5, size * 1.5), font(size * 2)
     ImageDraw.Draw(lines).text(at, glyph, 255, typeface, "mm", stroke_width=1 if unit.isupper() else 0)
-    ImageDraw.Draw(body).text(at, glyph, 255, typeface, "mm", stroke_width=5)
-    ImageDraw.floodfill(body, (0, 0), 1)
+    for shape in (glyph, SOLID[unit.upper()]):
+        ImageDraw.Draw(body).text(at, shape, 255, typeface, "mm", stroke_width=max(5, size // 22))
     stamp = Image.new("RGBA", lines.size, WHITE)
     stamp.paste(INK, mask=lines)
-    stamp.putalpha(body.point(lambda level: 0 if level == 1 else 255))
+    stamp.putalpha(body)
     return stamp.crop(stamp.getbbox()).reduce(2)
 
 

@@ -82,7 +82,7 @@ class Battlefield:
         """What forbids, for now, something that the unit could otherwise do."""
         kind, friction = self.position.board[move.origin].upper(), self.brigade.friction
         if move.origin in friction.halted:
-            return f"Your {self.label(move.origin)} cannot act again until your next move"
+            return f"Your {self.label(move.origin)} is halted, or has acted already, on this move"
         if assaults and (self.truce or friction.holds_fire):
             return "Nobody may assault during the truce" if self.truce else "Murphy forbids you to assault on this move"
         if kind not in "QRB":

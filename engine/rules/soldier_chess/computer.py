@@ -39,9 +39,12 @@ def _with_care(view: View, chance: Random) -> str:
     offered = battle.draw_offer not in (None, view.side)
     if judgment.balance(field.position, field.side) < HOPELESS and (offered or words.claim_of(field)):
         return "draw"
+    bargains = []
     for name, moves in _staff_choices(view).items():
         gain, move = judgment.best_use(field, name, moves)
         price = 0 if name == orders.DECISION_POINT else WORTH_AN_ORDER / (1 if battle.turn < PATIENCE else 2)
         if gain > price:
-            return orders.command_for(name, move)
+            bargains.append((gain - price, orders.command_for(name, move)))
+    if bargains:
+        return max(bargains)[1]
     return f"move {words.typed_move(judgment.best_move(field, chance))}"

@@ -91,7 +91,10 @@ def _terrain(field: Battlefield) -> list[Text]:
     return [
         [BOOK, "the features' names, and that nothing slows light infantry."],
         [HOUSE, "a unit may enter a square that stops it, but cannot move or cover through it."],
-        *(line(bold(name.capitalize()), f": {feature_in_words(FEATURES[name])}.") for name in present),
+        *(
+            line(bold(name.replace("-", " ").capitalize()), f": {feature_in_words(FEATURES[name])}.")
+            for name in present
+        ),
     ]
 
 

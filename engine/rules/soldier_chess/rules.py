@@ -49,7 +49,7 @@ class SoldierChess(RuleSet[State, Scenario, Options, View]):
                 footer="Either side may propose others before the start.",
                 buttons=[Button(label="Propose modules", command="modules", prompt="lobby"), words.RULES_BUTTON],
             )
-            play.post(notices.EVERYONE, terms, "terms", until="lobby")
+            play.post(notices.EVERYONE, terms, "terms", key="terms", until="lobby")
 
     def start(self, play: ChessPlay) -> None:
         sequence.start(play)

@@ -10,7 +10,7 @@ from engine.core.people import CONTROL, Viewer, eyes_of
 from engine.rules.soldier_chess import actions, murphy, words
 from engine.rules.soldier_chess.endings import Ending, ending_of, repetition_key
 from engine.rules.soldier_chess.judgment import best_move
-from engine.rules.soldier_chess.movement import playable_position
+from engine.rules.soldier_chess.movement import can_move, playable_position
 from engine.rules.soldier_chess.picture import picture_of
 from engine.rules.soldier_chess.position import OPENING, Move
 from engine.rules.soldier_chess.state import TARGETS_EACH, Battle, Friction
@@ -197,6 +197,9 @@ def move(play: ChessPlay, chosen: Move, *, follow_up: bool = False, note: Text =
         battle.draw_offer = None
     if field_of(play).checked(side):
         finish(play, Ending(ENEMY[side], f"{side.upper()}'s TOC is still in check, and the move is the enemy's."))
+        return
+    if not can_move(battle.position, field_of(play).ground):
+        _close_move(play)  # checkmate and stalemate end the game before any staff can act
         return
     actions.watch_decision_points(play)
     actions.strike_unless_held(play, ENEMY[side], 1)

@@ -19,7 +19,7 @@ def _adopt(play: ChessPlay, proposal: Proposal) -> None:
     play.options = play.options.model_copy(update=proposal.modules)
     play.game.options, play.state.proposal = play.options.model_dump(mode="json"), None
     agreed = card(f"Modules agreed: {words.modules_in_play(field_of(play))}", tone="good")
-    play.tell(EVERYONE, agreed, "modules", proposal.modules, key=f"proposal.{proposal.code}")
+    play.tell(EVERYONE, agreed, "modules", proposal.modules)
 
 
 class Modules(Verb):
@@ -60,7 +60,7 @@ class Modules(Verb):
                 Button(label="Propose others", command="modules", prompt="lobby"),
             ],
         )
-        play.tell(EVERYONE, offer, "proposal", proposal.modules, key=f"proposal.{proposal.code}", until="lobby")
+        play.tell(EVERYONE, offer, "proposal", proposal.modules, until="lobby")
 
 
 class Agree(Verb):
@@ -120,7 +120,7 @@ class Draw(Verb):
                     Button(label="Decline", command="decline", prompt=prompt),
                 ],
             )
-            play.tell(EVERYONE, offer, "draw-offer", key=f"{prompt}.{view.battle.turn}", until=prompt)
+            play.tell(EVERYONE, offer, "draw-offer", until=prompt)
 
 
 class Decline(Verb):
