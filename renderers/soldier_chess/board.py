@@ -48,7 +48,7 @@ def _units(view: Mapping[str, Any]) -> Iterator[Placed]:
         if unit == ".":
             continue
         x, y = layout.centre(square, view["facing"])
-        lift = 13 if square in labelled else 0
+        lift = 16 if square in labelled else 0
         if view["symbols"] == "chess":
             yield centred(stamps.piece(unit, 156), (x, y - lift))
         else:

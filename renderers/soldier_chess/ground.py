@@ -85,7 +85,7 @@ def _tile(feature: str, defence: int, dark: bool) -> Image.Image:
     tile = pen.finish()
     name = feature.removeprefix("tall-") + (f" {defence:+}".replace("-", "−") if defence else "")
     label = text(name, 22 if len(name) > 11 else 26, INK, "bold", halo=2, halo_colour=mix(fill, WHITE, 0.6))
-    centred(label, (SQUARE / 2, SQUARE - 16)).paste(tile)
+    centred(label, (SQUARE / 2, SQUARE - 21)).paste(tile)
     return tile
 
 

@@ -1,6 +1,6 @@
 """Soldier Chess as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from engine.core import notices
@@ -14,7 +14,7 @@ from engine.rules.soldier_chess.picture import picture_of
 from engine.rules.soldier_chess.questions import QUESTIONS
 from engine.rules.soldier_chess.scenario import Options, Scenario
 from engine.rules.soldier_chess.state import State
-from engine.rules.soldier_chess.units import ENEMY, SIDES
+from engine.rules.soldier_chess.units import ENEMY, SIDES, power
 from engine.rules.soldier_chess.verbs import VERBS
 from engine.rules.soldier_chess.view import TIMER, ChessPlay, View, field_of, prompt_of, view_of
 
@@ -110,6 +110,13 @@ class SoldierChess(RuleSet[State, Scenario, Options, View]):
 
     def ended(self, play: ChessPlay) -> None:
         sequence.reveal(play)
+
+    def facts(self, play: ChessPlay) -> Mapping[str, int]:
+        """Each brigade's combat power on the board, its TOC aside."""
+        position = play.state.battle.position
+        return {
+            f"{side}-power": sum(power(position.board[at]) for at in position.squares(side, "QRBNP")) for side in SIDES
+        }
 
     def think(self, view: View, level: str, chance: Random) -> Sequence[str]:
         return computer.think(view, level, chance)

@@ -6,6 +6,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 
 from engine.core.common.setting_up import validated
 from engine.core.fields import Arg, convert, specs_of
+from engine.core.injects.sheet import InjectSheet
 from engine.core.refusal import Refusal
 from engine.rules.soldier_chess.movement import playable_position
 from engine.rules.soldier_chess.situations import Light, Weather
@@ -119,6 +120,7 @@ class Scenario(Part):
     options: dict[str, str | int | bool] = Field(default_factory=dict)
     terrain: dict[FeatureName, list[TerrainSquare]] = STANDARD_TERRAIN
     situations: Situations = NO_SITUATIONS
+    injects: list[InjectSheet] = []
 
     @field_validator("options")
     @classmethod

@@ -24,23 +24,25 @@ class Kind(NamedTuple):
 
 KINDS = {
     "K": Kind("king", "TOC", 1),
-    "Q": Kind("queen", "attack helicopters", 9),
+    "Q": Kind("queen", "helicopter battalion", 9),
     "R": Kind("rook", "armor", 5),
     "B": Kind("bishop", "mechanized infantry", 3),
     "N": Kind("knight", "artillery", 3),
     "P": Kind("pawn", "light infantry", 1),
 }
 
-_KIND_CALLED = {
-    **{word.lower(): letter for letter, kind in KINDS.items() for word in (letter, kind.piece, kind.name)},
-    "helicopters": "Q",
-    "helicopter": "Q",
-    "armour": "R",
-    "mechanized": "B",
-    "mech": "B",
-    "infantry": "P",
+_NICKNAMES = {
+    "Q": ("attack helicopters", "attack helicopter", "helicopters", "helicopter"),
+    "R": ("armour",),
+    "B": ("mechanized", "mech"),
+    "P": ("infantry",),
 }
-UNIT_PHRASE = "|".join(kind.name for kind in KINDS.values() if " " in kind.name)
+_KIND_CALLED = {
+    word.lower(): letter
+    for letter, kind in KINDS.items()
+    for word in (letter, kind.piece, kind.name, *_NICKNAMES.get(letter, ()))
+}
+UNIT_PHRASE = "|".join(name for name in _KIND_CALLED if " " in name)
 
 
 def side_of(unit: str) -> Side:

@@ -85,7 +85,7 @@ def condition_in_words(name: str) -> str:
     effects = []
     for limit in sorted(set(reach.values())):
         kinds = listed(name_of(kind) for kind, squares in reach.items() if squares == limit)
-        effects.append(f"{kinds} go at most {limit} squares" if limit else f"{kinds} are grounded")
+        effects.append(f"at most {limit} squares for {kinds}" if limit else f"the {kinds} is grounded")
     return "; ".join([*effects, *([f"assaults {signed(credit)}"] if credit else [])]) or "no effect"
 
 

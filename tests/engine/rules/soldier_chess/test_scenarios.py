@@ -111,3 +111,7 @@ def test_each_shipped_scenario_plays_to_its_end(name):
 def test_a_mistake_in_a_scenario_is_named_with_its_line(text, problem):
     with pytest.raises(ScenarioError, match=f"Line 3.*{problem}"):
         read_scenario(f"rules: soldier-chess\ntitle: Mine\n{text}\n".encode(), Scenario)
+
+
+def test_an_inject_can_test_each_brigades_combat_power():
+    assert RULES.facts(Game().moves("e4 d5 exd5").play) == {"white-power": 39, "black-power": 38}

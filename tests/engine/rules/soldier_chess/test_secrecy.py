@@ -25,7 +25,14 @@ async def heard_by_outsiders(new_table, plan, aside):
     assert not heard.to("reply:alice").kind("refusal"), heard.text
     assert len(heard.kind("move", "assault")) == 6
     told = [
-        (message.t, message.to, message.kind, message.text, message.data, [Path(file).read_bytes() for file in message.files])
+        (
+            message.t,
+            message.to,
+            message.kind,
+            message.text,
+            message.data,
+            [Path(file).read_bytes() for file in message.files],
+        )
         for message in heard.to(*OUTSIDERS)
     ]
     return told, heard

@@ -42,7 +42,7 @@ async def test_the_walkthrough_plays_to_checkmate(table):
 
 
 async def test_a_move_needs_no_verb(table):
-    heard = await table.play(CHESS + "alice@dm: e2e4\nbob: Nf6\nalice: Bb5")
+    heard = await table.play(CHESS + "alice@dm: e2 e4\nbob: Nf6\nalice: Bb5")
     assert [data["notation"] for data in heard.kind("move").data] == ["e4", "Nf6", "Bb5"]
 
 
@@ -87,7 +87,7 @@ async def test_a_point_that_cannot_work_is_refused(table, line, reason):
 async def test_a_fourth_target_is_refused_but_one_can_be_replaced_until_the_battle_begins(table):
     await table.play(CALM + "alice: target n e4\nalice: target armor d2\nalice: hpt light infantry on d4")
     assert "all 3 targets" in await table.refused("alice: target queen h4")
-    assert "2. attack helicopters (queen) on h4" in (await table.play("alice: target queen h4 number=2")).text
+    assert "2. helicopter battalion (queen) on h4" in (await table.play("alice: target queen h4 number=2")).text
     await table.play("erin: next")
     assert "fixed" in await table.refused("alice: dp knight f6")
 
