@@ -17,5 +17,6 @@ CATALOGUE = Catalogue(
     {
         "iwx": kit("iwx"),
         "cyberwar": kit("cyberwar"),
+        "soldier-chess": kit("soldier_chess"),
     }
 )
