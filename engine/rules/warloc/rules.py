@@ -1,0 +1,113 @@
+"""WARLOC, as the engine sees it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from random import Random
+
+from engine.core import notices
+from engine.core.cards import Button, Picture, card
+from engine.core.clock import Timer
+from engine.core.people import Viewer
+from engine.core.ruleset import RuleSet, Status
+from engine.rules.warloc import air_orders, land_orders, marching, orders, prompts, questions, sequence, words
+from engine.rules.warloc.calculator import QUESTIONS
+from engine.rules.warloc.chart import SIDES
+from engine.rules.warloc.computer import at_random, standard
+from engine.rules.warloc.options import Options
+from engine.rules.warloc.picture import picture
+from engine.rules.warloc.scenario import Scenario
+from engine.rules.warloc.state import State
+from engine.rules.warloc.view import Game, View, look, prompt_of
+
+
+class Warloc(RuleSet[State, Scenario, Options, View]):
+    name = "warloc"
+    title = "WARLOC, a hex wargame of land and air operations"
+    state_model = State
+    scenario_model = Scenario
+    options_model = Options
+    questions = QUESTIONS
+    levels = ("standard", "random")
+    changeable = ("choices", "phase-time", "move-time", "choice-time")
+    verbs = (
+        land_orders.Place,
+        air_orders.Plan,
+        air_orders.Fly,
+        air_orders.Suggest,
+        land_orders.Fire,
+        land_orders.Move,
+        land_orders.Back,
+        land_orders.Attack,
+        land_orders.Retreat,
+        land_orders.Advance,
+        land_orders.Hold,
+        orders.Done,
+        orders.Command,
+        questions.Board,
+        questions.Units,
+        questions.ShowUnit,
+        questions.ShowOdds,
+        questions.ShowTasking,
+    )
+
+    def sides(self, scenario: Scenario, options: Options) -> list[str]:
+        return list(SIDES)
+
+    def set_up(self, scenario: Scenario, options: Options) -> State:
+        return marching.opening_state(scenario)
+
+    def start(self, play: Game) -> None:
+        sequence.start(play)
+
+    def advance(self, play: Game, skip: bool) -> None:
+        sequence.force(play)
+
+    def advance_caution(self, view: View, skip: bool) -> str | None:
+        whose = "both sides'" if view.phase == "setup" else f"{view.active.upper()}'s"
+        return f"This ends {whose} {words.PHASES[view.phase]} as it stands, without waiting for the players."
+
+    def alarm(self, play: Game, timer: Timer, seconds_left: int) -> None:
+        sequence.alarm(play, timer, seconds_left)
+
+    def turn(self, state: State) -> int:
+        return state.round
+
+    def prompts(self, state: State) -> Sequence[str]:
+        return [prompt_of(state)]
+
+    def view(self, play: Game, viewer: Viewer) -> View:
+        return look(play, viewer)
+
+    def status(self, view: View) -> Status:
+        return prompts.status(view)
+
+    def offers(self, view: View) -> list[Button]:
+        return prompts.offers(view)
+
+    def board(self, view: View) -> Picture:
+        return picture(view)
+
+    def seated(self, play: Game, person: str) -> None:
+        if play.table.people[person].side is None:
+            play.state.commands.pop(person, None)
+
+    def replaced(self, play: Game, old: str, new: str) -> None:
+        if old in play.state.commands:
+            play.state.commands[new] = play.state.commands.pop(old)
+
+    def ended(self, play: Game) -> None:
+        if play.watched and play.state.round:
+            play.tell(notices.EVERYONE, card(None, pictures=[picture(look(play, Viewer()))]), "board")
+
+    def think(self, view: View, level: str, chance: Random) -> Sequence[str]:
+        return [at_random.command(view, chance) if level == "random" else standard.command(view, chance)]
+
+    def stand_in(self, play: Game, person: str) -> Sequence[str]:
+        return [standard.command(look(play, play.table.people[person].viewer), Random(0))]  # noqa: S311
+
+    def facts(self, play: Game) -> Mapping[str, int | Collection[str]]:
+        state = play.state
+        out = [name.lower() for name in (*state.disabled, *state.captured)]
+        return {"round": state.round, "side": [state.side], "phase": [state.phase], "disabled": out}
+
+
+RULES = Warloc()
