@@ -4,6 +4,7 @@ python -m benchmarks.warloc_balance [--games N] [--only standard|random] [OPTION
 """
 
 import argparse
+import hashlib
 import time
 from collections import Counter
 
@@ -19,7 +20,9 @@ def match(blue: str, red: str, games: int, options: dict[str, list[str]]) -> Cou
     wins, rounds, refusals, began = Counter[str | None](), Counter[int](), 0, time.process_time()
     for seed in SEEDS:
         for number in range(1, games // len(SEEDS) + 1):
-            played = play_out(set_table(RULES, SCENARIO, [blue, red], options, f"{seed}:{number}"))
+            # The same games as `whitecell simulate --seed` plays.
+            game_seed = hashlib.sha256(f"{number}:{seed}".encode()).hexdigest()
+            played = play_out(set_table(RULES, SCENARIO, [blue, red], options, game_seed))
             wins[played.play.game.winner] += 1
             rounds[played.play.state.round] += played.play.game.winner == "red"
             if played.refusal:

@@ -14,10 +14,10 @@ from engine.rules.warloc.computer import flying
 from engine.rules.warloc.missions import MISSIONS, Mission
 from engine.rules.warloc.orders import Order, acting_side, finish_setting_up, menu, stand_in
 from engine.rules.warloc.reading import take_mission, take_own
-from engine.rules.warloc.state import Sortie
+from engine.rules.warloc.state import Phase, Sortie
 from engine.rules.warloc.view import Game, View, seen_by
 
-PLANNING = ("plan", "setup", "fires", "move", "combat")
+PLANNING: tuple[Phase, ...] = ("plan", "setup", "fires", "move", "combat")
 """The air command need not wait for the land command to finish."""
 
 
@@ -144,7 +144,9 @@ class Fly(Order):
             with batch.checking(given[key]):
                 if reason := tasking.fault(view, key, sorties[key]):
                     raise Refusal(reason)
-        if stranded := [key for key in sorties if sorties[key].mission == "escort" and tasking.fault(view, key, sorties[key])]:
+        if stranded := [
+            key for key in sorties if sorties[key].mission == "escort" and tasking.fault(view, key, sorties[key])
+        ]:
             play.reply(f"{listed(stranded)} can no longer escort that sortie, and will stay at home.")
         for key in stranded:
             del sorties[key]
@@ -164,7 +166,7 @@ class Fly(Order):
 
 
 class Suggest(Order):
-    """Have your staff pick targets for the aircraft that have none, or draft the next tasking order, for you to check."""
+    """Have your staff pick targets for aircraft that have none, or draft the next tasking order, for you to check."""
 
     verb = "suggest"
     phases = ("air", "plan")

@@ -131,10 +131,10 @@ def _aircraft(scenario: "Scenario", side: Side) -> Iterator[Fault]:
         yield ("sides", side, "aircraft"), f"{side.upper()} has aircraft, so one of its places must be an airbase."
     for i, plane in enumerate(planes):
         keys = ("sides", side, "aircraft", i)
-        for mission in {plane.mission, "patrol" if plane.guards else None}:
-            if mission and mission not in plane.missions:
-                needs = " and ".join(MISSIONS[mission].needs)
-                yield keys, f"{plane.id} needs {needs} above 0 to fly {mission}."
+        for mission, box in MISSIONS.items():
+            wanted = mission == plane.mission or (mission == "patrol" and plane.guards)
+            if wanted and not all(getattr(plane, need)[0] for need in box.needs):
+                yield keys, f"{plane.id} needs {' and '.join(box.needs)} above 0 to fly {mission}."
         if (plane.guards is None) != (plane.at is None) or (plane.guards and plane.arrives > 1):
             yield keys, "An aircraft that starts on patrol has both guards and at, and arrives in round 1."
         elif plane.guards and plane.at:

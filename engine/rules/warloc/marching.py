@@ -97,16 +97,13 @@ def march(play: Game, moves: Sequence[Move]) -> tuple[list[str], int]:
 
 
 def _until_contact(play: Game, move: Move) -> Move:
-    chart, path = play.scenario.chart, move.path
-    for length, at in enumerate(path[1:], 2):
-        if at in chart.objective.hexes and play.scenario.owner[move.unit] == "red":
-            break
-        if play.options.fog and effects.enemies_next_to(play, move.unit, at):
-            break
-    else:
-        return replace(move, seen=play.state.units[move.unit].seen)
-    cost = sum(chart.cost(*step) for step in pairwise(path[:length]))
-    return Move(move.unit, path[:length], cost, stopped=True, seen=play.state.units[move.unit].seen)
+    chart, key, seen = play.scenario.chart, move.unit, play.state.units[move.unit].seen
+    for length, at in enumerate(move.path[1:], 2):
+        won = at in chart.objective.hexes and play.scenario.owner[key] == "red"
+        if won or (play.options.fog and effects.enemies_next_to(play, key, at)):
+            path = move.path[:length]
+            return Move(key, path, sum(chart.cost(*step) for step in pairwise(path)), stopped=True, seen=seen)
+    return replace(move, seen=seen)
 
 
 def take_back(play: Game) -> Move:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Annotated, ClassVar, Literal
 
 from engine.core import notices
-from engine.core.cards import card
+from engine.core.cards import Button, card
 from engine.core.fields import Arg, Choice
 from engine.core.refusal import Refusal, listed
 from engine.core.verbs import PLAYERS_OR_CHIEF, UNTIL_THE_END, Verb
@@ -101,7 +101,7 @@ def finish_setting_up(play: Game, side: Side) -> None:
 class Done(Verb):
     """End the phase: launch the sorties, stop moving or attacking, or issue the tasking order.
 
-    `done turn` also passes over the rest of this turn's phases that are yours. In the set-up, it says that you are ready.
+    `done turn` also passes over the rest of your phases this turn. In the set-up, `done` says that you are ready.
     """
 
     verb = "done"
@@ -156,6 +156,6 @@ class Command(Verb):
                 if not play.table.people[other].is_computer:
                     play.state.commands[other] = [arm for arm in ARMS if other in before[arm]]
         fields = [(arm.capitalize(), play.table.who(*commanders(play, side, arm))) for arm in ARMS]
-        buttons = [prompts.Button(label="What is mine to do?", command="status")]
+        buttons = [Button(label="What is mine to do?", command="status")]
         news = card(f"{side.upper()}'s commands", fields=fields, buttons=buttons, tone=side)
         play.tell(notices.EVERYONE, news, "commands")

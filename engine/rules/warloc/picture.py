@@ -147,7 +147,9 @@ def picture(
     )
     shown = ", ".join(f"{counter.id} {hexes.label(counter.hex)}" for counter in counters) or "no units"
     name = f"round-{view.round}-{view.active}.png" if view.round else "set-up.png"
-    return Picture(painter="warloc", name=name, alt=f"{board.title}. {eyes}: {shown}.", view=board.model_dump(mode="json"))
+    return Picture(
+        painter="warloc", name=name, alt=f"{board.title}. {eyes}: {shown}.", view=board.model_dump(mode="json")
+    )
 
 
 def _ground(scenario: Scenario) -> Ground:

@@ -8,6 +8,7 @@ from engine.core.refusal import counted, listed
 from engine.core.ruleset import Status
 from engine.rules.warloc import hexes, odds, tasking, words
 from engine.rules.warloc.chart import Side
+from engine.rules.warloc.missions import MISSIONS
 from engine.rules.warloc.state import ARMS, Arm, Decision
 from engine.rules.warloc.view import View
 
@@ -125,6 +126,7 @@ def decision_card(view: View, decision: Decision, mention: Text) -> Card:
 def phase_card(view: View, side: Side, mention: Text) -> Card:
     """`view` is the side's own."""
     lines: list[Text] = []
+    footer: Text
     match view.phase:
         case "setup":
             ask = "your forces stand ready as the scenario placed them. Press Ready, or change them first"
@@ -162,7 +164,7 @@ def tasking_lines(view: View, side: Side) -> list[Text]:
             elif tasking.cannot_fly(view, key):
                 duty = "still on patrol" if view.aircraft[key].station else "grounded"
             elif key in view.tasking:
-                duty = f"planned for {words.MISSIONS[view.tasking[key].mission].title}, no target yet"
+                duty = f"planned for {MISSIONS[view.tasking[key].mission].title}, no target yet"
         lines.append([bold(key), f" {words.ratings(view, key)}: {duty}"])
     return lines
 
@@ -183,12 +185,14 @@ def choices_card(view: View, side: Side, only: str = "") -> Card:
     pairs = odds.fires_open(view, side) if firing else odds.attacks_open(view, side)
     work_out = odds.indirect_fire if firing else odds.direct_fire
     fights = [(key, target, work_out(view, key, target)) for key, target in pairs if only in ("", key)]
-    fights.sort(key=lambda fight: (-odds.chance_to_hit(fight[2]), view.chart.to_objective.get(view.hex_of(fight[1]), 0)))
+    fights.sort(
+        key=lambda fight: (-odds.chance_to_hit(fight[2]), view.chart.to_objective.get(view.hex_of(fight[1]), 0))
+    )
     guns = list(dict.fromkeys(key for key, _, _ in fights))
     each = MOST_CHOICES if only or not firing else 2
     best = [fight for key in guns for fight in [fight for fight in fights if fight[0] == key][:each]]
     shown = (best if firing else fights)[: MOST_CHOICES - (len(guns) if firing and not only else 0)]
-    lines = [[bold(f"{key} → {target}"), f" {words.forecast(view, fight)}"] for key, target, fight in shown]
+    lines: list[Text] = [[bold(f"{key} → {target}"), f" {words.forecast(view, fight)}"] for key, target, fight in shown]
     buttons = []
     if view.active == side and view.phase in ("fires", "move", "combat") and view.holds(side, "land"):
         verb = "fire" if firing else "attack"

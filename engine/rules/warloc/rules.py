@@ -8,7 +8,7 @@ from engine.core.cards import Button, Picture, card
 from engine.core.clock import Timer
 from engine.core.people import Viewer
 from engine.core.ruleset import RuleSet, Status
-from engine.rules.warloc import air_orders, land_orders, marching, orders, prompts, questions, sequence, words
+from engine.rules.warloc import air_orders, asking, land_orders, marching, orders, prompts, sequence, words
 from engine.rules.warloc.calculator import QUESTIONS
 from engine.rules.warloc.chart import SIDES
 from engine.rules.warloc.computer import at_random, standard
@@ -42,11 +42,11 @@ class Warloc(RuleSet[State, Scenario, Options, View]):
         land_orders.Hold,
         orders.Done,
         orders.Command,
-        questions.Board,
-        questions.Units,
-        questions.ShowUnit,
-        questions.ShowOdds,
-        questions.ShowTasking,
+        asking.Board,
+        asking.Units,
+        asking.ShowUnit,
+        asking.ShowOdds,
+        asking.ShowTasking,
     )
 
     def sides(self, scenario: Scenario, options: Options) -> list[str]:

@@ -11,7 +11,7 @@ from engine.rules.warloc import hexes
 from engine.rules.warloc.chart import SIGNS, Chart, InstallationKind, Side, Town, fold
 from engine.rules.warloc.checks import check
 from engine.rules.warloc.hexes import Hex
-from engine.rules.warloc.missions import MISSIONS, Mission
+from engine.rules.warloc.missions import Mission
 from engine.rules.warloc.options import MOST_ROUNDS
 
 SMALLEST_MAP, LARGEST_MAP = 5, 40
@@ -139,10 +139,6 @@ class AirCounter(Counter):
     guards: Name | None = None
     """The place next to which it starts the game on patrol, at `at`."""
     at: Position | None = None
-
-    @cached_property
-    def missions(self) -> list[Mission]:
-        return [name for name, box in MISSIONS.items() if all(getattr(self, need)[0] for need in box.needs)]
 
 
 class Force(Part):

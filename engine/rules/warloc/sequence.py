@@ -231,4 +231,4 @@ def is_over(play: Game) -> bool:
         play.finish("red", f"{intruder} has entered {play.scenario.chart.objective.name} in round {play.state.round}.")
     elif "red" not in marching.ground_forces_left(play):
         play.finish("blue", "RED has no ground unit left.")
-    return play.game.stage == "over"
+    return play.game.winner is not None

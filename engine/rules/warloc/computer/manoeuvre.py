@@ -42,10 +42,14 @@ def moves(view: View, side: Side, chance: Random) -> Iterator[Move]:
     waiting = [key for key in waiting if all(move.unit != key for move in view.moves[side]) or side == "red"]
     troops = worth.troops(view, side)
     # RED's leaders clear the road for those behind. BLUE's front line settles before its reserves.
-    waiting.sort(key=lambda key: (key not in troops, worth.to_go(view, view.units[key].hex) * (1 if side == "red" else 0)))
+    waiting.sort(
+        key=lambda key: (key not in troops, worth.to_go(view, view.units[key].hex) * (1 if side == "red" else 0))
+    )
     if side == "blue":
         enemies = worth.troops(view, "red").values()
-        waiting.sort(key=lambda key: (key not in troops, min((hexes.distance(view.hex_of(key), e) for e in enemies), default=0)))
+        waiting.sort(
+            key=lambda key: (key not in troops, min((hexes.distance(view.hex_of(key), e) for e in enemies), default=0))
+        )
         for move in _garrisons(view, waiting):
             waiting.remove(move.unit)
             if move.cost:
@@ -80,7 +84,7 @@ def _garrisons(view: View, keys: list[str]) -> Iterator[Move]:
     for at in (at for at in threatened if not view.unit_at(at)):
         near = [key for key in free if hexes.distance(view.hex_of(key), at) <= view.allowance(key)]
         # Those furthest from the enemy are last in the list, and are missed least.
-        for key in sorted(reversed(near), key=lambda key: view.scenario.units[key].kind not in MANOEUVRE):
+        for key in sorted(near[::-1], key=lambda key: view.scenario.units[key].kind not in MANOEUVRE):
             if at in (within := movement.reach(view, key)).costs:
                 free.remove(key)
                 move = movement.move_to(view, key, within, at)

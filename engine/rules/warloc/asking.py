@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from engine.core.cards import Button, Card, Text, bold, card, said
+from engine.core.cards import Button, Card, Text, bold, card, line, said
 from engine.core.common.asking import Question
 from engine.core.fields import Arg, Values, pick
 from engine.core.refusal import Refusal, counted, listed
@@ -22,7 +22,7 @@ MOST_BUTTONS = 25
 
 
 class Board(Question):
-    """The map, as your side knows it: `board` for the front, `board all`, or close up, `board Munsan` or `board 1214`."""
+    """The map as your side knows it: the front, `board all`, or close up with `board Munsan` or `board 1214`."""
 
     verb = "board"
     aliases = ("map", "zoom")
@@ -86,7 +86,7 @@ class Units(Question):
         free = [key for key in keys if not moving or movement.points_left(view, key)]
         buttons = [Button(label=key, command=f"unit {key}") for key in free]
         buttons += [Button(label=f"{ENEMY[side].upper()}'s units", command=f"units {ENEMY[side]}")]
-        lines = ([bold(key), f" {_condition(view, key)}"] for key in keys)
+        lines = (line(bold(key), f" {_condition(view, key)}") for key in keys)
         title = [f"{side.upper()}: ", said(force.name)]
         play.reply(card(title, *lines, fields=fields, buttons=buttons[:MOST_BUTTONS], tone=side), "units")
 
@@ -128,11 +128,15 @@ def _unit_card(view: View, key: str) -> Card:
         return card(title, about, *targets.lines, footer=targets.footer, buttons=targets.buttons, tone=side)
     within = movement.reach(view, key)
     costs = {to: within.costs[to] for to in within.destinations}
-    by_cost = [f"{cost}: {' '.join(hexes.label(to) for to in costs if costs[to] == cost)}" for cost in sorted({*costs.values()})]
+    by_cost = [
+        f"{cost}: {' '.join(hexes.label(to) for to in costs if costs[to] == cost)}"
+        for cost in sorted({*costs.values()})
+    ]
     buttons = [order(view, "Place it", f"place {key}")] if view.viewer.knows(side) and not Place.closed(view) else []
     if ours and not Move.closed(view):
         buttons = [
-            order(view, view.chart.describe(to), f"move {key} {hexes.label(to)}") for to in _likeliest(view, key, within)
+            order(view, view.chart.describe(to), f"move {key} {hexes.label(to)}")
+            for to in _likeliest(view, key, within)
         ]
         buttons += [order(view, "Another hex", f"move {key}")] if len(costs) > len(buttons) else []
         buttons.append(order(view, "Another unit", "units"))
@@ -219,8 +223,15 @@ class ShowOdds(Question):
             play.reply(_aircraft_card(view, key, None) if flying else prompts.choices_card(view, side, key), "odds")
             return
         fights = list(_air_odds(view, key, rest) if key in view.aircraft else _ground_odds(view, key, rest))
-        lines = ([bold(what), f" {words.forecast(view, fight)}", f" {barred}" if barred else None] for what, fight, barred in fights)
-        data = {"chances": dict(fights[0][1].chances), "differential": fights[0][1].differential, "drm": fights[0][1].modifier}
+        lines = (
+            [bold(what), f" {words.forecast(view, fight)}", f" {barred}" if barred else None]
+            for what, fight, barred in fights
+        )
+        data = {
+            "chances": dict(fights[0][1].chances),
+            "differential": fights[0][1].differential,
+            "drm": fights[0][1].modifier,
+        }
         play.reply(card("Odds", *lines, tone=side), "odds", data)
 
 
