@@ -14,7 +14,7 @@ from renderers.drawing.text import text
 from renderers.warloc import colours, overlay
 from renderers.warloc.key import key
 from renderers.warloc.sheet import HEAD, MARGIN, WIDTH, Sheet
-from renderers.warloc.terrain import draw_ground
+from renderers.warloc.terrain import draw_ground, names
 
 _NOTE = 44
 _one_ground_at_a_time = threading.Lock()
@@ -25,10 +25,10 @@ def paint(view: Mapping[str, Any]) -> bytes:
     shown = BoardView.model_validate(view)
     sheet = Sheet.of(shown.window)
     with _one_ground_at_a_time:
-        ground, palette = _ground(shown.ground, sheet)
+        ground, labels, palette = _ground(shown.ground, sheet)
     field = ground.copy()
     overlay.draw_lines(field, shown, sheet)
-    for piece in (*overlay.pieces(shown, sheet), *overlay.bursts(shown, sheet)):
+    for piece in (*labels, *overlay.pieces(shown, sheet), *overlay.bursts(shown, sheet)):
         piece.paste(field)
     foot = HEAD + sheet.height + _NOTE * len(shown.notes)
     board = Image.new("RGB", (WIDTH, foot + key().height), colours.PAPER)
@@ -43,6 +43,6 @@ def paint(view: Mapping[str, Any]) -> bytes:
 
 
 @lru_cache(maxsize=6)
-def _ground(ground: Ground, sheet: Sheet) -> tuple[Image.Image, Image.Image]:
+def _ground(ground: Ground, sheet: Sheet) -> tuple[Image.Image, list[Placed], Image.Image]:
     picture = draw_ground(ground, sheet)
-    return picture, png.palette(picture, colours.INKS)
+    return picture, names(ground, sheet), png.palette(picture, colours.INKS)

@@ -25,7 +25,7 @@ def draw_lines(picture: Image.Image, shown: BoardView, sheet: Sheet) -> None:
         for edge in sheet.outline({patrol.hex, *hexes.neighbours(patrol.hex)}):
             stops = list(along(edge, sheet.radius / 5.01))
             for dash in zip(stops[::2], stops[1::2], strict=False):
-                draw.line(dash, colours.SIDE[patrol.side], width - 1)
+                draw.line(dash, colours.SIDE[patrol.side], width - 2)
     if shown.focus:
         corners = sheet.corners(shown.focus, 0.97)
         draw.line([*corners, *corners[:2]], colours.REACH, width + 4, joint="curve")
@@ -81,4 +81,6 @@ def pieces(shown: BoardView, sheet: Sheet) -> list[Placed]:
 
 
 def bursts(shown: BoardView, sheet: Sheet) -> list[Placed]:
-    return [centred(counters.burst(sheet.size(0.44)), sheet.centre(at, -0.76, 0)) for at in shown.strikes]
+    """On a counter, between its echelon and its values; in an empty hex, below its number."""
+    held, burst = {piece.hex for piece in shown.counters}, counters.burst(sheet.size(0.42))
+    return [centred(burst, sheet.centre(at, *((0.17, -0.5) if at in held else (-0.52, 0.42)))) for at in shown.strikes]

@@ -1,11 +1,13 @@
-"""The part of the picture that never changes in a game: hexes, roads, names and installations."""
+"""The part of the picture that never changes in a game: hexes, roads, towns and installations."""
+
+from itertools import pairwise
 
 from PIL import Image
 
 from engine.rules.warloc import hexes
 from engine.rules.warloc.chart import read_terrain
 from engine.rules.warloc.picture import Ground, Town
-from renderers.drawing.shapes import WHITE, XY, Colour, Pen, centred, mix
+from renderers.drawing.shapes import WHITE, XY, Colour, Pen, Placed, centred, mix
 from renderers.drawing.text import Face, font, text
 from renderers.warloc import colours
 from renderers.warloc.sheet import WIDTH, Sheet
@@ -62,7 +64,7 @@ def draw_ground(ground: Ground, sheet: Sheet) -> Image.Image:
         )
         mark_terrain(pen, kind, sheet.centre(at), sheet.radius)
     for road in ground.roads:
-        for start, end in zip(road, road[1:], strict=False):
+        for start, end in pairwise(road):
             _draw_road(pen, sheet, start, end)
     for town in ground.towns:
         if town.objective:
@@ -77,12 +79,19 @@ def draw_ground(ground: Ground, sheet: Sheet) -> Image.Image:
             number = text(hexes.label(at), sheet.size(0.37), colours.FAINT, halo=2, halo_colour=colours.TERRAIN[kind])
             centred(number, sheet.centre(at, down=-0.42)).paste(picture)
     for town in (town for town in ground.towns if town.hexes[0] in shown):
-        name = town.name.upper() if town.objective else town.name
-        label = fitted(name, sheet.size(0.33), colours.INK, sheet.size(LABEL_WIDTH), halo=2)
-        centred(label, sheet.foot(town.hexes[0])).paste(picture)
         if town.installation:
             centred(badge(town, sheet.size(0.36)), sheet.centre(town.hexes[0], down=0.12)).paste(picture)
     return picture
+
+
+def names(ground: Ground, sheet: Sheet) -> list[Placed]:
+    """Kept apart from the ground, to go on top of the lines that play draws on it."""
+    placed = []
+    for town in (town for town in ground.towns if sheet.window.holds(town.hexes[0])):
+        name = town.name.upper() if town.objective else town.name
+        label = fitted(name, sheet.size(0.33), colours.INK, sheet.size(LABEL_WIDTH), halo=3)
+        placed.append(centred(label, sheet.foot(town.hexes[0])))
+    return placed
 
 
 def _draw_road(pen: Pen, sheet: Sheet, start: int, end: int) -> None:

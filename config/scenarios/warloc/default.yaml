@@ -46,13 +46,13 @@ map:
     - {name: Daejeon, at: "1426", installation: supply, defence: 4}
     - {name: Pohang, at: "2428", installation: port, defence: 5, affects: [III Corps]}
     - {name: Wonju, at: "1718", installation: crossroads, defence: 3}
-    - {name: Cheonan, at: "1324", installation: crossroads, defence: 3}
+    - {name: Cheonan, at: "1324"}
     - {name: Pyongyang, at: ["0504", "0404", "0503"], installation: command, defence: 7, affects: [Reserve, 2OE], modifier: -2}
     - {name: Hwangju, at: "0507", installation: airbase, defence: 5}
     - {name: Nampho, at: "0306", installation: supply, defence: 4}
     - {name: Wonsan, at: "1403", installation: port, defence: 5}
     - {name: Sariwon, at: "0609", installation: crossroads, defence: 3}
-    - {name: Singye, at: "1006", installation: crossroads, defence: 3}
+    - {name: Singye, at: "1006"}
     - {name: Haeju, at: "0512"}
     - {name: Kaesong, at: "0912"}
     - {name: Pyonggang, at: "1409"}
@@ -83,17 +83,17 @@ sides:
     name: Combined Forces Command
     units:
       - {id: ROK1, name: ROK 1st Corps, group: ROK, kind: infantry, power: [7, 5], move: [6, 4], at: Munsan}
-      - {id: ROK2, name: ROK 2nd Corps, group: ROK, kind: infantry, power: [6, 4], move: [6, 4], at: Cheorwon}
-      - {id: ROK3, name: ROK 3rd Corps, group: ROK, kind: infantry, power: [6, 4], move: [6, 4], at: Chuncheon}
+      - {id: ROK2, name: ROK 2nd Corps, group: ROK, kind: infantry, power: [7, 5], move: [6, 4], at: Cheorwon}
+      - {id: ROK3, name: ROK 3rd Corps, group: ROK, kind: infantry, power: [7, 5], move: [6, 4], at: Chuncheon}
       - {id: ROK5, name: ROK 5th Corps, group: ROK, kind: infantry, power: [7, 5], move: [6, 4], at: "1213"}
-      - {id: ROK6, name: ROK 6th Corps, group: ROK, kind: infantry, power: [6, 4], move: [6, 4], at: "1114"}
+      - {id: ROK6, name: ROK 6th Corps, group: ROK, kind: infantry, power: [7, 5], move: [6, 4], at: "1114"}
       - {id: ROK7, name: ROK 7th Corps, group: ROK, kind: armor, power: [8, 5], move: [10, 8], at: "1320"}
-      - {id: ROK8, name: ROK 8th Corps, group: ROK, kind: infantry, power: [5, 3], move: [6, 4], at: Sokcho}
+      - {id: ROK8, name: ROK 8th Corps, group: ROK, kind: infantry, power: [6, 4], move: [6, 4], at: Sokcho}
       - {id: CAP3A, name: ROK Capital Corps, group: ROK, kind: infantry, power: [7, 5], move: [6, 4], at: "1118", garrison: Seoul}
       - {id: US2, name: US 2nd Infantry Division, group: US, kind: mechanized, echelon: division, power: [7, 5], move: [10, 8], at: Uijeongbu}
       - {id: ART210, name: US 210th Fires Brigade, group: US, kind: artillery, echelon: brigade, power: [3, 2], fire: [5, 4], move: [6, 4], at: "1317"}
       - {id: PAT1, name: 1st Patriot Battalion, group: US, kind: air-defence, echelon: none, power: [2, 1], fire: [4, 3], move: [6, 4], at: "1219"}
-      - {id: PAT2, name: 2nd Patriot Battalion, group: US, kind: air-defence, echelon: none, power: [2, 1], fire: [4, 3], move: [6, 4], at: "1323"}
+      - {id: PAT2, name: 2nd Patriot Battalion, group: US, kind: air-defence, echelon: none, power: [2, 1], fire: [4, 3], move: [6, 4], at: "1322"}
       - {id: US3, name: US 3rd Corps, group: III Corps, kind: armor, power: [9, 6], move: [10, 8], at: Pohang, arrives: 2, diverts: {round: 6, at: Incheon}}
       - {id: CFTF1, name: ROK 1st Counterfire Task Force, group: ROK, kind: artillery, echelon: brigade, power: [3, 2], fire: [5, 3], move: [6, 4], at: Suwon, arrives: 2}
       - {id: CFTF2, name: ROK 2nd Counterfire Task Force, group: ROK, kind: artillery, echelon: brigade, power: [3, 2], fire: [5, 3], move: [6, 4], at: Wonju, arrives: 2}
@@ -111,20 +111,20 @@ sides:
     name: Juche Alliance
     units:
       - {id: KPA1, name: KPA 1st Corps, group: 1OE, kind: infantry, power: [5, 3], move: [6, 4], at: "1510"}
-      - {id: KPA2, name: KPA 2nd Corps, group: 1OE, kind: infantry, power: [7, 5], move: [6, 4], at: "1012"}
-      - {id: KPA4, name: KPA 4th Corps, group: 1OE, kind: infantry, power: [7, 5], move: [6, 4], at: "0913"}
-      - {id: KPA5, name: KPA 5th Corps, group: 1OE, kind: infantry, power: [7, 5], move: [6, 4], at: "1211"}
-      - {id: M806, name: KPA 806th Mechanized Corps, group: 2OE, kind: mechanized, power: [8, 6], move: [10, 8], at: Pyonggang}
-      - {id: M815, name: KPA 815th Mechanized Corps, group: 2OE, kind: mechanized, power: [8, 6], move: [10, 8], at: Kaesong}
-      - {id: T820, name: KPA 820th Tank Corps, group: 2OE, kind: armor, power: [9, 6], move: [10, 8], at: "1111"}
-      - {id: M425, name: KPA 425th Mechanized Corps, group: Reserve, kind: mechanized, power: [8, 6], move: [10, 8], at: Sariwon}
-      - {id: M108, name: KPA 108th Mechanized Corps, group: Reserve, kind: mechanized, power: [8, 6], move: [10, 8], at: "1406"}
-      - {id: KPA3, name: KPA 3rd Corps, group: Reserve, kind: infantry, power: [6, 4], move: [6, 4], at: "0508"}
+      - {id: KPA2, name: KPA 2nd Corps, group: 1OE, kind: infantry, power: [6, 4], move: [6, 4], at: "1012"}
+      - {id: KPA4, name: KPA 4th Corps, group: 1OE, kind: infantry, power: [6, 4], move: [6, 4], at: "0913"}
+      - {id: KPA5, name: KPA 5th Corps, group: 1OE, kind: infantry, power: [6, 4], move: [6, 4], at: "1211"}
+      - {id: M806, name: KPA 806th Mechanized Corps, group: 2OE, kind: mechanized, power: [7, 5], move: [10, 8], at: Pyonggang}
+      - {id: M815, name: KPA 815th Mechanized Corps, group: 2OE, kind: mechanized, power: [7, 5], move: [10, 8], at: Kaesong}
+      - {id: T820, name: KPA 820th Tank Corps, group: 2OE, kind: armor, power: [8, 6], move: [10, 8], at: "1111"}
+      - {id: M425, name: KPA 425th Mechanized Corps, group: Reserve, kind: mechanized, power: [7, 5], move: [10, 8], at: Sariwon}
+      - {id: M108, name: KPA 108th Mechanized Corps, group: Reserve, kind: mechanized, power: [7, 5], move: [10, 8], at: "1406"}
+      - {id: KPA3, name: KPA 3rd Corps, group: Reserve, kind: infantry, power: [5, 3], move: [6, 4], at: "0508"}
       - {id: ART620, name: KPA 620th Artillery Corps, group: 1OE, kind: artillery, power: [4, 2], fire: [6, 4], move: [6, 4], at: "1011"}
       - {id: ARTKD, name: KPA Kangdong Artillery Corps, group: 1OE, kind: artillery, power: [4, 2], fire: [6, 4], move: [6, 4], at: "1310"}
       - {id: SRF1, name: 1st Strategic Rocket Brigade, group: SRF, kind: missile, echelon: brigade, power: [3, 2], fire: [6, 4], move: [4, 2], at: "1509"}
       - {id: SRF2, name: 2nd Strategic Rocket Brigade, group: SRF, kind: missile, echelon: brigade, power: [3, 2], fire: [6, 4], move: [4, 2], at: "0707"}
-      - {id: SAM1, name: 1st Air Defence Brigade, group: KPAF, kind: air-defence, echelon: none, power: [3, 2], fire: [5, 3], move: [6, 4], at: "1110"}
+      - {id: SAM1, name: 1st Air Defence Brigade, group: KPAF, kind: air-defence, echelon: none, power: [3, 2], fire: [5, 3], move: [6, 4], at: "1210"}
       - {id: SAM2, name: 2nd Air Defence Brigade, group: KPAF, kind: air-defence, echelon: none, power: [3, 2], fire: [5, 3], move: [6, 4], at: "0607"}
       - {id: SAM3, name: 3rd Air Defence Brigade, group: KPAF, kind: air-defence, echelon: none, power: [3, 2], fire: [5, 3], move: [6, 4], at: "1404"}
       - {id: PLA1, name: PLA 1st Group Army, group: PLA, kind: mechanized, power: [8, 6], move: [10, 8], at: "0505", arrives: 6}

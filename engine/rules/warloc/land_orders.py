@@ -116,11 +116,11 @@ class Move(Order):
             sequence.end_phase(play)
 
 
-class Back(Order):
-    """Take back your last move, or with `back all` every one, until a die is rolled or something is revealed."""
+class TakeBack(Order):
+    """Take back your last move, or with `takeback all` every one, until a die is rolled or something is revealed."""
 
-    verb = "back"
-    aliases = ("takeback",)
+    verb = "takeback"
+    aliases = ("unmove",)
     heading = "Take back"
     phases = ("move", "combat")
     extent: Annotated[Literal["last", "all"], Arg("Which moves", bare=True)] = "last"

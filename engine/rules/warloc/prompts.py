@@ -36,7 +36,7 @@ def order(
 
 
 def phase_buttons(view: View, arms: Sequence[Arm] = ARMS) -> list[Button]:
-    back = [order(view, "Take back", "back")] if view.can_take_back else []
+    back = [order(view, "Take back", "takeback")] if view.can_take_back else []
     match view.phase:
         case "setup":
             land = [order(view, "Place a unit", "place")] if "land" in arms else []

@@ -35,7 +35,7 @@ class Warloc(RuleSet[State, Scenario, Options, View]):
         air_orders.Suggest,
         land_orders.Fire,
         land_orders.Move,
-        land_orders.Back,
+        land_orders.TakeBack,
         land_orders.Attack,
         land_orders.Retreat,
         land_orders.Advance,

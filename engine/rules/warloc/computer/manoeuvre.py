@@ -17,7 +17,6 @@ _WHIM = 0.04
 """The most that chance adds to a hex's score, so that no two games open alike."""
 _PROGRESS = 0.12
 """To RED, for each movement point nearer the objective."""
-_BLOCKING = 1.0
 _GUNS_STAND_OFF = 4
 
 
@@ -38,18 +37,18 @@ def attack_gain(view: View, key: str, target: str, at: Hex, *, cornered: bool = 
 
 
 def moves(view: View, side: Side, chance: Random) -> Iterator[Move]:
-    waiting = [key for key in view.units_of(side) if movement.points_left(view, key)]
-    waiting = [key for key in waiting if all(move.unit != key for move in view.moves[side]) or side == "red"]
-    troops = worth.troops(view, side)
-    # RED's leaders clear the road for those behind. BLUE's front line settles before its reserves.
-    waiting.sort(
-        key=lambda key: (key not in troops, worth.to_go(view, view.units[key].hex) * (1 if side == "red" else 0))
-    )
+    troops, enemies = worth.troops(view, side), worth.troops(view, ENEMY[side]).values()
+
+    def precedence(key: str) -> tuple[bool, int]:
+        """RED's leaders clear the road for those behind. BLUE's front line settles before its reserves."""
+        at = view.units[key].hex
+        gap = min((hexes.distance(at, enemy) for enemy in enemies), default=0)
+        return key not in troops, worth.to_go(view, at) if side == "red" else gap
+
+    moved = {move.unit for move in view.moves[side]}
+    waiting = [key for key in view.units_of(side) if key not in moved and movement.points_left(view, key)]
+    waiting.sort(key=precedence)
     if side == "blue":
-        enemies = worth.troops(view, "red").values()
-        waiting.sort(
-            key=lambda key: (key not in troops, min((hexes.distance(view.hex_of(key), e) for e in enemies), default=0))
-        )
         for move in _garrisons(view, waiting):
             waiting.remove(move.unit)
             if move.cost:
@@ -84,7 +83,7 @@ def _garrisons(view: View, keys: list[str]) -> Iterator[Move]:
     for at in (at for at in threatened if not view.unit_at(at)):
         near = [key for key in free if hexes.distance(view.hex_of(key), at) <= view.allowance(key)]
         # Those furthest from the enemy are last in the list, and are missed least.
-        for key in sorted(near[::-1], key=lambda key: view.scenario.units[key].kind not in MANOEUVRE):
+        for key in sorted(near, key=lambda key: (view.scenario.units[key].kind not in MANOEUVRE, -keys.index(key))):
             if at in (within := movement.reach(view, key)).costs:
                 free.remove(key)
                 move = movement.move_to(view, key, within, at)
@@ -115,7 +114,7 @@ def _scorer(view: View, key: str) -> Callable[[Hex], float]:
         if home:
             return float(at == home)
         blocking = sum(danger * _blocks(view, at, enemy) for enemy, danger in threats)
-        return _BLOCKING * blocking + 0.5 * prospects(at) - 0.04 * worth.to_go(view, at)
+        return blocking + 0.5 * prospects(at) - 0.04 * worth.to_go(view, at)
 
     return defence
 
@@ -136,11 +135,11 @@ def _danger(view: View, enemy: str, at: Hex, friends: list[Hex]) -> float:
 
 
 def _in_support(view: View, key: str, enemies: list[Hex], at: Hex) -> float:
-    """Guns keep in range and out of reach. Missiles and air defence stay unless the enemy comes close."""
+    """Guns keep in range, off the roads and out of reach. Other units stay unless the enemy comes close."""
     gap = min((hexes.distance(at, enemy) for enemy in enemies), default=_GUNS_STAND_OFF)
-    score = -0.5 * max(0, _GUNS_STAND_OFF - 1 - gap) + (0.1 if at == view.units[key].hex else 0)
+    score = 0.1 if at == view.units[key].hex else 0
+    if view.scenario.units[key].kind != "artillery":
+        return score - (gap == 1)
     score -= 0.3 * (at in view.chart.paved) + (at in view.chart.barrier and view.owner(key) == "red")
-    if view.scenario.units[key].kind == "artillery":
-        score -= 0.3 * max(0, gap - _GUNS_STAND_OFF - 1)
-        score -= 0.2 * max(0, hexes.distance(at, view.chart.objective.hexes[0]) - odds.RANGES["artillery"] + 2)
-    return score
+    score -= 0.5 * max(0, _GUNS_STAND_OFF - 1 - gap) + 0.3 * max(0, gap - _GUNS_STAND_OFF - 1)
+    return score - 0.2 * max(0, hexes.distance(at, view.chart.objective.hexes[0]) - odds.RANGES["artillery"] + 2)
