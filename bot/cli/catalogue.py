@@ -18,5 +18,6 @@ CATALOGUE = Catalogue(
         "iwx": kit("iwx"),
         "cyberwar": kit("cyberwar"),
         "soldier-chess": kit("soldier_chess"),
+        "warloc": kit("warloc"),
     }
 )
