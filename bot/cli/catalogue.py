@@ -16,5 +16,6 @@ def kit(package: str) -> Kit:
 CATALOGUE = Catalogue(
     {
         "iwx": kit("iwx"),
+        "wck": kit("wck"),
     }
 )
