@@ -1,0 +1,215 @@
+"""Computer players. Both choose among the same legal orders that a person's menus show, from the same view."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from random import Random
+
+from engine.rules.wck import air, allocation, command, fighting, interrupts, sequence
+from engine.rules.wck.announcing import typed
+from engine.rules.wck.orders import ORDERS, answering, attacking, covert, flying, moving, organizing
+from engine.rules.wck.orders.base import Order
+from engine.rules.wck.parts import ROLES, Side, Unit
+from engine.rules.wck.pieces import Face, Piece
+from engine.rules.wck.state import SET_UP, Prompt
+from engine.rules.wck.view import Seen, View
+
+Rated = Iterator[tuple[float, str]]
+
+POINT = 0.7
+"""What a command point is worth, in enemy steps: an order must promise more."""
+_ENDLESS = ("screen", "show", "split", "allocate", "raid", "deploy", "mine")
+"""Free orders that could be given for ever."""
+
+
+def at_random(view: View, chance: Random) -> list[str]:
+    """Uniformly among the legal orders. One that is free and repeatable is followed by `done` or `pass`."""
+    orders = [typed(order, words) for order in ORDERS for words in order.legal(view)]
+    ending = "pass" if view.prompt else "done"
+    if ending not in orders or view.doing == "operations":
+        orders = [text for text in orders if not text.startswith(_ENDLESS)]
+    # The stream is the same until the next clock starts, so what is left to choose from must stir it.
+    text = Random(f"{chance.random()} {orders}").choice(orders or [ending])  # noqa: S311
+    return [text, ending] if text.startswith(_ENDLESS) else [text]
+
+
+def standard(view: View) -> list[str]:
+    """Greedy: the order with the best expected gain, until none is worth its point."""
+    if view.prompt:
+        return [_answer(view, view.prompt)]
+    if view.doing == "air":
+        return [*_allocation(view), "done"]
+    if view.doing == SET_UP:
+        return ["done"]
+    if sequence.must_attack(view):
+        return [max(_attacks(view), default=(0, "done"))[1]]
+    sources = {
+        "raids": (_raids,),
+        "reconstitution": (_repairs,),
+        "operations": (_attacks, _strikes, _searches, _info_ops, _moves, _landings),
+    }
+    worth, text = max((rated for source in sources[view.doing] for rated in source(view)), default=(0, "done"))
+    return [text if worth > 0 else "done"]
+
+
+def _answer(view: View, prompt: Prompt) -> str:
+    if prompt.kind == "jamming":
+        return "infoop defensive-ew" if ("defensive-ew",) in covert.InfoOp.legal(view) else "pass"
+    battle = answering.under_way(view.battle)
+    if prompt.kind == "shift":
+        fight = battle.fights[0]
+        values = interrupts.shift_values(fight, len(list(answering.Shift.legal(view))))
+        points = max(range(len(values)), key=lambda points: values[points] - POINT * points)
+        best = max(prompt.choices, key=lambda key: fighting.gain(fight, view.pieces[key]), default=None)
+        if best and fighting.gain(fight, view.pieces[best]) > 1 and values[0] < 0:
+            return f"commit {best}"
+        return f"shift {points}" if points else "pass"
+    if prompt.kind == "air":
+        open_ = [words[0] for words in answering.Fly.legal(view)]
+        enemy = air.aloft(view, battle, view.them)
+        if "counter-air" in open_ and any(not air.hidden(view, piece) for piece in enemy):
+            return "fly counter-air"
+        return "fly cas" if "cas" in open_ and battle.side != view.us else "pass"
+    return "pass"
+
+
+def _allocation(view: View) -> list[str]:
+    """Enough fighters to match the enemy's aircraft; the rest strike and support by turns."""
+    needed = (len(view.off_map_of(view.them, "air")) + 2) // 3
+    ours = view.off_map_of(view.us, "air")
+    needed -= sum(piece.kind == "interceptor" for piece in ours)
+    fighters = sorted((piece for piece in ours if len(ROLES[piece.kind]) == 3), key=lambda piece: piece.quality)
+    roles = ["counter-air"] * needed + ["cas", "strike"] * len(fighters)
+    orders = [f"allocate {role} {p.id}" for p, role in zip(fighters, roles, strict=False) if view.plans[p.id] != role]
+    tracks = [words[0] for words in flying.Tanker.legal(view)]
+    if tracks and (front := [stack.area for stack in view.stacks_of(view.them)]):
+        orders.append(f"tanker {min(tracks, key=lambda area: sum(view.scenario.distance(area, at) for at in front))}")
+    return orders
+
+
+def _raids(view: View) -> Rated:
+    for unit, target in covert.Raid.legal(view):
+        if hq := view.commands.get(target):
+            yield min(view.pieces[unit].strength, hq.points) * POINT - view.scenario.victory.step, f"raid {unit} {target}"
+
+
+def _repairs(view: View) -> Rated:
+    for (unit,) in organizing.Rebuild.legal(view):
+        yield 1 + view.pieces[unit].stacking + view.pieces[unit].strength, f"rebuild {unit}"
+    for stack, host in organizing.Merge.legal(view):
+        first, second = view.stacks[stack], view.stacks[host]
+        if first.fighters and second.fighters and len(first.units) + len(second.units) <= 4:
+            yield 0.5, f"merge {stack} {host}"
+
+
+def _prize(view: View, area: str) -> float:
+    goals = [side.wins_by_holding for side in view.scenario.sides.values() if area in side.wins_by_holding]
+    return view.scenario.map.areas[area].points + sum(6 / len(areas) for areas in goals)
+
+
+def _fight_worth(view: View, plan: Sequence[allocation.Matchup], defenders: int) -> float:
+    """The steps at stake, and the area if the last defender is likely to go."""
+    worth = sum(matchup.worth for matchup in plan)
+    if plan and worth > 0:
+        worth += _prize(view, plan[0].area) * 0.4 * len(plan) / defenders
+    return worth
+
+
+def _attacks(view: View) -> Rated:
+    for words in attacking.Attack.legal(view):
+        cost = 0 if words[0] == view.active else POINT
+        defenders = len(view.stacks[words[1]].units)
+        for more, extra in (({}, 0.0), ({"cas": ["all"]}, POINT)):
+            order = attacking.Attack.of(words, **more)
+            if order.allowed(view):
+                worth = _fight_worth(view, order.matchups(view), defenders)
+                yield worth - cost - extra, f"{typed(attacking.Attack, words)}{' cas=all' if more else ''}"
+
+
+def _strikes(view: View) -> Rated:
+    for words in flying.Strike.legal(view):
+        yield sum(matchup.worth for matchup in flying.Strike.of(words).matchups(view)) * 0.8 - POINT, f"strike {words[0]}"
+    for missile, target, salvos in attacking.Launch.legal(view):
+        steps = sum(piece.steps for piece in air.strike_line(view, target))
+        hits = int(salvos) * view.pieces[missile].unit.hit / 10
+        yield min(hits, steps) - POINT - int(salvos) / 20, f"launch {missile} {target} {salvos}"
+
+
+def _searches(view: View) -> Rated:
+    """Only to give bombers that are waiting something to hit."""
+    bombers = air.boxed(view, view.us, "strike")
+    points = sum(hq.points for hq in command.usable(view, command.controlling(bombers)))
+    if points and not any(key in view.stacks for key in air.strike_targets(view, view.them)):
+        for (target,) in covert.Detect.legal(view):
+            if (stack := view.stacks.get(target)) and stack.face and stack.domain != "submarine":
+                yield 0.1 + _prize(view, stack.area) / 20, f"detect {target}"
+
+
+def _info_ops(view: View) -> Rated:
+    for words in covert.InfoOp.legal(view):
+        if words[0] == "psyop":
+            piece = view.pieces[words[1]]
+            yield piece.steps + piece.strength / 4, typed(covert.InfoOp, words)
+        elif words[0] == "offensive-ew" and view.turn == view.last_turn and words[1] in view.commands:
+            yield 0.2, typed(covert.InfoOp, words)
+
+
+@lru_cache(maxsize=512)
+def _supposed(side: Side, face: Face) -> Piece:
+    fields = {"kind": face.kind, "size": face.size or "brigade", "steps": [face.rating] * 2}
+    return Piece.of("supposed", side, Unit.model_validate(fields), 2)
+
+
+def _arrival(view: View, pieces: Sequence[Piece], area: str, level: int) -> float:
+    """What it is worth to end a move in an area. An undetected stack is taken for two of its top unit."""
+    if enemies := [stack for stack in view.at(area, view.them, pieces[0].domain) if stack.fighters or stack.face]:
+        defenders = enemies[0].fighters or [_supposed(view.them, face) for face in [enemies[0].face] * 2 if face]
+        plan = allocation.allocate(view, area, pieces, defenders, level)
+        return _fight_worth(view, plan, len(defenders) * len(enemies))
+    if pieces[0].domain != "ground":
+        return 0
+    unguarded = not view.at(area, view.us, "ground")
+    if view.holders.get(area) != view.us:
+        return _prize(view, area) + 0.1
+    return _prize(view, area) * 0.6 if unguarded and _threatened(view, area) else 0
+
+
+def _threatened(view: View, area: str) -> bool:
+    near = view.scenario.marches[area]
+    return any(stack.domain == "ground" and near.get(stack.area, 9) <= 2 for stack in view.stacks_of(view.them))
+
+
+def _pull(view: View, stack: Seen, area: str) -> float:
+    """Draws troops towards the prizes that are not yet theirs, and ships towards the enemy's or a beach."""
+    scenario = view.scenario
+    if stack.domain != "ground" and not any(ship in view.aboard.values() for ship in (p.id for p in stack.units)):
+        return 0
+    key = ("pull", stack.domain == "ground", area)
+    if key not in view.memo:
+        far = scenario.marches[area] if stack.domain == "ground" else scenario.distances[area]
+        wanted = [goal for goal in scenario.map.areas if view.holders.get(goal) != view.us and goal in far]
+        view.memo[key] = max((_prize(view, goal) ** 0.5 - far[goal] for goal in wanted if _prize(view, goal)), default=0)
+    return float(view.memo[key])
+
+
+def _moves(view: View) -> Rated:
+    orders: tuple[type[Order], ...] = (moving.Move, moving.Rail, moving.Airlift)
+    for order in orders:
+        for words in order.candidates(view) if not order.closed(view) else ():
+            stack, area = view.stacks[words[0]], words[1]
+            if not (pieces := stack.fighters) or "marched" in stack.marks:
+                continue
+            level = max(hq.level for hq in view.commands.values() if hq.mine)
+            weight = min(sum(piece.strength for piece in pieces) / 8, 1) * (view.turn < view.last_turn)
+            worth = _arrival(view, pieces, area, level) - POINT - view.contamination.get(area, 0)
+            worth += weight * 0.6 * (_pull(view, stack, area) - _pull(view, stack, stack.area))
+            alone = len(view.at(stack.area, view.us, "ground")) == 1 and stack.domain == "ground"
+            if alone and _prize(view, stack.area) and _threatened(view, stack.area):
+                worth -= _prize(view, stack.area) * 0.8
+            if worth > 0:
+                yield worth, typed(order, words)
+
+
+def _landings(view: View) -> Rated:
+    for words in moving.Land.legal(view):
+        if troops := [piece for piece in moving.Land.choosable(view, words) if piece.fights]:
+            yield _arrival(view, troops, words[1], 2) + 0.5 * (view.turn > 1) - POINT / 2, typed(moving.Land, words)

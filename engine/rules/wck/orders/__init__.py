@@ -1,0 +1,41 @@
+"""The orders that a side can give, in the order in which menus offer them."""
+
+from engine.rules.wck.orders import answering, attacking, covert, flying, moving, organizing
+from engine.rules.wck.orders.base import Order
+
+ORDERS: tuple[type[Order], ...] = (
+    answering.Fly,
+    answering.Shift,
+    answering.Commit,
+    answering.Lose,
+    answering.Retreat,
+    moving.Move,
+    attacking.Attack,
+    flying.Strike,
+    flying.Allocate,
+    covert.Raid,
+    covert.Detect,
+    attacking.Launch,
+    moving.Land,
+    moving.March,
+    covert.InfoOp,
+    organizing.Deploy,
+    organizing.Mine,
+    organizing.Rebuild,
+    organizing.Merge,
+    organizing.Split,
+    moving.Rail,
+    moving.Haul,
+    moving.Airlift,
+    moving.Embark,
+    covert.Insert,
+    covert.Extract,
+    flying.Tanker,
+    flying.Sweep,
+    organizing.Screen,
+    organizing.Show,
+    attacking.Release,
+    attacking.Nuke,
+    answering.Pass,
+    organizing.Done,
+)

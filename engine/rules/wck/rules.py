@@ -1,0 +1,120 @@
+"""The Wargame Construction Kit, as the engine sees it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from random import Random
+
+from engine.core import notices
+from engine.core.cards import Button, Picture
+from engine.core.clock import Timer
+from engine.core.people import Viewer
+from engine.core.ruleset import RuleSet, Status
+from engine.rules.wck import announcing, board, computer, mustering, seeing, sequence, staff_work, umpiring, victory
+from engine.rules.wck.game import Game, KitPlay
+from engine.rules.wck.orders import ORDERS
+from engine.rules.wck.parts import SIDES, Side
+from engine.rules.wck.questions import QUESTIONS
+from engine.rules.wck.scenario import Scenario
+from engine.rules.wck.state import TRUTH, Options, State
+from engine.rules.wck.view import View
+
+
+class ConstructionKit(RuleSet[State, Scenario, Options, View]):
+    name = "wck"
+    title = "The Wargame Construction Kit"
+    verbs = (
+        staff_work.Orders,
+        staff_work.Odds,
+        staff_work.Forces,
+        staff_work.TakeCommand,
+        staff_work.StandingOrders,
+        *ORDERS,
+        umpiring.Overrule,
+        umpiring.Correct,
+    )
+    questions = QUESTIONS
+    levels = ("standard", "random")
+    usual_seats = ("deputy",)
+    changeable = ("operations", "planning", "interrupt", "review")
+    state_model = State
+    scenario_model = Scenario
+    options_model = Options
+
+    def follow_up(self, game: Game, side: Side) -> None:
+        announcing.follow_up(game, side)
+
+    def sides(self, scenario: Scenario, options: Options) -> list[str]:
+        return list(SIDES)
+
+    def set_up(self, scenario: Scenario, options: Options) -> State:
+        return mustering.opening_state(scenario)
+
+    def start(self, play: KitPlay) -> None:
+        sequence.start(Game(play), announcing.announce)
+
+    def advance(self, play: KitPlay, skip: bool) -> None:
+        sequence.force(Game(play), announcing.announce)
+
+    def advance_caution(self, view: View, skip: bool) -> str | None:
+        if view.prompt:
+            return f"This passes for {view.prompt.side.upper()}." if view.prompt.side else None
+        return f"This ends {board.phase_name(view.phase)}, although not everyone is done."
+
+    def alarm(self, play: KitPlay, timer: Timer, seconds_left: int) -> None:
+        game = Game(play)
+        if seconds_left:
+            announcing.warn(game, timer.phase, seconds_left)
+        else:
+            game.say("Time is up.")
+            sequence.force(game, announcing.announce)
+
+    def turn(self, state: State) -> int:
+        return state.turn
+
+    def prompts(self, state: State) -> Sequence[str]:
+        return [seeing.moment(state)]
+
+    def view(self, play: KitPlay, viewer: Viewer) -> View:
+        return seeing.view_for(Game(play), viewer)
+
+    def status(self, view: View) -> Status:
+        phase = view.prompt.kind if view.prompt else view.phase
+        lines = [board.outlook(view), *announcing.situation(view)] if view.watched else []
+        return Status(board.headline(view), view.turn, view.step, phase, sequence.CLOCK, view.waiting_for, [*lines])
+
+    def offers(self, view: View) -> list[Button]:
+        return [*announcing.offers(view), *announcing.control_offers(view)]
+
+    def board(self, view: View) -> Picture:
+        return board.picture(view)
+
+    def seated(self, play: KitPlay, person: str) -> None:
+        side, commands = play.table.people[person].side, play.scenario.commands
+        held = play.state.commanders.items()
+        play.state.commanders = {hq: holder for hq, holder in held if holder != person or commands[hq][0] == side}
+        staff_work.move_on_if_ready(play)
+
+    def replaced(self, play: KitPlay, old: str, new: str) -> None:
+        play.state.commanders = {hq: new if holder == old else holder for hq, holder in play.state.commanders.items()}
+        for ledger in play.state.ledgers.values():
+            ledger.done = [new if person == old else person for person in ledger.done]
+
+    def ended(self, play: KitPlay) -> None:
+        play.state.prompt, play.state.rewind = None, ""
+        if play.watched and play.state.turn:
+            board.post_truth(Game(play), notices.EVERYONE, "How it ended")
+
+    def think(self, view: View, level: str, chance: Random) -> Sequence[str]:
+        return computer.at_random(view, chance) if level == "random" else computer.standard(view)
+
+    def facts(self, play: KitPlay) -> Mapping[str, int | Collection[str]]:
+        """Each side's score, who holds each area, each unit's steps, and the weather."""
+        game, holders = Game(play), play.state.holders[TRUTH]
+        return {
+            **{area: [holders.get(area, "nobody")] for area in play.scenario.map.areas},
+            **{key: play.state.steps.get(key, 0) for key in play.scenario.units},
+            **{f"{side}-score": sum(victory.score(game, side).values()) for side in SIDES},
+            "weather": play.state.weather[:1],
+        }
+
+
+RULES = ConstructionKit()
