@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.host import choosing
+from bot.host.courier import ALERT
 from bot.host.founding import Founder
 from bot.host.ledger import Ledger, Sitting
 from bot.host.messages import Command, Origin
@@ -70,6 +71,9 @@ class Desk:
             sitting = await self._timers.catch_up(command.table_id, now)
             play = sitting.play
             self.seat(play, origin, room)
+            known = any(command.verb in (verb.verb, *verb.aliases) for verb in play.setting.verbs)
+            if not known and (implied := play.rules.verb_for(command.message)):
+                command.verb, command.text = implied, command.message
             verb = verb_called(command.verb, play.setting.verbs)
             self._check_reach(play, origin, verb)
             specs = verb.specs(play)
@@ -145,6 +149,14 @@ class Desk:
             play.records.events = await store.events(play.table.id)
         if "snapshot" in verb.needs:
             await self._ledger.fetch_snapshot(sitting)
+        if "troubles" in verb.needs:
+            told = [
+                words for name, words in (await store.bindings(play.table.id, "")).items() if name.startswith(ALERT)
+            ]
+            closed = await store.outbox.closed_lanes(play.table.id)
+            people = [person for person in play.table.people.values() if direct_lane(person.identity) in closed]
+            play.records.unreachable = [person.id for person in people]
+            play.records.troubles = [*told, *(f"{person.name}'s DMs are closed." for person in people)]
         if "held" in verb.needs:
             held = await store.outbox.in_lane(play.table.id, direct_lane(origin.person), "held")
             letters = [queued.letter for queued in held if play.actor.enters(queued.letter.room or "lobby")]

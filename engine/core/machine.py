@@ -37,7 +37,7 @@ class NeedsConfirming(Refusal):
 
 def verbs_of(rules: AnyRules, extra: Sequence[type[Verb]] = ()) -> list[type[Verb]]:
     own = {verb.verb for verb in rules.verbs}
-    return [*rules.verbs, *(verb for verb in (*COMMON_VERBS, *extra) if verb.verb not in own)]
+    return [*rules.verbs, *(verb for verb in (*COMMON_VERBS, *extra) if verb.verb not in own and verb.offered(rules))]
 
 
 def why_not(play: AnyPlay, verb: type[Verb], prompt: str = "") -> str | None:
@@ -130,6 +130,8 @@ def open_table(play: AnyPlay) -> None:
 
 
 def _settle(play: AnyPlay, changed: bool = True) -> None:
+    if play.game.stage == "running" and not play.undid:
+        play.rules.carry_on(play)
     play.table.changes += changed
     if play.watched:
         panels.refresh(play)

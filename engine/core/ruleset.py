@@ -57,6 +57,8 @@ class RuleSet(ABC, Generic[S, C, O, V]):
     state_version: ClassVar[int] = 1
     levels: ClassVar[tuple[str, ...]] = ()
     """The computer players that it has, the default first."""
+    usual_seconds: ClassVar[int] = 300
+    """How long an ordinary phase lasts live. By message, every timer is stretched in proportion."""
     judged: ClassVar[bool] = False
     """Control names the winner, and may still do so after the last turn has ended the game."""
     usual_seats: ClassVar[tuple[str, ...]] = ()
@@ -112,6 +114,17 @@ class RuleSet(ABC, Generic[S, C, O, V]):
 
     @abstractmethod
     def board(self, view: V) -> Picture: ...
+
+    def lobby_offers(self, view: V) -> list[Button]:
+        """What a seated viewer can do before the start."""
+        return []
+
+    def verb_for(self, message: str) -> str | None:
+        """For a message whose first word is no verb: the verb, if any, that takes all of it as its text."""
+        return None
+
+    def carry_on(self, play: "Play[S, C, O, V]") -> None:
+        """Called after every change but an undo, for a game that moves on by itself once everyone is done."""
 
     def seated(self, play: "Play[S, C, O, V]", person: str) -> None:
         """Someone has taken, changed or left a seat."""

@@ -38,6 +38,7 @@ class LiveCard(BaseModel):
     card: Card
     until: str
     timer: str | None = None
+    thread: str = ""
 
 
 class Game(BaseModel):
@@ -51,6 +52,10 @@ class Game(BaseModel):
     stage: Stage = "lobby"
     winner: str | None = None
     clock: Clock = Clock()
+    holds: dict[str, int] = {}
+    """The serial of each timer that someone has asked to let run."""
+    kept_out: list[str] = []
+    """Control seats, such as `s3-blue`, that for now do not open their side's room."""
     dice: Dice
     state_version: int
 
@@ -83,6 +88,11 @@ class Table(BaseModel):
         return next(person for person in self.people.values() if LEAD in person.seats)
 
     @property
+    def hold(self) -> bool:
+        """Someone has asked that the phase run its full time, even if everyone is done."""
+        return any(self.game.holds.get(name) == timer.serial for name, timer in self.game.clock.timers.items())
+
+    @property
     def stamp(self) -> str:
         """Differs after every change, without counting them."""
         return keyed(self.game.dice.seed, f"stamp:{self.changes}").hex()[:8]
@@ -96,7 +106,12 @@ class Table(BaseModel):
 
     def members(self, room: str) -> list[Person]:
         """The people, computers aside, who belong in a room."""
-        return [person for person in self.people.values() if person.viewer.enters(room) and not person.is_computer]
+        barred = frozenset(self.game.kept_out if room in self.game.sides else ())
+        return [
+            person
+            for person in self.people.values()
+            if not person.is_computer and person.viewer.enters(room, without=barred)
+        ]
 
     def find(self, identity: Identity) -> Person | None:
         return next((person for person in self.people.values() if person.identity.key == identity.key), None)
