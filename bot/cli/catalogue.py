@@ -19,5 +19,6 @@ CATALOGUE = Catalogue(
         "cyberwar": kit("cyberwar"),
         "soldier-chess": kit("soldier_chess"),
         "warloc": kit("warloc"),
+        "wck": kit("wck"),
     }
 )
