@@ -268,7 +268,7 @@ class Resolution:
             holder, points = self.state.ransoms.pop(side).side, self.state.players[side].points
             self._ransoms_paid[holder] += points
             self._report(side, order, True, f"{counted(points, 'point')} paid, and your base is free")
-            self._tell(holder, f"{named(side)} paid your ransom: {counted(points, 'point')}, to spend this round.")
+            self._tell(holder, f"{named(side)} paid your ransom: {counted(points, 'point')}, added to your own.")
         for victim, ransom in list(self.state.ransoms.items()):
             if ransom.last_round <= self.state.round:
                 del self.state.ransoms[victim]
