@@ -22,7 +22,7 @@ from engine.rules.iwx.scenario import (
 from tests.engine.rules.iwx.small_scenario import mark
 
 DEFAULT = read_scenario(shipped_scenario("iwx", "default"), Scenario)
-MANUAL = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "iwx-scenarios.md").read_text(encoding="utf-8")
 
 
 def test_the_default_has_six_turns_with_whole_briefs_that_fit_a_phone():

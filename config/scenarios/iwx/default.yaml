@@ -1,5 +1,5 @@
 # The island, its people and both forces are invented; the grid lies in open ocean.
-# docs/scenarios.md describes every key.
+# docs/iwx-scenarios.md describes every key.
 format: 1
 rules: iwx
 title: Operation Harbour Light

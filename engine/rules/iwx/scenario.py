@@ -1,6 +1,6 @@
 """An IWX scenario: the story of the operation as it unfolds without the teams' actions (rulebook 3.4).
 
-The file format is public (docs/scenarios.md). It grows by optional keys only.
+The file format is public (docs/iwx-scenarios.md). It grows by optional keys only.
 """
 
 from collections.abc import Iterator, Sequence
