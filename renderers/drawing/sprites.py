@@ -25,6 +25,7 @@ _ECHELONS = {
     "regiment": "|||",
     "brigade": "X",
     "division": "XX",
+    "corps": "XXX",
 }
 
 
