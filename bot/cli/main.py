@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bot.cli import scenario
 from bot.cli.failure import Failure
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.add_typer(scenario.app, name="scenario")
 
 Database = Annotated[
     str | None, typer.Option("--db", help="The SQLite file. By default WHITECELL_DB, or whitecell.db.")
@@ -94,6 +96,39 @@ def simulate(
     from bot.cli import simulate
 
     simulate.run(rules, options or [], scenario, games, seed, players, as_json)
+
+
+@app.command()
+def check(
+    file: Annotated[Path, typer.Argument(help="A scenario (YAML or zip) or an inject list.")], as_json: Json = False
+) -> None:
+    """Check a scenario or an inject list, and name every problem with its line or cell."""
+    from bot.cli import check
+
+    raise typer.Exit(check.run(file, as_json))
+
+
+@app.command()
+def export(
+    out: Annotated[Path, typer.Option(help="The file to write.")],
+    game: Annotated[str | None, typer.Argument(help="Its name or id. It may be left out when there is one.")] = None,
+    db: Database = None,
+    viewer: Annotated[str, typer.Option("--as", help="A side, or control.")] = "control",
+    form: Annotated[str | None, typer.Option("--format", help="html, json or xlsx. By default, as --out ends.")] = None,
+    number: Annotated[int | None, typer.Option(min=1, help="Which game of a campaign. By default, the latest.")] = None,
+) -> None:
+    """Write the after-action review of a game, finished or not."""
+    from bot.cli import export
+
+    export.run(_settings(db).whitecell_db, game, viewer, form, number, out)
+
+
+@app.command()
+def verify(file: Annotated[Path, typer.Argument(help="A finished game's JSON export.")]) -> None:
+    """Recompute every roll of a finished game from its seed."""
+    from bot.cli import verify
+
+    raise typer.Exit(verify.run(file))
 
 
 @app.command()

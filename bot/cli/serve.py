@@ -92,7 +92,11 @@ async def _cancel(tasks: list[asyncio.Task[Any]]) -> None:
 
 def _greet(settings: Settings, platforms: list[str], link: str) -> None:
     print(f"White Cell is running, with its games in {settings.whitecell_db}. Ctrl-C stops it.\n")
-    print(f"Connecting to {' and '.join(platforms)}. There, start a game with: /excon new\n" if platforms else BROWSER_ONLY)
+    print(
+        f"Connecting to {' and '.join(platforms)}. There, start a game with: /excon new\n"
+        if platforms
+        else BROWSER_ONLY
+    )
     print(f"The browser table (this link can make games, so keep it to yourself):\n  {link}", flush=True)
     has_a_screen = sys.platform in ("darwin", "win32") or "DISPLAY" in os.environ or "WAYLAND_DISPLAY" in os.environ
     if not platforms and has_a_screen and sys.stdout.isatty():

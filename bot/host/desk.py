@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.host import choosing
-from bot.host.courier import ALERT
 from bot.host.founding import Founder
-from bot.host.ledger import Ledger, Sitting
+from bot.host.ledger import Ledger
 from bot.host.messages import Command, Origin
+from bot.host.needs import FETCHERS, Errand
 from bot.host.platform import Platform
 from bot.host.timers import Timers
 from engine.core import limits, machine
@@ -24,7 +24,6 @@ from engine.core.play import AnyPlay, Setting
 from engine.core.refusal import Refusal
 from engine.core.table import Table
 from engine.core.verbs import Verb
-from engine.store.rows import direct_lane
 
 
 @dataclass
@@ -79,10 +78,11 @@ class Desk:
             specs = verb.specs(play)
             values = {**read_values(command.text, [*specs, choosing.GAME]), **command.values}
             values.pop(choosing.GAME.name, None)
+            play.attachments = command.attachments
             if not machine.why_not(play, verb, command.prompt):
                 play.setting.mentioned = await self._mentioned(origin, play.table, specs, values)
-                await self._fetch(sitting, verb, origin)
-            play.attachments = command.attachments
+                for need in verb.needs:
+                    await FETCHERS[need](Errand(self._ledger, sitting, origin, values, files))
             sites = len(play.table.sites)
             machine.perform(
                 play, verb, values, prompt=command.prompt, ask_first=command.ask_first, form=command.wants_form
@@ -121,7 +121,7 @@ class Desk:
         local = origin.site is not None and any(site.key == origin.site.key for site in play.table.sites)
         if play.actor.person is None and not local and verb.verb != "link":
             raise Refusal("That game is not held here.")
-        if play.table.archived and not verb.question:
+        if play.table.archived and not (verb.question or verb.outlives_rooms):
             raise Refusal("That game is over and archived.")
 
     async def _mentioned(
@@ -142,26 +142,6 @@ class Desk:
             if platform and len(text) <= 100 and (identity := await platform.find_person(text, place)):
                 found[text] = identity
         return found
-
-    async def _fetch(self, sitting: Sitting, verb: type[Verb], origin: Origin) -> None:
-        play, store = sitting.play, self._ledger.store
-        if "events" in verb.needs:
-            play.records.events = await store.events(play.table.id)
-        if "snapshot" in verb.needs:
-            await self._ledger.fetch_snapshot(sitting)
-        if "troubles" in verb.needs:
-            told = [
-                words for name, words in (await store.bindings(play.table.id, "")).items() if name.startswith(ALERT)
-            ]
-            closed = await store.outbox.closed_lanes(play.table.id)
-            people = [person for person in play.table.people.values() if direct_lane(person.identity) in closed]
-            play.records.unreachable = [person.id for person in people]
-            play.records.troubles = [*told, *(f"{person.name}'s DMs are closed." for person in people)]
-        if "held" in verb.needs:
-            held = await store.outbox.in_lane(play.table.id, direct_lane(origin.person), "held")
-            letters = [queued.letter for queued in held if play.actor.enters(queued.letter.room or "lobby")]
-            latest = {letter.key: letter.notice for letter in letters if letter.notice}
-            play.records.held = list(latest.values())
 
     async def _games(self, origin: Origin) -> Card:
         games = await self._ledger.store.listings(f"person {origin.person.key}")

@@ -8,7 +8,7 @@ from itertools import count
 from bot.host.ledger import Ledger, Sitting
 from bot.host.messages import Command, Origin
 from bot.host.platform import Platform
-from bot.host.scenario_files import ScenarioError, shipped_scenario, shipped_scenarios
+from bot.host.scenario_files import shipped_scenario, shipped_scenarios
 from engine.core import machine
 from engine.core.common.setting_up import New, options_for
 from engine.core.dice import Dice
@@ -39,21 +39,15 @@ class Founder:
             raise self._needs_form(values)
         own = {spec.name for spec in specs}
         new = New.build(specs, {name: texts for name, texts in values.items() if name in own})
-        if new.pace != "live":
-            raise Refusal("This White Cell plays live games only. Leave out pace.")
         rules = self._ledger.catalogue.named(new.rules)
         source = await self._source(rules, new, command, files)
-        digest = hashlib.sha256(source).hexdigest()
-        files[digest] = source
-        try:
-            scenario = await self._ledger.scenario(rules, digest, source)
-        except ScenarioError as error:
-            raise Refusal(f"That scenario cannot be used.\n{error}") from error
+        digest, scenario = await self._ledger.shelf.admit(rules, source, files)
         options = options_for(rules, scenario, {name: texts for name, texts in values.items() if name not in own})
         game = Game(
             rules=rules.name,
             scenario=digest,
             options=options.model_dump(mode="json"),
+            pace=new.pace,
             sides=rules.sides(scenario, options),
             dice=await self._dice(),
             state_version=rules.state_version,
@@ -71,6 +65,7 @@ class Founder:
         lead = table.admit(origin.person)
         lead.seats, lead.has_sat = [LEAD], [CONTROL]
         play: AnyPlay = Play(rules, table, rules.set_up(scenario, options), scenario, options, now, lead.viewer)
+        await self._ledger.shelf.furnish(play)
         machine.open_table(play)
         return Sitting(play)
 

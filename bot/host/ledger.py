@@ -7,11 +7,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from pydantic import BaseModel
-
 from bot.host import addressing
 from bot.host.catalogue import Catalogue
-from bot.host.scenario_files import read_scenario
+from bot.host.shelf import Shelf
 from engine.core import machine, panels
 from engine.core.play import AnyPlay, Play, Snapshot
 from engine.core.refusal import Refusal
@@ -19,8 +17,6 @@ from engine.core.ruleset import AnyRules
 from engine.core.table import Table
 from engine.store.rows import Commit, Letter, Stored
 from engine.store.store import Store
-
-SCENARIOS_CACHED = 64
 
 
 def directory(table: Table) -> list[str]:
@@ -48,26 +44,16 @@ class Ledger:
     def __init__(self, store: Store, catalogue: Catalogue, changed: Callable[[], None]) -> None:
         self.store = store
         self.catalogue = catalogue
+        self.shelf = Shelf(store)
         self.set_dice: list[int] = []
         """Faces that a script has set for the next throws, in any game."""
         self.listeners: list[Callable[[str], None]] = [lambda table_id: changed()]
         """Each is told a table's id after every commit to it."""
         self._locks: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
-        self._scenarios: dict[tuple[str, str], BaseModel] = {}
 
     def lock(self, table_id: str) -> asyncio.Lock:
         """Hold it from `sit` to `commit`: one queue a table."""
         return self._locks.setdefault(table_id, asyncio.Lock())
-
-    async def scenario(self, rules: AnyRules, digest: str, data: bytes | None = None) -> BaseModel:
-        key = (rules.name, digest)
-        if key not in self._scenarios:
-            source = data if data is not None else await self.store.file(digest)
-            scenario = await asyncio.to_thread(read_scenario, source or b"", rules.scenario_model)
-            if len(self._scenarios) >= SCENARIOS_CACHED:
-                del self._scenarios[next(iter(self._scenarios))]
-            self._scenarios[key] = scenario
-        return self._scenarios[key]
 
     async def sit(self, table_id: str, now: float) -> Sitting:
         stored = await self.store.load(table_id)
@@ -78,11 +64,12 @@ class Ledger:
             rules=rules,
             table=table,
             state=_state(rules, stored),
-            scenario=await self.scenario(rules, table.game.scenario),
+            scenario=await self.shelf.scenario(rules, table.game.scenario),
             options=rules.options_model.model_validate(table.game.options),
             now=now,
             set_dice=list(self.set_dice),
         )
+        await self.shelf.furnish(play)
         return Sitting(play, stored.sequence, rules.turn(play.state), directory(table), addressing.layout(table))
 
     async def fetch_snapshot(self, sitting: Sitting) -> None:

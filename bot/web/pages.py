@@ -141,7 +141,7 @@ class Pages:
 
     async def _offer(self, name: str) -> Offer:
         rules, source = self._host.catalogue.rules(name), shipped_scenario(name, "default")
-        scenario: Any = await self._host.ledger.scenario(rules, hashlib.sha256(source).hexdigest(), source)
+        scenario: Any = await self._host.ledger.shelf.scenario(rules, hashlib.sha256(source).hexdigest(), source)
         sides = rules.sides(scenario, options_for(rules, scenario, {}))
         return Offer(name, rules.title, scenario.title, scenario.summary, sides, list(shipped_scenarios(name)))
 

@@ -7,6 +7,8 @@ from pydantic import BaseModel
 from engine.core.cards import Countdown
 from engine.core.durations import whole_seconds
 
+OURS = "core."
+
 
 class Timer(BaseModel):
     name: str
@@ -28,6 +30,11 @@ class Timer(BaseModel):
     """`due` is a Unix time, and a pause does not move it."""
     depth: int = 0
     """`extend` changes the deepest timer, and never one below 0."""
+
+    @property
+    def ours(self) -> bool:
+        """The engine's own, not a rule set's. It is set afresh after every change, and ringing only wakes the game."""
+        return self.name.startswith(OURS)
 
 
 class Alarm(NamedTuple):

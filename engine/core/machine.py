@@ -9,6 +9,7 @@ from engine.core.common import COMMON_VERBS
 from engine.core.common.running import RESUME, announce_pause, time_left
 from engine.core.fields import Values, missing
 from engine.core.forms import Form, form_of
+from engine.core.injects import timing as injects
 from engine.core.notices import Audience
 from engine.core.play import AnyPlay, Change
 from engine.core.refusal import Refusal, listed
@@ -86,6 +87,9 @@ def ring(play: AnyPlay, alarm: Alarm) -> None:
     timer.pending.pop(0)
     if not alarm.seconds_left and not timer.waits:
         play.stop_timer(timer.name)
+    if timer.ours:
+        _settle(play, changed=False)
+        return
     if not alarm.seconds_left or play.now - alarm.at <= STALE_WARNING:
         play.rules.alarm(play, timer, alarm.seconds_left)
     _settle(play, changed=not alarm.seconds_left and not timer.waits)
@@ -132,6 +136,7 @@ def open_table(play: AnyPlay) -> None:
 def _settle(play: AnyPlay, changed: bool = True) -> None:
     if play.game.stage == "running" and not play.undid:
         play.rules.carry_on(play)
+    injects.settle(play)
     play.table.changes += changed
     if play.watched:
         panels.refresh(play)

@@ -62,6 +62,8 @@ class Event(BaseModel):
 
     kind: str
     version: int = 1
+    game: int = 1
+    """Which game of the table's series it belongs to."""
     audience: Audience
     actor: str | None
     at: float

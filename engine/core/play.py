@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from engine.core import dice, limits
 from engine.core.cards import Attachment, Card, Line, Text, card, code
 from engine.core.clock import Clock, Timer
+from engine.core.injects.sheet import InjectSheet
 from engine.core.notices import EVERYONE, SPEAKER, Audience, Event, Notice
 from engine.core.people import Identity, Person, Viewer
 from engine.core.refusal import Refusal, did_you_mean, listed, quoted
@@ -48,6 +49,8 @@ class Records:
     """The people whose latest DM was held. It comes with `troubles`."""
     troubles: Sequence[str] = ()
     """What the platforms have reported, a sentence each: closed DMs, players who are administrators."""
+    fetched: dict[str, Any] = field(default_factory=dict)
+    """Anything else, under the name of its need."""
 
 
 @dataclass
@@ -81,6 +84,7 @@ class Play(Generic[S, C, O, V]):
     """Nobody in particular when a timer rings."""
     setting: Setting = field(default_factory=Setting)
     attachments: Sequence[Attachment] = ()
+    injects: Sequence[InjectSheet] = ()
     records: Records = field(default_factory=Records)
     set_dice: list[int] = field(default_factory=list)
     """Faces that a script has set for the next throws."""
@@ -182,7 +186,16 @@ class Play(Generic[S, C, O, V]):
         kept = content.model_copy(update={"buttons": [], "footer": [], "countdown": None})
         turn = self.rules.turn(self.state)
         self.events.append(
-            Event(kind=kind, audience=to, actor=self.actor.person, at=self.now, turn=turn, card=kept, data=data or {})
+            Event(
+                kind=kind,
+                game=self.game.number,
+                audience=to,
+                actor=self.actor.person,
+                at=self.now,
+                turn=turn,
+                card=kept,
+                data=data or {},
+            )
         )
 
     def tell(

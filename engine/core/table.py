@@ -8,9 +8,11 @@ from engine.core import limits
 from engine.core.cards import Card, Line, Link, Where, Who, joined, line
 from engine.core.clock import Clock
 from engine.core.dice import Dice, keyed
+from engine.core.injects.marks import InjectMarks
 from engine.core.notices import Audience
 from engine.core.people import CONTROL, ENGAGEMENT, LEAD, Identity, Person
 from engine.core.refusal import Refusal
+from engine.core.review.state import ReviewState
 
 Stage: TypeAlias = Literal["lobby", "running", "over"]
 
@@ -56,6 +58,8 @@ class Game(BaseModel):
     """The serial of each timer that someone has asked to let run."""
     kept_out: list[str] = []
     """Control seats, such as `s3-blue`, that for now do not open their side's room."""
+    injects: InjectMarks = InjectMarks()
+    review: ReviewState = ReviewState()
     dice: Dice
     state_version: int
 
@@ -64,12 +68,16 @@ class Table(BaseModel):
     id: str
     name: str
     game: Game
+    earlier: list[Game] = []
+    """The finished games of a campaign, oldest first."""
     sites: list[Site]
     people: dict[str, Person] = {}
     locked: bool = False
     in_dms: bool = False
     """No channels: each room's notices go to its members by DM, out of a server administrator's sight."""
     archived: bool = False
+    purged: bool = False
+    """It is to be deleted for good."""
     link_codes: dict[str, float] = {}
     """The SHA-256 of each unused code that links another site, with when it expires."""
     calls: dict[str, str] = {}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -70,8 +70,10 @@ class Verb(BaseModel):
     undoable: ClassVar[bool] = True
     takes_files: ClassVar[str] = ""
     """The label for its attachments, if it takes any."""
-    needs: ClassVar[tuple[Literal["events", "snapshot", "held", "troubles"], ...]] = ()
-    """What the host must fetch into `play.records` first."""
+    outlives_rooms: ClassVar[bool] = False
+    """It may still change a game that has been archived."""
+    needs: ClassVar[tuple[str, ...]] = ()
+    """What the host must fetch into `play.records` first, such as `events`."""
 
     @classmethod
     def summary(cls) -> str:

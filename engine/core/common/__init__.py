@@ -1,6 +1,8 @@
 """The verbs that every rule set has."""
 
 from engine.core.common import asking, linking, running, seating, setting_up, speaking, undoing
+from engine.core.injects.verbs import INJECT_VERBS
+from engine.core.review.verbs import REVIEW_VERBS
 from engine.core.verbs import Verb
 
 COMMON_VERBS: tuple[type[Verb], ...] = (
@@ -23,6 +25,8 @@ COMMON_VERBS: tuple[type[Verb], ...] = (
     running.Archive,
     speaking.Inject,
     speaking.Narrate,
+    *INJECT_VERBS,
+    *REVIEW_VERBS,
     linking.Say,
     linking.Call,
     linking.LinkSite,

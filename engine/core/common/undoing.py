@@ -73,6 +73,8 @@ def _rewind_clock(before: Clock, change: Change, present: Clock, now: float) -> 
     """
     after, clock, must_pause = change.clock, present.model_copy(update={"timers": {}}), False
     for name, timer in before.timers.items():
+        if timer.ours:
+            continue
         left_then, changed, current = before.left(timer, change.at), after.timers.get(name), present.timers.get(name)
         if changed and current and changed.serial == timer.serial:
             clock.timers[name] = current

@@ -1,0 +1,1 @@
+"""The after-action review: lessons, the hotwash, and what the record says."""
