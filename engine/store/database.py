@@ -59,6 +59,10 @@ class Database:
             await asyncio.to_thread(partial.unlink, missing_ok=True)
             raise StorageError(f"Cannot write the backup {out}: {error}.") from error
 
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, which still holds the bytes of deleted rows."""
+        await self.write("PRAGMA wal_checkpoint(TRUNCATE)")
+
     async def read(self, sql: str, *values: Any) -> Sequence[Any]:
         async with self._lock:
             return list(await self._connection.execute_fetchall(sql, values))
@@ -101,7 +105,8 @@ async def _prepare(connection: aiosqlite.Connection, path: str) -> None:
             f"{path} has format {version}, and this White Cell reads up to {latest}. "
             "Upgrade White Cell. The file has not been changed."
         )
-    await connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
+    # Secure deletion is always on, or a purge would leave behind the pages that each earlier state had freed.
+    await connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;")
     for step in range(version, latest):
         stamp = f"PRAGMA application_id = {schema.APPLICATION_ID}; PRAGMA user_version = {step + 1};"
         await connection.executescript(f"BEGIN IMMEDIATE; {schema.MIGRATIONS[step]}; {stamp} COMMIT;")

@@ -6,6 +6,7 @@ from typing import Any
 import aiosqlite
 
 from engine.store.database import Database
+from engine.store.erasing import erase_remains
 from engine.store.rows import Letter, Queued
 
 _COLUMNS = "id, table_id, body, status, queued_at, not_before, attempts, receipt"
@@ -50,7 +51,8 @@ class Outbox:
 
     async def add(self, table_id: str, letters: Sequence[Letter], at: float) -> None:
         async with self._database.transaction() as connection:
-            await insert_letters(connection, table_id, letters, at, None)
+            if await connection.execute_fetchall("SELECT 1 FROM tables WHERE id = ?", (table_id,)):
+                await insert_letters(connection, table_id, letters, at, None)
 
     async def lanes(self) -> list[tuple[str, str, str, float]]:
         """Each lane with work, oldest first: its table, lane and platform, and when it may next be tried."""
@@ -76,6 +78,14 @@ class Outbox:
                 " WHERE id = ?1",
                 outcomes,
             )
+
+    async def cleared(self, queued: Queued) -> None:
+        """A site's rooms are gone. After the last site of a purged table, so is every row of it."""
+        async with self._database.transaction() as connection:
+            await connection.execute_fetchall("UPDATE outbox SET status = 'sent' WHERE id = ?", (queued.id,))
+            erased = await erase_remains(connection, queued.table_id)
+        if erased:
+            await self._database.scrub()
 
     async def postpone(self, letter_id: int, until: float) -> None:
         await self._database.write(

@@ -24,6 +24,16 @@ class Stored:
     sequence: int
 
 
+@dataclass
+class Kept:
+    """A game as it stood when a turn began, or when it ended."""
+
+    table: Table
+    state: str
+    turn: int
+    final: bool
+
+
 @dataclass(frozen=True)
 class Listing:
     id: str
@@ -99,6 +109,8 @@ class Commit:
     events: Sequence[Event] = ()
     letters: Sequence[Letter] = ()
     files: Mapping[str, bytes] = field(default_factory=dict)
+    uses: Sequence[str] = ()
+    """The hashes of files, stored already, that the table now uses too."""
     directory: Sequence[str] | None = None
     """The people and sites by which the table is found, if they changed."""
     change: Change | None = None
@@ -106,5 +118,6 @@ class Commit:
     follows_on: bool = False
     """It is undone together with the change before it, as a computer player's answer is."""
     new_turn: bool = False
+    """The game has started, or a later turn has."""
     undoes: int | None = None
     """The sequence number of the change that this takes back."""

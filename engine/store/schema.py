@@ -55,14 +55,17 @@ CREATE TABLE snapshots (
 
 CREATE TABLE turn_snapshots (
     table_id TEXT NOT NULL,
+    game INTEGER NOT NULL,
+    final INTEGER NOT NULL,
     turn INTEGER NOT NULL,
     document TEXT NOT NULL,
     state TEXT NOT NULL,
-    PRIMARY KEY (table_id, turn)
+    PRIMARY KEY (table_id, game, final, turn)
 );
 
+-- An id is never used again: a purged letter may still be in flight, and its receipt must not settle another.
 CREATE TABLE outbox (
-    id INTEGER PRIMARY KEY,
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
     table_id TEXT NOT NULL,
     platform TEXT NOT NULL,
     lane TEXT NOT NULL,
@@ -80,6 +83,8 @@ CREATE INDEX outbox_pending ON outbox (table_id, lane, id) WHERE status = 'pendi
 CREATE INDEX outbox_key ON outbox (table_id, lane, key, id);
 
 CREATE TABLE files (hash TEXT PRIMARY KEY, data BLOB NOT NULL);
+CREATE TABLE file_uses (table_id TEXT NOT NULL, hash TEXT NOT NULL, PRIMARY KEY (table_id, hash)) WITHOUT ROWID;
+CREATE INDEX file_uses_hash ON file_uses (hash);
 
 CREATE TABLE bindings (
     table_id TEXT NOT NULL,
@@ -90,8 +95,16 @@ CREATE TABLE bindings (
 ) WITHOUT ROWID;
 CREATE INDEX bindings_value ON bindings (site, value);
 
-CREATE TABLE stash (token TEXT PRIMARY KEY, owner TEXT NOT NULL, at REAL NOT NULL, body TEXT NOT NULL);
+CREATE TABLE stash (
+    token TEXT PRIMARY KEY,
+    owner TEXT NOT NULL,
+    table_id TEXT NOT NULL,
+    at REAL NOT NULL,
+    body TEXT NOT NULL
+);
 CREATE INDEX stash_age ON stash (at);
+CREATE TABLE stash_files (token TEXT NOT NULL, hash TEXT NOT NULL, PRIMARY KEY (token, hash)) WITHOUT ROWID;
+CREATE INDEX stash_files_hash ON stash_files (hash);
 """
 
 MIGRATIONS: list[str] = [_VERSION_1]

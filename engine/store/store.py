@@ -1,6 +1,7 @@
 """The store offers whole operations, never a cursor."""
 
 import sqlite3
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 
@@ -10,8 +11,9 @@ from engine.core.notices import Event
 from engine.core.play import Change
 from engine.core.table import Table
 from engine.store.database import Database
+from engine.store.erasing import erase_forms, erase_table
 from engine.store.outbox import Outbox, insert_letters
-from engine.store.rows import Commit, Conflict, Listing, Stored
+from engine.store.rows import Commit, Conflict, Kept, Listing, Stored
 
 SNAPSHOTS_KEPT = 20
 _LISTING = "SELECT id, name, rules, stage, turn, archived, changed_at FROM tables"
@@ -50,11 +52,16 @@ class Store:
         return Stored(Table.model_validate_json(rows[0][0]), rows[0][1], rows[0][2]) if rows else None
 
     async def commit(self, commit: Commit) -> None:
+        """Store a command's work. If it marks the table as purged, the table is deleted instead."""
         try:
             async with self._database.transaction() as connection:
                 await _write(connection, commit)
+                if commit.table.purged:
+                    await erase_table(connection, commit.table.id)
         except sqlite3.IntegrityError as error:
             raise Conflict(commit.table.id) from error
+        if commit.table.purged:
+            await self._database.scrub()
 
     async def has_seen(self, event_id: str) -> bool:
         return bool(await self._value("SELECT 1 FROM commands WHERE event_id = ?", event_id))
@@ -69,6 +76,16 @@ class Store:
             return None
         document, state, sequence, change = rows[0]
         return Stored(Table.model_validate_json(document), state, sequence), Change.model_validate_json(change)
+
+    async def turns(self, table_id: str, game: int) -> list[Kept]:
+        """One game of a table as each of its turns began, and last, if it is over, as it ended."""
+        rows = await self._database.read(
+            "SELECT document, state, turn, final FROM turn_snapshots WHERE table_id = ? AND game = ?"
+            " ORDER BY final, turn",
+            table_id,
+            game,
+        )
+        return [Kept(Table.model_validate_json(row[0]), row[1], row[2], bool(row[3])) for row in rows]
 
     async def events(self, table_id: str, last: int | None = None) -> list[Event]:
         """The whole record, or its last few events, oldest first."""
@@ -136,15 +153,22 @@ class Store:
 
     # Unfinished commands: an open form, a question waiting for its Yes
 
-    async def stash(self, token: str, owner: str, at: float, body: str) -> None:
-        await self._database.write("INSERT OR REPLACE INTO stash VALUES (?,?,?,?)", token, owner, at, body)
+    async def stash(
+        self, token: str, owner: str, at: float, body: str, table_id: str = "", files: Sequence[str] = ()
+    ) -> None:
+        """`files` are the hashes of its uploads, which go when it does unless a table has come to use them."""
+        async with self._database.transaction() as connection:
+            row = (token, owner, table_id, at, body)
+            await connection.execute_fetchall("INSERT OR REPLACE INTO stash VALUES (?,?,?,?,?)", row)
+            await connection.executemany("INSERT OR IGNORE INTO stash_files VALUES (?, ?)", [(token, f) for f in files])
 
     async def stashed(self, token: str, owner: str) -> str | None:
         body: str | None = await self._value("SELECT body FROM stash WHERE token = ? AND owner = ?", token, owner)
         return body
 
     async def forget_stashed(self, before: float) -> None:
-        await self._database.write("DELETE FROM stash WHERE at < ?", before)
+        async with self._database.transaction() as connection:
+            await erase_forms(connection, "at < ?", before)
 
     # The host's own notes
 
@@ -158,7 +182,9 @@ class Store:
 
 async def _write(connection: aiosqlite.Connection, commit: Commit) -> None:
     run, table = connection.execute_fetchall, commit.table
-    await run("INSERT INTO commands VALUES (?,?,?)", (table.id, commit.sequence, commit.event_id))
+    claim = "INSERT INTO commands SELECT ?1, ?2, ?3 WHERE ?2 = 1 OR ?1 IN (SELECT id FROM tables) RETURNING 1"
+    if not await run(claim, (table.id, commit.sequence, commit.event_id)):
+        raise Conflict(table.id)  # it was purged meanwhile, and must not come back
     change = await _write_history(connection, commit)
     await run(
         "INSERT INTO tables VALUES (?1,?2,?3,?4,?5,?6,?7,?8,?9,?10,?11,?12,?13) ON CONFLICT (id) DO UPDATE SET"
@@ -170,21 +196,36 @@ async def _write(connection: aiosqlite.Connection, commit: Commit) -> None:
             *(table.model_dump_json(), commit.state),
         ),
     )
-    if commit.new_turn:
-        await run(
-            "INSERT OR REPLACE INTO turn_snapshots SELECT id, turn, document, state FROM tables WHERE id = ?",
-            (table.id,),
-        )
+    await _write_turn(connection, commit)
     if commit.directory is not None:
         await run("DELETE FROM directory WHERE table_id = ?", (table.id,))
         await connection.executemany("INSERT INTO directory VALUES (?, ?)", [(e, table.id) for e in commit.directory])
     if commit.files:
         await connection.executemany("INSERT OR IGNORE INTO files VALUES (?, ?)", list(commit.files.items()))
+    if used := _files_used(commit):
+        await connection.executemany("INSERT OR IGNORE INTO file_uses VALUES (?, ?)", [(table.id, f) for f in used])
     if commit.events:
         rows = [(table.id, change, event.model_dump_json()) for event in commit.events]
         await connection.executemany("INSERT INTO events (table_id, change, body) VALUES (?,?,?)", rows)
     if commit.letters:
         await insert_letters(connection, table.id, commit.letters, commit.at, change)
+
+
+def _files_used(commit: Commit) -> set[str]:
+    shown = (attachment.hash for event in commit.events for attachment in event.card.attachments)
+    return {*commit.files, *commit.uses, *shown}
+
+
+async def _write_turn(connection: aiosqlite.Connection, commit: Commit) -> None:
+    run, table_id, game = connection.execute_fetchall, commit.table.id, commit.table.game
+    if commit.undoes is not None:
+        undone = (table_id, game.number, commit.turn)
+        await run("DELETE FROM turn_snapshots WHERE table_id = ? AND game = ? AND turn > ?", undone)
+    if commit.new_turn or game.stage == "over":
+        await run(
+            "INSERT OR REPLACE INTO turn_snapshots SELECT id, ?, ?, turn, document, state FROM tables WHERE id = ?",
+            (game.number, game.stage == "over", table_id),
+        )
 
 
 async def _write_history(connection: aiosqlite.Connection, commit: Commit) -> int | None:

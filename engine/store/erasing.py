@@ -1,0 +1,59 @@
+"""Deleting for good: a purged table, expired forms, and the files that nothing else uses."""
+
+from collections.abc import Iterable
+
+import aiosqlite
+
+from engine.store.rows import Letter
+
+_BY_TABLE = ("directory", "commands", "events", "snapshots", "turn_snapshots", "file_uses")
+
+
+async def erase_table(connection: aiosqlite.Connection, table_id: str) -> None:
+    """All of it goes but what clearing its rooms still takes: those letters, and the channels' ids."""
+    run = connection.execute_fetchall
+    files = [row[0] for row in await run("SELECT hash FROM file_uses WHERE table_id = ?", (table_id,))]
+    # The form that made the game was filled in before there was a table: its upload is all that ties it to one.
+    await erase_forms(
+        connection,
+        "table_id = ?1 OR table_id = '' AND token IN"
+        " (SELECT token FROM stash_files JOIN file_uses USING (hash) WHERE file_uses.table_id = ?1)",
+        table_id,
+    )
+    await run("DELETE FROM tables WHERE id = ?", (table_id,))
+    for name in _BY_TABLE:
+        await run(f"DELETE FROM {name} WHERE table_id = ?", (table_id,))  # noqa: S608
+    await _erase_unused(connection, files)
+    await run("DELETE FROM outbox WHERE table_id = ? AND status != 'pending'", (table_id,))
+    waiting = await run("SELECT id, body FROM outbox WHERE table_id = ?", (table_id,))
+    unwanted = [(row[0],) for row in waiting if Letter.model_validate_json(row[1]).task != "clear"]
+    await connection.executemany("DELETE FROM outbox WHERE id = ?", unwanted)
+    await run("DELETE FROM bindings WHERE table_id = ? AND site = ''", (table_id,))
+    await erase_remains(connection, table_id)
+
+
+async def erase_remains(connection: aiosqlite.Connection, table_id: str) -> bool:
+    """The last rows of a purged table, once it has no room left to clear. Returns whether they went."""
+    run = connection.execute_fetchall
+    needed = "SELECT 1 FROM tables WHERE id = ?1 UNION SELECT 1 FROM outbox WHERE table_id = ?1 AND status = 'pending'"
+    if await run(needed, (table_id,)):
+        return False
+    await run("DELETE FROM outbox WHERE table_id = ?", (table_id,))
+    await run("DELETE FROM bindings WHERE table_id = ?", (table_id,))
+    return True
+
+
+async def erase_forms(connection: aiosqlite.Connection, condition: str, value: str | float) -> None:
+    run = connection.execute_fetchall
+    tokens = await run(f"DELETE FROM stash WHERE {condition} RETURNING token", (value,))  # noqa: S608
+    for token in tokens:
+        files = await run("DELETE FROM stash_files WHERE token = ? RETURNING hash", token)
+        await _erase_unused(connection, [row[0] for row in files])
+
+
+async def _erase_unused(connection: aiosqlite.Connection, files: Iterable[str]) -> None:
+    await connection.executemany(
+        "DELETE FROM files WHERE hash = ?1 AND NOT EXISTS (SELECT 1 FROM file_uses WHERE hash = ?1)"
+        " AND NOT EXISTS (SELECT 1 FROM stash_files WHERE hash = ?1)",
+        [(digest,) for digest in files],
+    )
