@@ -154,7 +154,9 @@ def as_planned(
     return [Matchup(view, area, tuple(group), defender) for group, defender in zip(groups, defenders, strict=False)]
 
 
-def allocate(view: View, area: str, attackers: Sequence[Piece], defenders: Sequence[Piece], level: int) -> list[Matchup]:
+def allocate(
+    view: View, area: str, attackers: Sequence[Piece], defenders: Sequence[Piece], level: int
+) -> list[Matchup]:
     """The best of the greedy allocations against the first defender, the first two, and so on."""
     strongest = sorted(attackers, key=lambda piece: (-piece.strength, piece.quality))
     plans = []
@@ -179,7 +181,9 @@ def with_air(plan: Sequence[Matchup], support: Sequence[Piece], cover: Sequence[
     plan = list(plan)
     for piece in (*support, *cover) if plan else ():
         ours = piece.side == plan[0].attackers[0].side
-        helped = [replace(m, support=(*m.support, piece)) if ours else replace(m, cover=(*m.cover, piece)) for m in plan]
+        helped = [
+            replace(m, support=(*m.support, piece)) if ours else replace(m, cover=(*m.cover, piece)) for m in plan
+        ]
         gains = [abs(after.worth - before.worth) for before, after in zip(plan, helped, strict=True)]
         best = gains.index(max(gains))
         plan[best] = helped[best]

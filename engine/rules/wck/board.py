@@ -88,7 +88,7 @@ def outlook(view: View) -> str:
     if len(view.scenario.weather.deck) == 1 and view.weather[0] == "good":
         return ""
     today, *coming = view.weather
-    return f"Weather: {today}{f', then ' + ', '.join(coming) if coming else ''}" if view.turn else ""
+    return f"Weather: {today}{', then ' + ', '.join(coming) if coming else ''}" if view.turn else ""
 
 
 def stocks(view: View, side: Side) -> list[str]:

@@ -89,7 +89,10 @@ def _allocation(view: View) -> list[str]:
 def _raids(view: View) -> Rated:
     for unit, target in covert.Raid.legal(view):
         if hq := view.commands.get(target):
-            yield min(view.pieces[unit].strength, hq.points) * POINT - view.scenario.victory.step, f"raid {unit} {target}"
+            yield (
+                min(view.pieces[unit].strength, hq.points) * POINT - view.scenario.victory.step,
+                f"raid {unit} {target}",
+            )
 
 
 def _repairs(view: View) -> Rated:
@@ -127,7 +130,10 @@ def _attacks(view: View) -> Rated:
 
 def _strikes(view: View) -> Rated:
     for words in flying.Strike.legal(view):
-        yield sum(matchup.worth for matchup in flying.Strike.of(words).matchups(view)) * 0.8 - POINT, f"strike {words[0]}"
+        yield (
+            sum(matchup.worth for matchup in flying.Strike.of(words).matchups(view)) * 0.8 - POINT,
+            f"strike {words[0]}",
+        )
     for missile, target, salvos in attacking.Launch.legal(view):
         steps = sum(piece.steps for piece in air.strike_line(view, target))
         hits = int(salvos) * view.pieces[missile].unit.hit / 10
@@ -187,7 +193,9 @@ def _pull(view: View, stack: Seen, area: str) -> float:
     if key not in view.memo:
         far = scenario.marches[area] if stack.domain == "ground" else scenario.distances[area]
         wanted = [goal for goal in scenario.map.areas if view.holders.get(goal) != view.us and goal in far]
-        view.memo[key] = max((_prize(view, goal) ** 0.5 - far[goal] for goal in wanted if _prize(view, goal)), default=0)
+        view.memo[key] = max(
+            (_prize(view, goal) ** 0.5 - far[goal] for goal in wanted if _prize(view, goal)), default=0
+        )
     return float(view.memo[key])
 
 

@@ -69,7 +69,9 @@ def _shift_prompt(game: Game, fight: Fight) -> Prompt | None:
     """10.5.6. Nobody is asked who has no points, or nothing left to gain."""
     side, ours = shifter(fight), fight.stage == "attacker"
     lean = tables.lean(fight.result)
-    if tables.shifted(fight.result, direction(fight)) == fight.result or (not ours and not fight.steps[0] and lean <= 0):
+    if tables.shifted(fight.result, direction(fight)) == fight.result or (
+        not ours and not fight.steps[0] and lean <= 0
+    ):
         return None
     pieces = game.pieces([*fight.attackers, *fight.support] if ours else [fight.defender, *fight.cover])
     payers = command.funded(seeing.side_view(game, side), side, command.controlling(pieces))

@@ -32,7 +32,9 @@ def follow_standing_orders(game: Game, prompt: Prompt) -> bool:
     if prompt.side is None:
         return False
     orders, fought = game.state.ledgers[prompt.side].standing, game.state.battle
-    rule = getattr(orders, {"shift": "shifts", "losses": "retreats", "retreat": "retreats"}.get(prompt.kind, prompt.kind))
+    rule = getattr(
+        orders, {"shift": "shifts", "losses": "retreats", "retreat": "retreats"}.get(prompt.kind, prompt.kind)
+    )
     if rule == "ask":
         return False
     if rule in ("never", "auto"):

@@ -46,7 +46,9 @@ class Seen(NamedTuple):
     def __str__(self) -> str:
         if self.units:
             return f"{self.label} ({names(self.units)})"
-        return f"{self.label} ({f'{self.face.kind} {self.face.rating} on top' if self.face else self.domain}, undetected)"
+        return (
+            f"{self.label} ({f'{self.face.kind} {self.face.rating} on top' if self.face else self.domain}, undetected)"
+        )
 
 
 class Hq(NamedTuple):

@@ -86,7 +86,9 @@ class Shift(Answer):
 
     def plan(self, view: View) -> Deed:
         fight, payers = under_way(view.battle).fights[0], shifters(view, self.hq)
-        rows = abs(tables.lean(tables.shifted(fight.result, 10 * fighting.direction(fight))) - tables.lean(fight.result))
+        rows = abs(
+            tables.lean(tables.shifted(fight.result, 10 * fighting.direction(fight))) - tables.lean(fight.result)
+        )
         if self.points > (most := min(sum(hq.points for hq in payers), rows)):
             raise Refusal(f"You can spend at most {counted(most, 'point')} on this.")
         return lambda game: fighting.shift(game, under_way(game.state.battle).fights[0], self.points, payers)

@@ -257,4 +257,6 @@ class Nuke(Order):
 
 
 def _capable(view: View) -> Sequence[Piece]:
-    return [piece for piece in view.pieces.values() if piece.side == view.us and piece.has("nuclear") and not piece.dummy]
+    return [
+        piece for piece in view.pieces.values() if piece.side == view.us and piece.has("nuclear") and not piece.dummy
+    ]

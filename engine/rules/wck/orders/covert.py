@@ -56,7 +56,9 @@ class Detect(Order):
             game.state.points[hq.id] -= 1
             roll = game.roll(6, f"the search for {view.name(self.target)}")
             outcome = "finds it" if roll <= needs else "finds nothing"
-            game.say(f"{hq.name} looks for {view.name(self.target)}, and {outcome} (d6 {roll}, needing {needs} or less).")
+            game.say(
+                f"{hq.name} looks for {view.name(self.target)}, and {outcome} (d6 {roll}, needing {needs} or less)."
+            )
             if roll <= needs and self.target in view.stacks:
                 detection.reveal(game, game.state.stacks[self.target])
             elif roll <= needs:
@@ -80,11 +82,15 @@ class Raid(Order):
 
     @classmethod
     def candidates(cls, view: View) -> Iterable[Words]:
-        return ((key, target) for key in view.pool for target in (["none"] if key in view.raids else cls._targets(view)))
+        return (
+            (key, target) for key in view.pool for target in (["none"] if key in view.raids else cls._targets(view))
+        )
 
     def plan(self, view: View) -> Deed:
         unit = among("in your pool of special forces", self.unit, {key: key for key in view.pool})
-        target = among("an enemy command or air unit", self.target, {key: key for key in (*self._targets(view), "none")})
+        target = among(
+            "an enemy command or air unit", self.target, {key: key for key in (*self._targets(view), "none")}
+        )
         if any(other != unit and aim == target for other, aim in view.raids.items()):
             raise Refusal(f"Another unit is going for {view.name(target)}. It is one unit to a target.")
 
@@ -188,7 +194,9 @@ def _info_targets(view: View, operation: str) -> dict[str, Service]:
         "reconnaissance": list(_unfound(view).values()),
         "camouflage": [stack for stack in ours if stack.detected and stack.area != busy],
         "deception": [stack for stack in ours if not stack.detected and view.turn],
-        "shock-and-awe": [s for s in theirs if s.domain == "ground" and "shaken" in s.marks and "frozen" not in s.marks],
+        "shock-and-awe": [
+            s for s in theirs if s.domain == "ground" and "shaken" in s.marks and "frozen" not in s.marks
+        ],
     }
     return {stack.id: stack.service for stack in stacks.get(operation, ())}
 

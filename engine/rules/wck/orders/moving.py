@@ -174,7 +174,9 @@ class March(Order):
 
     @classmethod
     def candidates(cls, view: View) -> Iterable[Words]:
-        stacks = [stack for stack in view.stacks_of(view.us) if stack.domain == "ground" and "marched" not in stack.marks]
+        stacks = [
+            stack for stack in view.stacks_of(view.us) if stack.domain == "ground" and "marched" not in stack.marks
+        ]
         return ((stack.id, area) for stack in stacks for area in view.scenario.neighbours[stack.area])
 
     def plan(self, view: View) -> Deed:

@@ -89,7 +89,10 @@ class Merge(Order):
             raise Refusal("Name two stacks in one area: both ground, both surface ships or both submarines.")
         if any(view.scenario.relation(*pair) == "cobelligerents" for pair in product(stack.units, host.units)):
             raise Refusal("Cobelligerents cannot stack together.")
-        size, limit = sum(p.stacking for p in (*stack.units, *host.units)), view.scenario.stacking_limit(view.us, host.area)
+        size, limit = (
+            sum(p.stacking for p in (*stack.units, *host.units)),
+            view.scenario.stacking_limit(view.us, host.area),
+        )
         if size > limit:
             raise Refusal(f"That makes {size} stacking points, and {view.name(host.area)} allows {limit}.")
 
