@@ -56,9 +56,9 @@ def run(game: Game, battle: Battle) -> Prompt | None:
         if battle.stage == "over":
             _clear_up(game, battle)
             return None
-        if battle.flights or battle.stage in ("screen", "air", "surface"):
-            if prompt := _STEPS[battle.stage](game, seeing.truth(game), battle):
-                return prompt
+        needed = battle.flights or battle.stage in ("screen", "air", "surface")
+        if needed and (prompt := _STEPS[battle.stage](game, seeing.truth(game), battle)):
+            return prompt
         next_stage(battle)
 
 

@@ -23,7 +23,7 @@ class Region(Frozen):
     points: tuple[Point, ...]
     terrain: str
     colour: str
-    sea: bool
+    sea: str | None
     impassable: bool
     defence: int
     worth: int
@@ -52,13 +52,18 @@ class Counter(Frozen):
     dummy: bool = False
 
 
+class Marker(Frozen):
+    side: Side | None = None
+    words: str
+
+
 class Sheet(Frozen):
     side: Side
     name: str
     points: int
-    commands: list[tuple[str, int, int]]
+    commands: tuple[tuple[str, int, int], ...]
     """Name, level and points left."""
-    notes: list[str]
+    notes: tuple[str, ...]
 
 
 class BoardView(Frozen):
@@ -68,7 +73,7 @@ class BoardView(Frozen):
     eyes: str
     holders: dict[str, Side]
     counters: dict[str, list[Counter]]
-    markers: dict[str, list[str]]
+    markers: dict[str, list[Marker]]
     battle: str
     sheets: list[Sheet]
 
@@ -115,7 +120,7 @@ def _chart(scenario: Scenario) -> Chart:
             points=tuple(scenario.points[key]),
             terrain=area.terrain,
             colour=terrain.colour,
-            sea=terrain.sea is not None,
+            sea=terrain.sea,
             impassable=terrain.impassable,
             defence=terrain.defence,
             worth=area.points,
@@ -130,7 +135,7 @@ def _chart(scenario: Scenario) -> Chart:
 
 def _counter(stack: Seen) -> Counter:
     if not stack.units:
-        unknown = "submarine" if stack.domain == "submarine" else ""
+        unknown = {"submarine": "submarine", "surface": "warship"}.get(stack.domain, "")
         kind, rating = (stack.face.kind, stack.face.rating) if stack.face else (unknown, "")
         return Counter(side=stack.side, label=stack.label, kind=kind, rating=rating, units=0)
     counted = stack.fighters or stack.units
@@ -146,19 +151,19 @@ def _counter(stack: Seen) -> Counter:
     )
 
 
-def _markers(view: View) -> dict[str, list[str]]:
-    """Each starts with its side, or with a hyphen if it has none."""
-    found = [(area, f"- gas {level}") for area, level in view.contamination.items()]
-    found += [(area, f"- refugees {number}") for area, number in view.refugees.items()]
+def _markers(view: View) -> dict[str, list[Marker]]:
+    found = [(area, Marker(words=f"☣ {level}")) for area, level in view.contamination.items()]
+    found += [(area, Marker(words=f"refugees {number}")) for area, number in view.refugees.items()]
     for site in view.sites.values():
         piece = site.piece
         word = {"sam": f"SAM {piece.quality}", "base": "base", "headquarters": "HQ"}[piece.kind]
         down = piece.id in view.today.suppressed or (piece.kind == "base" and piece.damaged)
-        found.append((site.area, f"{piece.side} {word}{' ×' if down else ''}"))
+        found.append((site.area, Marker(side=piece.side, words=f"{word}{' off' if down else ''}")))
     for side in SIDES:
-        found += [(area, f"{side} mines {'?' if n is None else n}") for area, n in view.minefields[side].items()]
-        found += [(area, f"{side} tanker") for area in view.tankers[side]]
-    return {area: [text for place, text in found if place == area] for area, _ in found}
+        for area, points in view.minefields[side].items():
+            found.append((area, Marker(side=side, words=f"mines {'?' if points is None else points}")))
+        found += [(area, Marker(side=side, words="tanker")) for area in view.tankers[side]]
+    return {area: [marker for place, marker in found if place == area] for area, _ in found}
 
 
 def _sheet(view: View, side: Side) -> Sheet:
@@ -170,8 +175,8 @@ def _sheet(view: View, side: Side) -> Sheet:
         side=side,
         name=view.scenario.sides[side].name,
         points=area_points(view.scenario, view.holders, side),
-        commands=[(hq.name, hq.level, hq.points) for hq in view.commands.values() if hq.side == side],
-        notes=[note[0].upper() + note[1:] for note in notes if note],
+        commands=tuple((hq.name, hq.level, hq.points) for hq in view.commands.values() if hq.side == side),
+        notes=tuple(note[0].upper() + note[1:] for note in notes if note),
     )
 
 
@@ -193,7 +198,7 @@ def picture(view: View) -> Picture:
     )
     whose = {"control": "as it truly is", "public": "as both sides know it"}.get(eyes, f"as {eyes.upper()} knows it")
     alt = f"The map {whose}. {headline(view)}. The forces command lists all that it shows."
-    return Picture(painter="wck", name=f"turn-{view.turn}-{eyes}", alt=alt, view=shown.model_dump(mode="json"))
+    return Picture(painter="wck", name=f"turn-{view.turn}-{eyes}.png", alt=alt, view=shown.model_dump(mode="json"))
 
 
 def post(game: Game, side: Side) -> None:

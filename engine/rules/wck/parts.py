@@ -106,21 +106,21 @@ class Terrain(Part):
     stops: bool = False
     closed_to: list[Kind] = []
     impassable: bool = False
-    colour: Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")] = "#e9e4c8"
+    colour: Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")] = "#eeecd2"
 
 
 TERRAIN: Mapping[str, Terrain] = {
     "clear": Terrain(),
     "desert": Terrain(colour="#f1dca4"),
-    "rough": Terrain(defence=1, mountain_defence=0, colour="#d9c9a0"),
+    "rough": Terrain(defence=1, mountain_defence=0, colour="#e0d2aa"),
     "forest": Terrain(defence=1, exposes_armor=True, colour="#b7d0a0"),
     "jungle": Terrain(defence=2, halves_cas=True, colour="#93be90"),
-    "mountain": Terrain(defence=2, mountain_defence=1, no_retreat=True, colour="#c2ab90"),
+    "mountain": Terrain(defence=2, mountain_defence=1, no_retreat=True, colour="#d0bca4"),
     "swamp": Terrain(defence=2, closed_to=["armor"], colour="#b5cbb9"),
     "city": Terrain(defence=3, city=True, colour="#d3cdd0"),
-    "fortification": Terrain(defence=3, colour="#cbbfa9"),
+    "fortification": Terrain(defence=3, colour="#d6cab4"),
     "rubble": Terrain(defence=4, colour="#bbb4b0"),
-    "tunnels": Terrain(defence=4, tunnels=True, colour="#b3a5a0"),
+    "tunnels": Terrain(defence=4, tunnels=True, colour="#c6bab5"),
     "impassable": Terrain(impassable=True, colour="#e6e6e3"),
     "littoral": Terrain(sea="littoral", colour="#cfe6f1"),
     "ocean": Terrain(sea="ocean", colour="#b4d4e8"),

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, StringConstraints, model_validator
 
+from engine.core.injects.sheet import InjectSheet
 from engine.rules.wck import geography
 from engine.rules.wck.checking import check
 from engine.rules.wck.parts import (
@@ -46,6 +47,7 @@ class Scenario(Part):
     weather: Climate = Climate()
     map: Map
     sides: dict[Side, Force]
+    injects: list[InjectSheet] = []
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

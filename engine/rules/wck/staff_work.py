@@ -94,7 +94,7 @@ def _unit(view: View, piece: Piece) -> Text:
 
 def _stack(view: View, stack: Seen) -> Text:
     marks = [*(["detected"] if stack.detected else ()), *stack.marks]
-    where = [bold(stack.label), " in ", code(stack.area), f" ({', '.join(marks)})" if marks else None, ": "]
+    where: Text = [bold(stack.label), " in ", code(stack.area), f" ({', '.join(marks)})" if marks else None, ": "]
     if stack.units:
         return [where, joined(_unit(view, piece) for piece in stack.units)]
     return [where, f"undetected, {f'{stack.face.kind} {stack.face.rating} on top' if stack.face else stack.domain}"]
@@ -107,7 +107,8 @@ def _off_the_map(view: View, side: Side) -> list[tuple[str, Text]]:
         if piece.side == side:
             box = air.MISSION_NAMES[missions[piece.id]].capitalize() if piece.id in missions else "Off the map"
             groups.setdefault(box, []).append(_unit(view, piece))
-    sites = [[_unit(view, site.piece), f" in {site.area}"] for site in view.sites.values() if site.piece.side == side]
+    ours = [site for site in view.sites.values() if site.piece.side == side]
+    sites: list[Text] = [[_unit(view, site.piece), f" in {site.area}"] for site in ours]
     return [*((box, joined(units)) for box, units in groups.items()), ("Sites", joined(sites))]
 
 
@@ -123,7 +124,7 @@ class Forces(Verb):
     def apply(self, play: AnyPlay) -> None:
         view: View = play.view
         for side in sorted(SIDES, key=lambda side: side == view.side):
-            commands = [
+            commands: list[Text] = [
                 [
                     code(hq.id),
                     [" ", said(hq.name), f", {hq.type}: {hq.points} of {hq.level}"],
@@ -143,7 +144,7 @@ class Forces(Verb):
 
 
 class TakeCommand(Verb):
-    """Take one of your side's commands, so that only you spend its points, or give it up. Anyone may use an unheld one."""
+    """Take one of your side's commands, so that only you spend its points, or give it up."""
 
     verb = "command"
     heading = "Take a command"

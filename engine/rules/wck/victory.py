@@ -83,10 +83,10 @@ def _on_points(game: Game, why: str) -> None:
 
 
 def _finish(game: Game, winner: Side | None, why: str) -> None:
-    scores = {side: score(game, side) for side in SIDES}
-    lines = [
-        f"{side.upper()}: {sum(parts.values())} ({', '.join(f'{what} {n}' for what, n in parts.items() if n) or 'none'})"
-        for side, parts in scores.items()
-    ]
+    lines = []
+    for side in SIDES:
+        parts = score(game, side)
+        details = ", ".join(f"{what} {points}" for what, points in parts.items() if points)
+        lines.append(f"{side.upper()}: {sum(parts.values())} ({details or 'none'})")
     game.publish()
     game.play.finish(winner, why, *lines)

@@ -23,7 +23,7 @@ def _unfound(view: View) -> dict[str, Seen]:
 
 
 class Detect(Order):
-    """Spend a command point to look for an undetected stack or stealth aircraft: a d6 at or under the command's level."""
+    """Spend a point to look for an undetected stack or stealth aircraft: a d6 at or under the command's level."""
 
     verb = "detect"
     answers = ("air",)
@@ -102,7 +102,7 @@ class Raid(Order):
 
 
 class Insert(Order):
-    """Spend a command point to put special forces from the pool into a land area. They fight any of their kind there."""
+    """Spend a point to put special forces from the pool into a land area. They fight any of their kind there."""
 
     verb = "insert"
     unit: UnitId
