@@ -1,5 +1,5 @@
 # The game as Long and Mulch published it: every side starts with a base and three points.
-# docs/cyberwar.md describes every key.
+# starter.yaml shows every key.
 format: 1
 rules: cyberwar
 title: "CyberWar: 2025"

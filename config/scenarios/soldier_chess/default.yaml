@@ -11,7 +11,7 @@ options:
   terrain: no
   turns: 500
 
-# In play with terrain=yes. docs/soldier-chess.md describes every key.
+# In play with terrain=yes. starter.yaml shows every key.
 terrain:
   hill: [c4, f5]
   woods: [b5, g4]

@@ -20,7 +20,6 @@ from engine.rules.cyberwar.view import Game, deciders, only_computers, seat_of
 ORDERS = "orders"
 """The round's one phase, and its timer."""
 TIME_LIMIT = "time-limit"
-ALL_READY = "all-ready"
 WARNING = 60
 
 
@@ -95,8 +94,6 @@ def alarm(play: Game, timer: Timer, seconds_left: int) -> None:
         play.state.time_is_up = True
         news = f"The time limit has passed, so round {play.state.round} is the last. The players do not know."
         play.tell(notices.CONTROL, card(None, news, tone="control"))
-    elif timer.name == ALL_READY:
-        resolve_if_ready(play)
     elif seconds_left:
         _warn(play, seconds_left)
     else:
@@ -116,17 +113,14 @@ def _warn(play: Game, seconds_left: int) -> None:
 
 
 def resolve_if_ready(play: Game) -> None:
-    if play.table.hold or not all(play.state.players[side].ready for side in play.state.standing):
+    if play.table.hold or play.clock.paused:
         return
-    if play.clock.paused:
-        play.start_timer(ALL_READY, 0, phase=ALL_READY, depth=-1)
-    else:
+    if all(play.state.players[side].ready for side in play.state.standing):
         resolve(play)
 
 
 def resolve(play: Game) -> None:
     state = play.state
-    play.stop_timer(ALL_READY)
     resolution = Resolution(
         state, play.options, lambda side, why: play.roll(1, DIE, why, seen_by=notices.side(side))[0]
     )

@@ -1,6 +1,6 @@
 """CyberWar: 2025 as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import Annotated, Any, ClassVar
 
@@ -14,7 +14,8 @@ from engine.core.refusal import Refusal, listed
 from engine.core.ruleset import Question, RuleSet, Status
 from engine.rules.cyberwar import briefing, computer, diplomacy, effects, rounds, verbs
 from engine.rules.cyberwar.draft import Draft
-from engine.rules.cyberwar.network import SEATING
+from engine.rules.cyberwar.endings import standings
+from engine.rules.cyberwar.network import SEATING, SERVERS
 from engine.rules.cyberwar.notation import holds_an_order
 from engine.rules.cyberwar.picture import picture_of
 from engine.rules.cyberwar.scenario import Options, Scenario
@@ -101,6 +102,21 @@ class CyberWar(RuleSet[State, Scenario, Options, View]):
 
     def board(self, view: View) -> Picture:
         return picture_of(view)
+
+    def carry_on(self, play: Game) -> None:
+        rounds.resolve_if_ready(play)
+
+    def facts(self, play: Game) -> Mapping[str, int | Collection[str]]:
+        """Each server's true owner, and how many servers each side owns and exploits."""
+        state = play.state if play.state.nodes else rounds.opening_position(play.scenario, play.game.sides)
+        facts: dict[str, int | Collection[str]] = {}
+        for name in SERVERS:
+            node = state.nodes[name]
+            facts[name.lower()] = ["destroyed" if node.denied else node.owner or "nobody"]
+        scores = standings(state)
+        for side in play.game.sides:
+            facts[f"{side}-servers"], facts[f"{side}-exploits"] = scores.get(side, (0, 0))
+        return facts
 
     def ended(self, play: Game) -> None:
         rounds.reveal(play)

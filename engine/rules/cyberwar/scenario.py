@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
 
 from engine.core.fields import Arg
+from engine.core.injects.sheet import InjectSheet
 from engine.rules.cyberwar.effects import FULL_RESEARCH, STRONGEST, Track
 from engine.rules.cyberwar.network import SEATING, SERVERS
 
@@ -51,6 +52,7 @@ class Scenario(BaseModel):
     options: dict[str, str | int | bool] = {}
     opening_points: int = Field(default=3, ge=1, le=50)
     sides: dict[Side, SideSheet] = {}
+    injects: list[InjectSheet] = []
 
     @model_validator(mode="after")
     def _each_server_has_one_owner(self) -> Self:

@@ -108,6 +108,9 @@ class SoldierChess(RuleSet[State, Scenario, Options, View]):
     def board(self, view: View) -> Picture:
         return picture_of(view)
 
+    def carry_on(self, play: ChessPlay) -> None:
+        sequence.begin_if_ready(play)
+
     def ended(self, play: ChessPlay) -> None:
         sequence.reveal(play)
 

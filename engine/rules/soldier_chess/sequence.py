@@ -72,7 +72,12 @@ def _open_planning(play: ChessPlay) -> None:
 
 def declare_ready(play: ChessPlay, side: Side) -> None:
     _settle_plan(play, side)
-    if all(plan.ready for plan in play.state.plans.values()) and not play.table.hold:
+    begin_if_ready(play)
+
+
+def begin_if_ready(play: ChessPlay) -> None:
+    planned = all(plan.ready for plan in play.state.plans.values())
+    if play.state.battle.phase == "plan" and planned and not play.table.hold:
         _open_move(play)
 
 

@@ -39,7 +39,7 @@ async def test_a_player_is_not_told_who_else_is_ready(table):
 async def test_a_round_that_is_ready_in_a_pause_resolves_on_resume(table):
     await two_players(table)
     assert not (await table.play("erin: pause\nann: ready\nbob: ready\nwait 1h")).kind("board")
-    await table.play("erin: resume\nwait 1s")
+    await table.play("erin: resume")
     assert (await table.status("ann"))["turn"] == 2
 
 

@@ -218,3 +218,14 @@ def test_control_can_act_for_a_side_on_the_record_and_a_player_cannot():
     assert match.draft("red") == ["acquire R1 from R0"]
     assert "by erin, for control" in card_text(match.play.events[-1].card)
     assert match.play.events[-1].audience == "room:red"
+
+
+def test_a_held_round_waits_although_all_are_ready_and_resolves_once_released():
+    match = Match(players="2")
+    match.play.game.holds["orders"] = match.play.clock.timers["orders"].serial
+    match.say("red", "ready")
+    match.say("green", "ready")
+    assert match.state.round == 1
+    match.play.game.holds.clear()
+    match.say("erin", "extend 1m")
+    assert match.state.round == 2

@@ -1,20 +1,16 @@
-import re
-from pathlib import Path
-
 import pytest
 
-from bot.host.scenario_files import ScenarioError, read_scenario
+from bot.host.scenario_files import ScenarioError, read_scenario, shipped_scenario
 from engine.rules.cyberwar.rounds import opening_position
+from engine.rules.cyberwar.rules import RULES
 from engine.rules.cyberwar.scenario import Scenario
+from tests.engine.rules.cyberwar.games import Match, sheet
 
 HEAD = "rules: cyberwar\ntitle: Test\nsides:\n"
 
 
-def test_the_scenario_in_the_docs_sets_up_its_position():
-    page = (Path(__file__).parents[4] / "docs" / "cyberwar.md").read_text(encoding="utf-8")
-    state = opening_position(
-        read_scenario(re.search(r"```yaml\n(.*?)```", page, re.S)[1].encode(), Scenario), ["red", "green"]
-    )
+def test_the_starter_scenario_sets_up_its_position():
+    state = opening_position(read_scenario(shipped_scenario("cyberwar", "starter"), Scenario), ["red", "green"])
     assert (state.owned("red"), state.exploited("green")) == (["R1", "R2", "R3"], ["R3"])
     assert state.players["green"].research["exploitation"] == 4
 
@@ -41,3 +37,11 @@ def test_a_mistake_is_named(sides, problem):
 
 async def test_a_round_too_short_to_play_is_refused(table):
     assert "at least 10 seconds" in await table.refused("erin: new cyberwar round-time=0s")
+
+
+def test_an_inject_can_test_who_owns_a_server_and_how_many_each_side_has():
+    match = Match({"red": "R1 R2", "green": sheet("G1", exploits="R2")}, players="2")
+    match.round(red="deny R3")
+    facts = RULES.facts(match.play)
+    assert [facts[name] for name in ("r1", "r3", "r4")] == [["red"], ["destroyed"], ["nobody"]]
+    assert [facts[name] for name in ("red-servers", "red-exploits", "green-servers", "green-exploits")] == [2, 0, 1, 1]

@@ -1,8 +1,10 @@
 import pytest
 
+from bot.host.simulation import act, set_table
 from engine.rules.soldier_chess.orders import ORDERS, open_orders
+from engine.rules.soldier_chess.rules import RULES
 from engine.rules.soldier_chess.units import SQUARES
-from tests.engine.rules.soldier_chess.battles import LOSES, WINS, Game, point
+from tests.engine.rules.soldier_chess.battles import LOSES, WINS, Game, point, shipped
 
 
 @pytest.mark.parametrize(
@@ -150,3 +152,14 @@ def test_staff_verbs_are_refused_without_the_module():
     game = Game()
     for command in ("plan", "orders", "order raid d1d7", "dp knight f6", "hold-fire 1", "move e4 follow-up=yes"):
         assert "not in play" in game.refused(command)
+
+
+def test_held_planning_waits_although_both_are_ready_and_ends_once_released():
+    play = set_table(RULES, shipped("default"), ["random", "random"], {}, "test")
+    play.game.holds.update({name: timer.serial for name, timer in play.clock.timers.items()})
+    for side in ("white", "black"):
+        act(play, play.table.people[play.table.team(side)[0]], "ready")
+    assert play.state.battle.phase == "plan"
+    play.game.holds.clear()
+    act(play, play.table.lead, "extend 1m")
+    assert play.state.battle.phase == "move"
