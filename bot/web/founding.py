@@ -14,6 +14,10 @@ from engine.core.table import Table
 from renderers.text import card_text
 
 
+def is_refused(answer: Answer) -> bool:
+    return any(parcel.notice.kind == "refusal" for parcel in answer.replies)
+
+
 def carried_out(answer: Answer) -> Answer:
     """The answer, unless it is a refusal, which is raised."""
     for parcel in answer.replies:

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from bot.host.host import Host
 from bot.host.messages import Answer, Upload, press_payload, read_press
 from bot.web import wire
+from bot.web.founding import is_refused
 from bot.web.rehearsal import Rehearsals
 from bot.web.seats import Seat, is_rehearsal, origin_of
 from bot.web.wire import Json
@@ -35,6 +36,7 @@ def refusal(seat: Seat, words: str) -> Json:
 class Orders:
     def __init__(self, host: Host, rehearsals: Rehearsals) -> None:
         self._reception = host.reception
+        self._catalogue = host.catalogue
         self._rehearsals = rehearsals
 
     async def carry_out(self, seat: Seat, person: Person, order: Order, uploads: Sequence[Upload]) -> Answer:
@@ -77,10 +79,19 @@ class Orders:
             await self._rehearsals.play_for(seat.table, person, order.text)
         return Answer()
 
-    async def shown(self, seat: Seat, person: Person, answer: Answer) -> Json:
+    def _reads_as_a_command(self, seat: Seat, text: str) -> bool:
+        rules, verb = self._catalogue.rules(seat.table.game.rules), split_verb(text)[0]
+        return any(verb == own.verb for own in rules.verbs) or rules.verb_for(text) is not None
+
+    async def shown(self, seat: Seat, person: Person, order: Order, answer: Answer) -> Json:
         form = None
         if answer.form:
             rehearsing = is_rehearsal(seat.table)
             example = await self._rehearsals.example(seat.table, person, answer.form.form) if rehearsing else {}
             form = {"token": answer.form.token, "example": example, **answer.form.form.model_dump()}
-        return {"replies": [wire.reply(seat, parcel) for parcel in answer.replies], "form": form}
+        replies = [wire.reply(seat, parcel) for parcel in answer.replies]
+        if order.do == "say" and not is_refused(answer) and self._reads_as_a_command(seat, order.text):
+            # Or someone who forgets the slash would believe that their orders are in.
+            words = "That was sent as chat, so the game did nothing. A command starts with a slash."
+            replies.append({"kind": "only-chat", "card": wire.card(seat, card(None, words, tone="warning"))})
+        return {"replies": replies, "form": form}

@@ -48,25 +48,24 @@ def _is_awaited(play: AnyPlay, person: Person) -> bool:
     return person.id in panels.status_of(play, person.viewer).waiting_for
 
 
+def _has_a_move(play: AnyPlay, person: Person) -> bool:
+    """Under fixed rules control waits to be asked, since it could give the real person's orders for them."""
+    return _is_awaited(play, person) if play.rules.levels else bool(play.rules.stand_in(play, person.id))
+
+
 async def _commands(play: AnyPlay, person: Person) -> Sequence[str]:
     """What a stand-in in this seat would type now."""
-    if play.game.stage != "running" or not person.seated:
+    if play.game.stage != "running" or not person.seated or not _has_a_move(play, person):
         return ()
     if not _thinks(play, person):
         return play.rules.stand_in(play, person.id)
-    if not _is_awaited(play, person):
-        return ()
     view = play.rules.view(play, person.viewer)
     return await asyncio.to_thread(play.rules.think, view, play.rules.levels[0], chance_for(play, person))
 
 
 def at_rest(play: AnyPlay) -> bool:
     """Whether no stand-in has a move to make, so that the game waits for someone to skip the clock."""
-    return not any(
-        _is_awaited(play, person) if _thinks(play, person) else play.rules.stand_in(play, person.id)
-        for person in play.table.people.values()
-        if person.seated
-    )
+    return not any(_has_a_move(play, person) for person in play.table.people.values() if person.seated)
 
 
 class Rehearsals:
@@ -118,7 +117,7 @@ class Rehearsals:
             lead = origin_of(table, table.lead, interactive=False)
             answer = await self._host.reception.pressed(lead, press_payload(table.id, button))
             # What the clock cannot pass over, such as a roll, is played for them.
-            if me and _refused(answer) and await self._act(await self._look(table.id), me, moment):
+            if me and founding.is_refused(answer) and await self._act(await self._look(table.id), me, moment):
                 return Answer()
             return answer
 
@@ -183,11 +182,7 @@ class Rehearsals:
     async def _act(self, play: AnyPlay, person: Person, moment: str = "") -> bool:
         origin, acted = origin_of(play.table, person, interactive=False), False
         for text in await _commands(play, person) if play.is_open(moment) else ():
-            if _refused(await self._host.reception.typed(origin, text)):
+            if founding.is_refused(await self._host.reception.typed(origin, text)):
                 break
             acted = True
         return acted
-
-
-def _refused(answer: Answer) -> bool:
-    return any(parcel.notice.kind == "refusal" for parcel in answer.replies)

@@ -148,11 +148,12 @@ class TableRoutes:
             wallet, seat = await self._admit(request)
             if (person := seat.person) is None:
                 raise web.HTTPForbidden(text="The big screen only watches.")
-            answer = await self._orders.carry_out(seat, person, _read_order(fields), uploads)
+            order = _read_order(fields)
+            answer = await self._orders.carry_out(seat, person, order, uploads)
         except Refusal as refused:
             return web.json_response(refusal(seat, str(refused)))
         self._use_own_address(request, answer)
-        response = web.json_response(await self._orders.shown(seat, person, answer))
+        response = web.json_response(await self._orders.shown(seat, person, order, answer))
         if any(p.notice.kind == INVITATION and p.notice.data["person"] == person.id for p in answer.replies):
             # A new link of one's own shuts out every other browser, but not the one that asked for it.
             table = await founding.load(self._host, seat.table.id)

@@ -122,7 +122,7 @@ export class Rooms {
 
   /** An answer for this browser alone. It takes the place of the last one of its kind. */
   reply({ kind, card }) {
-    if (kind !== "invitation") list.querySelector(`.private[data-kind="${CSS.escape(kind)}"]`)?.remove();
+    if (kind !== "invitation") this.dismiss(kind);
     const dismiss = h("button.link", { onclick: () => entry.remove() }, "Dismiss");
     const entry = h(
       "article.entry.private",
@@ -136,8 +136,13 @@ export class Rooms {
     if (entry.offsetHeight > scroller.clientHeight) this.#readFrom(entry);
   }
 
+  dismiss(kind) {
+    list.querySelector(`.private[data-kind="${CSS.escape(kind)}"]`)?.remove();
+  }
+
   #shows({ room, kind, card }) {
     if (this.current !== ALL) return room === this.current;
+    if (this.#state.rehearsal && kind === "seat") return false;
     // Control has its own copy of what the teams are told.
     if (this.#state.home === "control" && !(room in READERS)) return kind === "say" || pings(card);
     // The panels say what the status beside them says.

@@ -15,7 +15,11 @@ let state;
 let called = false;
 
 const on = {
-  press: (button) => act({ do: "press", text: button.press }),
+  press: ({ press, typed }) => {
+    if (!typed) return act({ do: "press", text: press });
+    rooms.dismiss("only-chat");
+    return act({ do: "type", text: typed });
+  },
   room: (room) => rooms.open(room),
   picture: showPicture,
 };
@@ -71,6 +75,8 @@ async function act(order, files) {
   const answer = await exchange(order, files);
   if (!answer) return false;
   rooms.toEnd();
+  const slip = answer.replies.find(({ kind }) => kind === "only-chat");
+  if (slip) slip.card.buttons.push({ label: "Give it as a command", style: "primary", typed: order.text });
   show(answer);
   return Boolean(answer.form) || !refused(answer);
 }

@@ -2,7 +2,7 @@
 # starter.yaml shows every key.
 format: 1
 rules: cyberwar
-title: "CyberWar: 2025"
+title: Race for the network
 summary: >-
   Spread out from your base across a network that you can barely see. Every server linked to your base earns a point a
   round, to spend on attack, defence, espionage or research. Orders are secret and all resolve at once. Whoever owns

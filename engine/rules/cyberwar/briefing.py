@@ -115,7 +115,7 @@ def first_steps(seat: Seat) -> Text:
     one, two = gateways_of(seat.side)
     return [
         "Acquire servers to earn points, secure them to fight better, and research to unlock more effects. "
-        "Use the buttons, or type here or in a DM: ",
+        "Use the buttons, or type after /wc or in a DM: ",
         code(f"acquire {one} {two}; research offence"),
     ]
 

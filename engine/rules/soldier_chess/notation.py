@@ -12,6 +12,7 @@ from engine.rules.soldier_chess.units import SQUARES
 _FIGURINES = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟×", "KQRBNPKQRBNPx")
 _DECORATION = re.compile(r"(?i)^[0-9]+\.+|e\.?p\.?$|\bto\b|[\s+#!?=():/.,\ufe0f−–—‐‑-]")
 _CASTLING = {"oo": (6,), "00": (6,), "ooo": (2,), "000": (2,), "castle": (2, 6)}
+_NEARLY_A_MOVE = re.compile(r"[a-z]{1,4}[0-9]([a-z]{1,2}[0-9])?")
 _MOVE = re.compile(
     r"(?P<kind>[kqrbnp])?(?P<file>[a-h])?(?P<rank>[1-8])?(?P<assault>x)?(?P<target>[a-h][1-8])(?P<promotion>[qrbn])?"
 )
@@ -52,6 +53,11 @@ def _tidy(text: str) -> str:
 def is_notation(text: str) -> bool:
     written = _tidy(text).lower()
     return written in _CASTLING or _MOVE.fullmatch(written) is not None
+
+
+def resembles_notation(text: str) -> bool:
+    """True of `Nf9` too, which is a slip in a move and not an unknown verb."""
+    return is_notation(text) or _NEARLY_A_MOVE.fullmatch(_tidy(text).lower()) is not None
 
 
 def readings(text: str, position: Position, moves: Iterable[Move]) -> list[Move]:

@@ -9,7 +9,7 @@ from engine.core.clock import Timer
 from engine.core.people import Viewer
 from engine.core.ruleset import RuleSet, Status
 from engine.rules.soldier_chess import computer, sequence, words
-from engine.rules.soldier_chess.notation import is_notation
+from engine.rules.soldier_chess.notation import resembles_notation
 from engine.rules.soldier_chess.picture import picture_of
 from engine.rules.soldier_chess.questions import QUESTIONS
 from engine.rules.soldier_chess.scenario import Options, Scenario
@@ -39,7 +39,7 @@ class SoldierChess(RuleSet[State, Scenario, Options, View]):
 
     def verb_for(self, message: str) -> str | None:
         """A move needs no verb."""
-        return "move" if any(map(is_notation, [message[:40], *message.split()[:1]])) else None
+        return "move" if any(map(resembles_notation, [message[:40], *message.split()[:1]])) else None
 
     def seated(self, play: ChessPlay, person: str) -> None:
         """Once both brigades have a commander, they can negotiate (1.5)."""

@@ -55,10 +55,10 @@ def _start_the_clock(play: ChessPlay, seconds: float) -> dict[str, object]:
 def _open_planning(play: ChessPlay) -> None:
     play.state.battle.phase = "plan"
     clock = _start_the_clock(play, play.options.plan_time)
-    players = [person for side in SIDES for person in play.table.team(side)]
+    players = [person for side in SIDES if not _is_computer(play, side) for person in play.table.team(side)]
     call = card(
         "Planning",
-        [play.table.who(*players, ping=True), ": set your decision point and targets in secret, by DM or here."],
+        [play.table.who(*players, ping=True), ": set your decision point and targets in secret."] if players else None,
         footer="When time runs out, your staff fills in the rest.",
         buttons=[Button(label="My plan", command="plan", prompt="plan", style="primary")],
     )
@@ -134,7 +134,8 @@ def _show_boards(play: ChessPlay) -> None:
         return
     side = play.state.battle.side
     show_public_board(play)
-    for room in (side, CONTROL) if side == "white" else (side,):
+    rooms = [*([] if _is_computer(play, side) else [side]), *([CONTROL] if side == "white" else [])]
+    for room in rooms:
         play.tell(notices.side(room), card(None, pictures=[picture_of(view_of(play, eyes_of(room)))]), "board")
 
 
@@ -169,12 +170,13 @@ def post_turn_card(play: ChessPlay, kind: str = "turn", data: dict[str, object] 
         lines = [*words.situation_lines(field), *words.assault_list(field, field.moves())]
     else:
         title, footer = "to follow up", [who, ", give one order or strike one target, or end your move."]
+    thinking = _is_computer(play, battle.side)
     content = card(
         f"Turn {battle.turn}: {battle.side.upper()} {title}",
         *lines,
         words.clocks(field),
-        footer=footer,
-        buttons=words.move_buttons(field),
+        footer=None if thinking else footer,
+        buttons=[] if thinking else words.move_buttons(field),
         tone=battle.side,
     )
     play.post(EVERYONE, content, kind, data, key=f"turn.{prompt}", until=prompt, timer=TIMER)

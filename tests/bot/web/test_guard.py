@@ -8,7 +8,7 @@ from engine.core.refusal import Refusal
 
 
 async def test_with_no_cookie_the_first_page_is_a_welcome_that_names_no_game(served):
-    await served.lead(name="Erin", **{"rules": "iwx"})
+    await served.lead(name="Erin", rules="iwx")
     response = await (await served.visitor()).visit("/")
     page = response.body.decode()
     assert response.status == 200

@@ -266,3 +266,15 @@ async def test_the_big_screen_counts_down_and_shows_the_dice(served, game, open_
     await expect(page.locator(".pip")).to_have_count(20)
     await expect(page.locator("#board img")).to_have_js_property("naturalWidth", 1600)
     assert page.url.endswith(f"/t/{table_id(game.erin)}/screen")
+
+
+async def test_orders_typed_without_the_slash_are_chat_until_one_press_gives_them(served, open_page):
+    page = await open_page(served.operator_link)
+    await page.locator(".offer", has_text="CyberWar").get_by_role("button", name="Play RED").click()
+    await send(page, "Shall we expand?")
+    await expect(page.get_by_text("sent as chat")).to_have_count(0)
+    await send(page, "acquire R1 R2")
+    await stands_at("0 of 3 points spent", page)
+    await page.click("text=Give it as a command")
+    await stands_at("2 of 3 points spent", page)
+    await expect(page.get_by_text("sent as chat")).to_have_count(0)

@@ -35,12 +35,25 @@ async def test_a_turn_can_be_rehearsed_from_any_seat(served, seat):
 async def test_every_rule_set_can_be_rehearsed(served, rules):
     you = await served.rehearser(rules=rules)
     moments = set()
-    for _ in range(12):
+    for _ in range(6):
         state = await stand_ins_move(served, you)
         moments.add(state["moment"])
-        if state["stage"] == "running":
-            assert (await you.order("stand-in" if state["awaited"] else "skip", state["moment"]))["replies"] == []
+        assert state["stage"] == "running"
+        assert state["awaited"] or state["at_rest"]
+        assert (await you.order("stand-in" if state["awaited"] else "skip", state["moment"]))["replies"] == []
     assert len(moments) > 2
+
+
+@pytest.mark.parametrize("rules", CATALOGUE.names)
+async def test_under_every_rule_set_the_clock_can_be_skipped_and_the_lead_can_watch(served, rules):
+    you = await served.rehearser(rules=rules)
+    moments = {you.state["moment"]}
+    for _ in range(3):
+        assert (await you.order("skip", you.state["moment"]))["replies"] == []
+        moments.add((await you.look()).state["moment"])
+    assert len(moments) > 1
+    await you.order("switch", next(person["id"] for person in you.state["people"] if person["name"] == "Lead"))
+    assert await served.web.rehearsals.move(table_id(you)) or (await you.look()).state["awaited"]
 
 
 async def test_stand_ins_wait_for_the_real_person_and_for_a_pause(served):

@@ -241,3 +241,15 @@ async def test_random_commands_never_crash_and_a_refusal_changes_nothing(table):
             refusals += 1
             assert await table.stored() == before, line
     assert 0 < refusals < 400
+
+
+async def test_a_slip_in_a_bare_move_is_answered_as_a_move(table):
+    await table.play(START.format("scenario=chess"))
+    assert "Write it like e2e4" in await table.refused("alice: Nf9")
+    assert "Write it like e2e4" in await table.refused("alice: e2-e9")
+
+
+async def test_a_computer_is_not_told_to_press_anything(table):
+    heard = await table.play("al: new soldier-chess\nal: join white\nal: fill\nal: start\nal: ready\nal: e4")
+    assert "Turn 1: BLACK to move" in heard.text
+    assert "@Computer" not in heard.text
