@@ -133,6 +133,7 @@ class Frames:
         self._state: Json = {}
         self._reader: tuple[object, ...] | None = None
         self._sent: dict[str, str] = {}
+        self._looks: dict[str, int] = {}
         self._held_back: set[str] = set()
 
     def next(self, seat: Seat, events: Sequence[Event] = ()) -> Json:
@@ -142,16 +143,20 @@ class Frames:
         frame: Json = {"state": state} if state != self._state else {}
         self._state = state
         if (reader := (seat.viewer, *seat.rooms)) != self._reader:
-            self._reader, self._sent = reader, {}
+            self._reader, self._sent, self._looks = reader, {}, {}
             earlier = self._earlier(messages)
             self._held_back = {message.id for message in earlier}
             frame.update(reset=True, earlier=sorted({message.room for message in earlier}))
         fresh = [m for m in messages if m.id not in self._held_back and self._sent.get(m.id) != m.version]
         self._sent.update({message.id: message.version for message in fresh})
-        if not (frame or fresh):
-            return {}
-        barred = _barred(play, seat)
-        return {**frame, "messages": [wire.message(seat, message, barred) for message in fresh]}
+        barred = _barred(play, seat) if fresh else ()
+        shown = [one for message in fresh if self._looks_new(one := wire.message(seat, message, barred))]
+        return {**frame, "messages": shown} if frame or shown else {}
+
+    def _looks_new(self, shown: Json) -> bool:
+        """An edit that changes nothing on the page would only tell that something happened elsewhere."""
+        before, self._looks[shown["id"]] = self._looks.get(shown["id"]), hash(repr(shown))
+        return before != self._looks[shown["id"]]
 
     def _earlier(self, messages: Sequence[Message]) -> list[Message]:
         later: Counter[str] = Counter()

@@ -108,9 +108,10 @@ class Rehearsals:
             me = await seats.rehearser(self._host.store, table)
             if not play.is_open(moment):
                 return Answer()
-            for person in play.table.people.values():
-                if not (me and person.id == me.id) and not person.is_computer:
-                    await self._act(await self._look(table.id), person, moment)
+            others = [one for one in play.table.people.values() if not (me and one.id == me.id) and not one.is_computer]
+            # Twice, since one may have waited for another, as the lead does for the judges.
+            for person in others * 2:
+                await self._act(await self._look(table.id), person, moment)
             if not (await self._look(table.id)).is_open(moment):
                 return Answer()
             button = Button(label="", command="next", prompt=moment, confirmed=True)
@@ -159,6 +160,8 @@ class Rehearsals:
                 try:
                     if not await self._still_reading(table_id):
                         await self.move(table_id)
+                except Refusal:
+                    continue  # purged since it was last watched
                 except Exception:
                     log.exception("A stand-in in game %s failed", table_id)
 

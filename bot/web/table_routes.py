@@ -66,10 +66,13 @@ class TableRoutes:
                 return seat
 
     async def _frame(self, feed: Feed, frames: Frames, wallet: Wallet, seat: Seat) -> Json | None:
-        """None once the seat is gone."""
-        await feed.refresh()
-        events = () if seat.person else await feed.latest_events()
-        present = await self._present(feed, wallet, seat.name)
+        """None once the seat is gone, or the game is purged."""
+        try:
+            await feed.refresh()
+            events = () if seat.person else await feed.latest_events()
+            present = await self._present(feed, wallet, seat.name)
+        except Refusal:
+            return None
         return frames.next(present, events) if present else None
 
     async def _live(self, request: web.Request) -> web.WebSocketResponse:

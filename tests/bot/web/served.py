@@ -40,6 +40,12 @@ class Served:
         for visitor in self._visitors:
             await visitor.close()
 
+    async def wait(self, seconds):
+        """Deliver first, or the host would pause a phase whose opening card was still waiting."""
+        await self.host.drain()
+        self.now += seconds
+        await self.host.drain()
+
     @property
     def base(self):
         return f"http://127.0.0.1:{self.web.address.port}"

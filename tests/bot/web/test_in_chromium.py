@@ -116,13 +116,11 @@ async def test_a_turn_in_three_browsers_sends_red_no_byte_of_blues_secrets(serve
             await press(presenter, "I have finished")
             await press(opponent, "Draft a rebuttal")
             await submit(opponent, Your="secret-draft" if opponent is blue else "A draft")
-            served.now += 240
-            await served.host.drain()
+            await served.wait(240)
             await press(opponent, "Make a rebuttal")
             await submit(opponent, Your=f"Nobody believes {label}")
             await expect(presenter.locator("#messages")).to_contain_text(f"Nobody believes {label}")
-            served.now += 120
-            await served.host.drain()
+            await served.wait(120)
             await press(presenter, "We are ready", sure=True)
             await press(presenter, "I have finished")
             await press(control, f"Score {label}")
