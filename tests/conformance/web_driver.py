@@ -26,6 +26,8 @@ class WebDriver(Driver):
                 await browser.close()
 
     async def connect(self):
+        # A browser asks for a picture when it shows one, which has it drawn.
+        self.host.packer.draws = False
         self.web = WebPlatform(self.host, port=self._port)
         self.web.rehearsals.pace = math.inf
         self.host.attach(self.web)
@@ -46,7 +48,7 @@ class WebDriver(Driver):
             assert person == LEAD
             await self._open(person, self._operator_link)
             if rest:
-                rules, _, options = rest.partition(" ")
+                rules, _, options = rest.strip().partition(" ")
                 await self._make_game(person, {"rules": [rules], **read_values(options, [], open_ended=True)}, files)
         else:
             browser = await self._browser(person)

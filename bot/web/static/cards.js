@@ -90,7 +90,7 @@ export function drawCard(card, on = {}) {
   return h(
     plain ? "div.card.plain" : "div.card",
     { "data-tone": card.tone },
-    (title || card.countdown) && h("div.head", {}, title, clock(card.countdown)),
+    title ? h("div.head", {}, title, clock(card.countdown)) : card.countdown && h("div.corner", {}, clock(card.countdown)),
     details(card, on),
     card.files.length > 0 && h("div.files", {}, card.files.map((file) => attachment(file, on))),
     buttons(card.buttons, on),

@@ -2,10 +2,12 @@
 
 import json
 import secrets
+from time import monotonic
 
 import aiohttp
 
 from bot.host.messages import Upload
+from bot.web.table_routes import KEEP_ALIVE
 
 
 def line_text(spans):
@@ -32,6 +34,7 @@ class Visitor:
         self.http = aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True))
         self.path = "/"
         self.socket = None
+        self._looked_at = 0
         self.state = {}
         self.messages = {}
         """Each message and private reply, in the order they first came."""
@@ -63,7 +66,10 @@ class Visitor:
         return await self.visit(path, "POST", data=multipart(fields, files))
 
     async def look(self, pages=99):
-        """Bring the page up to date."""
+        """Bring the page up to date. A socket that was left unread has missed its pings, and is opened again."""
+        if self.socket and monotonic() - self._looked_at > KEEP_ALIVE:
+            await self.hang_up()
+        self._looked_at = monotonic()
         if self.socket is None:
             self.socket = await self.http.ws_connect(f"{self._base()}{self.path}/live?pages={pages}", max_msg_size=0)
         await self.socket.send_str("?")
