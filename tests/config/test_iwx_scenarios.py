@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from bot.host.scenario_files import ScenarioError, read_scenario, shipped_scenario
-from engine.rules.iwx.board import board_view, forces_at
+from engine.rules.iwx.board import board_view, tokens_at
 from engine.rules.iwx.geography import Area, AreaKind, Line, LineKind, Map, Place, PlaceKind, fold
 from engine.rules.iwx.scenario import (
     SIDES,
@@ -51,7 +51,7 @@ def test_nothing_that_a_side_reads_names_a_force_that_is_hidden_from_it(number, 
     samples = [sample.model_dump_json() for samples in turn.samples.values() for sample in samples]
     own = [DEFAULT.sides[side].model_dump_json(), turn.briefs[side].model_dump_json()]
     read = fold(" ".join([DEFAULT.summary, turn.title, turn.situation, *own, *samples]))
-    hidden = [token for token in forces_at(DEFAULT, number) if token.side != side and not token.known]
+    hidden = [token for token in tokens_at(DEFAULT, number) if token.side != side and not token.known]
     assert [name for token in hidden for name in (token.name, token.label) if fold(name).rstrip("s") in read] == []
 
 

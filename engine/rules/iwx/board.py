@@ -7,7 +7,7 @@ from math import dist
 from typing import Literal
 
 from engine.rules.iwx.geography import Chart, Frozen, Grid, Point, PositionError, fold
-from engine.rules.iwx.scenario import SIDES, Echelon, ForceKind, Scenario, Side
+from engine.rules.iwx.scenario import SIDES, Echelon, ForceKind, Scenario, Side, Track
 
 Viewer = Literal["blue", "red", "engagement", "control"]
 MarkState = Literal[
@@ -23,7 +23,23 @@ MarkState = Literal[
     "no-effect",
     "skipped",
 ]
+Colour = Literal["blue", "red", "green", "black"]
+Shape = Literal["circle", "arrow", "flag", "pin"]
+Ring = Literal[
+    "suppressed", "cut-off", "wavering", "fleeing", "resolved", "leans-blue", "firmly-blue", "leans-red", "firmly-red"
+]
 
+RING_WORDS: dict[Ring, str] = {
+    "suppressed": "suppressed",
+    "cut-off": "out of contact",
+    "wavering": "wavering",
+    "fleeing": "fleeing",
+    "resolved": "resolved",
+    "leans-blue": "some BLUE influence",
+    "firmly-blue": "strong BLUE influence",
+    "leans-red": "some RED influence",
+    "firmly-red": "strong RED influence",
+}
 BOARD_NAMES: dict[Viewer, str] = {
     "blue": "BLUE board",
     "red": "RED board",
@@ -43,7 +59,6 @@ STATE_WORDS: dict[MarkState, str] = {
     "no-effect": "no effect",
     "skipped": "skipped",
 }
-ALT_TEXT_LIMIT = 1000
 _SHOWN_TEXT = 200  # more than a board has room for; it keeps a stored view small
 
 # In a sentence, bare digits may be a time or a head count, so a reference needs its letters or the word "grid".
@@ -65,32 +80,86 @@ class Mark(Frozen):
     state: MarkState
 
 
+class Report(Frozen):
+    """Where others are told that a token is, in place of the truth."""
+
+    at: Point
+    within: int = 0  # metres; 0 looks as sure as any true position
+
+
 class Token(Frozen):
-    """A force as it really stands in one turn. Only `board_view` decides who sees what of it."""
+    """A force or an audience as it really stands. Only `board_view` decides who sees what of it."""
 
     name: str
     label: str
-    side: Side
-    kind: ForceKind
-    echelon: Echelon
+    side: Side | Literal["green"]
+    kind: ForceKind = "unit"
+    echelon: Echelon = "none"
+    aliases: tuple[str, ...] = ()
     at: Point
     bound_for: Point | None = None
-    known: bool = False  # to the enemy
+    known: bool = False  # to others than its own side and control
+    report: Report | None = None
+    ring: Ring | None = None
+    ring_known: bool = False
+
+    @property
+    def key(self) -> str:
+        return f"{self.side}:{fold(self.name)}"
+
+    def as_seen_by(self, viewer: Viewer) -> "Token | None":
+        """For anyone but its own side and control, a copy that holds only what they have been told."""
+        if viewer == "control":
+            return self
+        if viewer == self.side:
+            return self.model_copy(update={"known": True, "report": None, "ring_known": False})
+        if not self.known:
+            return None
+        return Token(
+            # A force's full name may say more than its label does.
+            name=self.name if self.side == "green" else self.label,
+            label=self.label,
+            side=self.side,
+            kind=self.kind,
+            echelon=self.echelon,
+            aliases=self.aliases,
+            at=self.report.at if self.report else self.at,
+            known=True,
+            report=self.report if self.report and self.report.within else None,
+            ring=self.ring if self.ring_known else None,
+            ring_known=self.ring_known,
+        )
 
 
-class ShownForce(Frozen):
-    label: str
-    side: Side
-    kind: ForceKind
-    echelon: Echelon
+class Drawing(Frozen):
+    """A radius template, an arrow, a flag or a pin (rulebook 3.8). `label` is someone's words."""
+
+    shape: Shape
+    colour: Colour
+    at: Point
+    to: Point | None = None
+    radius: int = 0  # metres
+    label: str = ""
+
+
+class ShownPiece(Frozen):
     at: Point
     bound_for: Point | None = None  # for its own side and control
     hidden: bool = False  # for control
+    within: int = 0  # metres, if `at` is vague
+    reported: Report | None = None  # for control
+    ring: Ring | None = None
 
 
-class ShownAudience(Frozen):
+class ShownForce(ShownPiece):
+    label: str
+    side: Side
+    kind: ForceKind
+    echelon: Echelon
+
+
+class ShownAudience(ShownPiece):
     name: str
-    at: Point
 
 
 class ShownMark(Mark):
@@ -109,18 +178,20 @@ class BoardView(Frozen):
     chart: Chart
     forces: tuple[ShownForce, ...]
     audiences: tuple[ShownAudience, ...]
+    drawings: tuple[Drawing, ...] = ()
     marks: tuple[ShownMark, ...]
 
 
-def forces_at(scenario: Scenario, turn: int) -> list[Token]:
-    """Where the scenario has every force at the start of a turn, and where it means to be by the next."""
+def tokens_at(scenario: Scenario, turn: int, track: Track = "expected") -> list[Token]:
+    """Where the storyline has everyone at the start of a turn, and where each force means to be by the next."""
     turn = scenario.clamp(turn)
     find = scenario.map.gazetteer().find
     tokens = []
     for force in scenario.forces:
         if force.first_turn <= turn <= (force.last_turn or turn):
-            at = find(force.position(turn))
-            after = at if turn == force.last_turn else find(force.position(turn + 1))
+            at = find(scenario.position(force, turn, track))
+            ends = turn == force.last_turn or (turn == len(scenario.turns) and turn + 1 not in force.moves)
+            after = at if ends else find(scenario.position(force, turn + 1, track))
             tokens.append(
                 Token(
                     name=force.name,
@@ -133,7 +204,16 @@ def forces_at(scenario: Scenario, turn: int) -> list[Token]:
                     known=force.known_from is not None and force.known_from <= turn,
                 )
             )
+    for group in scenario.audiences:
+        at = find(scenario.position(group, turn, track))
+        tokens.append(
+            Token(name=group.name, label=group.name, side="green", aliases=tuple(group.aliases), at=at, known=True)
+        )
     return tokens
+
+
+def seen_by(viewer: Viewer, tokens: Sequence[Token]) -> list[Token]:
+    return [seen for token in tokens if (seen := token.as_seen_by(viewer))]
 
 
 def board_view(
@@ -143,16 +223,14 @@ def board_view(
     marks: Sequence[Mark],
     heading: str,
     *,
-    forces: Sequence[Token] | None = None,
+    tokens: Sequence[Token] | None = None,
+    drawings: Sequence[Drawing] = (),
 ) -> BoardView:
-    """One viewer's board. Pass only the marks that they may see; `forces` replaces the scenario's ground truth."""
+    """One viewer's board. Pass only the marks and drawings that they may see; `tokens` replaces the storyline's."""
     turn = scenario.clamp(turn)
     chart = scenario.map.chart()
-    find = scenario.map.gazetteer().find
-    tokens = forces_at(scenario, turn) if forces is None else forces
-    seen = [token for token in tokens if token.known or viewer in (token.side, "control")]
-    audiences = tuple(ShownAudience(name=group.name, at=find(group.position(turn))) for group in scenario.audiences)
-    names = list(_names(scenario, chart, audiences, seen)) if marks else []
+    seen = seen_by(viewer, tokens_at(scenario, turn) if tokens is None else tokens)
+    names = list(landmarks(scenario, chart, seen)) if marks else []
     return BoardView(
         viewer=viewer,
         title=scenario.title,
@@ -160,8 +238,13 @@ def board_view(
         period=scenario.turn(turn).period[:_SHOWN_TEXT],
         side_names={side: scenario.sides[side].name for side in SIDES},
         chart=chart,
-        forces=tuple(_shown(token, viewer) for token in seen),
-        audiences=audiences,
+        forces=tuple(
+            ShownForce(label=t.label, side=t.side, kind=t.kind, echelon=t.echelon, **dict(_piece(t, viewer)))
+            for t in seen
+            if t.side != "green"
+        ),
+        audiences=tuple(ShownAudience(name=t.label, **dict(_piece(t, viewer))) for t in seen if t.side == "green"),
+        drawings=tuple(drawings),
         marks=tuple(
             ShownMark(
                 label=mark.label,
@@ -176,29 +259,26 @@ def board_view(
     )
 
 
-def _shown(token: Token, viewer: Viewer) -> ShownForce:
-    return ShownForce(
-        label=token.label,
-        side=token.side,
-        kind=token.kind,
-        echelon=token.echelon,
-        at=token.at,
-        bound_for=token.bound_for if viewer in (token.side, "control") else None,
-        hidden=viewer == "control" and not token.known,
+def _piece(seen: Token, viewer: Viewer) -> ShownPiece:
+    control = viewer == "control"
+    return ShownPiece(
+        at=seen.at,
+        bound_for=seen.bound_for,
+        hidden=not seen.known,
+        within=seen.report.within if seen.report and not control else 0,
+        reported=seen.report if control and seen.known else None,
+        ring=seen.ring,
     )
 
 
-def _names(
-    scenario: Scenario, chart: Chart, audiences: Sequence[ShownAudience], seen: Sequence[Token]
-) -> Iterator[tuple[str, Point]]:
-    """Everything that an action may be aimed at. A hidden force is left out, or naming it would find it."""
+def landmarks(scenario: Scenario, chart: Chart, seen: Sequence[Token]) -> Iterator[tuple[str, Point]]:
+    """Everything that can be aimed at, by folded name. A hidden force is left out, or naming it would find it."""
     ground = scenario.map
     named = [
         *(([p.name, *p.aliases], spot.at) for p, spot in zip(ground.places, chart.places, strict=True)),
         *(([c.name, *c.aliases], _halfway(line.path)) for c, line in zip(ground.lines, chart.lines, strict=True)),
         *(([a.name, *a.aliases], _middle(area.outline)) for a, area in zip(ground.areas, chart.areas, strict=True)),
-        *(([g.name, *g.aliases], shown.at) for g, shown in zip(scenario.audiences, audiences, strict=True)),
-        *(([token.label], token.at) for token in seen),
+        *(([token.label, *token.aliases], token.at) for token in sorted(seen, key=lambda t: t.side != "green")),
     ]
     for names, point in named:
         yield from ((fold(name), point) for name in names if name)
@@ -232,45 +312,3 @@ def _locate(mark: Mark, grid: Grid, names: Sequence[tuple[str, Point]]) -> Point
     words = f" {fold(text)} "
     found = [(start, -len(name), point) for name, point in names if (start := words.find(f" {name} ")) >= 0]
     return min(found, key=lambda match: match[:2])[2] if found else None
-
-
-def alt_text(view: BoardView) -> str:
-    """The board in words, most important first, in at most 1,000 characters."""
-    actions = [f"{mark.label} {_brief(mark.title, 40)}, {STATE_WORDS[mark.state]}" for mark in view.marks]
-    lists = [("Actions", actions)]
-    for side in sorted(SIDES, key=lambda side: side != view.viewer):
-        forces = [
-            f"{force.label} {_whereabouts(force.at, view.chart)}{' (hidden)' if force.hidden else ''}"
-            for force in view.forces
-            if force.side == side
-        ]
-        lists.append((f"{side.upper()} forces", forces))
-    lists.append(("Audiences", [f"{group.name} {_whereabouts(group.at, view.chart)}" for group in view.audiences]))
-    lists = [(name, items) for name, items in lists if items]
-    opening = f"{BOARD_NAMES[view.viewer]}, a map for {view.title}. {_brief(view.heading, 100)}".rstrip(". ") + "."
-    # Each list keeps a share of the room, so that a busy turn does not crowd out the forces.
-    text = opening
-    for i, (name, items) in enumerate(lists):
-        later = sum(min(len(_listed(*rest, ALT_TEXT_LIMIT)), 150) for rest in lists[i + 1 :])
-        text += _listed(name, items, ALT_TEXT_LIMIT - len(text) - later)
-    return text
-
-
-def _listed(name: str, items: Sequence[str], room: int) -> str:
-    for count in range(min(len(items), 60), 0, -1):
-        more = [f"and {len(items) - count} more"] if count < len(items) else []
-        if len(text := f" {name}: {'; '.join([*items[:count], *more])}.") <= room:
-            return text
-    return f" {name}: {len(items)}."
-
-
-def _brief(text: str, limit: int) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
-
-
-def _whereabouts(point: Point, chart: Chart) -> str:
-    nearest = min(chart.places, key=lambda place: dist(place.at, point), default=None)
-    if nearest is None or dist(nearest.at, point) > chart.grid.width / 10:
-        return f"at {chart.grid.reference(point)}"
-    return f"{'at' if nearest.at == point else 'near'} {nearest.name}"

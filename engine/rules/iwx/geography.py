@@ -12,7 +12,8 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 import mgrs
 from mgrs.core import MGRSError
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, ValidationInfo, model_validator
+from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import InitErrorDetails, PydanticCustomError
 from rapidfuzz import fuzz, process
 
@@ -28,6 +29,7 @@ AreaKind = Literal["water", "island", "hills", "forest", "marsh", "fields", "urb
 SQUARE = 100_000  # metres along one lettered square of the grid
 SMALLEST = 1_000
 MOST_OBLONG = 3
+IMAGE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp")
 
 _REFERENCE = re.compile(
     r"(?:(?P<zone>\d{1,2} ?[A-Z]) ?(?=[A-Z]))?(?:(?P<square>[A-Z]{2}) ?)?(?P<east>\d+)(?: (?P<north>\d+))?", re.ASCII
@@ -187,6 +189,14 @@ class Region(Frozen):
     height: int
 
 
+class Backdrop(Frozen):
+    """A stored image and its corners, which may lie beyond the map's."""
+
+    sha256: str
+    southwest: Point
+    northeast: Point
+
+
 class Chart(Frozen):
     """The map with every position worked out."""
 
@@ -194,6 +204,7 @@ class Chart(Frozen):
     places: tuple[Spot, ...]
     lines: tuple[Course, ...]
     areas: tuple[Region, ...]
+    backdrop: Backdrop | None = None
 
 
 class Place(Part):
@@ -216,6 +227,27 @@ class Area(Part):
     outline: list[Position] = Field(min_length=3, max_length=1000)
     height: int = Field(default=300, ge=1, le=9000)  # metres, for hills
     aliases: list[Name] = Field(default=[], max_length=20)
+
+
+class MapImage(Part):
+    """A designer's own map, north up, from the scenario's zip. Its corners are the map's unless it gives others."""
+
+    file: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+    southwest: Position | None = None
+    northeast: Position | None = None
+    sha256: SkipJsonSchema[str] = ""  # taken from the zip, and kept so that the stored scenario stands alone
+
+    @model_validator(mode="after")
+    def _is_in_the_zip(self, info: ValidationInfo) -> Self:
+        files = (info.context or {}).get("files")
+        if files is not None:
+            self.sha256 = files.get(self.file, "")
+        if not self.file.lower().endswith(IMAGE_ENDINGS):
+            refuse([(("file",), f"“{self.file}” is not a PNG, JPEG or WebP image.")])
+        if not self.sha256:
+            hint = did_you_mean(self.file, files or ()) or " Put the scenario and its image in one zip."
+            refuse([(("file",), f"There is no file “{self.file}” with this scenario.{hint}")])
+        return self
 
 
 class Gazetteer:
@@ -244,6 +276,7 @@ class Gazetteer:
 class Map(Part):
     southwest: Position
     northeast: Position
+    image: MapImage | None = None
     places: list[Place] = Field(default=[], max_length=300)
     lines: list[Line] = Field(default=[], max_length=300)
     areas: list[Area] = Field(default=[], max_length=300)
@@ -262,7 +295,22 @@ class Map(Part):
                 Region(name=a.name, kind=a.kind, outline=tuple(map(find, a.outline)), height=a.height)
                 for a in self.areas
             ),
+            backdrop=self._backdrop(self.image, gazetteer.grid) if self.image else None,
         )
+
+    def _backdrop(self, image: MapImage, grid: Grid) -> Backdrop:
+        corners = []
+        for reference in (image.southwest or self.southwest, image.northeast or self.northeast):
+            zone, hemisphere, east, north = _corner(reference)
+            if (zone, hemisphere) != (grid.zone, grid.hemisphere):
+                raise PositionError("The image's corners must be in the same UTM zone as the map's.")
+            corners.append((east - grid.west, north - grid.south))
+        (west, south), (east, north) = corners
+        if west >= east or south >= north:
+            raise PositionError("The image's north-east corner must be north and east of its south-west corner.")
+        if east <= 0 or north <= 0 or west >= grid.width or south >= grid.height:
+            raise PositionError("The image lies wholly off the map. Check its corners.")
+        return Backdrop(sha256=image.sha256, southwest=(west, south), northeast=(east, north))
 
     @model_validator(mode="after")
     def _everything_is_on_the_map(self) -> Self:
@@ -282,7 +330,10 @@ class Map(Part):
         try:
             _corner(self.southwest)
             key = "northeast"
-            Grid.between(self.southwest, self.northeast)
+            grid = Grid.between(self.southwest, self.northeast)
+            key = "image"
+            if self.image:
+                self._backdrop(self.image, grid)
         except PositionError as error:
             yield (key,), str(error)
 

@@ -21,6 +21,8 @@ from engine.rules.iwx import (
     verdicts,
 )
 from engine.rules.iwx.calculator import QUESTIONS
+from engine.rules.iwx.ground import hooks as ground
+from engine.rules.iwx.ground.verbs import VERBS as GROUND_VERBS
 from engine.rules.iwx.options import Options
 from engine.rules.iwx.scenario import SIDES, Scenario
 from engine.rules.iwx.sequence import STEP_TIMER
@@ -62,6 +64,7 @@ class Iwx(RuleSet[State, Scenario, Options, View]):
         corrections.Postpone,
         corrections.Reopen,
         corrections.Correct,
+        *GROUND_VERBS,
     )
 
     def sides(self, scenario: Scenario, options: Options) -> list[str]:
@@ -102,7 +105,10 @@ class Iwx(RuleSet[State, Scenario, Options, View]):
         return status.status(view)
 
     def offers(self, view: View) -> list[Button]:
-        return status.offers(view)
+        return status.offers(view) + ground.offers(view.ground)
+
+    def facts(self, play: IwxPlay) -> dict[str, int]:
+        return ground.facts(play.state.ground, play.scenario)
 
     def board(self, view: View) -> Picture:
         return board_picture(view)

@@ -8,11 +8,20 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, StringConstraints, field_validator, model_validator
 
-from engine.rules.iwx.geography import Fault, Map, Name, Part, Position, fold, refuse
+from engine.core.injects.sheet import InjectSheet
+from engine.rules.iwx.geography import Fault, Map, Name, Part, Position, did_you_mean, fold, refuse
 
 Side = Literal["blue", "red"]
 SIDES: tuple[Side, ...] = ("blue", "red")
+Track = Literal["expected", "blue", "red"]
+"""Rulebook 3.4.5: the storyline as planned, or with that side's information operations ahead."""
+TRACKS: tuple[Track, ...] = ("expected", "blue", "red")
 
+MOST_INFLUENCE = 10
+MOST_WILL = 20  # rulebook A.2: 1 is broken and 20 is elite
+
+Influence = Annotated[int, Field(ge=0, le=MOST_INFLUENCE)]
+Will = Annotated[int, Field(ge=1, le=MOST_WILL)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=3000)]
 TurnNumber = Annotated[int, Field(ge=1)]
 
@@ -52,12 +61,43 @@ class Capability(Part):
 
     name: Name
     description: Text = ""
+    count: int = Field(default=1, ge=1, le=99)  # how many actions it can serve in one turn
+    higher: bool = False  # it belongs to a higher echelon, and must be asked for (rulebook 2.3.4.2)
+
+
+class Handout(Part):
+    """Reading for the planning week (rulebook 3.5)."""
+
+    title: Name
+    text: Text
+
+
+class Drill(Part):
+    """A battle drill that is in the side's plan from the start (rulebook 2.2.5.1)."""
+
+    name: Name
+    trigger: Text
+    response: Text
+
+
+class Answer(Part):
+    """What control has ready for a likely request for information (rulebook 3.4.2)."""
+
+    question: Text
+    answer: Text
+    side: Side | None = None  # the only side that could learn this
+    first_turn: TurnNumber = 1
+    keywords: list[Name] = Field(default=[], max_length=20)
 
 
 class SideSheet(Part):
     name: Name
     mission: Text = ""
+    plan: Text = ""  # the scheme of manoeuvre that the team supports (rulebook 3.4.1)
+    will: Will = 10
     capabilities: list[Capability] = Field(default=[], max_length=100)
+    handouts: list[Handout] = Field(default=[], max_length=50)
+    drills: list[Drill] = Field(default=[], max_length=50)
 
 
 class Mover(Part):
@@ -71,6 +111,9 @@ class Mover(Part):
         last = max((when for when in self.moves if when <= turn), default=None)
         return self.at if last is None else self.moves[last]
 
+    def is_called(self, name: str) -> bool:
+        return fold(name) == fold(self.name)
+
 
 class Force(Mover):
     side: Side
@@ -80,6 +123,10 @@ class Force(Mover):
     first_turn: TurnNumber = 1
     last_turn: TurnNumber | None = None
     known_from: TurnNumber | None = None  # to the enemy; a force that the designer forgot about stays secret
+    will: Will | None = None  # only a force that has one is on the tracker
+
+    def is_called(self, name: str) -> bool:
+        return fold(name) in (fold(self.name), fold(self.label))
 
     @field_validator("known_from", mode="before")
     @classmethod
@@ -92,6 +139,7 @@ class Audience(Mover):
 
     description: Text = ""
     aliases: list[Name] = Field(default=[], max_length=20)
+    influence: dict[Side, Influence] = Field(default_factory=dict)
 
 
 class Brief(Part):
@@ -125,6 +173,15 @@ class SampleAction(Part):
     on_failure: Text = ""
 
 
+class Variant(Part):
+    """How a turn differs when one side is ahead. What it leaves out is as on the expected track."""
+
+    situation: Text = ""
+    briefs: dict[Side, Brief] = Field(default_factory=dict)
+    positions: dict[Name, Position] = Field(default_factory=dict, max_length=300)
+    closing: Text = ""
+
+
 class Turn(Part):
     """`briefs` and `samples` always have both sides, empty where the file gave nothing."""
 
@@ -133,6 +190,20 @@ class Turn(Part):
     situation: Text = ""
     briefs: dict[Side, Brief] = Field(default_factory=dict)
     samples: dict[Side, list[SampleAction]] = Field(default_factory=dict)
+    closing: Text = ""  # how the turn ends, for step 5
+    tracks: dict[Side, Variant] = Field(default_factory=dict)
+
+    def variant(self, track: Track) -> Variant:
+        return Variant() if track == "expected" else self.tracks.get(track, Variant())
+
+    def on(self, track: Track) -> Self:
+        variant = self.variant(track)
+        briefs = {
+            side: brief.model_copy(update=variant.briefs.get(side, Brief()).model_dump(exclude_defaults=True))
+            for side, brief in self.briefs.items()
+        }
+        told = {"situation": variant.situation or self.situation, "closing": variant.closing or self.closing}
+        return self.model_copy(update={**told, "briefs": briefs})
 
     @model_validator(mode="after")
     def _both_sides_are_present(self) -> Self:
@@ -152,10 +223,19 @@ class Scenario(Part):
     forces: list[Force] = Field(default=[], max_length=200)
     audiences: list[Audience] = Field(default=[], max_length=100)
     turns: list[Turn] = Field(min_length=1, max_length=100)
+    handouts: list[Handout] = Field(default=[], max_length=50)  # for both sides
+    notes: list[Handout] = Field(default=[], max_length=50)  # for control alone
+    answers: list[Answer] = Field(default=[], max_length=1000)
+    injects: list[InjectSheet] = Field(default=[], max_length=5000)
 
-    def turn(self, number: int) -> Turn:
+    def turn(self, number: int, track: Track = "expected") -> Turn:
         """A game may run longer than its scenario, and then stays in the last turn's situation."""
-        return self.turns[self.clamp(number) - 1]
+        return self.turns[self.clamp(number) - 1].on(track)
+
+    def position(self, mover: Mover, number: int, track: Track = "expected") -> str:
+        """Where the storyline has a force or an audience at the start of a turn, or one past the last."""
+        elsewhere = self.turns[number - 1].variant(track).positions if number <= len(self.turns) else {}
+        return next((at for name, at in elsewhere.items() if mover.is_called(name)), mover.position(number))
 
     def clamp(self, number: int) -> int:
         return min(max(number, 1), len(self.turns))
@@ -168,6 +248,12 @@ class Scenario(Part):
                 *self._mover_faults("forces", self.forces),
                 *self._mover_faults("audiences", self.audiences),
                 *self._force_faults(),
+                *self._track_faults(),
+                *(
+                    (("answers", i, "first_turn"), self._no_such_turn(answer.first_turn))
+                    for i, answer in enumerate(self.answers)
+                    if answer.first_turn > len(self.turns)
+                ),
             ]
         )
         return self
@@ -194,6 +280,21 @@ class Scenario(Part):
                     yield ("forces", i, key), self._no_such_turn(turn)
             if force.last_turn is not None and force.last_turn < force.first_turn:
                 yield ("forces", i, "last_turn"), f"“{force.name}” would leave before its first turn."
+
+    def _track_faults(self) -> Iterator[Fault]:
+        gazetteer = self.map.gazetteer()
+        movers: list[Mover] = [*self.forces, *self.audiences]
+        for i, turn in enumerate(self.turns):
+            for side, variant in turn.tracks.items():
+                for name, position in variant.positions.items():
+                    keys = ("turns", i, "tracks", side, "positions", name)
+                    yield from gazetteer.faults([(keys, position)])
+                    called = sum(mover.is_called(name) for mover in movers)
+                    if called > 1:
+                        yield keys, f"More than one force or audience is called “{name}”. Give each its own name."
+                    elif not called:
+                        hint = did_you_mean(name, [mover.name for mover in movers])
+                        yield keys, f"No force or audience is called “{name}”.{hint}"
 
     def _no_such_turn(self, turn: int) -> str:
         return f"There is no turn {turn}: the scenario's last is {len(self.turns)}."

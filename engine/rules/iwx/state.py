@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from pydantic import BaseModel
 
 from engine.core.cards import Attachment
+from engine.rules.iwx.ground.state import Ground
 from engine.rules.iwx.outcomes import Margin, Outcome, Scoresheet
 from engine.rules.iwx.scenario import Side
 from engine.rules.iwx.sequence import ORDER, PHASES, HearingPhase, Phase
@@ -162,6 +163,7 @@ class State(BaseModel):
     queue: list[str] = []
     """In step 4, the actions still to open."""
     benches: dict[str, Bench] = {}
+    ground: Ground = Ground()
 
     @property
     def hearing(self) -> Hearing | None:

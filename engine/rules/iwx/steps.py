@@ -6,6 +6,7 @@ from engine.core.durations import spoken
 from engine.core.people import CONTROL, ENGAGEMENT, eyes_of
 from engine.core.refusal import Refusal, counted, listed
 from engine.rules.iwx import action_cards, debate, narration, running_order
+from engine.rules.iwx.ground import hooks as ground
 from engine.rules.iwx.scenario import SIDES, Side
 from engine.rules.iwx.sequence import STEP_TIMER, STEPS
 from engine.rules.iwx.verdicts import awaiting_verdict
@@ -54,6 +55,7 @@ def open_turn(play: IwxPlay) -> None:
     """Finished business leaves the state. Deferred actions come back as drafts, with their presenters."""
     state = play.state
     state.turn += 1
+    ground.open_turn(state.ground, play.scenario, state.turn)
     state.actions = {key: act for key, act in state.actions.items() if act.standing in ("draft", "deferred")}
     for action in state.actions.values():
         action.standing, action.hearing = "draft", None

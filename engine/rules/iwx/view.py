@@ -8,6 +8,7 @@ from engine.core.people import Viewer
 from engine.core.play import Play
 from engine.core.table import Table
 from engine.rules.iwx import board
+from engine.rules.iwx.ground.view import GroundView, ground_view
 from engine.rules.iwx.options import Options
 from engine.rules.iwx.scenario import SIDES, Scenario, Side
 from engine.rules.iwx.state import Action, Hearing, RollOff, State
@@ -38,6 +39,7 @@ class View:
     scenario: Scenario = field(repr=False, compare=False)
     """For `board_picture` alone, which takes from it what this viewer may see."""
 
+    ground: GroundView
     actions: list[Action]
     ready: dict[Side, bool]
     """Only the sides that the viewer knows about."""
@@ -85,6 +87,7 @@ def view_of(play: IwxPlay, viewer: Viewer) -> View:
         roll_off=state.roll_off,
         to_come=[state.actions[action].side for action in state.queue],
         scenario=play.scenario,
+        ground=ground_view(state.ground, play.scenario, viewer),
         actions=[action for action in state.actions.values() if action.side in known],
         ready={side: side in state.ready for side in known},
         drafts=next((drafts.get(side, []) for side in SIDES if side == viewer.side), []),
@@ -100,7 +103,6 @@ def _mark_state(view: View, hearing: Hearing) -> board.MarkState:
 
 def board_picture(view: View) -> Picture:
     """Rulebook 1.3.3: a side's own board, the engagement room's, or ground truth."""
-    whose: board.Viewer = view.side or ("control" if view.viewer.control else "engagement")
     heard = [(hearing.label, hearing.side, hearing.plan, _mark_state(view, hearing)) for hearing in view.hearings]
     planned = [
         (action.id, action.side, action.plan, cast(board.MarkState, action.standing.replace("adjusting", "draft")))
@@ -111,8 +113,4 @@ def board_picture(view: View) -> Picture:
         board.Mark(label=label, side=side, title=plan.title, location=plan.location, state=state)
         for label, side, plan, state in (*heard, *planned)
     ]
-    turn = max(view.turn, 1)
-    heading = f"Turn {turn} · {view.scenario.turn(turn).title}"
-    shown = board.board_view(view.scenario, turn, whose, marks, heading)
-    name = f"board-{whose}-turn-{turn}.png"
-    return Picture(painter="iwx", name=name, alt=board.alt_text(shown), view=shown.model_dump(mode="json"))
+    return view.ground.picture(view.turn, marks)

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.rules.iwx.board import BoardView, alt_text, board_view, forces_at
+from engine.rules.iwx.board import BoardView, board_view, tokens_at
+from engine.rules.iwx.ground.words import alt_text
 from tests.engine.rules.iwx.small_scenario import MARINES, differing_in_secrets_of, mark, scenario
 
 SMALL = scenario()
@@ -45,12 +46,12 @@ def test_a_planned_move_is_shown_to_its_own_side_and_control():
 
 
 def test_a_force_is_on_the_board_from_its_first_turn_to_its_last():
-    brief = scenario(forces=[MARINES | {"first_turn": 2, "last_turn": 2}])
-    assert [len(forces_at(brief, turn)) for turn in (1, 2, 3)] == [0, 1, 0]
+    brief = scenario(forces=[MARINES | {"first_turn": 2, "last_turn": 2}], audiences=[])
+    assert [len(tokens_at(brief, turn)) for turn in (1, 2, 3)] == [0, 1, 0]
 
 
 def test_a_force_that_is_leaving_has_no_planned_move():
-    assert forces_at(scenario(forces=[MARINES | {"last_turn": 1}]), 1)[0].bound_for is None
+    assert tokens_at(scenario(forces=[MARINES | {"last_turn": 1}]), 1)[0].bound_for is None
 
 
 def test_a_turn_beyond_the_scenario_is_its_last():
@@ -59,8 +60,8 @@ def test_a_turn_beyond_the_scenario_is_its_last():
 
 
 def test_control_can_replace_the_ground_truth():
-    tokens = [token.model_copy(update={"known": token.name == "Scouts", "at": MARKET}) for token in forces_at(SMALL, 1)]
-    seen = forces("engagement", forces=tokens)
+    tokens = [token.model_copy(update={"known": token.name == "Scouts", "at": MARKET}) for token in tokens_at(SMALL, 1)]
+    seen = forces("engagement", tokens=tokens)
     assert (list(seen), seen["Scouts"].at) == (["Scouts"], MARKET)
 
 

@@ -1,0 +1,32 @@
+"""What the rest of the rules call."""
+
+from engine.core.cards import Button
+from engine.rules.iwx.board import tokens_at
+from engine.rules.iwx.ground.state import Ground
+from engine.rules.iwx.ground.view import GroundView
+from engine.rules.iwx.scenario import Scenario, Track
+
+
+def open_turn(ground: Ground, scenario: Scenario, scene: int, track: Track = "expected") -> None:
+    """Set the board for a turn of the storyline. Control's changes stand, except where the storyline has news."""
+    before = {token.key: token for token in tokens_at(scenario, ground.scene, ground.track)}
+    ground.scene, ground.track = scenario.clamp(scene), track
+    for token in tokens_at(scenario, ground.scene, track):
+        old, change = before.get(token.key), ground.changes.get(token.key)
+        if old and change and old.at != token.at:
+            change.at = change.bound_for = None
+        if old and change and token.known and not old.known:
+            change.known = change.report = None
+    for level in (*ground.will.values(), *(level for row in ground.influence.values() for level in row.values())):
+        level.before = level.now
+
+
+def offers(view: GroundView) -> list[Button]:
+    if view.whose == "engagement":
+        return []
+    return [Button(label="Board and trackers" if view.whose == "control" else "Sketch", command="sketch")]
+
+
+def facts(ground: Ground, scenario: Scenario) -> dict[str, int]:
+    """The trackers, for an inject's condition."""
+    return {}
