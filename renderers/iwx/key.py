@@ -5,13 +5,13 @@ from functools import cache
 
 from PIL import Image
 
-from engine.rules.iwx.board import STATE_WORDS, BoardView, ShownMark
+from engine.rules.iwx.board import RING_WORDS, STATE_WORDS, BoardView, ShownMark
 from engine.rules.iwx.geography import AreaKind, LineKind
 from engine.rules.iwx.scenario import SIDES
 from renderers.drawing.shapes import Colour, Pen, Placed, arrow
 from renderers.drawing.sprites import unit_symbol
 from renderers.drawing.text import text
-from renderers.iwx import colours, symbols, terrain
+from renderers.iwx import colours, markers, symbols, terrain
 from renderers.iwx.sheet import MARGIN, WIDTH
 
 MOST_ACTIONS = 24
@@ -33,9 +33,11 @@ _AREAS: dict[AreaKind, str] = {"forest": "Forest", "fields": "Fields", "marsh": 
 class Key:
     """Its stamps, and the bottom of the board that they need."""
 
-    def __init__(self, view: BoardView, top: int, left_out: int) -> None:
+    def __init__(self, view: BoardView, top: int, left_out: int, *, image_lost: bool = False) -> None:
         self.stamps: list[Placed] = []
         self.bottom = top
+        if image_lost:
+            self._note("The scenario's map image could not be read.")
         if left_out:
             self._note(f"The map has no room for {left_out} of its symbols and labels.")
         if view.marks:
@@ -43,7 +45,8 @@ class Key:
             self._actions(view.marks)
         self._rule()
         self._legend(list(_forces_legend(view)))
-        self._legend(list(_ground_legend(view)))
+        if image_lost or not view.chart.backdrop:
+            self._legend(list(_ground_legend(view)))
         self.bottom += 22
 
     def _rule(self) -> None:
@@ -104,6 +107,14 @@ def _forces_legend(view: BoardView) -> Iterator[tuple[Image.Image, str]]:
         yield sample.crop(sample.getbbox()), "Planned move"
     if view.viewer == "control":
         yield symbols.hidden_label("Name"), "Hidden from the enemy"
+    pieces = (*view.forces, *view.audiences)
+    if any(piece.reported for piece in pieces):
+        yield markers.ghost(unit_symbol("hostile", "unit", "none", 32)), "Where others think it is"
+    if any(piece.within or (piece.reported and piece.reported.within) for piece in pieces):
+        yield markers.vague_sample(), "Somewhere in here"
+    for ring, meaning in RING_WORDS.items():
+        if any(piece.ring == ring for piece in pieces):
+            yield markers.ring_sign(ring), meaning[0].upper() + meaning[1:]
 
 
 def _ground_legend(view: BoardView) -> Iterator[tuple[Image.Image, str]]:

@@ -4,7 +4,7 @@ from PIL import Image, ImageDraw
 
 from engine.rules.iwx.board import BOARD_NAMES, BoardView
 from engine.rules.iwx.geography import SQUARE
-from renderers.drawing.shapes import WHITE, Pen, Placed, centred
+from renderers.drawing.shapes import WHITE, Colour, Pen, Placed, centred
 from renderers.drawing.text import text
 from renderers.iwx import colours
 from renderers.iwx.sheet import BAND, MARGIN, WIDTH, Sheet
@@ -15,14 +15,19 @@ _READERS = {"engagement": "What both sides know", "control": "Control only"}
 
 
 def draw_title(board: Image.Image, view: BoardView) -> None:
-    board.paste(colours.BAND[view.viewer], (0, 0, WIDTH, BAND))
     if view.viewer in ("blue", "red"):
         readers = f"{view.viewer.upper()} only · {view.side_names[view.viewer]}"
     else:
         readers = _READERS[view.viewer]
     setting = " · ".join(part for part in (view.title, view.period) if part)
-    _draw_row(board, text(BOARD_NAMES[view.viewer].upper(), 64, WHITE, "bold"), view.heading, 46, 90)
-    _draw_row(board, text(readers, 34, WHITE, width=650), setting, 34, 138)
+    draw_band(board, colours.BAND[view.viewer], (BOARD_NAMES[view.viewer], view.heading), (readers, setting))
+
+
+def draw_band(picture: Image.Image, colour: Colour, upper: tuple[str, str], lower: tuple[str, str]) -> None:
+    """Two rows, each with words on the left and on the right."""
+    picture.paste(colour, (0, 0, WIDTH, BAND))
+    _draw_row(picture, text(upper[0].upper(), 64, WHITE, "bold"), upper[1], 46, 90)
+    _draw_row(picture, text(lower[0], 34, WHITE, width=650), lower[1], 34, 138)
 
 
 def _draw_row(board: Image.Image, left: Image.Image, words: str, size: int, bottom: int) -> None:

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from math import atan2, degrees, dist
+from typing import NamedTuple
 
 from PIL import Image
 
-from engine.rules.iwx.board import BoardView, ShownAudience, ShownForce, ShownMark
+from engine.rules.iwx.board import BoardView, Drawing, ShownAudience, ShownForce, ShownMark, ShownPiece
 from engine.rules.iwx.geography import Chart, Course, Point, Region, Spot
 from renderers.drawing.placement import Space, nearest, square
 from renderers.drawing.shapes import XY, Colour, Placed, along, arrow, centred, leader, towards
 from renderers.drawing.text import text
-from renderers.iwx import colours, symbols
+from renderers.iwx import colours, markers, symbols
 from renderers.iwx.sheet import Sheet
 
 _REACH = 330  # pixels; a longer leader is too hard to follow
@@ -29,9 +30,10 @@ class Overlay:
     lines: list[Placed] = field(default_factory=list)  # arrows and leaders, which pass under the stamps
     stamps: list[Placed] = field(default_factory=list)
     left_out: int = 0  # chief places, forces, audiences and actions, or their labels, for which there was no room
+    translucent: bool = False
 
     def copy(self) -> "Overlay":
-        return Overlay(self.space.copy(), list(self.lines), list(self.stamps), self.left_out)
+        return Overlay(self.space.copy(), list(self.lines), list(self.stamps), self.left_out, self.translucent)
 
     def add(self, placed: Placed | None) -> Placed | None:
         if placed:
@@ -59,7 +61,7 @@ class Overlay:
 
 
 def lay_out(view: BoardView) -> Overlay:
-    overlay = _situation(view.chart, view.forces, view.audiences).copy()
+    overlay = _situation(view.chart, view.forces, view.audiences, view.drawings).copy()
     sheet = Sheet.of(view.chart.grid)
     spots: dict[Point, list[ShownMark]] = {}
     for mark in view.marks:
@@ -83,21 +85,28 @@ def _add_actions(overlay: Overlay, marks: Sequence[ShownMark], at: XY) -> None:
 
 
 @lru_cache(maxsize=16)
-def _situation(chart: Chart, forces: tuple[ShownForce, ...], audiences: tuple[ShownAudience, ...]) -> Overlay:
+def _situation(
+    chart: Chart, forces: tuple[ShownForce, ...], audiences: tuple[ShownAudience, ...], drawings: tuple[Drawing, ...]
+) -> Overlay:
     """All but the actions. It is laid out without them, so that nothing shifts from one board of a turn to the next."""
     sheet = Sheet.of(chart.grid)
     overlay = Overlay(Space(sheet.bounds))
     for line in chart.lines:
         overlay.space.avoid(sheet.trace(line.path))
+    pieces = _pieces(forces, audiences)
+    _add_translucent(overlay, sheet, pieces, drawings)
     places = sorted(chart.places, key=lambda spot: -_NAME_SIZES.get(spot.kind, 0))
     chief = _add_places(overlay, sheet, places[:_CHIEF_PLACES], _REACH // 4)
     overlay.left_out += len(places[:_CHIEF_PLACES]) - len(chief)
 
-    labels = _add_pieces(overlay, sheet, forces, audiences)
+    labels = _add_pieces(overlay, sheet, pieces) + _add_markers(overlay, sheet, pieces, drawings)
 
     # All that fit beside their symbols go first, so that one label's detour does not displace the next.
     waiting = [label for label in (*chief, *labels) if not overlay.label(*label, reach=0)]
     overlay.left_out += sum(not overlay.label(*label, reach=_REACH // 2) for label in waiting)
+    for drawing in drawings:
+        if drawing.label and drawing.shape in ("circle", "arrow"):
+            _add_caption(overlay, sheet, drawing)
     for line in chart.lines:
         if line.name:
             overlay.add(overlay.space.choose(_line_names(line, sheet)))
@@ -120,26 +129,96 @@ def _add_places(overlay: Overlay, sheet: Sheet, places: Sequence[Spot], reach: i
     return names
 
 
-def _add_pieces(
-    overlay: Overlay, sheet: Sheet, forces: Sequence[ShownForce], audiences: Sequence[ShownAudience]
-) -> list[_Label]:
-    """Put down forces and audiences, and return the labels that they need."""
-    pieces = [
-        *((symbols.force(f), symbols.force_label(f), colours.SIDE[f.side], f.at, f.bound_for) for f in forces),
-        *((symbols.audience(), symbols.audience_label(a.name), colours.GREEN, a.at, None) for a in audiences),
+class _Piece(NamedTuple):
+    shown: ShownPiece
+    name: str
+    symbol: Image.Image
+    label: Image.Image
+    colour: Colour
+
+
+def _pieces(forces: Sequence[ShownForce], audiences: Sequence[ShownAudience]) -> list[_Piece]:
+    parts: list[tuple[ShownPiece, str, Image.Image, int, Colour]] = [
+        *((force, force.label, symbols.force(force), 31, colours.SIDE[force.side]) for force in forces),
+        *((group, group.name, symbols.audience(), 29, colours.GREEN) for group in audiences),
     ]
+    return [
+        _Piece(shown, name, symbol, symbols.label(shown, name, size, colour), colour)
+        for shown, name, symbol, size, colour in parts
+    ]
+
+
+def _add_pieces(overlay: Overlay, sheet: Sheet, pieces: Sequence[_Piece]) -> list[_Label]:
+    """Put down forces and audiences, and return the labels that they need."""
+    stamps = [markers.ringed(piece.symbol, piece.shown.ring) if piece.shown.ring else piece.symbol for piece in pieces]
+    spots = [(stamp, sheet.pixel(piece.shown.at), piece.colour) for stamp, piece in zip(stamps, pieces, strict=True)]
     # All that fit on their own spots go first, so that one that is displaced does not displace the next.
-    exact = [overlay.stand(symbol, sheet.pixel(at), colour, 0) for symbol, _, colour, at, _ in pieces]
+    exact = [overlay.stand(*spot, 0) for spot in spots]
     labels, moves = [], []
-    for placed, (symbol, label, colour, at, bound_for) in zip(exact, pieces, strict=True):
-        if standing := placed or overlay.stand(symbol, sheet.pixel(at), colour, _REACH):
-            labels.append((label, standing, colour))
-            if bound_for:
-                moves.append((standing, sheet.pixel(bound_for), colour))
+    for placed, spot, piece in zip(exact, spots, pieces, strict=True):
+        if standing := placed or overlay.stand(*spot, _REACH):
+            labels.append((piece.label, standing, piece.colour))
+            if piece.shown.bound_for:
+                moves.append((standing, sheet.pixel(piece.shown.bound_for), piece.colour))
     overlay.left_out += len(pieces) - len(labels)
     for move in moves:
         _add_move(overlay, *move)
     return labels
+
+
+def _add_translucent(overlay: Overlay, sheet: Sheet, pieces: Sequence[_Piece], drawings: Sequence[Drawing]) -> None:
+    """Radius templates, arrows and the bounds of vague positions, which all lie under the symbols."""
+    templates: list[markers.Template] = []
+    arrows: list[markers.Advance] = []
+    for piece in pieces:
+        told = piece.shown.reported or piece.shown
+        if told.within:
+            templates.append((sheet.pixel(told.at), told.within * sheet.scale, piece.colour, True))
+    for drawing in drawings:
+        at, colour = sheet.pixel(drawing.at), markers.INKS[drawing.colour]
+        if drawing.radius:
+            templates.append((at, max(drawing.radius * sheet.scale, 8), colour, False))
+        if drawing.to:
+            end = sheet.pixel(drawing.to)
+            # It stops short, or its head would be lost under whatever stands there.
+            arrows.append((at, towards(end, at, min(26, dist(at, end) / 4)), colour))
+            overlay.space.avoid([at, end], 30)
+    if layer := markers.sheet_of(sheet.size, templates, arrows):
+        overlay.lines.append(layer)
+        overlay.translucent = True
+
+
+def _add_markers(overlay: Overlay, sheet: Sheet, pieces: Sequence[_Piece], drawings: Sequence[Drawing]) -> list[_Label]:
+    """Put down flags, pins and reported positions, and return the labels that they need."""
+    wanted = [
+        (markers.ghost(piece.symbol), piece.shown.reported.at, piece.colour, f"{piece.name}, as reported")
+        for piece in pieces
+        if piece.shown.reported
+    ]
+    for drawing in drawings:
+        if drawing.shape in ("flag", "pin"):
+            stamp = (markers.flag if drawing.shape == "flag" else markers.pin)(drawing.colour)
+            wanted.append((stamp, drawing.at, markers.INKS[drawing.colour], drawing.label))
+    labels = []
+    for stamp, at, colour, words in wanted:
+        placed = overlay.stand(stamp, sheet.pixel(at), colour, _REACH)
+        overlay.left_out += placed is None
+        if placed and words:
+            labels.append((symbols.remark(words, colour), placed, colour))
+    return labels
+
+
+def _add_caption(overlay: Overlay, sheet: Sheet, drawing: Drawing) -> None:
+    """A circle's label goes on its rim, and an arrow's on its shaft or beside it."""
+    words, at = symbols.remark(drawing.label, markers.INKS[drawing.colour]), sheet.pixel(drawing.at)
+    if drawing.to:
+        end = sheet.pixel(drawing.to)
+        spots = [towards(at, end, share * dist(at, end)) for share in (0.5, 0.4, 0.6, 0.3, 0.7, 0.2)]
+    else:
+        spots = markers.rim(at, drawing.radius * sheet.scale, 36)
+    placed = overlay.space.choose(centred(words, spot) for spot in spots)
+    nearby = (overlay.space.beside(words, square(spot, 8), 44) for spot in (*spots[::3], at))
+    overlay.left_out += overlay.add(placed or next(filter(None, nearby), None)) is None
 
 
 def _add_move(overlay: Overlay, symbol: Placed, goal: XY, colour: Colour) -> None:

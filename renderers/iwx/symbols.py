@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from PIL import Image
 
-from engine.rules.iwx.board import MarkState, ShownForce, ShownMark
+from engine.rules.iwx.board import MarkState, ShownForce, ShownMark, ShownPiece
 from engine.rules.iwx.geography import PlaceKind
 from engine.rules.iwx.scenario import Side
 from renderers.drawing.shapes import WHITE, Colour, Pen, centred
@@ -74,29 +74,30 @@ def force(shown: ShownForce) -> Image.Image:
     return unit_symbol(FRAMES[shown.side], shown.kind, shown.echelon, _SYMBOL_HEIGHT)
 
 
-def force_label(shown: ShownForce) -> Image.Image:
-    if shown.hidden:
-        return hidden_label(shown.label)
-    return text(shown.label, 31, colours.SIDE[shown.side], "bold", width=_LABEL_WIDTH, halo=4)
+def label(piece: ShownPiece, words: str, size: int, colour: Colour) -> Image.Image:
+    if piece.hidden:
+        return hidden_label(words)
+    return text(f"{words}?" if piece.within else words, size, colour, "bold", width=_LABEL_WIDTH, halo=4)
+
+
+def remark(words: str, colour: Colour) -> Image.Image:
+    """Beside a drawing, or a token's reported position."""
+    return text(words, 31, colour, "italic", width=_LABEL_WIDTH + 120, halo=4)
 
 
 @lru_cache(maxsize=128)
 def hidden_label(words: str) -> Image.Image:
     """Reversed out of a plate, which no other label is."""
-    label = text(words, 30, WHITE, "bold", width=_LABEL_WIDTH)
-    pen = Pen.blank(label.width + 16, label.height + 6)
-    pen.slab((0, 0), (label.width + 16, label.height + 6), 6, colours.SECRET)
+    name = text(words, 30, WHITE, "bold", width=_LABEL_WIDTH)
+    pen = Pen.blank(name.width + 16, name.height + 6)
+    pen.slab((0, 0), (name.width + 16, name.height + 6), 6, colours.SECRET)
     stamp = pen.finish()
-    stamp.alpha_composite(label, (8, 3))
+    stamp.alpha_composite(name, (8, 3))
     return stamp
 
 
 def audience(height: int = 46) -> Image.Image:
     return unit_symbol("neutral", "population", "none", height)
-
-
-def audience_label(name: str) -> Image.Image:
-    return text(name, 29, colours.GREEN, "bold", width=_LABEL_WIDTH, halo=4)
 
 
 def badge(mark: ShownMark) -> Image.Image:

@@ -42,7 +42,7 @@ def ground(chart: Chart, sheet: Sheet) -> Image.Image:
     # Rivers go under the sea and roads over it, so that a mouth ends at the coast and a causeway shows.
     _draw_lines(picture, chart, sheet, ["river"])
     _draw_water(picture, chart, sheet)
-    _draw_grid(picture, sheet)
+    draw_grid(picture, sheet)
     _draw_lines(picture, chart, sheet, [kind for kind in _STROKES if kind != "river"])
     return picture
 
@@ -107,7 +107,7 @@ def _draw_water(picture: Image.Image, chart: Chart, sheet: Sheet) -> None:
         picture.paste(colour, mask=ImageChops.multiply(near_land, water))
 
 
-def _draw_grid(picture: Image.Image, sheet: Sheet) -> None:
+def draw_grid(picture: Image.Image, sheet: Sheet) -> None:
     lines = Image.new("L", sheet.size)
     for metres, x in sheet.eastings():
         lines.paste(64 if metres % SQUARE else 200, (round(x) - 1, 0, round(x) + 1, sheet.height))

@@ -2,6 +2,7 @@
 
 from engine.core.cards import Button
 from engine.rules.iwx.board import tokens_at
+from engine.rules.iwx.ground import trackers
 from engine.rules.iwx.ground.state import Ground
 from engine.rules.iwx.ground.view import GroundView
 from engine.rules.iwx.scenario import Scenario, Track
@@ -13,10 +14,14 @@ def open_turn(ground: Ground, scenario: Scenario, scene: int, track: Track = "ex
     ground.scene, ground.track = scenario.clamp(scene), track
     for token in tokens_at(scenario, ground.scene, track):
         old, change = before.get(token.key), ground.changes.get(token.key)
-        if old and change and old.at != token.at:
+        if old is None:
+            ground.added = [added for added in ground.added if added.key != token.key]
+        if change and (old is None or old.at != token.at):
             change.at = change.bound_for = None
         if old and change and token.known and not old.known:
             change.known = change.report = None
+    for change in ground.changes.values():
+        change.halted = False
     for level in (*ground.will.values(), *(level for row in ground.influence.values() for level in row.values())):
         level.before = level.now
 
@@ -29,4 +34,4 @@ def offers(view: GroundView) -> list[Button]:
 
 def facts(ground: Ground, scenario: Scenario) -> dict[str, int]:
     """The trackers, for an inject's condition."""
-    return {}
+    return trackers.facts(ground, scenario)

@@ -17,6 +17,8 @@ class Change(BaseModel):
 
     at: Point | None = None
     bound_for: Point | None = None
+    halted: bool = False
+    """It has no planned move, whatever the storyline says."""
     known: bool | None = None
     report: Report | None = None
     ring: Ring | None = None
@@ -28,7 +30,7 @@ class Change(BaseModel):
         return token.model_copy(
             update={
                 "at": at,
-                "bound_for": None if bound_for == at else bound_for,
+                "bound_for": None if self.halted or bound_for == at else bound_for,
                 "known": token.known if self.known is None else self.known,
                 "report": self.report,
                 "ring": self.ring,

@@ -24,8 +24,8 @@ def alt_text(view: BoardView) -> str:
     # Each list keeps a share of the room, so that a busy turn does not crowd out the forces.
     text = opening
     for i, (name, items) in enumerate(lists):
-        later = sum(min(len(_listed(*rest, ALT_TEXT_LIMIT)), 150) for rest in lists[i + 1 :])
-        text += _listed(name, items, ALT_TEXT_LIMIT - len(text) - later)
+        later = sum(min(len(listing(*rest, ALT_TEXT_LIMIT)), 150) for rest in lists[i + 1 :])
+        text += listing(name, items, ALT_TEXT_LIMIT - len(text) - later)
     return text
 
 
@@ -52,7 +52,7 @@ def distance(metres: int) -> str:
     return f"{metres / 1000:g} km" if metres >= 1000 else f"{metres} m"
 
 
-def _listed(name: str, items: Sequence[str], room: int) -> str:
+def listing(name: str, items: Sequence[str], room: int) -> str:
     for count in range(min(len(items), 60), 0, -1):
         more = [f"and {len(items) - count} more"] if count < len(items) else []
         if len(text := f" {name}: {'; '.join([*items[:count], *more])}.") <= room:

@@ -1,0 +1,90 @@
+"""What someone means by a token, a position or a distance. Only their own board is searched."""
+
+import re
+from collections.abc import Sequence
+
+from engine.core.fields import Choice
+from engine.core.refusal import Refusal, listed, quoted
+from engine.rules.iwx.board import Token, landmarks
+from engine.rules.iwx.geography import Point, PositionError, did_you_mean, fold
+from engine.rules.iwx.ground.words import distance
+from engine.rules.iwx.view import IwxPlay
+
+MENU = 25
+POSITION = "A place, a token or a grid reference such as 206 728."
+SHORTEST = 50  # metres
+
+_DISTANCE = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,3}|,[0-9]{1,2})?) ?(km|m)")
+
+
+def _names(token: Token) -> list[str]:
+    return [token.label, token.name, *token.aliases]
+
+
+def tokens_called(tokens: Sequence[Token], text: str) -> list[Token]:
+    """A side's name may come first, to tell namesakes apart. A full name wins over a label or an alias."""
+    wanted = fold(text)
+    if exact := [token for token in tokens if wanted == f"{token.side} {fold(token.name)}"]:
+        return exact
+    return [
+        token for token in tokens if any(wanted in (fold(name), f"{token.side} {fold(name)}") for name in _names(token))
+    ]
+
+
+def token_named(play: IwxPlay, text: str) -> Token:
+    tokens = play.view.ground.tokens
+    found = tokens_called(tokens, text)
+    if len(found) > 1:
+        raise Refusal(f"{quoted(text)} could be {listed((_in_full(token) for token in found), 'or')}. Say which.")
+    if not found:
+        hint = did_you_mean(text, [token.label for token in tokens]) or " Type board to see them all."
+        raise Refusal(f"No token on the board is called {quoted(text)}.{hint}")
+    return found[0]
+
+
+def _in_full(token: Token) -> str:
+    return f"{token.side.upper()} {token.name}"
+
+
+def token_menu(tokens: Sequence[Token]) -> list[Choice]:
+    """Nothing if there are too many for a menu, and then the name is typed."""
+    choices = [Choice(value=_in_full(token), label=f"{token.side.upper()} · {token.label}") for token in tokens]
+    return choices if len(choices) <= MENU else []
+
+
+def point_named(play: IwxPlay, text: str) -> Point:
+    scenario, tokens = play.scenario, play.view.ground.tokens
+    chart = scenario.map.chart()
+    wanted = fold(text)
+    for name, point in landmarks(scenario, chart, ()):
+        if name == wanted:
+            return point
+    if tokens_called(tokens, text):
+        return token_named(play, text).at
+    try:
+        found = chart.grid.point(text)
+    except PositionError as error:
+        raise Refusal(str(error)) from None
+    if found is None:
+        names = [part.name for part in (*chart.places, *chart.lines, *chart.areas) if part.name]
+        example = chart.grid.reference((chart.grid.width // 2, chart.grid.height // 2))
+        hint = did_you_mean(text, [*names, *(token.label for token in tokens)])
+        raise Refusal(f"{quoted(text)} is not on the board.{hint or f' Name a place, or a grid such as {example}.'}")
+    return found
+
+
+def metres(play: IwxPlay, text: str) -> int:
+    match = _DISTANCE.fullmatch(text.lower())
+    if not match:
+        raise Refusal(f"{quoted(text)} is not a distance. Give it with its unit, such as 800 m or 2.5 km.")
+    length = round(float(match[1].replace(",", ".")) * (1000 if match[2] == "km" else 1))
+    grid = play.scenario.map.gazetteer().grid
+    if not SHORTEST <= length <= (longest := max(grid.width, grid.height)):
+        raise Refusal(f"On this map a distance is from {distance(SHORTEST)} to {distance(longest)}.")
+    return length
+
+
+def either_side_of_to(text: str) -> tuple[str, str]:
+    """`Recon to Talsa`, as people say it. The second part is empty if there is no such word."""
+    first, *rest = re.split(r"(?i) to ", re.sub(r"(?i)^from ", "", text), maxsplit=1)
+    return first, "".join(rest)

@@ -1,0 +1,225 @@
+"""Control keeps the board (rulebook 1.3.3, 3.8): where each token is, and what others know of it."""
+
+from math import sqrt
+from typing import Annotated, Literal
+
+from engine.core.cards import Text, said
+from engine.core.fields import Arg, Values
+from engine.core.refusal import Refusal, quoted
+from engine.core.verbs import Hints
+from engine.rules.iwx.board import RING_WORDS, Report, Ring, Token
+from engine.rules.iwx.geography import Grid, Point, fold
+from engine.rules.iwx.ground.finding import POSITION, either_side_of_to, metres, point_named, token_menu, token_named
+from engine.rules.iwx.ground.showing import GroundVerb, redrawing, report
+from engine.rules.iwx.ground.words import distance, whereabouts
+from engine.rules.iwx.scenario import Echelon, ForceKind
+from engine.rules.iwx.view import IwxPlay
+
+MOST_ADDED = 100
+
+TokenName = Annotated[str, Arg("Token", "A force or an audience, by its name or label.", bare=True, length=200)]
+
+
+def _where(play: IwxPlay, point: Point) -> Text:
+    return said(whereabouts(point, play.scenario.map.chart()))
+
+
+def _others(token: Token) -> str:
+    return {"blue": "RED", "red": "BLUE", "green": "both sides"}[token.side]
+
+
+def _report(play: IwxPlay, token: Token, change: str, *words: Text) -> None:
+    now = next((now for now in play.state.ground.tokens(play.scenario) if now.key == token.key), None)
+    at = play.scenario.map.gazetteer().grid.reference(now.at) if now else None
+    report(play, words, "token", {"token": token.name, "side": token.side, "change": change, "at": at})
+
+
+def roughly(point: Point, within: int, grid: Grid) -> Point:
+    """The middle of a cell of a fixed mesh that a circle of this radius covers, so the centre is no better clue."""
+    cell = int(within * sqrt(2))
+    east, north = (axis // cell * cell + cell // 2 for axis in point)
+    return min(east, grid.width), min(north, grid.height)
+
+
+class TokenVerb(GroundVerb):
+    @classmethod
+    def hints(cls, play: IwxPlay, given: Values) -> Hints:
+        return Hints(choices={} if given.get("token") else {"token": token_menu(play.view.ground.tokens)})
+
+
+class Move(TokenVerb):
+    """Move a force or an audience, or point its arrow at where it is going."""
+
+    verb = "move"
+    heading = "Move a token"
+    token: TokenName
+    to: Annotated[str, Arg("Put it at", POSITION, bare=True, length=200)] = ""
+    toward: Annotated[str, Arg("Its planned move", "Where its arrow points, or none.", length=200)] = ""
+
+    def _parts(self) -> tuple[str, str]:
+        return (self.token, self.to) if self.to else either_side_of_to(self.token)
+
+    def wants_form(self, play: IwxPlay) -> bool:
+        return not (self._parts()[1] or self.toward)
+
+    def apply(self, play: IwxPlay) -> None:
+        name, to = self._parts()
+        token = token_named(play, name)
+        at = point_named(play, to) if to else token.at
+        words: list[Text] = ["moved ", said(token.label), ": now ", _where(play, at)]
+        with redrawing(play):
+            change = play.state.ground.change(token)
+            if self.toward:
+                change.halted = fold(self.toward) == "none"
+                change.bound_for = None if change.halted else point_named(play, self.toward)
+                words += [", and heading for ", said(self.toward)] if change.bound_for else [", with no planned move"]
+            if to:
+                change.at = at
+            if token.known and token.report:
+                words += [f". It is still shown to {_others(token)} ", _where(play, token.report.at)]
+            _report(play, token, "move", *words, ".")
+
+
+class Place(GroundVerb):
+    """Put a new force or audience on the board. A force starts hidden from its enemy."""
+
+    verb = "place"
+    heading = "Add a token"
+    side: Annotated[Literal["blue", "red", "green"], Arg("Side", "green is an audience.", bare=True)]
+    name: Annotated[str, Arg("Name", "About 16 characters fit on the board.", bare=True, length=80)]
+    at: Annotated[str, Arg("Where", POSITION, length=200)]
+    kind: Annotated[ForceKind | None, Arg("Kind of force")] = None
+    echelon: Annotated[Echelon | None, Arg("Size of force")] = None
+    known: Annotated[bool | None, Arg("Others can see it", in_form=False)] = None
+
+    def apply(self, play: IwxPlay) -> None:
+        ground = play.state.ground
+        token = self._token(play)
+        if any(other.key == token.key or self._is(other.side, other.label) for other in play.view.ground.tokens):
+            raise Refusal(f"{quoted(self.name)} is on the board already. Move it, or give this one another name.")
+        others = [other for other in ground.added if other.key != token.key]
+        if len(others) >= MOST_ADDED:
+            raise Refusal(f"At most {MOST_ADDED} tokens can be added. Remove one first.")
+        with redrawing(play):
+            ground.added = [*others, token]
+            ground.changes.pop(token.key, None)
+            seen = "." if token.known else f", hidden from {_others(token)}."
+            _report(
+                play,
+                token,
+                "place",
+                f"added {self.side.upper()} ",
+                said(token.label),
+                " ",
+                _where(play, token.at),
+                seen,
+            )
+
+    def _is(self, side: str, *names: str) -> bool:
+        return side == self.side and fold(self.name) in map(fold, names)
+
+    def _token(self, play: IwxPlay) -> Token:
+        """A force that the scenario has, but not on the board now, comes as the scenario describes it."""
+        if self.side == "green" and (self.kind or self.echelon):
+            raise Refusal("An audience has no kind or size. Leave them out.")
+        force = next((force for force in play.scenario.forces if self._is(force.side, force.name, force.label)), None)
+        return Token(
+            name=force.name if force else self.name,
+            label=(force.label or force.name) if force else self.name,
+            side=self.side,
+            kind=self.kind or (force.kind if force else "unit"),
+            echelon=self.echelon or (force.echelon if force else "none"),
+            at=point_named(play, self.at),
+            known=self.side == "green" if self.known is None else self.known,
+        )
+
+
+class Remove(TokenVerb):
+    """Take a token off every board. It stays off until you place it again."""
+
+    verb = "remove"
+    heading = "Remove a token"
+    token: TokenName
+
+    def apply(self, play: IwxPlay) -> None:
+        ground, token = play.state.ground, token_named(play, self.token)
+        with redrawing(play):
+            ground.added = [other for other in ground.added if other.key != token.key]
+            ground.change(token).removed = True
+            _report(play, token, "remove", "took ", said(token.label), " off the board.")
+
+
+class Hide(TokenVerb):
+    """Hide a force from its enemy, or an audience from both sides."""
+
+    verb = "hide"
+    heading = "Hide a token"
+    token: TokenName
+
+    def apply(self, play: IwxPlay) -> None:
+        token = token_named(play, self.token)
+        with redrawing(play):
+            change = play.state.ground.change(token)
+            change.known, change.report = False, None
+            _report(play, token, "hide", "hid ", said(token.label), f" from {_others(token)}.")
+
+
+class Reveal(TokenVerb):
+    """Show a force to its enemy, or an audience to both sides: truly, in the wrong place, or vaguely.
+
+    The engagement board shows the same. A wrong or vague position stays put until you reveal or hide the token again.
+    """
+
+    verb = "reveal"
+    aliases = ("mislead",)
+    heading = "Reveal or mislead"
+    token: TokenName
+    at: Annotated[str, Arg("Show it here instead", "Leave empty for the truth. " + POSITION, length=200)] = ""
+    within: Annotated[str, Arg("Vague, to within", "Such as 2 km. Leave empty for a firm position.", length=20)] = ""
+
+    def caution(self, play: IwxPlay) -> str | None:
+        token = token_named(play, self.token)
+        true = not (self.at or self.within) and (token.report or not token.known)
+        return f"This shows {_others(token)} where {token.label} really is." if true else None
+
+    def apply(self, play: IwxPlay) -> None:
+        token = token_named(play, self.token)
+        within = metres(play, self.within) if self.within else 0
+        told = None
+        if self.at:
+            told = Report(at=point_named(play, self.at), within=within)
+        elif within:
+            told = Report(at=roughly(token.at, within, play.scenario.map.gazetteer().grid), within=within)
+        words: list[Text] = ["showed ", said(token.label), f" to {_others(token)} "]
+        words.append(_where(play, told.at if told else token.at))
+        words.append(f", give or take {distance(within)}" if within else None)
+        words += [". It is really ", _where(play, token.at)] if told else []
+        with redrawing(play):
+            change = play.state.ground.change(token)
+            change.known, change.report = True, told
+            _report(play, token, "mislead" if told else "reveal", *words, ".")
+
+
+class StatusRing(TokenVerb):
+    """Put a status ring on a token, in place of any that it has. `none` takes it off."""
+
+    verb = "ring"
+    heading = "Status ring"
+    status: Annotated[Literal[Ring, "none"], Arg("Status", bare=True)]
+    token: TokenName
+    known: Annotated[
+        bool | None, Arg("Others can see the ring", "By default yes for an audience, and no for a force.")
+    ] = None
+
+    def apply(self, play: IwxPlay) -> None:
+        token = token_named(play, self.token)
+        with redrawing(play):
+            change = play.state.ground.change(token)
+            if self.status == "none":
+                change.ring, change.ring_known = None, False
+                _report(play, token, "ring", "took the ring off ", said(token.label), ".")
+                return
+            change.ring = self.status
+            change.ring_known = token.side == "green" if self.known is None else self.known
+            seen = "" if change.ring_known else f" The ring is hidden from {_others(token)}."
+            _report(play, token, "ring", "ringed ", said(token.label), f": {RING_WORDS[self.status]}.{seen}")

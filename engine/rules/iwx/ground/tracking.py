@@ -1,0 +1,129 @@
+"""Control reads the trackers and moves them."""
+
+from typing import Annotated
+
+from engine.core import notices
+from engine.core.cards import Button, Picture, Text, card, said
+from engine.core.fields import Arg, Choice, Values
+from engine.core.refusal import Refusal
+from engine.core.verbs import ALWAYS, Hints
+from engine.rules.iwx.geography import fold
+from engine.rules.iwx.ground import trackers
+from engine.rules.iwx.ground.finding import MENU, token_menu, token_named
+from engine.rules.iwx.ground.showing import GroundVerb
+from engine.rules.iwx.ground.state import Level
+from engine.rules.iwx.scenario import MOST_INFLUENCE, MOST_WILL, SIDES, Side
+from engine.rules.iwx.view import IwxPlay
+
+Why = Annotated[str, Arg("Why", "For the record. Players are not told.", length=300)]
+
+_CHANGE = {
+    "influence": Button(label="Change influence", command="influence", form=True),
+    "will": Button(label="Change will to fight", command="will", form=True),
+}
+_SHOW = {
+    "influence": Button(label="Show influence to the players", command="show influence"),
+    "will": Button(label="Show will to the players", command="show will"),
+}
+
+
+def _picture(play: IwxPlay, tracker: trackers.Tracker) -> Picture:
+    return trackers.picture(trackers.view_of(tracker, play.state.ground, play.scenario, play.state.turn, public=False))
+
+
+def _moved(level: Level, by: int | None, to: int | None, low: int, high: int) -> Level:
+    """A change past the end of the scale stops there."""
+    if by is not None and to is not None:
+        raise Refusal("Give either by, for a change, or to, for a new figure.")
+    return Level(now=min(max(level.now + by, low), high) if by is not None else to or low, before=level.before)
+
+
+def _report(
+    play: IwxPlay, tracker: trackers.Tracker, words: Text, why: str, old: Level, new: Level, about: dict[str, str]
+) -> None:
+    sentence = [play.table.who(play.me), " moved ", words, f" from {old.now} to {new.now}. ", said(why)]
+    data = {"tracker": tracker, **about, "from": old.now, "to": new.now, "why": why}
+    picture = _picture(play, tracker)
+    play.post(notices.CONTROL, card(None, sentence, tone="control"), "tracker", data)
+    play.record(notices.CONTROL, card(None, sentence, pictures=[picture], tone="control"), "tracker", data)
+    play.reply(card(None, pictures=[picture], buttons=[_CHANGE[tracker], _SHOW[tracker]]), "tracker")
+
+
+class Trackers(GroundVerb):
+    """Each side's influence and will to fight, as control has them."""
+
+    verb = "trackers"
+    stages = ALWAYS
+    question = True
+
+    def apply(self, play: IwxPlay) -> None:
+        buttons = [] if play.game.stage == "over" else [*_CHANGE.values(), *_SHOW.values()]
+        pictures = [_picture(play, tracker) for tracker in trackers.TITLES]
+        play.reply(card(None, pictures=pictures, buttons=buttons), "tracker")
+
+
+class Influence(GroundVerb):
+    """Change a side's influence over an audience or a force, on a scale of 0 to 10."""
+
+    verb = "influence"
+    heading = "Change influence"
+    side: Annotated[Side, Arg("Whose influence", bare=True)]
+    over: Annotated[str, Arg("Over whom", "An audience or a force on the board.", bare=True, length=200)]
+    by: Annotated[int | None, Arg("Change it by", low=-MOST_INFLUENCE, high=MOST_INFLUENCE)] = None
+    to: Annotated[int | None, Arg("Or set it to", low=0, high=MOST_INFLUENCE)] = None
+    why: Why = ""
+
+    @classmethod
+    def hints(cls, play: IwxPlay, given: Values) -> Hints:
+        tokens = sorted(play.view.ground.tokens, key=lambda token: token.side != "green")
+        return Hints(choices={} if given.get("over") else {"over": token_menu(tokens)})
+
+    def wants_form(self, play: IwxPlay) -> bool:
+        return self.by is None and self.to is None
+
+    def apply(self, play: IwxPlay) -> None:
+        ground, token = play.state.ground, token_named(play, self.over)
+        old = trackers.influence_over(token, self.side, ground, play.scenario)
+        new = _moved(old, self.by, self.to, 0, MOST_INFLUENCE)
+        ground.influence.setdefault(token.key, {})[self.side] = new
+        words = [f"{self.side.upper()}'s influence over ", said(token.label)]
+        _report(play, "influence", words, self.why, old, new, {"side": self.side, "subject": token.name})
+
+
+class Will(GroundVerb):
+    """Change the will to fight of a side or of one force, on a scale of 1 (broken) to 20 (elite)."""
+
+    verb = "will"
+    heading = "Change will to fight"
+    of: Annotated[str, Arg("Whose will", "blue, red or a force on the board.", bare=True, length=200)]
+    by: Annotated[int | None, Arg("Change it by", low=1 - MOST_WILL, high=MOST_WILL - 1)] = None
+    to: Annotated[int | None, Arg("Or set it to", low=1, high=MOST_WILL)] = None
+    why: Why = ""
+
+    @classmethod
+    def hints(cls, play: IwxPlay, given: Values) -> Hints:
+        forces = [token for token in play.view.ground.tokens if token.side != "green"]
+        menu = [*(Choice(value=side, label=f"{side.upper()} as a whole") for side in SIDES), *token_menu(forces)]
+        return Hints(choices={"of": menu} if len(forces) + len(SIDES) <= MENU and not given.get("of") else {})
+
+    def wants_form(self, play: IwxPlay) -> bool:
+        return self.by is None and self.to is None
+
+    def apply(self, play: IwxPlay) -> None:
+        ground, scenario = play.state.ground, play.scenario
+        named = [side for side in SIDES if fold(self.of) in (side, fold(scenario.sides[side].name))]
+        if named:
+            side = named[0]
+            key, label, subject = str(side), side.upper(), ""
+            old = trackers.will_of_side(side, ground, scenario)
+        else:
+            token = token_named(play, self.of)
+            if token.side == "green":
+                raise Refusal("An audience has no will to fight. Track it with: influence")
+            side, key, label, subject = token.side, token.key, token.label, token.name
+            # A force that is new to the tracker starts where its side stands.
+            usual = trackers.will_of_side(side, ground, scenario).now
+            old = trackers.will_of_force(token, ground, scenario) or Level(now=usual, before=usual)
+        new = ground.will[key] = _moved(old, self.by, self.to, 1, MOST_WILL)
+        words = ["the will to fight of ", said(label)]
+        _report(play, "will", words, self.why, old, new, {"side": side, "subject": subject})

@@ -1,0 +1,147 @@
+"""What control and the teams put on the board: templates, arrows, flags, pins and status rings."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from math import cos, dist, pi, sin
+
+from PIL import Image, ImageDraw
+
+from engine.rules.iwx import board
+from engine.rules.iwx.board import Ring
+from renderers.drawing.shapes import WHITE, XY, Colour, Pen, Placed, centred, towards
+from renderers.drawing.text import text
+from renderers.iwx import colours
+
+INKS: dict[board.Colour, Colour] = {
+    "blue": colours.BLUE,
+    "red": colours.RED,
+    "green": colours.GREEN,
+    "black": colours.INK,
+}
+# A ring differs by its sign as well as its colour.
+_RINGS: dict[Ring, tuple[Colour, str]] = {
+    "suppressed": (colours.INK, "▼"),
+    "cut-off": (colours.GREY, "✘"),
+    "wavering": (colours.AMBER, "?"),
+    "fleeing": (colours.AMBER, "«"),
+    "resolved": (colours.GREEN, "▲"),
+    "leans-blue": (colours.BLUE, "B"),
+    "firmly-blue": (colours.BLUE, "B"),
+    "leans-red": (colours.RED, "R"),
+    "firmly-red": (colours.RED, "R"),
+}
+_SCALE = 2
+_TINT, _BODY = 34, 150  # opacity of a template and of an arrow
+
+Template = tuple[XY, float, Colour, bool]  # centre, radius, colour, and whether it is dashed
+Advance = tuple[XY, XY, Colour]
+
+
+def rim(centre: XY, radius: float, steps: int) -> list[XY]:
+    """Points round a circle, clockwise from the top."""
+    turns = (2 * pi * step / steps for step in range(steps + 1))
+    return [(centre[0] + radius * sin(turn), centre[1] - radius * cos(turn)) for turn in turns]
+
+
+def _arrow_outline(start: XY, end: XY) -> list[XY]:
+    length = dist(start, end) or 1
+    x, y = (start[1] - end[1]) / length, (end[0] - start[0]) / length
+    neck = towards(end, start, min(58, length))
+    half = [(start, 8), (neck, 15), (neck, 36)]
+    one = [(point[0] + x * width, point[1] + y * width) for point, width in half]
+    other = [(point[0] - x * width, point[1] - y * width) for point, width in reversed(half)]
+    return [*one, end, *other]
+
+
+def sheet_of(size: tuple[int, int], templates: Sequence[Template], arrows: Sequence[Advance]) -> Placed | None:
+    """All the translucent pieces on one layer the size of the map, which bounds what a large circle can cost."""
+    if not (templates or arrows):
+        return None
+    pen = Pen.blank(*size, scale=_SCALE)
+    draw = ImageDraw.Draw(pen.image)
+    # The largest goes first, since a later tint replaces an earlier one.
+    for (x, y), radius, colour, _ in sorted(templates, key=lambda template: -template[1]):
+        draw.ellipse([edge * _SCALE for edge in (x - radius, y - radius, x + radius, y + radius)], (*colour, _TINT))
+    for centre, radius, colour, dashed in templates:
+        if dashed:
+            points = rim(centre, radius, 3 * max(round(radius / 5), 6))
+            for first in range(0, len(points) - 1, 3):
+                pen.line(points[first : first + 3], colour, 4)
+        else:
+            pen.disc(centre, radius + 2, None, colour, 4)
+    for start, end, colour in arrows:
+        outline = _arrow_outline(start, end)
+        draw.polygon([(x * _SCALE, y * _SCALE) for x, y in outline], (*colour, _BODY))
+        pen.line([*outline, *outline[:2]], WHITE, 2.5)
+    layer = pen.finish()
+    box = layer.getchannel("A").getbbox()
+    return Placed(layer.crop(box), box[0], box[1]) if box else None
+
+
+@cache
+def flag(colour: board.Colour) -> Image.Image:
+    """BLUE's is square, RED's a pennant and the others swallow-tailed."""
+    fly: list[XY] = {"blue": [(52, 5), (52, 35)], "red": [(56, 20)]}.get(colour, [(54, 5), (40, 20), (54, 35)])
+    cloth: list[XY] = [(8, 5), *fly, (8, 35)]
+    pen = Pen.blank(60, 64)
+    pen.line([*cloth, *cloth[:2]], WHITE, 6)
+    pen.line([(8, 1), (8, 64)], WHITE, 10)
+    pen.polygon(cloth, INKS[colour])
+    pen.line([(8, 3), (8, 62)], colours.INK, 4.5)
+    return pen.finish()
+
+
+@cache
+def pin(colour: board.Colour) -> Image.Image:
+    pen = Pen.blank(40, 54)
+    for edge, ink in ((3, WHITE), (0, INKS[colour])):
+        pen.disc((20, 20), 16 + edge, ink)
+        pen.polygon([(6 - edge, 28), (34 + edge, 28), (20, 50 + edge)], ink)
+    pen.disc((20, 20), 6, WHITE)
+    return pen.finish()
+
+
+@cache
+def ring_sign(ring: Ring) -> Image.Image:
+    """Hollow for the lesser of two degrees of influence."""
+    colour, sign = _RINGS[ring]
+    hollow = ring.startswith("leans")
+    pen = Pen.blank(40, 40)
+    pen.disc((20, 20), 20, WHITE)
+    pen.disc((20, 20), 18, WHITE if hollow else colour, colour, 3)
+    stamp = pen.finish()
+    glyph = text(sign, 27, colour if hollow else WHITE, "bold")
+    placed = centred(glyph.crop(glyph.getchannel("A").getbbox()), (20, 20))
+    stamp.alpha_composite(placed.stamp, (placed.left, placed.top))
+    return stamp
+
+
+def ringed(symbol: Image.Image, ring: Ring) -> Image.Image:
+    radius = max(symbol.size) // 2 + 14
+    stamp = _hoop(radius, ring).copy()
+    for part, at in ((symbol, (radius + 6, radius + 6)), (ring_sign(ring), (2 * radius - 8, 20))):
+        placed = centred(part, at)
+        stamp.alpha_composite(part, (placed.left, placed.top))
+    return stamp
+
+
+@lru_cache(maxsize=64)
+def _hoop(radius: int, ring: Ring) -> Image.Image:
+    pen = Pen.blank(2 * radius + 12, 2 * radius + 12)
+    middle = (radius + 6, radius + 6)
+    pen.disc(middle, radius + 2, WHITE)
+    pen.disc(middle, radius, None, _RINGS[ring][0], 3.5 if ring.startswith("leans") else 8)
+    return pen.finish()
+
+
+def ghost(symbol: Image.Image) -> Image.Image:
+    """On ground truth, a token where others believe it to be."""
+    faded = symbol.copy()
+    faded.putalpha(symbol.getchannel("A").point(lambda opacity: opacity // 2))
+    return faded
+
+
+@cache
+def vague_sample() -> Image.Image:
+    layer = sheet_of((48, 48), [((24, 24), 20, colours.INK, True)], [])
+    return layer.stamp if layer else Image.new("RGBA", (48, 48))
