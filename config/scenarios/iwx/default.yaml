@@ -14,6 +14,13 @@ sides:
     mission: >-
       Open the road from Port Merrin to Talsa for relief, with as little fighting as you can. Reach the talks with the
       islanders' trust.
+    plan: >-
+      Day 1: 1 Marines land at Amber Beach and take the port. 2 Marines land unseen after dark. Day 2: open the port
+      and advance along the Coast road. Day 3: 1 Marines hold the enemy's attention at the Oda crossing while 2 Marines
+      move to Dorn ford. Day 4: cross at the ford, so that the bridge is given up whole. Day 5: close up to Talsa and
+      halt. Day 6: send in the convoy. You may fire only in self-defence, and never into a town. The commander most
+      wants clear roads, a standing bridge and an enemy who prefers to go home.
+    will: 14
     capabilities:
       - name: Loudspeaker team
         description: Two trucks with interpreters, heard up to 800 m away.
@@ -25,20 +32,57 @@ sides:
         description: Meets local leaders, runs the relief site and can pay for small repairs.
       - name: Public affairs
         description: Two camera teams and a daily press briefing. It says only what is true.
+        count: 2
       - name: Electronic warfare
         description: Listens to or jams one radio net at a time, within 10 km.
       - name: Text messages
         description: Reaches every phone near a working mast. Needs the government's consent each time.
+      - name: Broadcast aircraft
+        description: Covers the whole island for four hours. Theatre headquarters has one, and other uses for it.
+        higher: true
+      - name: Cyber team
+        description: Can trace or suspend accounts, or take one network down for a night. Needs a day's notice.
+        higher: true
+    drills:
+      - name: Harm to civilians
+        trigger: Our forces hurt an islander, or are said to have.
+        response: Within the hour, public affairs says what is known. Civil affairs visits the family with the mayor.
+    handouts:
+      - title: Your force
+        text: |-
+          1 Marines: 800 strong, with amphibious vehicles. Well trained, and new to the island.
+          2 Marines: 700, on foot and in light trucks. The enemy does not know that they are embarked.
+          Ships: three, with six helicopters, a hospital and a printing press.
+          You also have a PSYOP detachment, a civil affairs team that went ashore with the aid agencies, and a
+          reconnaissance team near Dorn ford. An electronic warfare platoon works from the ships and lands on day 3.
+          Brigadier Anand commands. She will trade a day for a life, but her governments will not accept a long stay
+          or a list of dead. That is your weakest point.
+      - title: What you know of the enemy
+        text: |-
+          The 4th Brigade has about 1,900 men, four in five of them conscripts. They were last paid before the storm.
+          A company of former dockers holds the port. 41 Battalion, at the river, is the only unit that has trained
+          together. The brigade once had heavy weapons; none has been seen since the storm.
+          General Dray is proud, a good speaker and slow to trust his officers. Colonel Sabe, of 41 Battalion, is
+          respected by his men. Major Kell runs the radio station and the informers.
+          Orders go by unencrypted radio and by mobile phone.
   red:
     name: Salvation Council
     mission: >-
       Keep Talsa and your brigade until the talks. Make the landing look like an occupation, and the Council like the
       only source of order.
+    plan: >-
+      Day 1: the garrison delays at the port, and leaves by night. Day 2: it falls back over the Oda. Day 3:
+      41 Battalion holds the crossing, with the bridge wired. Day 4: if outflanked, withdraw without a battle. Day 5:
+      ring Talsa, where the coalition dare not fire. Day 6: meet the mediators with the brigade whole and a crowd
+      behind the general. You cannot win a fight, so you must not be seen to lose one. The general most wants time,
+      foreign doubt and conscripts who stay at their posts.
+    will: 10
     capabilities:
       - name: Voice of Calvera
         description: The state radio station. Everyone hears it; fewer believe it.
       - name: Word of mouth
         description: Friends in most villages, who can spread a story in half a day.
+        count: 2
       - name: Social media cell
         description: Forty accounts, read mostly by the young and by islanders abroad.
       - name: Camera crew
@@ -49,6 +93,33 @@ sides:
         description: Enough dummy vehicles and recorded traffic to pass for a company.
       - name: Food stocks
         description: Five days of rice and fuel, to give or withhold.
+      - name: The general in person
+        description: A speech or a visit. It moves people, but he appears only where he is sure of applause.
+        higher: true
+      - name: Friends abroad
+        description: A sympathetic government's news channel and diplomats. They will not be caught in a lie.
+        higher: true
+    drills:
+      - name: Coalition mishap
+        trigger: The coalition damages property or hurts an islander.
+        response: The camera crew goes at once. Voice of Calvera names the victim in every bulletin for a day.
+    handouts:
+      - title: Your force
+        text: |-
+          The 4th Brigade has 1,900 men on paper and 1,600 at their posts. Most are conscripts, unpaid since the storm.
+          Port garrison: a company of former dockers, who will not fight in their own streets.
+          41 Battalion: 600, with armoured carriers. They follow Colonel Sabe more than the Council.
+          The enemy has not found your rocket battery or your seven tanks, nor the agitator cell at Kessa.
+          General Dray believes that he saved the east while the government dithered, and many there agree. Major
+          Kell runs the radio station and the informers. Food is your hold on both the town and the brigade, and you
+          have five days of it.
+      - title: What you know of the enemy
+        text: |-
+          Three ships, with helicopters and at least one battalion of marines. They could carry twice that.
+          The marines are professionals, and will win any fight that they are allowed to have. Few speak the language.
+          Brigadier Anand is careful and dislikes the press. Two of her five governments face elections this year,
+          and both have promised that nobody will be killed.
+          They have the use of Harbour FM, and a civil affairs team at the relief site.
 
 map:
   southwest: 25S EU 10 60
@@ -120,6 +191,7 @@ forces:
     echelon: battalion
     at: 138 706
     moves: {2: 174 682, 3: 226 650, 5: 258 668, 6: 274 676}
+    will: 16
     known_from: 1
   - side: blue
     name: 2nd Marine Battalion
@@ -128,6 +200,7 @@ forces:
     echelon: battalion
     at: 118 730
     moves: {2: 174 716, 3: 224 742, 4: 231 718, 5: 264 704}
+    will: 15
     known_from: 4
   - side: blue
     name: Loudspeaker and radio detachment
@@ -147,39 +220,59 @@ forces:
   - {side: red, name: 4th Brigade headquarters, label: 4 Bde HQ, kind: headquarters, echelon: brigade, at: 322 700,
      known_from: 1}
   - {side: red, name: Port garrison, label: Garrison, kind: infantry, echelon: company, at: 187 664,
-     moves: {2: 226 646, 3: 262 630, 5: 278 628}, known_from: 1}
+     moves: {2: 226 646, 3: 262 630, 5: 278 628}, known_from: 1, will: 6}
   - {side: red, name: 41st Battalion, label: 41 Bn, kind: mechanized, echelon: battalion, at: 262 664,
-     moves: {5: 290 658}, known_from: 1}
+     moves: {5: 290 658}, known_from: 1, will: 11}
   - {side: red, name: Voice of Calvera, label: State radio, kind: psyop, echelon: section, at: 308 758, known_from: 1}
   - {side: red, name: Agitator cell, label: Agitators, kind: intelligence, echelon: team, at: 224 746,
      moves: {3: 214 698}, last_turn: 4, known_from: 4}
   - {side: red, name: Rocket battery, label: Rockets, kind: artillery, echelon: company, at: 276 726,
      moves: {5: 318 666}, known_from: 5}
   - {side: red, name: Tank company, label: Tanks, kind: armor, echelon: company, at: 331 644, moves: {6: 302 616},
-     known_from: 6}
+     known_from: 6, will: 14}
 
 audiences:
   - name: Port families
     aliases: [families]
     at: 186 634
     moves: {2: 220 669, 6: 188 654}
-    description: About 9,000 people made homeless by the storm. They want water, shelter and news of relatives.
+    influence: {blue: 4, red: 2}
+    description: >-
+      About 9,000 people made homeless by the storm, dockers among them. They want water, shelter and news of
+      relatives. They follow their mayor, Ana Ferro, listen to Harbour FM in their cars, and move as whole streets.
+      They blame the Council for the empty warehouses, but fear that the landing will bring shelling.
   - name: Market traders
     aliases: [traders]
     at: 190 738
-    description: They carry the island's news along with its food. Free aid is ruining their prices.
+    influence: {blue: 2, red: 4}
+    description: >-
+      Some 400 stallholders, mostly women, in a guild chaired by Berta Quill. They carry the island's news along with
+      its food, and believe what another trader has seen. Free aid is ruining their prices. They will deal with
+      anyone who pays, and half of Talsa owes them money.
   - name: Fishers
     aliases: [fishermen]
     at: 132 756
-    description: They see all that moves on the coast, and resent anyone who closes the water.
+    influence: {blue: 2, red: 3}
+    description: >-
+      Sixty crews from Selk, who talk all day on marine radio and decide things together on the slipway. They see all
+      that moves on the coast, and resent anyone who closes the water. They have no love for any government, but a
+      rescue at sea is a debt for life.
   - name: Talsa residents
     aliases: [residents]
     at: 290 704
-    description: 40,000 people on Council rations. Most have a son or a nephew in the 4th Brigade.
+    influence: {blue: 1, red: 6}
+    description: >-
+      40,000 people on Council rations. Most have a son or a nephew in the 4th Brigade. They feel that the west has
+      always had the money, and remember that Dray's trucks came first after the storm. The old hear Voice of Calvera
+      and the young read their phones. All of them trust Dr Maro, of the district hospital.
   - name: Village elders
     aliases: [elders]
     at: 262 740
-    description: Led by Mother Ilen. Slow to take a side, and widely followed when they do.
+    influence: {blue: 3, red: 3}
+    description: >-
+      The heads of fourteen hill villages, led by Mother Ilen. Slow to take a side, and widely followed when they do.
+      They settle things face to face, and think a broadcast rude. They hold that a guest asks before entering, and
+      that a wrong is mended by the person who did it.
 
 turns:
   - title: The landing
@@ -305,6 +398,12 @@ turns:
           debate: 1
           on_success: Thirty boats shoot their nets across the lanes. The landing craft circle until afternoon.
           on_failure: The fishers take the fuel, thank the Council warmly and stay at home.
+    closing: The marines enter Port Merrin at dusk. The garrison has gone, and the Coast road is slowly emptying.
+    tracks:
+      blue:
+        closing: The port falls by noon without a shot. By dark the marines are at the junction, on an open road.
+      red:
+        closing: Night finds the marines still north of the port, in a jam of carts and cars. The garrison has not left.
 
   - title: The port
     period: Day 2
@@ -429,6 +528,39 @@ turns:
           debate: 0
           on_success: By evening the bridge approach is a campsite, and no vehicle can pass at more than a walk.
           on_failure: A few dozen men collect the rice and carry it back west.
+    closing: The first rice is landed. The marines reach the Oda at nightfall, just behind the garrison.
+    tracks:
+      blue:
+        situation: >-
+          The coalition holds Port Merrin and the road junction beyond it. A relief ship is alongside, but there are
+          too few dockers to empty it. Foreign reporters have reached the island.
+        briefs:
+          blue:
+            situation: 1 Marines are half a day ahead of plan. 2 Marines move north of Kessa by farm tracks, out of sight.
+            enemy: The garrison is over the river, less thirty men who went home. Expect a story to explain that away.
+            task: Get the port to full speed with local hands, before the advance outruns its supplies.
+          red:
+            situation: The garrison is back over the Oda, thirty men short. Your rockets stay under cover in the hills.
+            enemy: A battalion is already at the junction, and could reach the bridge by evening.
+            task: Slow the advance by any means short of a fight, and explain the loss of the port.
+        positions: {1 Marines: 206 646, Garrison: 254 630}
+        closing: Two ships are emptied in a day. The marines are at the Oda by afternoon, and children wave at them.
+      red:
+        situation: >-
+          The marines are entering Port Merrin a day late, and the relief ship is still at anchor. Families are camped
+          along the Coast road. Foreign reporters have reached the island, and are filming the jam.
+        briefs:
+          blue:
+            situation: 1 Marines must clear the port before they can advance. 2 Marines wait under cover near the beach.
+            enemy: The garrison is leaving at its own pace, among the crowds. Expect pictures of damage, blamed on you.
+            green: The families will not go to the relief site. The dockers fear being called collaborators.
+            task: Move the families off the road, and get the port working.
+          red:
+            situation: The garrison has won a day, and falls back slowly. Your rockets stay under cover in the hills.
+            enemy: The battalion is stuck at the port. Its commander will be under pressure to hurry.
+            task: Keep the road full and the port idle, and let the reporters see both.
+        positions: {1 Marines: 172 690, 2 Marines: 166 730, PSYOP: 156 676, Garrison: 218 632, Port families: 200 644}
+        closing: Marines unload the ship themselves. The advance stops at the junction, four kilometres from the river.
 
   - title: The river
     period: Day 3
@@ -446,6 +578,93 @@ turns:
         enemy: The marines at the bridge are making a great deal of noise. A helicopter lift is the worst case.
         green: Talsa knows that a convoy is waiting, and is asking who stopped it.
         task: Put the blame for the convoy on the coalition, and steady Colonel Sabe's men.
+    samples:
+      blue:
+        - title: The bridge that Sabe built
+          audience: Colonel Sabe
+          location: Oda crossing
+          effect: He keeps the firing key himself, and does not use it
+          purpose: Keeps the only truck route to Talsa
+          capabilities: Civil affairs team, Text messages
+          success: He answers, and the charges are not fired
+          failure: He hands the key to the Council's man
+          assessment: His reply, and a watch on the firing point
+          reasons:
+            - He spent four years building that bridge.
+            - The letter comes from his old chief engineer.
+            - We ask him to do nothing, which is easy to deny.
+          rebuttals:
+            - His phone is read by Major Kell.
+            - His family lives in Talsa, under our eyes.
+            - A soldier does not spare a bridge out of sentiment.
+          counters:
+            - The text only says that a letter is coming by hand.
+            - They too will be fed across that bridge.
+            - He spares it because it would take two years to rebuild.
+          difficulty: 6
+          planning: 2
+          debate: 0
+          on_success: No answer comes. But at dusk the colonel walks to the firing point and puts the key in his pocket.
+          on_failure: The letter is read out on state radio. A Council officer now sits beside the firing point.
+      red:
+        - title: Who stopped the convoy?
+          audience: Talsa residents
+          location: Talsa
+          effect: Residents blame the coalition for the delay
+          purpose: Keeps the town quiet behind the brigade
+          capabilities: Voice of Calvera, Camera crew
+          success: The ration queues curse the foreigners
+          failure: A crowd asks the Council to open the bridge
+          assessment: Informers report the talk in six queues
+          reasons:
+            - We offer on air to take the food over ourselves, and they will refuse.
+            - Our pictures show armoured vehicles in front of the trucks.
+            - Talsa has always believed that the west keeps things back.
+          rebuttals:
+            - Everyone knows who wired the bridge.
+            - We will offer to send the trucks with island drivers.
+            - Hungry people blame whoever is nearest.
+          counters:
+            - They call that defending the town.
+            - You have not offered it yet, and we speak first.
+            - The nearest are their own sons.
+          difficulty: 4
+          planning: 3
+          debate: 0
+          on_success: By evening a wall in Talsa reads "Rice, not rifles", and it is meant for the coalition.
+          on_failure: A woman in the queue asks why the general does not just let the trucks in. Nobody hushes her.
+    closing: The day ends in stalemate at the bridge. After dark, villagers hear engines in Dorn Forest.
+    tracks:
+      blue:
+        situation: >-
+          The two forces face each other at the Oda crossing, and soldiers are calling across the water. A full convoy
+          for Talsa waits on the west bank. There is fever at the relief site, but the nurses have it in hand.
+        briefs:
+          blue:
+            situation: 1 Marines are at the bridge with the convoy. 2 Marines are already hidden beside Dorn ford.
+            green: The families are content, and the elders are curious. They know the forest paths.
+            task: Hold the enemy's eyes on the bridge for one more day, and open a line to Colonel Sabe.
+          red:
+            situation: 41 Battalion holds the bridge, but its sentries talk to the marines. Your agitators get little hearing.
+            task: Stop the talk across the river, and give Talsa a reason for the closed bridge.
+        positions: {1 Marines: 230 656, 2 Marines: 232 720}
+        closing: Council sentries accept a crate of water at mid-bridge. After dark, villagers hear engines at the ford.
+      red:
+        situation: >-
+          The coalition is still short of the Oda crossing, the only bridge that will take a truck. Its convoy is half
+          loaded. Fever has broken out at the relief site, and families are leaving it for the road.
+        briefs:
+          blue:
+            situation: 1 Marines push on from the junction at a walk. 2 Marines are held up west of Kessa, still unseen.
+            enemy: The garrison holds the west bank. Behind it Colonel Sabe, an engineer, has wired his own bridge.
+            task: Reach the river by night, and stop the flight from the relief site.
+          red:
+            situation: The garrison still holds the west bank. Your agitators are well placed at the relief site.
+            enemy: The marines are a day behind, and their governments have noticed. A helicopter lift is the worst case.
+            green: Talsa is impressed. The families are frightened of the fever.
+            task: Keep the coalition from the river for another day.
+        positions: {1 Marines: 206 646, 2 Marines: 184 756, PSYOP: 186 654, Garrison: 230 634, Port families: 222 660}
+        closing: The marines reach the river at midnight, tired and jeered at. The garrison crosses in good order.
 
   - title: The ford
     period: Day 4
@@ -463,6 +682,94 @@ turns:
         enemy: Two battalions will be over the river by morning. They are short of fuel and wary of casualties.
         green: The west is angry about the boy. The elders despise anyone who makes use of a funeral.
         task: Win a night for the withdrawal, and do not let it look like a defeat.
+    samples:
+      blue:
+        - title: The brigadier comes on foot
+          audience: Village elders
+          location: Kessa market
+          effect: The elders accept an apology, and do not call for the roads to be closed
+          purpose: Keeps the forest track open behind the crossing
+          capabilities: Civil affairs team, Public affairs
+          success: Mother Ilen receives the brigadier
+          failure: The villages block the track
+          assessment: What is said at the funeral, and traffic on the track
+          reasons:
+            - By their custom a wrong is mended in person, and the driver comes too.
+            - We admit fault before anyone proves it.
+            - Our cameras stay away unless the family asks.
+          rebuttals:
+            - It is too soon, and the family will shut the door.
+            - Your trucks are still using that road.
+            - The driver will never face an island court.
+          counters:
+            - The mayor has asked them, and they will see us.
+            - At a walking pace, with a villager in front.
+            - An island magistrate will sit on the inquiry.
+          difficulty: 6
+          planning: 1
+          debate: 0
+          on_success: She waits an hour in the rain before the door opens. At the grave, Mother Ilen speaks only of the boy.
+          on_failure: The door stays shut. By evening there are felled trees across the track.
+      red:
+        - title: A company in the forest
+          audience: The coalition's commander
+          location: Dorn ford
+          effect: The flanking battalion halts until morning
+          purpose: Lets 41 Battalion withdraw in good order
+          capabilities: Decoys, Word of mouth
+          success: No marines leave the forest before dawn
+          failure: They reach the Talsa road tonight
+          assessment: Lookouts on the track report every hour
+          reasons:
+            - They expect us to guard the ford, so we show them what they expect.
+            - Under trees, their cameras cannot tell canvas from steel.
+            - After the boy's death they dare not fire blind.
+          rebuttals:
+            - Canvas is cold, and we have thermal sights.
+            - The villagers will tell us the truth.
+            - We can simply walk round it.
+          counters:
+            - Each dummy has a charcoal stove in it.
+            - Today the villagers are not speaking to you.
+            - Walking round takes all night, which is all we ask.
+          difficulty: 5
+          planning: 2
+          debate: 1
+          on_success: The marines deploy, and wait for daylight. At dawn they capture nine stoves.
+          on_failure: A patrol finds a goat eating an armoured carrier. The advance goes on.
+    closing: 41 Battalion leaves the river by night, and the charges are never fired. The marines cross at first light.
+    tracks:
+      blue:
+        situation: >-
+          A second marine battalion is over Dorn ford, and the Council's troops are leaving the bridge. Overnight a
+          coalition truck killed a boy near Kessa. Families at the relief site have handed three Council agents to the
+          police.
+        briefs:
+          blue:
+            situation: 2 Marines are across. 1 Marines are lifting the charges from the bridge.
+            enemy: 41 Battalion is falling back unordered. A fight now would give it a reason to hold together.
+            task: Answer for the death before it undoes your gains, and let 41 Battalion keep walking.
+          red:
+            situation: Colonel Sabe has left the bridge without orders. Your agitators are under arrest.
+            enemy: Two battalions are over the river, and could be outside Talsa tonight.
+            task: Turn the retreat into a plan, and make the coalition stop to answer for the boy.
+        positions: {1 Marines: 234 660, 2 Marines: 256 706, 41 Bn: 278 656, PSYOP: 216 648}
+        closing: The convoy is over the bridge by dusk. Along the Talsa road lie helmets that nobody has come back for.
+      red:
+        situation: >-
+          A second marine battalion has been seen north of Kessa, where overnight a coalition truck killed a boy.
+          Villagers have blocked the track to Dorn ford. Police have named three Council agents, but cannot find them.
+        briefs:
+          blue:
+            situation: 2 Marines are stopped short of the ford, and surprise is lost. 1 Marines wait at the bridge.
+            enemy: 41 Battalion is in good heart, and will stay until it is outflanked.
+            task: Answer for the death, and get the villagers to open the track.
+          red:
+            situation: 41 Battalion holds the bridge, and can until the ford is lost. Your agitators leave today.
+            enemy: A second battalion is making for the ford, but will not drive through a crowd.
+            task: Keep the track closed, without being seen to use the funeral.
+        positions: {1 Marines: 224 650, 2 Marines: 220 736, Agitators: 224 690}
+        closing: The track opens only after the funeral. A few marines wade the ford by night; the bridge is still held.
 
   - title: The gates of Talsa
     period: Day 5
@@ -480,6 +787,95 @@ turns:
         enemy: The marines are slowing down. Their governments seem unwilling to fight for a town.
         green: The ration queues are turning into meetings. The hospital's doctors want the rockets gone.
         task: Stop the desertions, and keep the town quiet for one more day.
+    samples:
+      blue:
+        - title: Go home for supper
+          audience: The brigade's conscripts
+          location: 41 Bn
+          effect: Conscripts leave their rifles and walk home
+          purpose: Leaves the Council too weak to refuse the convoy
+          capabilities: Loudspeaker team, Leaflets
+          success: A hundred go by dawn
+          failure: Fewer than twenty go
+          assessment: Rifles left at the marked points, and the brigade's radio roll calls
+          reasons:
+            - They need not surrender to anyone, only go home.
+            - The amnesty is signed by their own president.
+            - The voices are those of men who left yesterday.
+          rebuttals:
+            - A deserter's family loses its ration card.
+            - Home is in Talsa, where we are.
+            - The sergeants will be watching all night.
+          counters:
+            - The leaflet is itself a ration card for the convoy.
+            - You cannot search 8,000 houses.
+            - The sergeants have not been paid either.
+          difficulty: 5
+          planning: 2
+          debate: -1
+          on_success: In the morning the rifles are stacked neatly by the road, 140 of them.
+          on_failure: The men listen, and keep the leaflets. They want to see who wins first.
+      red:
+        - title: Mothers on the road
+          audience: Talsa residents
+          location: Talsa road
+          effect: Soldiers' mothers hold a vigil between the armies
+          purpose: Stops the advance, and shames the sons into staying
+          capabilities: Word of mouth, Camera crew
+          success: Five hundred stay through the night
+          failure: Few come, or they call their sons home
+          assessment: A count at midnight, and the morning roll call
+          reasons:
+            - They truly fear an attack on their sons.
+            - No soldier will desert past his own mother.
+            - The picture will be on every front page.
+          rebuttals:
+            - We have halted, and have said so.
+            - We will bring them tea and blankets.
+            - Once there, they may just take their sons home.
+          counters:
+            - You said so on a station that they cannot hear.
+            - Then the picture is of marines facing grandmothers.
+            - Not while the cameras are calling them heroes.
+          difficulty: 5
+          planning: 3
+          debate: 1
+          on_success: Seven hundred candles burn on the road. Nobody deserts that night, and two capitals urge restraint.
+          on_failure: Two hundred come. Many leave before dawn, each with a tall companion in a borrowed shawl.
+    closing: Neither side fires. At midnight both accept a ceasefire from noon, and the convoy waits outside the town.
+    tracks:
+      blue:
+        situation: >-
+          The convoy is parked within sight of Talsa, and people are walking out to it. A Council rocket battery has
+          been photographed beside the district hospital. Whole platoons of the brigade have gone home.
+        briefs:
+          blue:
+            situation: Both battalions have halted outside Talsa. You may not enter the town or fire into it.
+            enemy: The brigade is coming apart. A cornered General Dray is the danger now, and he still has the rockets.
+            task: Give the general a way out, and keep the crowd at the convoy safe.
+          red:
+            situation: A third of the brigade has gone. Your tanks are loyal and still hidden, with fuel for one move.
+            enemy: The marines are feeding anyone who walks out to them. They need only wait.
+            task: Keep enough of the brigade, and of the town, to be worth negotiating with.
+        positions: {1 Marines: 272 672, 2 Marines: 276 700, 41 Bn: 292 650, PSYOP: 254 664}
+        closing: Colonel Sabe asks for a ceasefire in his own name. An hour later the general announces it as his idea.
+      red:
+        situation: >-
+          Marines are over Dorn ford, and the Council has at last left the bridge, blocked with wrecks. A rocket battery
+          has been photographed beside the district hospital. Talsa has food for two days, and blames the coalition.
+        briefs:
+          blue:
+            situation: 1 Marines are clearing the bridge by hand. 2 Marines are across, and short of water.
+            enemy: 41 Battalion is whole, and has dug in across the Talsa road. Few are deserting.
+            green: Residents think that you are starving them out. The hospital's doctors want the rockets gone.
+            task: Show Talsa that the food is coming, and who is in its way.
+          red:
+            situation: 41 Battalion blocks the Talsa road in good order. Your tanks are still hidden east of the town.
+            enemy: The coalition is a day from Talsa, and two of its governments want to stop where they are.
+            green: The town is with you, but the rice is nearly gone. The hospital's doctors want the rockets moved.
+            task: Get the ceasefire line drawn at the river, before the food runs out.
+        positions: {1 Marines: 230 656, 2 Marines: 256 708, 41 Bn: 274 662, PSYOP: 208 648}
+        closing: The coalition's governments order a halt just beyond the bridge. The ceasefire will start at noon.
 
   - title: The talks
     period: Day 6
@@ -497,3 +893,377 @@ turns:
         enemy: The coalition will offer food and an amnesty, and try to split your officers from the general.
         green: People are tired of both armies. Many still doubt that the foreigners will go.
         task: Win the Council a place in the settlement, and a date for the coalition to leave.
+    samples:
+      blue:
+        - title: Islanders at the wheel
+          audience: Talsa residents
+          location: Talsa
+          effect: The square hears about the west from its own relatives
+          purpose: Sends the government into the talks with Talsa behind it
+          capabilities: Civil affairs team, Local radio
+          success: Speakers in the square call for one government
+          failure: The square cheers the general
+          assessment: The elders' count of hands
+          reasons:
+            - Every driver has family in the town.
+            - No foreign uniform will be in sight.
+            - They bring a date for our departure.
+          rebuttals:
+            - People will take the rice and still resent the west.
+            - The drivers are in your pay.
+            - Dates can be changed.
+          counters:
+            - It is hard to resent your own cousin.
+            - They are volunteers, chosen by the mayor.
+            - This one is lodged with the mediators.
+          difficulty: 6
+          planning: 2
+          debate: 0
+          on_success: A docker climbs on his cab and asks for his sister by name. After that, nobody is looking at the balcony.
+          on_failure: The trucks are unloaded in silence. The crowd turns back to hear the general.
+      red:
+        - title: The man who stayed
+          audience: The mediators
+          location: Airfield
+          effect: The mediators treat the Council as the voice of the east
+          purpose: Wins the Council seats in the settlement
+          capabilities: Voice of Calvera, Food stocks
+          success: The general is seated as an equal
+          failure: He is heard only as a commander
+          assessment: The seating plan, and the first communiqué
+          reasons:
+            - He did feed the east when the government could not.
+            - Three thousand people will line the airfield road.
+            - Mediators want a signature from whoever has the guns.
+          rebuttals:
+            - That crowd is paid in rice, and will say so.
+            - The real crowd is in the square.
+            - He is meeting peacemakers with an armoured column.
+          counters:
+            - So is yours.
+            - The mediators will see ours first.
+            - It is a guard of honour, with its guns reversed.
+          difficulty: 5
+          planning: 3
+          debate: 0
+          on_success: The first communiqué speaks of "the two parties". The general has it framed.
+          on_failure: The chief mediator thanks him for the welcome, and asks to be driven to the square.
+    closing: >-
+      The square asks for one government, and for an easterner in it. Dray gives up the Council for an amnesty, and
+      the coalition agrees to leave in ninety days. Both sides call it a victory.
+    tracks:
+      blue:
+        situation: >-
+          The ceasefire holds, and Colonel Sabe's men are directing the convoy into Talsa. The mediators land at noon.
+          General Dray has taken his last loyal tanks to the airfield. The elders have called the people to the square.
+        briefs:
+          blue:
+            enemy: Dray has little left but his pride and seven tanks. Humiliating him could still get people killed.
+            task: Let the islanders finish this themselves, and give the east no cause to feel conquered.
+          red:
+            situation: Only the tanks and the radio station still take orders. The general wants terms that he can call honourable.
+            task: Win an amnesty, and keep the east's grievances on the table.
+        positions: {1 Marines: 276 672, 2 Marines: 280 702, 41 Bn: 294 652}
+        closing: >-
+          The square calls for the elected government, and Colonel Sabe hands it the brigade. Dray leaves on the
+          mediators' aircraft. The marines are gone in a month, and are asked back for the harvest festival.
+      red:
+        situation: >-
+          The ceasefire line runs just east of the Oda, and the convoy may pass only under Council escort. The mediators
+          land at noon, to a guard of Council tanks. The elders have called the people to Talsa's square.
+        briefs:
+          blue:
+            situation: Your forces are halted four kilometres from Talsa. Council soldiers will hand out your rice.
+            enemy: Dray means to make the ceasefire line a border. His officers are with him while he is winning.
+            task: Make sure that Talsa knows whose food it is, and keep one island on the agenda.
+          red:
+            situation: The brigade is whole and holds the east. The general will meet the mediators as a head of government.
+            enemy: The coalition wants to go home. It will settle for a promise of elections.
+            task: Have the square confirm the Council, without a sign that it was made to.
+        positions: {1 Marines: 254 660, 2 Marines: 260 704, 41 Bn: 276 662, PSYOP: 228 654}
+        closing: >-
+          The square cheers the general. The Council keeps the east until elections, for which no date is set. The
+          coalition sails, and Calvera has a checkpoint on its only bridge.
+
+handouts:
+  - title: Calvera
+    text: |-
+      An island of 110,000 people with one language and two halves. The west has the port, the trade and the
+      government's ear. The east grows the rice and supplies the conscripts. The president is on the mainland, where
+      the storm caught her, and has asked the coalition for help.
+      The cyclone killed 600 people and brought down the power lines. For four days no help came, except from General
+      Dray's 4th Brigade. On the fifth he declared a Salvation Council and took over the food stores.
+      The Coast road runs 9 km from Port Merrin to the Oda crossing, and the Talsa road 7 km more. A truck needs half
+      an hour when they are clear, and a day when they are not. Dorn ford takes only light vehicles.
+  - title: How news travels
+    text: |-
+      Voice of Calvera broadcasts from Keth mast to the whole island. Harbour FM reaches 8 km from the port: as far as
+      the river. Two homes in three have a battery or car radio.
+      Phones work within 9 km of Keth mast, and for a few hours a day around the port. People charge them at the
+      market, the relief site and the hospital, and talk while they wait.
+      There has been no television or newspaper since the storm. Nearly everyone under fifty can read.
+      A story told at Kessa market in the morning is in Talsa by night. People believe a relative first, then a nurse
+      or an elder, then the radio.
+
+notes:
+  - title: Running this scenario
+    text: |-
+      BLUE will reach Talsa on any track. The teams decide how soon, at what cost, and who is believed at the talks.
+      Stay on the expected track unless one side has had clearly the better of a turn. The blue track runs about half a
+      day ahead, and the red track a day behind. Move one track at a time.
+      After a full success on an audience, add 2 to that side's influence over it; after a partial one, 1. Do the same
+      to will to fight for an action on a force. A unit at 5 or less starts to melt away.
+      Five injects go out by themselves, one as each of turns 2 to 6 opens. The challenges come in pairs, one against
+      each side, and wait for you. So do the correctives, which are for a game that is leaving its tracks.
+  - title: What is really going on
+    text: |-
+      Colonel Sabe will not blow the bridge unless he is fired on or publicly called a traitor. Major Kell suspects it.
+      Dray wants to be thanked more than he wants to rule. He would take an amnesty that came with a word of praise.
+      The Council has sold a fifth of its rice to a mainland dealer. Kell arranged it, and Dray does not know.
+      The wells at the relief site are clean. The fever comes from mosquitoes, and is treatable.
+      The driver who kills Tomas Orla on the third night has been awake for thirty hours.
+      Mother Ilen has a grandson in 41 Battalion. She will back whoever gets him home.
+      The weather is dry, but for rain on day 4 that grounds aircraft until noon.
+
+answers:
+  - question: Which radio stations do people hear and trust?
+    answer: Harbour FM is trusted, and fades at the river. Voice of Calvera reaches everyone, and is believed in Talsa.
+    keywords: [radio, station, broadcast, listen]
+  - question: Where do mobile phones work?
+    answer: Within 9 km of Keth mast all day, which takes in Talsa and the ford. Around the port, from six to nine each evening.
+    keywords: [phone, phones, mobile, coverage, internet, mast]
+  - question: What will the weather be?
+    answer: Hot and dry, with a light west wind. Heavy rain on day 4 will ground aircraft until noon.
+    keywords: [weather, rain, wind, forecast]
+  - question: How many people are on the Coast road, and where are they going?
+    answer: About 6,000 on day 1, with 400 vehicles. Most have no goal but to be away from the port.
+    keywords: [road, traffic, refugees, crowd]
+  - question: Whom do the port families listen to?
+    answer: Mayor Ana Ferro, who is walking with them. She will speak for anyone who shows her real shelter, but reads no script.
+    keywords: [mayor, Ferro, families, leader]
+  - question: How can we approach the elders?
+    answer: In person, unarmed, and introduced by someone they know. Allow half a day. A gift before the talk is an insult.
+    keywords: [elders, Ilen, custom, villages]
+  - question: What do the traders want?
+    answer: Stock, paying customers and an end to free rice at their door. Berta Quill can deliver the guild in a morning.
+    keywords: [traders, market, guild, Quill, prices]
+  - question: Is the water at the relief site safe?
+    answer: Yes. The district nurse tests it each morning. Several village wells nearby are foul.
+    keywords: [water, well, wells, poison]
+  - question: What is the fever?
+    answer: It is carried by mosquitoes, and is common after floods. There are forty cases and no deaths.
+    first_turn: 3
+    keywords: [fever, disease, sick]
+  - question: How did the boy die?
+    answer: A coalition truck without lights struck him as he led a cow home. The driver stopped and gave first aid.
+    first_turn: 4
+    keywords: [boy, Tomas, accident, funeral, driver]
+  - question: What is the state of the port garrison?
+    answer: Ninety men, mostly dockers with families in the town. They have explosives, and a captain whom they dislike.
+    side: blue
+    keywords: [garrison, cranes, morale, conscripts]
+  - question: What do we know of Colonel Sabe?
+    answer: Aged 52, an engineer, with a wife in Talsa. He has never praised the Council. His old chief lives in Port Merrin.
+    side: blue
+    keywords: [Sabe, colonel, commander, bridge]
+  - question: What moves General Dray?
+    answer: He was twice passed over for chief of staff. He keeps cuttings about himself, and listens to every foreign bulletin.
+    side: blue
+    keywords: [Dray, general, personality]
+  - question: How does the brigade pass its orders?
+    answer: By one unencrypted radio net, with a roll call at six each morning and evening. Officers use their own phones.
+    side: blue
+    keywords: [orders, net, communications, jam]
+  - question: How much food has the Council got?
+    answer: It claims ten days. Counts of its trucks suggest four or five, and some have gone loaded to the east coast.
+    side: blue
+    first_turn: 2
+    keywords: [food, rice, rations, stocks]
+  - question: Can the rockets be fired from the hospital?
+    answer: Yes, and they can reach the bridge. The crews have not unpacked their reloads.
+    side: blue
+    first_turn: 5
+    keywords: [rockets, hospital, battery]
+  - question: When may the marines open fire?
+    answer: Only in self-defence, to judge by their own broadcasts. They stop for any crowd, and will not fire into a town.
+    side: red
+    keywords: [fire, rules, engagement, marines]
+  - question: Which coalition governments are wavering?
+    answer: Two face elections. One dead marine, or one dead child on film, would bring a debate in either parliament.
+    side: red
+    keywords: [governments, elections, opinion, abroad]
+  - question: What do the foreign reporters want?
+    answer: Pictures by five each evening, and an interview with the general. Two of the nine check what they are given.
+    side: red
+    first_turn: 2
+    keywords: [reporters, press, journalists, media]
+  - question: How loyal is 41 Battalion?
+    answer: Loyal to Colonel Sabe. The men ask about pay and their families. Major Kell has a file on the colonel, with little in it.
+    side: red
+    keywords: [loyal, loyalty, Sabe, morale, desertion]
+  - question: Does our rice match the books?
+    answer: No. The quartermaster finds a fifth of it missing, on dockets signed in Major Kell's office.
+    side: red
+    first_turn: 3
+    keywords: [food, rice, rations, stocks]
+  - question: Are the marines using the forest tracks?
+    answer: Charcoal burners have seen boot prints near the ford. They cannot say how many, and want paying to look again.
+    side: red
+    first_turn: 3
+    keywords: [forest, ford, flank, tracks]
+
+injects:
+  # Stimuli: an opening for whichever team sees it first.
+  - id: S1
+    type: stimulus
+    title: A boat is missing
+    from: Harbour FM
+    when: turn 2
+    versions:
+      blue: A Selk boat with five aboard is overdue. One of your helicopters could search, if it left off flying water ashore.
+      red: A Selk boat with five aboard is overdue. It was last seen steering round the coalition's anchorage.
+    notes: The engine failed, and the crew are alive 12 km out. Whoever finds them gains 2 with the fishers.
+  - id: S2
+    type: stimulus
+    title: The Night of Lamps
+    from: The district office
+    when: turn 3
+    versions:
+      blue: Tonight is the feast for the drowned. Thousands will come to both banks of the Oda to float lamps, whoever holds it.
+      red: Tonight is the feast for the drowned. Talsa expects to go down to the river, and so do your conscripts.
+    notes: For three hours both sides' audiences are in one place. Anyone who uses a loudspeaker during it loses the elders.
+  - id: S3
+    type: stimulus
+    title: A song goes round
+    from: Kessa market
+    when: turn 4
+    versions:
+      blue: A girl's song about waiting for her brother is passing from phone to phone. Council sentries have been heard humming it.
+      red: A Talsa girl's song about her soldier brother is on every phone. One verse asks the strangers to go home.
+    notes: The singer is Lio Tarn, aged 17. She meant no politics, and will say so if either side claims her.
+  - id: S4
+    type: stimulus
+    title: The hospital's generator
+    from: Dr Maro
+    when: turn 5
+    versions:
+      blue: Talsa's hospital has diesel for one more night. Dr Maro is calling on an open channel for anyone who can help.
+      red: The hospital has diesel for one more night, and Dr Maro is saying so on an open channel. Only the brigade has any.
+    notes: She will thank in public whoever brings it. RED can spare it only by immobilising a unit.
+  - id: S5
+    type: stimulus
+    title: An empty chair
+    from: The mediators
+    when: turn 6
+    versions:
+      blue: The mediators want one ordinary islander at the table. The government has not thought whom to suggest.
+      red: The mediators want one ordinary islander at the table. The general assumes that he will choose.
+    notes: Mother Ilen, Mayor Ferro and Dr Maro would each be accepted. Anyone who looks coached will not.
+  - id: S6
+    type: stimulus
+    title: The list of the living
+    from: The district nurse
+    versions:
+      blue: A teacher at the relief site has listed 4,000 survivors by street. She has no way to get the names to the east.
+      red: A teacher at the relief site has listed 4,000 survivors. Every family in Talsa would tune in to hear it read.
+    notes: For any turn in which the teams are short of ideas. She gives it to whoever promises to read it unedited.
+
+  # Challenges, in pairs: the first of each falls on BLUE and the second on RED.
+  - id: C1
+    type: challenge
+    title: A helicopter is down
+    from: Operations
+    versions:
+      blue: A helicopter has come down with engine trouble in a field near Kessa. The crew are hurt, and a crowd is gathering.
+      red: A coalition helicopter has crashed near Kessa. Nobody fired at it, though some of your men are claiming to have.
+    notes: Against BLUE; best in turn 2 or 3. The crowd means to help. The rescue takes six hours and closes the market road.
+  - id: C2
+    type: challenge
+    title: Weevils in the rice
+    from: Talsa
+    versions:
+      blue: Phone traffic from Talsa is full of pictures of spoiled rice. You cannot tell how much is affected.
+      red: Today's ration came from a flooded store, and is crawling. A queue has thrown it at the quartermaster.
+    notes: Against RED; best in turn 2 or 3. A day's stock is lost. Unanswered, it costs RED 1 with Talsa residents.
+  - id: C3
+    type: challenge
+    title: A photograph at the shrine
+    from: A news agency
+    versions:
+      blue: A marine has posted a picture of his squad grinning on the fishers' memorial. They took it for a heap of stones.
+      red: A picture shows marines sitting on the memorial at Selk. Few islanders have seen it yet.
+    notes: Against BLUE; any turn. An apology in person mends it. A written one makes it worse.
+  - id: C4
+    type: challenge
+    title: An open microphone
+    from: Voice of Calvera
+    versions:
+      blue: State radio went silent for a minute last night, after someone was heard laughing about "village mules". You have no recording.
+      red: Major Kell called the elders "village mules" beside a live microphone. Nobody knows how many were listening.
+    notes: Against RED; any turn. A schoolboy recorded it. Mother Ilen has heard, and is waiting to see what the general does.
+  - id: C5
+    type: challenge
+    title: The wrong word
+    from: The interpreters
+    versions:
+      blue: Your printed notices use a mainland word for "shelter". On Calvera it means a cattle pen, and 10,000 have gone out.
+      red: People are laughing at a coalition notice that invites them to a cattle pen. Some are not laughing.
+    notes: Against BLUE; any turn. Give −1 to BLUE's next action that relies on print, unless it makes use of the joke.
+  - id: C6
+    type: challenge
+    title: Lightning at Keth mast
+    from: The duty engineer
+    versions:
+      blue: Voice of Calvera is off the air, and phones in the east are dead. It was not your doing, but you will be blamed.
+      red: Lightning has struck Keth mast. Your radio station and the eastern phones are out until tomorrow.
+    notes: Against RED; best in turn 4. For one turn RED has no radio, and nobody can send texts east of the river.
+
+  # Correctives: for bringing the story back within its tracks.
+  - id: K1
+    type: corrective
+    title: A pause for consultations
+    from: Coalition headquarters
+    versions:
+      blue: One coalition government has lost a vote at home. No unit is to advance for twelve hours, and you may not say why.
+      red: The marines have stopped, for no reason that you can see. Foreign radio reports a row in one of their parliaments.
+    notes: Slows BLUE, if it is about to reach Talsa before turn 5. Leave its battalions where they are for a turn.
+  - id: K2
+    type: corrective
+    title: The Oda rises
+    from: The engineers
+    versions:
+      blue: Rain in the hills has put the river over its banks. No vehicle can ford it today, and the Coast road is awash.
+      red: The river is in flood, and nothing will ford it today. Farms on both banks are asking for help.
+    notes: Slows BLUE in turns 3 to 5, without blaming either team.
+  - id: K3
+    type: corrective
+    title: Pay day
+    from: Talsa
+    versions:
+      blue: The brigade's radio net is suddenly cheerful. Men who had gone home are reported to be walking back.
+      red: Clerks clearing the flooded bank have found the brigade's payroll, dry. Every man will have two months' wages.
+    notes: Steadies RED, if its will to fight falls to 5 before turn 5. Add 3 to it, and 2 to each unit's.
+  - id: K4
+    type: corrective
+    title: The rice dealer talks
+    from: A news agency
+    versions:
+      blue: A mainland dealer, arrested for something else, says that he bought relief rice from an officer of the Council.
+      red: A mainland dealer says that he bought rice from a Council officer. The general is shouting, and wants a name.
+    notes: Checks RED, if it has led for two turns. The story is true. Take 2 from its influence over Talsa residents.
+  - id: K5
+    type: corrective
+    title: The buses come out
+    from: Port Merrin
+    versions:
+      blue: The bus company's drivers have dug out their depot unasked. They are carrying people off the roads to wherever there is shelter.
+      red: Twenty town buses are clearing the roads in the west. The crowds that you were counting on will be gone by night.
+    notes: Speeds BLUE, if it is still short of the river after turn 3. Move its leading battalion to the bridge.
+  - id: K6
+    type: corrective
+    title: A colonel falls ill
+    from: 41 Battalion
+    versions:
+      blue: Colonel Sabe has missed two roll calls. A hesitant new voice is asking brigade headquarters what to do.
+      red: Colonel Sabe is in hospital with fever. His deputy has pulled the battalion back two kilometres, to be safe.
+    notes: Speeds BLUE, if the bridge is still held after turn 4. Take 3 from 41 Battalion's will to fight.
