@@ -9,10 +9,13 @@ from PIL import Image
 from engine.rules.iwx.board import BoardView
 from engine.rules.iwx.geography import Chart
 from renderers.drawing import png
-from renderers.iwx import backdrop, colours, margins, terrain
+from renderers.drawing.shapes import Placed
+from renderers.iwx import backdrop, colours, margins, markers, terrain
 from renderers.iwx.key import Key
 from renderers.iwx.overlay import lay_out
 from renderers.iwx.sheet import WIDTH, Sheet
+
+_Background = tuple[Image.Image, Image.Image | None]
 
 # A game asks for all its boards at once, and each thread would otherwise draw the same ground.
 _drawing_ground = threading.Lock()
@@ -20,9 +23,12 @@ _drawing_ground = threading.Lock()
 
 def paint(shown: BoardView, files: Mapping[str, bytes]) -> bytes:
     sheet = Sheet.of(shown.chart.grid)
-    with _drawing_ground:
-        background, palette = _background(shown.chart, backdrop.Source.of(shown.chart.backdrop, files))
     overlay = lay_out(shown)
+    source = backdrop.Source.of(shown.chart.backdrop, files)
+    with _drawing_ground:
+        background, palette = (
+            _tinted(shown.chart, source, overlay.tints) if any(overlay.tints) else _background(shown.chart, source)
+        )
     key = Key(shown, background.height, overlay.left_out, image_lost=bool(shown.chart.backdrop and palette))
     board = Image.new("RGB", (WIDTH, key.bottom), colours.PAPER)
     board.paste(background)
@@ -33,12 +39,21 @@ def paint(shown: BoardView, files: Mapping[str, bytes]) -> bytes:
         placed.paste(board)
     if shown.chart.backdrop or palette is None:
         return backdrop.encode(board)
-    # A translucent piece tints the ground with colours that the ground's own palette lacks.
-    return png.encode(board, png.palette(board, colours.INKS) if overlay.translucent else palette)
+    return png.encode(board, palette)
 
 
 @lru_cache(maxsize=4)
-def _background(chart: Chart, source: backdrop.Source | None) -> tuple[Image.Image, Image.Image | None]:
+def _tinted(chart: Chart, source: backdrop.Source | None, tints: markers.Tints) -> _Background:
+    """Templates and arrows outlast many moves, and add colours that the bare ground's palette lacks."""
+    sheet = Sheet.of(chart.grid)
+    bare, palette = _background(chart, source)
+    background = bare.copy()
+    Placed(markers.sheet_of(sheet.size, tints), sheet.left, sheet.top).paste(background)
+    return background, palette and png.palette(background, colours.INKS)
+
+
+@lru_cache(maxsize=4)
+def _background(chart: Chart, source: backdrop.Source | None) -> _Background:
     """The ground in its frame and, unless it is a designer's image, a palette that suits it."""
     sheet = Sheet.of(chart.grid)
     image = backdrop.fitted(source.take(), chart.backdrop, sheet) if source and chart.backdrop else None

@@ -1,14 +1,14 @@
 """What control and the teams put on the board: templates, arrows, flags, pins and status rings."""
 
-from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import cos, dist, pi, sin
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
 from engine.rules.iwx import board
 from engine.rules.iwx.board import Ring
-from renderers.drawing.shapes import WHITE, XY, Colour, Pen, Placed, centred, towards
+from renderers.drawing.shapes import WHITE, XY, Colour, Pen, centred, towards
 from renderers.drawing.text import text
 from renderers.iwx import colours
 
@@ -37,6 +37,13 @@ Template = tuple[XY, float, Colour, bool]  # centre, radius, colour, and whether
 Advance = tuple[XY, XY, Colour]
 
 
+class Tints(NamedTuple):
+    """The translucent pieces, which lie on the ground under everything else."""
+
+    templates: tuple[Template, ...] = ()
+    arrows: tuple[Advance, ...] = ()
+
+
 def rim(centre: XY, radius: float, steps: int) -> list[XY]:
     """Points round a circle, clockwise from the top."""
     turns = (2 * pi * step / steps for step in range(steps + 1))
@@ -53,10 +60,9 @@ def _arrow_outline(start: XY, end: XY) -> list[XY]:
     return [*one, end, *other]
 
 
-def sheet_of(size: tuple[int, int], templates: Sequence[Template], arrows: Sequence[Advance]) -> Placed | None:
-    """All the translucent pieces on one layer the size of the map, which bounds what a large circle can cost."""
-    if not (templates or arrows):
-        return None
+def sheet_of(size: tuple[int, int], tints: Tints) -> Image.Image:
+    """One layer the size of the map, which bounds what a large circle can cost."""
+    templates, arrows = tints
     pen = Pen.blank(*size, scale=_SCALE)
     draw = ImageDraw.Draw(pen.image)
     # The largest goes first, since a later tint replaces an earlier one.
@@ -73,16 +79,14 @@ def sheet_of(size: tuple[int, int], templates: Sequence[Template], arrows: Seque
         outline = _arrow_outline(start, end)
         draw.polygon([(x * _SCALE, y * _SCALE) for x, y in outline], (*colour, _BODY))
         pen.line([*outline, *outline[:2]], WHITE, 2.5)
-    layer = pen.finish()
-    box = layer.getchannel("A").getbbox()
-    return Placed(layer.crop(box), box[0], box[1]) if box else None
+    return pen.finish()
 
 
 @cache
 def flag(colour: board.Colour) -> Image.Image:
     """BLUE's is square, RED's a pennant and the others swallow-tailed."""
-    fly: list[XY] = {"blue": [(52, 5), (52, 35)], "red": [(56, 20)]}.get(colour, [(54, 5), (40, 20), (54, 35)])
-    cloth: list[XY] = [(8, 5), *fly, (8, 35)]
+    flies: dict[board.Colour, list[XY]] = {"blue": [(52, 5), (52, 35)], "red": [(56, 20)]}
+    cloth: list[XY] = [(8, 5), *flies.get(colour, [(54, 5), (40, 20), (54, 35)]), (8, 35)]
     pen = Pen.blank(60, 64)
     pen.line([*cloth, *cloth[:2]], WHITE, 6)
     pen.line([(8, 1), (8, 64)], WHITE, 10)
@@ -143,5 +147,4 @@ def ghost(symbol: Image.Image) -> Image.Image:
 
 @cache
 def vague_sample() -> Image.Image:
-    layer = sheet_of((48, 48), [((24, 24), 20, colours.INK, True)], [])
-    return layer.stamp if layer else Image.new("RGBA", (48, 48))
+    return sheet_of((48, 48), Tints(templates=(((24, 24), 20, colours.INK, True),)))

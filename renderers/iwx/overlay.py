@@ -30,10 +30,10 @@ class Overlay:
     lines: list[Placed] = field(default_factory=list)  # arrows and leaders, which pass under the stamps
     stamps: list[Placed] = field(default_factory=list)
     left_out: int = 0  # chief places, forces, audiences and actions, or their labels, for which there was no room
-    translucent: bool = False
+    tints: markers.Tints = field(default_factory=markers.Tints)
 
     def copy(self) -> "Overlay":
-        return Overlay(self.space.copy(), list(self.lines), list(self.stamps), self.left_out, self.translucent)
+        return Overlay(self.space.copy(), list(self.lines), list(self.stamps), self.left_out, self.tints)
 
     def add(self, placed: Placed | None) -> Placed | None:
         if placed:
@@ -90,9 +90,7 @@ def _situation(
 ) -> Overlay:
     """All but the actions. It is laid out without them, so that nothing shifts from one board of a turn to the next."""
     sheet = Sheet.of(chart.grid)
-    overlay = Overlay(Space(sheet.bounds))
-    for line in chart.lines:
-        overlay.space.avoid(sheet.trace(line.path))
+    overlay = Overlay(_clear_of(chart.lines, sheet).copy())
     pieces = _pieces(forces, audiences)
     _add_translucent(overlay, sheet, pieces, drawings)
     places = sorted(chart.places, key=lambda spot: -_NAME_SIZES.get(spot.kind, 0))
@@ -116,6 +114,14 @@ def _situation(
         if area.name:
             overlay.add(overlay.space.choose(_area_names(area, sheet)))
     return overlay
+
+
+@lru_cache(maxsize=16)
+def _clear_of(lines: tuple[Course, ...], sheet: Sheet) -> Space:
+    space = Space(sheet.bounds)
+    for line in lines:
+        space.avoid(sheet.trace(line.path))
+    return space
 
 
 def _add_places(overlay: Overlay, sheet: Sheet, places: Sequence[Spot], reach: int) -> list[_Label]:
@@ -183,9 +189,7 @@ def _add_translucent(overlay: Overlay, sheet: Sheet, pieces: Sequence[_Piece], d
             # It stops short, or its head would be lost under whatever stands there.
             arrows.append((at, towards(end, at, min(26, dist(at, end) / 4)), colour))
             overlay.space.avoid([at, end], 30)
-    if layer := markers.sheet_of(sheet.size, templates, arrows):
-        overlay.lines.append(layer)
-        overlay.translucent = True
+    overlay.tints = markers.Tints(tuple(templates), tuple(arrows))
 
 
 def _add_markers(overlay: Overlay, sheet: Sheet, pieces: Sequence[_Piece], drawings: Sequence[Drawing]) -> list[_Label]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from engine.core.fields import Choice
 from engine.core.refusal import Refusal, listed, quoted
 from engine.rules.iwx.board import Token, landmarks
-from engine.rules.iwx.geography import Point, PositionError, did_you_mean, fold
+from engine.rules.iwx.geography import Course, Point, PositionError, Region, Spot, did_you_mean, fold
 from engine.rules.iwx.ground.words import distance
 from engine.rules.iwx.view import IwxPlay
 
@@ -66,7 +66,8 @@ def point_named(play: IwxPlay, text: str) -> Point:
     except PositionError as error:
         raise Refusal(str(error)) from None
     if found is None:
-        names = [part.name for part in (*chart.places, *chart.lines, *chart.areas) if part.name]
+        parts: list[Spot | Course | Region] = [*chart.places, *chart.lines, *chart.areas]
+        names = [part.name for part in parts if part.name]
         example = chart.grid.reference((chart.grid.width // 2, chart.grid.height // 2))
         hint = did_you_mean(text, [*names, *(token.label for token in tokens)])
         raise Refusal(f"{quoted(text)} is not on the board.{hint or f' Name a place, or a grid such as {example}.'}")

@@ -1,5 +1,7 @@
 """What the rest of the rules call."""
 
+from collections.abc import Mapping
+
 from engine.core.cards import Button
 from engine.rules.iwx.board import tokens_at
 from engine.rules.iwx.ground import trackers
@@ -33,5 +35,10 @@ def offers(view: GroundView) -> list[Button]:
 
 
 def facts(ground: Ground, scenario: Scenario) -> dict[str, int]:
-    """The trackers, for an inject's condition."""
+    """The trackers, for an inject's condition and for a campaign."""
     return trackers.facts(ground, scenario)
+
+
+def start_from(ground: Ground, scenario: Scenario, values: Mapping[str, int]) -> list[str]:
+    """Carry trackers in from an earlier game, by their names in `facts`. Return the names that set nothing."""
+    return trackers.start_from(ground, scenario, values)

@@ -1,6 +1,6 @@
 """How the board and the trackers differ from the storyline. What nobody has touched is read from the scenario."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 from pydantic import BaseModel
 
@@ -52,6 +52,10 @@ class Level(BaseModel):
 
     now: int
     before: int
+
+    @classmethod
+    def steady(cls, value: int) -> Self:
+        return cls(now=value, before=value)
 
 
 class Ground(BaseModel):

@@ -1,13 +1,15 @@
 """The influence and will-to-fight trackers (rulebook 3.4.2 and A.2), and what a picture of each may show."""
 
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, TypeAlias
 
 from engine.core.cards import Picture
-from engine.rules.iwx.board import Token
+from engine.rules.iwx.board import Token, tokens_at
 from engine.rules.iwx.geography import Frozen, fold
 from engine.rules.iwx.ground.state import Ground, Level
 from engine.rules.iwx.ground.words import ALT_TEXT_LIMIT, listing
-from engine.rules.iwx.scenario import SIDES, Scenario, Side
+from engine.rules.iwx.scenario import MOST_INFLUENCE, MOST_WILL, SIDES, Scenario, Side
 
 Tracker: TypeAlias = Literal["influence", "will"]
 
@@ -45,17 +47,17 @@ class TrackerView(Frozen):
 def influence_over(token: Token, side: Side, ground: Ground, scenario: Scenario) -> Level:
     group = next((group for group in scenario.audiences if token.key == f"green:{fold(group.name)}"), None)
     start = group.influence.get(side, 0) if group else 0
-    return ground.influence.get(token.key, {}).get(side) or Level(now=start, before=start)
+    return ground.influence.get(token.key, {}).get(side) or Level.steady(start)
 
 
 def will_of_side(side: Side, ground: Ground, scenario: Scenario) -> Level:
     start = scenario.sides[side].will
-    return ground.will.get(side) or Level(now=start, before=start)
+    return ground.will.get(side) or Level.steady(start)
 
 
 def will_of_force(token: Token, ground: Ground, scenario: Scenario) -> Level | None:
     start = next((force.will for force in scenario.forces if token.key == f"{force.side}:{fold(force.name)}"), None)
-    return ground.will.get(token.key) or (Level(now=start, before=start) if start else None)
+    return ground.will.get(token.key) or (Level.steady(start) if start else None)
 
 
 def influenced(ground: Ground, scenario: Scenario) -> list[Token]:
@@ -105,17 +107,49 @@ def _in_words(reading: Reading) -> str:
     return f"{reading.side.upper()} {reading.now}" + (f" ({reading.change:+})" if reading.change else "")
 
 
+def _names(tokens: Sequence[Token]) -> Iterator[tuple[str, Token]]:
+    """Each token by its name and its label, with its side in front where two share one or it is a side's name."""
+    named = [(name, token) for token in tokens for name in dict.fromkeys(map(fold, (token.name, token.label)))]
+    uses = Counter([*SIDES, *(name for name, _ in named)])
+    return ((name if uses[name] == 1 else f"{token.side} {name}", token) for name, token in named)
+
+
+def _cast(ground: Ground, scenario: Scenario) -> list[Token]:
+    """Every token of the story, on the board now or not, and those that control has added."""
+    entrances = {1, *(force.first_turn for force in scenario.forces)}
+    tokens = [*(token for turn in sorted(entrances) for token in tokens_at(scenario, turn)), *ground.added]
+    return list({token.key: token for token in tokens}.values())
+
+
 def facts(ground: Ground, scenario: Scenario) -> dict[str, int]:
-    """Each figure by the name that an inject's condition gives it."""
+    """Each figure by the name that an inject's condition or a campaign gives it."""
     found: dict[str, int] = {}
-    for token in ground.tokens(scenario):
-        if will := will_of_force(token, ground, scenario):
-            found |= {f"{name.lower()} will": will.now for name in (token.name, token.label)}
     tracked = influenced(ground, scenario)
     for side in SIDES:
-        levels = [(token, influence_over(token, side, ground, scenario).now) for token in tracked]
         found[f"{side} will"] = will_of_side(side, ground, scenario).now
-        found[f"{side} influence"] = sum(now for _, now in levels)
-        for token, now in levels:
-            found |= {f"{side} influence {name.lower()}": now for name in (token.name, token.label)}
+        found[f"{side} influence"] = sum(influence_over(token, side, ground, scenario).now for token in tracked)
+    for name, token in _names(_cast(ground, scenario)):
+        if will := will_of_force(token, ground, scenario):
+            found[f"{name} will"] = will.now
+        if token.side == "green" or token.key in ground.influence:
+            found |= {f"{side} influence {name}": influence_over(token, side, ground, scenario).now for side in SIDES}
     return found
+
+
+def start_from(ground: Ground, scenario: Scenario, values: Mapping[str, int]) -> list[str]:
+    """Set trackers by their names in `facts`, within their scales. Return the names that this scenario lacks."""
+    wills: dict[str, str] = {f"{side} will": side for side in SIDES}
+    influences: dict[str, tuple[str, Side]] = {}
+    for name, token in _names(_cast(ground, scenario)):
+        influences |= {f"{side} influence {name}": (token.key, side) for side in SIDES}
+        if token.side != "green":
+            wills[f"{name} will"] = token.key
+    unknown = []
+    for name, value in values.items():
+        if key := wills.get(fold(name)):
+            ground.will[key] = Level.steady(min(max(value, 1), MOST_WILL))
+        elif over := influences.get(fold(name)):
+            ground.influence.setdefault(over[0], {})[over[1]] = Level.steady(min(max(value, 0), MOST_INFLUENCE))
+        else:
+            unknown.append(name)
+    return unknown

@@ -123,7 +123,7 @@ class Will(GroundVerb):
             side, key, label, subject = token.side, token.key, token.label, token.name
             # A force that is new to the tracker starts where its side stands.
             usual = trackers.will_of_side(side, ground, scenario).now
-            old = trackers.will_of_force(token, ground, scenario) or Level(now=usual, before=usual)
+            old = trackers.will_of_force(token, ground, scenario) or Level.steady(usual)
         new = ground.will[key] = _moved(old, self.by, self.to, 1, MOST_WILL)
         words = ["the will to fight of ", said(label)]
         _report(play, "will", words, self.why, old, new, {"side": side, "subject": subject})
