@@ -195,7 +195,7 @@ def _add_translucent(overlay: Overlay, sheet: Sheet, pieces: Sequence[_Piece], d
 def _add_markers(overlay: Overlay, sheet: Sheet, pieces: Sequence[_Piece], drawings: Sequence[Drawing]) -> list[_Label]:
     """Put down flags, pins and reported positions, and return the labels that they need."""
     wanted = [
-        (markers.ghost(piece.symbol), piece.shown.reported.at, piece.colour, f"{piece.name}, as reported")
+        (markers.ghost(piece.symbol), piece.shown.reported.at, piece.colour, f"“{piece.name}”")
         for piece in pieces
         if piece.shown.reported
     ]

@@ -143,7 +143,7 @@ turns:
     briefs:
       blue:
         situation: The escort waits outside the town. No soldier may go near the poll.
-        enemy: The militia has left the bridge. Its commander is watching from the Ridge.
+        enemy: The militia has left the bridge. Its commander has been seen watching from the Ridge.
         green: The town alone is not enough. You need the farmers or the quarry workers too.
         task: Bring one more group to the poll.
       red:

@@ -6,7 +6,7 @@ Rulebook 3.8: every board uses the same map, with MGRS markings. Nothing in this
 import re
 import unicodedata
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple, Self
 
@@ -68,9 +68,9 @@ def fold(name: str) -> str:
     return " ".join(re.findall(r"\w+", re.sub("['’]", "", plain))) or name
 
 
-def did_you_mean(word: str, names: Iterable[str]) -> str:
+def did_you_mean(word: str, names: Iterable[str], quoted: Callable[[str], str] = "“{}”".format) -> str:
     match = process.extractOne(word, list(names), scorer=fuzz.WRatio, processor=fold, score_cutoff=70)
-    return f" Did you mean “{match[0]}”?" if match else ""
+    return f" Did you mean {quoted(match[0])}?" if match else ""
 
 
 class _Reference(NamedTuple):

@@ -10,9 +10,9 @@ import pytest
 from PIL import Image
 
 from bot.host.scenario_files import read_scenario, shipped_scenario
-from engine.rules.iwx.board import MarkState, Viewer, board_view
+from engine.rules.iwx.board import MarkState, Viewer, board_view, tokens_at
 from engine.rules.iwx.geography import AreaKind, Grid, LineKind, PlaceKind
-from engine.rules.iwx.scenario import Scenario
+from engine.rules.iwx.scenario import TRACKS, Scenario
 from renderers.iwx import colours, paint, symbols
 from renderers.iwx.overlay import lay_out
 from renderers.iwx.sheet import Sheet
@@ -45,12 +45,14 @@ def test_the_band_has_the_viewers_colour(viewer):
     assert picture(board_view(DEFAULT, 1, viewer, [], "Turn 1")).getpixel((5, 5)) == colours.BAND[viewer]
 
 
-@pytest.mark.parametrize("viewer", VIEWERS)
+@pytest.mark.parametrize("track", TRACKS)
 @pytest.mark.parametrize("turn", range(1, 7))
-def test_the_default_scenario_has_room_for_everything_and_an_action_at_each_of_six_places(turn, viewer):
+def test_the_default_scenario_has_room_for_everything_and_an_action_at_each_of_six_places(turn, track):
     places = ["Coast road", "Port Merrin", "market", "Relief site", "river crossing", "Talsa"]
-    overlay = lay_out(board_view(DEFAULT, turn, viewer, [mark(place, state="full") for place in places], ""))
-    assert (overlay.left_out, collisions(overlay)) == (0, [])
+    marks, tokens = [mark(place, state="full") for place in places], tokens_at(DEFAULT, turn, track)
+    for viewer in VIEWERS:
+        overlay = lay_out(board_view(DEFAULT, turn, viewer, marks, "", tokens=tokens))
+        assert (overlay.left_out, collisions(overlay)) == (0, []), viewer
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,15 @@ from engine.core.fields import Arg, Choice, Spec, Values
 from engine.core.refusal import Refusal, counted, quoted
 from engine.core.verbs import Hints
 from engine.rules.iwx.board import Colour, Drawing
-from engine.rules.iwx.ground.finding import MENU, POSITION, either_side_of_to, metres, point_named
+from engine.rules.iwx.ground.finding import (
+    MENU,
+    POSITION,
+    after_a_name,
+    before_a_distance,
+    either_side_of_to,
+    metres,
+    point_named,
+)
 from engine.rules.iwx.ground.showing import PLAYERS_OR_STAFF, GroundVerb, redrawing, report
 from engine.rules.iwx.ground.state import Author, Board, Drawn
 from engine.rules.iwx.ground.words import described
@@ -16,9 +24,10 @@ from engine.rules.iwx.view import IwxPlay, View
 
 MOST_DRAWINGS = 40
 """For each team, and for control."""
+LABEL = 40
 
 Where = Annotated[str, Arg("Where", POSITION, bare=True, length=200)]
-Label = Annotated[str, Arg("Label", "A word or two, to go beside it.", length=40)]
+Label = Annotated[str, Arg("Label", "A word or two, to go beside it.", length=LABEL)]
 Ink = Annotated[Colour | None, Arg("Colour")]
 Boards = Annotated[Board, Arg("Whose board", "control keeps it secret. all is both sides and the engagement room.")]
 
@@ -67,13 +76,20 @@ class Circle(DrawingVerb):
     aliases = ("radius",)
     heading = "Draw a circle"
     at: Where
-    radius: Annotated[str, Arg("Radius", "Such as 800 m or 3 km.", length=20)]
+    radius: Annotated[str, Arg("Radius", "Such as 800 m or 3 km.", bare=True, length=20)] = ""
     label: Label = ""
     colour: Ink = None
     board: Boards = "control"
 
+    def _parts(self) -> tuple[str, str]:
+        return (self.at, self.radius) if self.radius else before_a_distance(self.at)
+
+    def wants_form(self, play: IwxPlay) -> bool:
+        return not self._parts()[1]
+
     def apply(self, play: IwxPlay) -> None:
-        at, radius, colour = point_named(play, self.at), metres(play, self.radius), self.ink(play, self.colour)
+        where, size = self._parts()
+        at, radius, colour = point_named(play, where), metres(play, size), self.ink(play, self.colour)
         self.draw(play, Drawing(shape="circle", colour=colour, at=at, radius=radius, label=self.label), self.board)
 
 
@@ -125,13 +141,16 @@ class Pin(DrawingVerb):
     verb = "pin"
     heading = "Pin a note"
     at: Where
-    label: Annotated[str, Arg("Note", "A word or two.", bare=True, length=40)]
+    label: Annotated[str, Arg("Note", "A word or two.", bare=True, length=LABEL)] = ""
     colour: Ink = None
     board: Boards = "control"
 
     def apply(self, play: IwxPlay) -> None:
-        at, colour = point_named(play, self.at), self.ink(play, self.colour)
-        self.draw(play, Drawing(shape="pin", colour=colour, at=at, label=self.label), self.board)
+        where, note = (self.at, self.label) if self.label else after_a_name(play, self.at, point_named)
+        if len(note) > LABEL:
+            raise Refusal(f"A pin has room for {LABEL} characters. Shorten {quoted(note)}.")
+        at, colour = point_named(play, where), self.ink(play, self.colour)
+        self.draw(play, Drawing(shape="pin", colour=colour, at=at, label=note), self.board)
 
 
 class Erase(GroundVerb):

@@ -1,7 +1,8 @@
 """What someone means by a token, a position or a distance. Only their own board is searched."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from engine.core.fields import Choice
 from engine.core.refusal import Refusal, listed, quoted
@@ -14,6 +15,7 @@ MENU = 25
 POSITION = "A place, a token or a grid reference such as 206 728."
 SHORTEST = 50  # metres
 
+_LONGEST_NAME = 12  # words
 _DISTANCE = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,3}|,[0-9]{1,2})?) ?(km|m)")
 
 
@@ -37,7 +39,7 @@ def token_named(play: IwxPlay, text: str) -> Token:
     if len(found) > 1:
         raise Refusal(f"{quoted(text)} could be {listed((_in_full(token) for token in found), 'or')}. Say which.")
     if not found:
-        hint = did_you_mean(text, [token.label for token in tokens]) or " Type board to see them all."
+        hint = did_you_mean(text, [token.label for token in tokens], quoted) or " Type board to see them all."
         raise Refusal(f"No token on the board is called {quoted(text)}.{hint}")
     return found[0]
 
@@ -69,7 +71,7 @@ def point_named(play: IwxPlay, text: str) -> Point:
         parts: list[Spot | Course | Region] = [*chart.places, *chart.lines, *chart.areas]
         names = [part.name for part in parts if part.name]
         example = chart.grid.reference((chart.grid.width // 2, chart.grid.height // 2))
-        hint = did_you_mean(text, [*names, *(token.label for token in tokens)])
+        hint = did_you_mean(text, [*names, *(token.label for token in tokens)], quoted)
         raise Refusal(f"{quoted(text)} is not on the board.{hint or f' Name a place, or a grid such as {example}.'}")
     return found
 
@@ -89,3 +91,19 @@ def either_side_of_to(text: str) -> tuple[str, str]:
     """`Recon to Talsa`, as people say it. The second part is empty if there is no such word."""
     first, *rest = re.split(r"(?i) to ", re.sub(r"(?i)^from ", "", text), maxsplit=1)
     return first, "".join(rest)
+
+
+def after_a_name(play: IwxPlay, text: str, find: Callable[[IwxPlay, str], object]) -> tuple[str, str]:
+    """`Keth mast Jam this`: the most words that `find` knows, and the rest. With no such words, all and nothing."""
+    words = text.split()
+    for count in range(min(len(words), _LONGEST_NAME), 0, -1):
+        with suppress(Refusal):
+            find(play, name := " ".join(words[:count]))
+            return name, " ".join(words[count:]).strip('"')
+    return text, ""
+
+
+def before_a_distance(text: str) -> tuple[str, str]:
+    """`Port Merrin 8 km`."""
+    match = re.fullmatch(rf"(?i)(.+) ({_DISTANCE.pattern})", text)
+    return (match[1], match[2]) if match else (text, "")

@@ -18,7 +18,7 @@ class Change(BaseModel):
     at: Point | None = None
     bound_for: Point | None = None
     halted: bool = False
-    """It has no planned move, whatever the storyline says."""
+    """It stays put next turn, whatever the storyline says."""
     known: bool | None = None
     report: Report | None = None
     ring: Ring | None = None

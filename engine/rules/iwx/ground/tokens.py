@@ -9,9 +9,18 @@ from engine.core.refusal import Refusal, quoted
 from engine.core.verbs import Hints
 from engine.rules.iwx.board import RING_WORDS, Report, Ring, Token
 from engine.rules.iwx.geography import Grid, Point, fold
-from engine.rules.iwx.ground.finding import POSITION, either_side_of_to, metres, point_named, token_menu, token_named
+from engine.rules.iwx.ground.finding import (
+    POSITION,
+    after_a_name,
+    either_side_of_to,
+    metres,
+    point_named,
+    token_menu,
+    token_named,
+    tokens_called,
+)
 from engine.rules.iwx.ground.showing import GroundVerb, redrawing, report
-from engine.rules.iwx.ground.words import distance, whereabouts
+from engine.rules.iwx.ground.words import distance, locality, whereabouts
 from engine.rules.iwx.scenario import Echelon, ForceKind
 from engine.rules.iwx.view import IwxPlay
 
@@ -54,27 +63,36 @@ class Move(TokenVerb):
     heading = "Move a token"
     token: TokenName
     to: Annotated[str, Arg("Put it at", POSITION, bare=True, length=200)] = ""
-    toward: Annotated[str, Arg("Its planned move", "Where its arrow points, or none.", length=200)] = ""
+    toward: Annotated[str, Arg("Next turn it goes to", "Where its arrow points. none holds it.", length=200)] = ""
 
-    def _parts(self) -> tuple[str, str]:
-        return (self.token, self.to) if self.to else either_side_of_to(self.token)
+    def _parts(self, play: IwxPlay) -> tuple[str, str]:
+        if self.to:
+            return self.token, self.to.removeprefix("to ")
+        name, rest = after_a_name(play, self.token, token_named)
+        return (name, rest.removeprefix("to ")) if rest else either_side_of_to(self.token)
 
     def wants_form(self, play: IwxPlay) -> bool:
-        return not (self._parts()[1] or self.toward)
+        name, to = self._parts(play)
+        return not (to or self.toward) and bool(tokens_called(play.view.ground.tokens, name))
 
     def apply(self, play: IwxPlay) -> None:
-        name, to = self._parts()
-        token = token_named(play, name)
+        name, to = self._parts(play)
+        token, chart = token_named(play, name), play.scenario.map.chart()
         at = point_named(play, to) if to else token.at
-        words: list[Text] = ["moved ", said(token.label), ": now ", _where(play, at)]
         with redrawing(play):
             change = play.state.ground.change(token)
+            if to:
+                change.at = at
             if self.toward:
                 change.halted = fold(self.toward) == "none"
                 change.bound_for = None if change.halted else point_named(play, self.toward)
-                words += [", and heading for ", said(self.toward)] if change.bound_for else [", with no planned move"]
-            if to:
-                change.at = at
+            goal = change.bound_for if self.toward else token.bound_for
+            words: list[Text] = ["moved " if to else "left ", said(token.label), " "]
+            words.append(["to ", said(locality(at, chart))] if to else _where(play, at))
+            if change.halted:
+                words.append(". It stays there next turn")
+            elif goal and goal != at:
+                words += [". Next turn it goes to ", said(locality(goal, chart))]
             if token.known and token.report:
                 words += [f". It is still shown to {_others(token)} ", _where(play, token.report.at)]
             _report(play, token, "move", *words, ".")
@@ -104,16 +122,8 @@ class Place(GroundVerb):
             ground.added = [*others, token]
             ground.changes.pop(token.key, None)
             seen = "." if token.known else f", hidden from {_others(token)}."
-            _report(
-                play,
-                token,
-                "place",
-                f"added {self.side.upper()} ",
-                said(token.label),
-                " ",
-                _where(play, token.at),
-                seen,
-            )
+            words = [f"added {self.side.upper()} ", said(token.label), " ", _where(play, token.at), seen]
+            _report(play, token, "place", words)
 
     def _is(self, side: str, *names: str) -> bool:
         return side == self.side and fold(self.name) in map(fold, names)

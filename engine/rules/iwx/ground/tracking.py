@@ -1,6 +1,7 @@
 """Control reads the trackers and moves them."""
 
-from typing import Annotated
+import re
+from typing import Annotated, NamedTuple
 
 from engine.core import notices
 from engine.core.cards import Button, Picture, Text, card, said
@@ -31,11 +32,33 @@ def _picture(play: IwxPlay, tracker: trackers.Tracker) -> Picture:
     return trackers.picture(trackers.view_of(tracker, play.state.ground, play.scenario, play.state.turn, public=False))
 
 
-def _moved(level: Level, by: int | None, to: int | None, low: int, high: int) -> Level:
-    """A change past the end of the scale stops there."""
-    if by is not None and to is not None:
-        raise Refusal("Give either by, for a change, or to, for a new figure.")
-    return Level(now=min(max(level.now + by, low), high) if by is not None else to or low, before=level.before)
+class _Order(NamedTuple):
+    subject: str
+    by: int | None
+    to: int | None
+
+    @classmethod
+    def read(cls, subject: str, by: int | None, to: int | None) -> "_Order":
+        """People also type the figure after the name: `Fishers +2`, `red to 8`."""
+        match = re.fullmatch(r"(?i)(.+) (?:([-+−–])|to )([0-9]{1,2})", subject)
+        if not match or by is not None or to is not None:
+            return cls(subject, by, to)
+        name, sign, size = match[1], match[2], int(match[3])
+        return cls(name, size if sign == "+" else -size, None) if sign else cls(name, None, size)
+
+    @property
+    def is_empty(self) -> bool:
+        return self.by is None and self.to is None
+
+    def applied_to(self, level: Level, low: int, high: int) -> Level:
+        """A change past the end of the scale stops there."""
+        if self.to is None:
+            return Level(now=min(max(level.now + (self.by or 0), low), high), before=level.before)
+        if self.by is not None:
+            raise Refusal("Give either by, for a change, or to, for a new figure.")
+        if not low <= self.to <= high:
+            raise Refusal(f"This tracker runs from {low} to {high}.")
+        return Level(now=self.to, before=level.before)
 
 
 def _report(
@@ -79,12 +102,13 @@ class Influence(GroundVerb):
         return Hints(choices={} if given.get("over") else {"over": token_menu(tokens)})
 
     def wants_form(self, play: IwxPlay) -> bool:
-        return self.by is None and self.to is None
+        return _Order.read(self.over, self.by, self.to).is_empty
 
     def apply(self, play: IwxPlay) -> None:
-        ground, token = play.state.ground, token_named(play, self.over)
+        order = _Order.read(self.over, self.by, self.to)
+        ground, token = play.state.ground, token_named(play, order.subject)
         old = trackers.influence_over(token, self.side, ground, play.scenario)
-        new = _moved(old, self.by, self.to, 0, MOST_INFLUENCE)
+        new = order.applied_to(old, 0, MOST_INFLUENCE)
         ground.influence.setdefault(token.key, {})[self.side] = new
         words = [f"{self.side.upper()}'s influence over ", said(token.label)]
         _report(play, "influence", words, self.why, old, new, {"side": self.side, "subject": token.name})
@@ -107,23 +131,23 @@ class Will(GroundVerb):
         return Hints(choices={"of": menu} if len(forces) + len(SIDES) <= MENU and not given.get("of") else {})
 
     def wants_form(self, play: IwxPlay) -> bool:
-        return self.by is None and self.to is None
+        return _Order.read(self.of, self.by, self.to).is_empty
 
     def apply(self, play: IwxPlay) -> None:
-        ground, scenario = play.state.ground, play.scenario
-        named = [side for side in SIDES if fold(self.of) in (side, fold(scenario.sides[side].name))]
+        ground, scenario, order = play.state.ground, play.scenario, _Order.read(self.of, self.by, self.to)
+        named = [side for side in SIDES if fold(order.subject) in (side, fold(scenario.sides[side].name))]
         if named:
             side = named[0]
             key, label, subject = str(side), side.upper(), ""
             old = trackers.will_of_side(side, ground, scenario)
         else:
-            token = token_named(play, self.of)
+            token = token_named(play, order.subject)
             if token.side == "green":
                 raise Refusal("An audience has no will to fight. Track it with: influence")
             side, key, label, subject = token.side, token.key, token.label, token.name
             # A force that is new to the tracker starts where its side stands.
             usual = trackers.will_of_side(side, ground, scenario).now
             old = trackers.will_of_force(token, ground, scenario) or Level.steady(usual)
-        new = ground.will[key] = _moved(old, self.by, self.to, 1, MOST_WILL)
+        new = ground.will[key] = order.applied_to(old, 1, MOST_WILL)
         words = ["the will to fight of ", said(label)]
         _report(play, "will", words, self.why, old, new, {"side": side, "subject": subject})

@@ -42,10 +42,11 @@ def _standing(name: str, piece: ShownPiece, chart: Chart) -> str:
 
 def described(drawing: Drawing, chart: Chart) -> str:
     """Such as "blue circle of 2 km at Talsa, Jamming"."""
-    size = f" of {distance(drawing.radius)}" if drawing.radius else ""
-    goal = f", ending {whereabouts(drawing.to, chart)}" if drawing.to else ""
     label = f", {drawing.label}" if drawing.label else ""
-    return f"{drawing.colour} {drawing.shape}{size} {whereabouts(drawing.at, chart)}{goal}{label}"
+    if drawing.to:
+        return f"{drawing.colour} arrow from {locality(drawing.at, chart)} to {locality(drawing.to, chart)}{label}"
+    size = f" of {distance(drawing.radius)}" if drawing.radius else ""
+    return f"{drawing.colour} {drawing.shape}{size} {whereabouts(drawing.at, chart)}{label}"
 
 
 def distance(metres: int) -> str:
@@ -63,6 +64,11 @@ def listing(name: str, items: Sequence[str], room: int) -> str:
 def _brief(text: str, limit: int) -> str:
     text = " ".join(text.split())
     return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def locality(point: Point, chart: Chart) -> str:
+    """To follow "from" or "to"."""
+    return whereabouts(point, chart).removeprefix("at ")
 
 
 def whereabouts(point: Point, chart: Chart) -> str:

@@ -1,0 +1,60 @@
+"""Drawings and rings on the board, the trackers and certificates."""
+
+import io
+from typing import get_args
+
+import pytest
+from PIL import Image, ImageChops
+
+from engine.rules.iwx.board import Drawing, Ring, board_view
+from engine.rules.iwx.ground import hooks, trackers
+from engine.rules.iwx.ground.certificates import certificate
+from engine.rules.iwx.ground.state import Ground
+from renderers.iwx import colours, markers, paint
+from renderers.iwx.overlay import lay_out
+from renderers.iwx.sheet import Sheet
+from tests.engine.rules.iwx.small_scenario import scenario
+from tests.renderers.iwx.test_paint import collisions, picture
+
+SMALL = scenario()
+
+
+def opened(shown):
+    return Image.open(io.BytesIO(paint(shown.view))).convert("RGB")
+
+
+def test_a_radius_template_is_drawn_to_scale():
+    circle = Drawing(shape="circle", colour="red", at=(12_000, 9000), radius=3000)
+    view = board_view(SMALL, 1, "blue", [], "", drawings=[circle])
+    sheet, board = Sheet.of(view.chart.grid), picture(view)
+    x, y = sheet.pixel((15_000, 9000))
+    assert board.getpixel((sheet.left + x, sheet.top + y)) == colours.RED
+
+
+def test_the_most_drawings_at_one_spot_cover_nothing_and_keep_the_board_small():
+    pins = [Drawing(shape="pin", colour="red", at=(0, 0), label="W" * 40)] * 40
+    circles = [Drawing(shape="circle", colour="blue", at=(9000, 9000), radius=600 * i, label="x") for i in range(1, 41)]
+    view = board_view(SMALL, 1, "blue", [], "", drawings=[*pins, *circles])
+    assert collisions(lay_out(view)) == []
+    assert picture(view).height < 2000
+
+
+def test_rings_and_flags_differ_without_their_colours():
+    stamps = [*map(markers.ring_sign, get_args(Ring)), *map(markers.flag, ("blue", "red", "green"))]
+    assert len({stamp.convert("L").point(lambda v: 255 * (v > 180)).tobytes() for stamp in stamps}) == len(stamps)
+
+
+def test_a_tracker_fills_as_many_cells_as_its_figure():
+    ground = Ground()
+    hooks.start_from(ground, SMALL, {"blue will": 13})
+    image = opened(trackers.picture(trackers.view_of("will", ground, SMALL, 1, public=True)))
+    row = "".join("x" if image.getpixel((x, 300)) == colours.BLUE else " " for x in range(500, 1370))
+    assert len(row.split()) == 13
+
+
+@pytest.mark.parametrize("words", ["Bea", "W" * 3000, "long words " * 300])
+def test_a_certificates_words_stay_inside_its_border(words):
+    image = opened(certificate(words, words, exercise=words, citation=words, signed=words, side="red"))
+    blank = opened(certificate("", "", exercise="", side="red"))
+    left, top, right, bottom = ImageChops.difference(image, blank).point(lambda v: 255 * (v > 40)).getbbox()
+    assert (left > 80, top > 180, right < 1520, bottom < 1050) == (True, True, True, True)
