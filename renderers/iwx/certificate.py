@@ -35,7 +35,7 @@ def paint(view: CertificateView) -> bytes:
     ]
     blocks = [block for block in blocks if block]
     needed = sum(line.height for block in blocks for line in block)
-    gap = min((_BODY[1] - _BODY[0] - needed) // (len(blocks) - 1), 2 * _GAP)
+    gap = min((_BODY[1] - _BODY[0] - needed) // max(len(blocks) - 1, 1), 2 * _GAP)
     y = (sum(_BODY) - needed - gap * (len(blocks) - 1)) // 2
     for block in blocks:
         for line in block:

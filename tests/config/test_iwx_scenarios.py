@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
-import yaml
+from ruamel.yaml import YAML
 
 from bot.host.scenario_files import ScenarioError, read_scenario, shipped_scenario
 from engine.rules.iwx import geography, scenario
@@ -99,7 +99,7 @@ def test_a_mistaken_place_is_reported_on_its_line():
 
 
 def test_the_manuals_examples_are_parts_of_a_scenario():
-    parts = [yaml.safe_load(example) for example in re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)]
+    parts = [YAML(typ="safe").load(example) for example in re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)]
     whole = data(forces=[], audiences=[]) | parts[0] | parts[1]
     story = Scenario.model_validate(whole, context={"files": {"arn.jpg": "ab12"}})
     assert (story.map.chart().backdrop.southwest, story.injects[0].condition) == ((-2000, -2000), "red will <= 5")

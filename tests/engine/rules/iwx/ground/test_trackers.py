@@ -47,8 +47,16 @@ STORY = scenario(
 
 def test_facts_name_every_figure_even_of_a_force_that_is_not_on_the_board():
     assert hooks.facts(Ground(), STORY) == {
-        "blue will": 10, "red will": 10, "marines will": 15, "guards will": 9, "g 1 will": 9, "rockets will": 4,
-        "blue influence": 0, "red influence": 6, "blue influence traders": 0, "red influence traders": 6,
+        "blue will": 10,
+        "red will": 10,
+        "marines will": 15,
+        "guards will": 9,
+        "g 1 will": 9,
+        "rockets will": 4,
+        "blue influence": 0,
+        "red influence": 6,
+        "blue influence traders": 0,
+        "red influence traders": 6,
     }
 
 
