@@ -157,3 +157,5 @@ class Raid:
         elif result in ("DE", "DISRUPT", "DR"):
             # There is no hex to retreat from an aircraft to, so DR scatters the target instead.
             self.report.add(effects.hit(play, fight.defender, result))
+        else:
+            self.report.add("No effect.")

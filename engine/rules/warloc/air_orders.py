@@ -37,9 +37,10 @@ def _stands_down(rest: Sequence[str]) -> bool:
     return list(map(fold, rest)) == ["none"]
 
 
-def _show(play: Game, side: Side) -> None:
+def _show(play: Game, side: Side, *, buttons: bool = True) -> None:
     if play.watched:
-        play.reply(prompts.tasking_card(seen_by(play, side), side, tasking_buttons(play.view, side)), "tasking")
+        offered = tasking_buttons(play.view, side) if buttons else []
+        play.reply(prompts.tasking_card(seen_by(play, side), side, offered), "tasking")
 
 
 def _aircraft_menu(view: View, keys: Sequence[str]) -> Hints:
@@ -88,11 +89,11 @@ class Plan(Order):
                 else:
                     play.state.tasking[key] = self._sortie(view, key, rest)
         stand_in(play, side)
-        _show(play, side)
+        _show(play, side, buttons=not batch.done)
         if batch.done and view.phase == "setup":
             finish_setting_up(play, side)
         elif batch.done and view.phase == "plan":
-            sequence.end_phase(play)
+            sequence.declare_done(play)
 
     def _sortie(self, view: View, key: str, order: Sequence[str]) -> Sortie:
         mission, rest = take_mission(order)
@@ -100,7 +101,7 @@ class Plan(Order):
             able, word = tasking.missions_of(view, key), " ".join(order[:1])
             raise Refusal(f"{key} can fly {listed(able, 'or')}, not {quoted(word)}.{did_you_mean(word, able)}")
         tasking.check_fit(view, key, mission)
-        return Sortie(mission, tasking.read_target(view, key, mission, rest) if rest else "")
+        return Sortie(mission, tasking.read_planned_target(view, key, mission, rest) if rest else "")
 
 
 class Fly(Order):
@@ -152,7 +153,7 @@ class Fly(Order):
             del sorties[key]
         stand_in(play, side)
         if batch.done:
-            sequence.end_phase(play)
+            sequence.declare_done(play)
         else:
             _show(play, side)
 

@@ -26,6 +26,8 @@ def bombard(play: Game, shots: Sequence[tuple[str, str]]) -> None:
             report.add(f"They are shot down short of {target}." if shot_down else effects.hit(play, target, "DE"))
         elif (result := report.roll(fight, "fires at")) in ("DE", "DISRUPT"):
             report.add(effects.hit(play, target, result))
+        else:
+            report.add("No effect.")
         report.add(*effects.reveal(play, key, fight.attacker))
     report.send()
 

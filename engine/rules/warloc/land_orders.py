@@ -61,7 +61,8 @@ class Place(Order):
                 at = marching.place(play, view, key, find_hexes(view, rest))
                 placed.append(f"{key} sets up in {view.chart.describe(at)}.")
         stand_in(play, side)
-        play.reply(card(None, *placed, buttons=[*prompts.phase_buttons(play.view), prompts.BOARD], tone=side))
+        buttons = [] if batch.done else [*prompts.phase_buttons(play.view), prompts.BOARD]
+        play.reply(card(None, *placed, buttons=buttons, tone=side))
         if batch.done:
             finish_setting_up(play, side)
 
@@ -113,7 +114,7 @@ class Move(Order):
             buttons = [] if ending else [*prompts.phase_buttons(seen_by(play, side)), prompts.BOARD]
             play.reply(card(None, *news, buttons=buttons, tone=side), "moved")
         if ending:
-            sequence.end_phase(play)
+            sequence.declare_done(play)
 
 
 class TakeBack(Order):
@@ -200,8 +201,10 @@ class Fire(Aimed):
         stand_in(play, side)
         ground.bombard(play, shots)
         view = seen_by(play, side)
-        if batch.done or not odds.guns(view, side):
+        if not odds.guns(view, side):
             sequence.end_phase(play)
+        elif batch.done:
+            sequence.declare_done(play)
         elif play.watched:
             play.reply(prompts.choices_card(view, side), "odds")
 

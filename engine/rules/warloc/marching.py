@@ -64,6 +64,8 @@ def place(play: Game, view: View, key: str, goals: Sequence[Hex]) -> Hex:
         state.units[key] = replace(state.units[key], hex=at)
     else:
         state.aircraft[key] = replace(state.aircraft[key], station=at)
+        if key in state.tasking and state.tasking[key].mission == "patrol":
+            state.tasking[key] = Sortie("patrol", hexes.label(at))
     return at
 
 
@@ -73,7 +75,6 @@ def show_the_set_up(play: Game) -> None:
             effects.make_contact(play, key)
         else:
             effects.reveal(play, key)
-    play.state.ready = []
 
 
 def march(play: Game, moves: Sequence[Move]) -> tuple[list[str], int]:
@@ -124,6 +125,7 @@ def close_movement(play: Game) -> None:
     if not state.moving:
         return
     state.moving = False
+    state.engaged = [key for key, unit in state.units.items() if effects.enemies_next_to(play, key, unit.hex)]
     for audience, seen, send in ((notices.EVERYONE, True, play.tell), (notices.side(state.side), False, play.record)):
         moves = [move for move in state.moves[state.side] if move.seen == seen]
         if moves and play.watched:

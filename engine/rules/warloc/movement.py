@@ -116,8 +116,9 @@ def _obstacle(view: View, key: str, goals: Sequence[Hex]) -> str:
     free = [goal for goal in goals if goal in chart.land and not view.unit_at(goal)]
     if not free:
         holder = view.unit_at(goals[0]) or key
-        rule = "units do not stack (rule 7.1)" if view.owner(holder) == view.owner(key) else "an enemy's hex is closed"
-        return f"{holder} is in {chart.describe(goals[0])}, and {rule}{'' if 'rule' in rule else ' (rule 7.2.1)'}."
+        friendly = view.owner(holder) == view.owner(key)
+        rule = "units do not stack (rule 7.1)" if friendly else "no unit enters an enemy's hex (rule 7.2.1)"
+        return f"{holder} is in {chart.describe(goals[0])}, and {rule}."
     empty = explore(chart, view.units[key].hex, _UNLIMITED)
     goal = min(free, key=lambda at: empty.costs.get(at, _UNLIMITED))
     if goal not in empty.costs:

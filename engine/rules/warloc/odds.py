@@ -135,6 +135,8 @@ def cannot_attack(view: View, key: str, target: str) -> str | None:
         return f"{key} is {gap} hexes from {target}, and only a neighbour can attack (rule 8.1)."
     if view.phase == "combat" and key in view.acted:
         return f"{key} has attacked already this turn (rule 8.1)."
+    if view.phase == "combat" and not view.moving and key not in view.engaged:
+        return f"{key} was not next to an enemy when combat began (rule 8.1)."
     return unfit(view, key)
 
 

@@ -92,9 +92,9 @@ def finish_setting_up(play: Game, side: Side) -> None:
     state, view = play.state, play.view
     arms = [arm for arm in ARMS if view.holds(side, arm) and (side, arm) not in state.ready]
     state.ready += [(side, arm) for arm in arms]
-    if len(state.ready) == len(SIDES) * len(ARMS):
-        sequence.end_phase(play)
-    elif arms:
+    if play.table.hold:
+        play.reply("You are ready. Someone has asked that the set-up run its full time, so you can still make changes.")
+    elif len(state.ready) < len(SIDES) * len(ARMS):
         play.reply("You are ready. You can still make changes until everyone is.")
 
 
@@ -130,7 +130,7 @@ class Done(Verb):
         if view.phase == "setup":
             finish_setting_up(play, side)
         else:
-            sequence.end_phase(play, [arm for arm in ARMS if self.extent == "turn" and view.holds(side, arm)])
+            sequence.declare_done(play, [arm for arm in ARMS if self.extent == "turn" and view.holds(side, arm)])
 
 
 class Command(Verb):

@@ -163,8 +163,9 @@ def tasking_lines(view: View, side: Side) -> list[Text]:
                 duty = words.briefed(view, key, view.sorties[key])
             elif tasking.cannot_fly(view, key):
                 duty = "still on patrol" if view.aircraft[key].station else "grounded"
-            elif key in view.tasking:
-                duty = f"planned for {MISSIONS[view.tasking[key].mission].title}, no target yet"
+            elif planned := view.tasking.get(key):
+                lapsed = f"not flying against {planned.target}" if planned.target else "no target yet"
+                duty = f"planned for {MISSIONS[planned.mission].title}, {lapsed}"
         lines.append([bold(key), f" {words.ratings(view, key)}: {duty}"])
     return lines
 

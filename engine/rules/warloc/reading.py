@@ -42,7 +42,7 @@ def read_batch(verb: str, text: str) -> Batch:
     orders = [words[1:] if fold(words[0]) == verb else words for words in parts if words]
     orders = [words for words in orders if words]
     done = bool(orders) and list(map(fold, orders[-1])) == ["done"]
-    if not done <= len(orders) - 1:
+    if len(orders) == done:
         raise Refusal(f"That names no counter. Type help {verb} to see how it goes.")
     if len(orders) > MOST_ORDERS:
         raise Refusal(f"One message takes at most {MOST_ORDERS} orders.")

@@ -12,11 +12,12 @@ from engine.rules.warloc import air_orders, asking, land_orders, marching, order
 from engine.rules.warloc.calculator import QUESTIONS
 from engine.rules.warloc.chart import SIDES
 from engine.rules.warloc.computer import at_random, standard
+from engine.rules.warloc.facts import facts
 from engine.rules.warloc.options import Options
 from engine.rules.warloc.picture import picture
 from engine.rules.warloc.scenario import Scenario
 from engine.rules.warloc.state import State
-from engine.rules.warloc.view import Game, View, look, prompt_of
+from engine.rules.warloc.view import Game, View, look, prompt_of, truth
 
 
 class Warloc(RuleSet[State, Scenario, Options, View]):
@@ -27,6 +28,7 @@ class Warloc(RuleSet[State, Scenario, Options, View]):
     options_model = Options
     questions = QUESTIONS
     levels = ("standard", "random")
+    usual_seconds = Options().phase_time
     changeable = ("choices", "phase-time", "move-time", "choice-time")
     verbs = (
         land_orders.Place,
@@ -68,6 +70,9 @@ class Warloc(RuleSet[State, Scenario, Options, View]):
     def alarm(self, play: Game, timer: Timer, seconds_left: int) -> None:
         sequence.alarm(play, timer, seconds_left)
 
+    def carry_on(self, play: Game) -> None:
+        sequence.end_if_ready(play)
+
     def turn(self, state: State) -> int:
         return state.round
 
@@ -105,9 +110,7 @@ class Warloc(RuleSet[State, Scenario, Options, View]):
         return [standard.command(look(play, play.table.people[person].viewer), Random(0))]  # noqa: S311
 
     def facts(self, play: Game) -> Mapping[str, int | Collection[str]]:
-        state = play.state
-        out = [name.lower() for name in (*state.disabled, *state.captured)]
-        return {"round": state.round, "side": [state.side], "phase": [state.phase], "disabled": out}
+        return facts(truth(play))
 
 
 RULES = Warloc()

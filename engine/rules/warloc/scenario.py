@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, field_validator, model_validator
 
+from engine.core.injects.sheet import InjectSheet
 from engine.core.refusal import did_you_mean, listed, quoted
 from engine.rules.warloc import hexes
 from engine.rules.warloc.chart import SIGNS, Chart, InstallationKind, Side, Town, fold
@@ -160,6 +161,7 @@ class Scenario(Part):
     options: dict[str, str | int | bool] = Field(default_factory=dict)
     map: Map
     sides: Forces
+    injects: list[InjectSheet] = []
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

@@ -14,7 +14,7 @@ from engine.rules.warloc.hexes import Hex
 from engine.rules.warloc.picture import picture
 from engine.rules.warloc.prompts import DECISION_TIMER, PHASE_TIMER
 from engine.rules.warloc.state import Arm, Phase
-from engine.rules.warloc.view import ARM_OF, Game, commanders, look, seen_by, truth
+from engine.rules.warloc.view import ARM_OF, Game, commanders, commands_in, look, seen_by, truth
 
 TURN: tuple[Phase, ...] = ("air", "fires", "move", "combat", "plan")
 WARNINGS = (60,)
@@ -34,9 +34,27 @@ def start(play: Game) -> None:
         play.post(notices.side(side), content, "prompt", until="setup", timer=PHASE_TIMER)
 
 
+def declare_done(play: Game, passing: Collection[Arm] = ()) -> None:
+    """The side whose turn it is ends the phase, unless someone has asked that it run its full time."""
+    state = play.state
+    if not play.table.hold:
+        end_phase(play, passing)
+    elif not state.ready:
+        state.ready = commands_in(state.phase, state.side)
+        news = f"You are done with {words.PHASES[state.phase]}, but someone has asked that the phase run its full time."
+        play.post(notices.side(state.side), card(None, news, footer="You can add orders until then."), "held")
+
+
+def end_if_ready(play: Game) -> None:
+    state = play.state
+    if not (play.table.hold or state.decision) and set(state.ready) >= set(commands_in(state.phase, state.side)):
+        end_phase(play)
+
+
 def end_phase(play: Game, passing: Collection[Arm] = ()) -> None:
     """Close the phase, and open the next in which there is something to do. The commands in `passing` do nothing."""
     state = play.state
+    state.ready = []
     if state.phase == "setup":
         marching.show_the_set_up(play)
         _begin_turn(play, 1, "red")
@@ -117,7 +135,9 @@ def _show_boards(play: Game) -> None:
 
 def _start_clock(play: Game, name: str, phase: str, seconds: int) -> dict[str, object]:
     inner = name == DECISION_TIMER
-    play.start_timer(name, seconds, phase=phase, warnings=() if inner else WARNINGS, live=True, depth=int(inner))
+    warnings = () if inner else WARNINGS
+    # By message every clock is one whole deadline, so that whoever looks in once a deadline misses nothing.
+    play.start_timer(name, seconds, phase=phase, warnings=warnings, live=True, depth=int(inner), weight=1)
     return {"phase": phase, "seconds": whole_seconds(play.clock.timers[name].length)}
 
 
@@ -144,7 +164,7 @@ def join_battle(play: Game) -> None:
     """The first attack ends movement."""
     marching.close_movement(play)
     if play.state.phase == "move":
-        play.state.phase, play.state.acted = "combat", []
+        play.state.phase, play.state.acted, play.state.ready = "combat", [], []
         _announce(play, ping=False)
 
 
@@ -169,8 +189,10 @@ def settle(play: Game) -> None:
     view = seen_by(play, state.side)
     if state.decision:
         _ask(play)
-    elif state.ending or not odds.attacks_open(view, state.side):
+    elif not odds.attacks_open(view, state.side):
         end_phase(play)
+    elif state.ending:
+        declare_done(play)
     elif play.watched and play.actor.side == state.side:
         play.reply(prompts.choices_card(view, state.side), "odds")
     elif play.watched:

@@ -99,12 +99,14 @@ class State(BaseModel):
     """How many of this turn's moves can no longer be taken back."""
     acted: list[str] = []
     """The units that have fired or attacked in this phase."""
+    engaged: list[str] = []
+    """The units that stood next to an enemy when movement ended."""
     attacks: list[Attack] = []
     """Declared, and waiting behind `decision`."""
     decision: Decision | None = None
     ending: bool = False
     """The phase ends as soon as its attacks are over."""
     ready: list[tuple[Side, Arm]] = []
-    """The commands that have finished setting up."""
+    """The commands that are done with a phase that has not ended."""
     commands: dict[str, list[Arm]] = {}
     """By person, for those who have picked one."""

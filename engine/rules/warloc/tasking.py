@@ -68,6 +68,12 @@ def read_target(view: View, key: str, mission: Mission, words: Sequence[str]) ->
     return find_target(view, ENEMY[side], words)
 
 
+def read_planned_target(view: View, key: str, mission: Mission, words: Sequence[str]) -> str:
+    """A plan may name a unit that has not been found yet. The sortie flies if it is in sight by then."""
+    named = view.scenario.counters_by_name.get(fold("".join(words)), "")
+    return named if mission in ESCORTED and named in view.unseen else read_target(view, key, mission, words)
+
+
 def is_close(view: View, side: Side, at: Hex) -> bool:
     """Rule 6.2.2.1: within range of the side's artillery, or in contact with its troops, a strike is close support."""
     counters = view.scenario.units

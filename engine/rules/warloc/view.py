@@ -46,6 +46,7 @@ class View:
     moving: bool
     can_take_back: bool
     acted: Sequence[str]
+    engaged: Sequence[str]
     decision: Decision | None
     ready: Sequence[tuple[Side, Arm]]
     commanders: Mapping[tuple[Side, Arm], Sequence[str]]
@@ -112,16 +113,21 @@ class View:
 
     def awaited(self) -> list[tuple[Side, Arm]]:
         """The commands that the game is waiting for, as far as the viewer may know."""
-        if self.phase == "setup":
-            known = [(side, arm) for side in SIDES for arm in ARMS if self.viewer.knows(side)]
-            return [command for command in known if command not in self.ready]
-        return [(self.owner(self.decision.unit) if self.decision else self.active, ARM_OF[self.phase])]
+        if self.decision:
+            return [(self.owner(self.decision.unit), "land")]
+        owing = commands_in(self.phase, self.active)
+        return [c for c in owing if c not in self.ready and (self.phase != "setup" or self.viewer.knows(c[0]))]
 
     def holds(self, side: Side, arm: Arm) -> bool:
         """Whether the viewer gives this command's orders. A whole room does, and the lead may act for anyone."""
         if self.side is None:
             return self.viewer.chief
         return self.side == side and self.viewer.person in (None, *self.commanders[side, arm])
+
+
+def commands_in(phase: Phase, active: Side) -> list[tuple[Side, Arm]]:
+    """The commands that give a phase's orders."""
+    return [(side, arm) for side in SIDES for arm in ARMS] if phase == "setup" else [(active, ARM_OF[phase])]
 
 
 def prompt_of(state: State) -> str:
@@ -172,6 +178,7 @@ def look(play: Game, viewer: Viewer) -> View:
         moving=state.moving,
         can_take_back=state.side in known and state.moving and len(state.moves[state.side]) > state.firm,
         acted=tuple(state.acted),
+        engaged=tuple(state.engaged),
         decision=state.decision,
         ready=[command for command in state.ready if command[0] in known],
         commanders={(side, arm): commanders(play, side, arm) for side in SIDES for arm in ARMS},

@@ -1,0 +1,38 @@
+"""What an inject's condition can test: `distance <= 3`, `Osan is disabled`, `ROK5 is destroyed`."""
+
+from collections.abc import Collection
+
+from engine.rules.warloc import hexes
+from engine.rules.warloc.chart import SIDES
+from engine.rules.warloc.view import View
+
+
+def facts(view: View) -> dict[str, int | Collection[str]]:
+    """`view` is the truth."""
+    goal, counters = view.chart.objective.hexes, [*view.scenario.units, *view.scenario.aircraft]
+    gaps = [hexes.distance(unit.hex, at) for unit in view.units_of("red").values() for at in goal]
+    states = {key: _of_a_counter(view, key) for key in counters}
+    lost = [view.owner(key) for key in counters if "destroyed" in states[key]]
+    states |= {name: _of_an_installation(view, name) for name in view.scenario.installations}
+    return {
+        **{name.lower(): words for name, words in states.items()},
+        **{f"{side}-losses": lost.count(side) for side in SIDES},
+        "round": view.round,
+        "side": [view.active],
+        "phase": [view.phase],
+        "distance": min(gaps, default=len(view.chart.terrain)),
+    }
+
+
+def _of_a_counter(view: View, key: str) -> list[str]:
+    piece = view.units.get(key) or view.aircraft.get(key)
+    if piece is None:
+        return ["due" if key in view.due else "destroyed"]
+    disrupted = key in view.units and view.units[key].disrupted
+    return ["arrived", "reduced" if piece.reduced else "full", *(["disrupted"] if disrupted else [])]
+
+
+def _of_an_installation(view: View, name: str) -> list[str]:
+    if name in view.captured:
+        return ["captured", "disabled"]
+    return ["disabled" if name in view.disabled else "working"]
