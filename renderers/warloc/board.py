@@ -14,7 +14,7 @@ from renderers.drawing.text import text
 from renderers.warloc import colours, overlay
 from renderers.warloc.key import key
 from renderers.warloc.sheet import HEAD, MARGIN, WIDTH, Sheet
-from renderers.warloc.terrain import draw_ground, names
+from renderers.warloc.terrain import draw_ground, fitted, names
 
 _NOTE = 44
 _one_ground_at_a_time = threading.Lock()
@@ -28,7 +28,10 @@ def paint(view: Mapping[str, Any]) -> bytes:
         ground, labels, palette = _ground(shown.ground, sheet)
     field = ground.copy()
     overlay.draw_lines(field, shown, sheet)
-    for piece in (*labels, *overlay.pieces(shown, sheet), *overlay.bursts(shown, sheet)):
+    for label in labels:
+        label.paste(field)
+    overlay.cross_out(field, shown, sheet)
+    for piece in (*overlay.pieces(shown, sheet), *overlay.bursts(shown, sheet)):
         piece.paste(field)
     foot = HEAD + sheet.height + _NOTE * len(shown.notes)
     board = Image.new("RGB", (WIDTH, foot + key().height), colours.PAPER)
@@ -38,7 +41,8 @@ def paint(view: Mapping[str, Any]) -> bytes:
     Placed(eyes, WIDTH - MARGIN - eyes.width, 22).paste(board)
     Placed(text(shown.title, 46, colours.INK, "bold", width=WIDTH - eyes.width - 60), MARGIN, 16).paste(board)
     for row, note in enumerate(shown.notes):
-        Placed(text(note, 32, colours.INK, "bold"), MARGIN, HEAD + sheet.height + _NOTE * row).paste(board)
+        words = fitted(note, 32, colours.INK, WIDTH - 2 * MARGIN)
+        Placed(words, MARGIN, HEAD + sheet.height + _NOTE * row).paste(board)
     return png.encode(board, palette)
 
 

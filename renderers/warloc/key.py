@@ -42,6 +42,7 @@ def _entries() -> Iterator[tuple[Image.Image, str]]:
     road.line([(0, 5), (50, 5)], colours.ROAD, 6)
     yield road.finish(), f"Road {ALONG_A_ROAD}"
     yield counters.burst(34), "Attacked"
+    yield text("➔", _SIZE + 8, colours.SIDE["blue"], "bold"), "Moved"
     for installation, words in INSTALLATIONS.items():
         yield text(terrain.SIGNS[installation], _SIZE + 4, colours.INK, "bold"), words.capitalize()
     yield counters.patrol_tag("ID", "blue", 72), "Patrol, in its dashed zone"

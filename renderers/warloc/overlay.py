@@ -31,6 +31,11 @@ def draw_lines(picture: Image.Image, shown: BoardView, sheet: Sheet) -> None:
         draw.line([*corners, *corners[:2]], colours.REACH, width + 4, joint="curve")
     for trail in shown.trails:
         _draw_trail(draw, sheet, trail, width)
+
+
+def cross_out(picture: Image.Image, shown: BoardView, sheet: Sheet) -> None:
+    """The badges of the installations that are out of action."""
+    draw, width = ImageDraw.Draw(picture), max(4, sheet.size(0.09))
     for town in shown.ground.towns:
         if town.name in shown.out and sheet.window.holds(town.hexes[0]):
             for slope in (-1, 1):

@@ -78,19 +78,18 @@ def draw_ground(ground: Ground, sheet: Sheet) -> Image.Image:
         if kind != "water":
             number = text(hexes.label(at), sheet.size(0.37), colours.FAINT, halo=2, halo_colour=colours.TERRAIN[kind])
             centred(number, sheet.centre(at, down=-0.42)).paste(picture)
-    for town in (town for town in ground.towns if town.hexes[0] in shown):
-        if town.installation:
-            centred(badge(town, sheet.size(0.36)), sheet.centre(town.hexes[0], down=0.12)).paste(picture)
     return picture
 
 
 def names(ground: Ground, sheet: Sheet) -> list[Placed]:
-    """Kept apart from the ground, to go on top of the lines that play draws on it."""
+    """With the installations' badges. Kept apart from the ground, to go on top of the lines that play draws."""
     placed = []
     for town in (town for town in ground.towns if sheet.window.holds(town.hexes[0])):
         name = town.name.upper() if town.objective else town.name
         label = fitted(name, sheet.size(0.33), colours.INK, sheet.size(LABEL_WIDTH), halo=3)
         placed.append(centred(label, sheet.foot(town.hexes[0])))
+        if town.installation:
+            placed.append(centred(badge(town, sheet.size(0.36)), sheet.centre(town.hexes[0], down=0.12)))
     return placed
 
 

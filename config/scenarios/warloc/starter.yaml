@@ -42,13 +42,13 @@ sides:
     # A pair is [full, reduced]. One number serves for both sides of the counter.
     units:
       - {id: INF1, name: 1st Infantry Corps, kind: infantry, power: [7, 5], move: [6, 4], at: "0606"}
-      - {id: INF2, name: 2nd Infantry Corps, kind: infantry, power: [6, 4], move: [6, 4], at: "0406"}
+      - {id: INF2, name: 2nd Infantry Corps, kind: infantry, power: [7, 5], move: [6, 4], at: "0406"}
       # A garrison must set up in its town.
       - {id: GUARD, name: City Guard, kind: infantry, echelon: division, power: [6, 4], move: 4, at: Arden, garrison: Arden}
       # Artillery, missiles and air defence have a fire value too.
       - {id: ADA1, name: Air Defence Battalion, kind: air-defence, echelon: none, power: [2, 1], fire: [4, 3], move: 6, at: "0710"}
       # A reinforcement comes a round later for each round that its side's port is out.
-      - {id: ARM3, name: 3rd Armoured Corps, kind: armor, power: [8, 6], move: [10, 8], at: Westport, arrives: 3}
+      - {id: ARM3, name: 3rd Armoured Corps, kind: armor, power: [8, 6], move: [10, 8], at: Westport, arrives: 2}
     aircraft:                     # a value that is left out is 0, and rules out the missions that use it
       - {id: SQN1, name: 1st Squadron, model: F-16, air: [5, 3], sead: [4, 3], ground: [5, 3], move: 14, mission: cas}
   red:

@@ -140,6 +140,9 @@ def phase_card(view: View, side: Side, mention: Text) -> Card:
         case "move":
             ask = "move your ground units. You can take moves back until the first attack"
             footer = ["Or type ", code("move UNIT HEX; UNIT TOWN; …; done")]
+        case "combat" if not view.moving:
+            ask = "movement is over. Each unit next to an enemy may attack once"
+            footer = ["Or type ", code("attack UNIT TARGET; …; done")]
         case "combat":
             ask = f"{listed(dict.fromkeys(key for key, _ in odds.attacks_open(view, side)))} may attack"
             footer = ["Or type ", code("attack UNIT TARGET; …; done")]
@@ -164,8 +167,8 @@ def tasking_lines(view: View, side: Side) -> list[Text]:
             elif tasking.cannot_fly(view, key):
                 duty = "still on patrol" if view.aircraft[key].station else "grounded"
             elif planned := view.tasking.get(key):
-                lapsed = f"not flying against {planned.target}" if planned.target else "no target yet"
-                duty = f"planned for {MISSIONS[planned.mission].title}, {lapsed}"
+                lapsed = tasking.fault(view, key, planned) if planned.target else None
+                duty = f"planned for {MISSIONS[planned.mission].title}, no target yet{f'. {lapsed}' if lapsed else ''}"
         lines.append([bold(key), f" {words.ratings(view, key)}: {duty}"])
     return lines
 
