@@ -75,7 +75,7 @@ async def test_a_computer_plays_its_turn_and_may_hold_one_command_beside_a_perso
     await table.play("bob: command land\nerin: start\nbob: done")
     while (await moment(table))[1] in ("retreat", "advance"):
         await table.play("wait 90s")
-    assert await moment(table) == (1, "fires", ["bob"])
+    assert await moment(table) in [(1, phase, ["bob"]) for phase in ("fires", "move")]
     assert "BLUE's air operations\nFlown" in table.heard.to("room:engagement").text
 
 

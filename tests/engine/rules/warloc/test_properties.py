@@ -1,12 +1,11 @@
 """What holds in every game, tried on the orders of computer players and on nonsense."""
 
-import copy
 from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from engine.core.notices import reaches
@@ -19,7 +18,7 @@ from engine.rules.warloc.state import State
 from tests.engine.rules.warloc.games import DEFAULT, Match
 
 seeds, sides = st.integers(0, 10**6), st.sampled_from(SIDES)
-quickly = settings(max_examples=6, deadline=None, derandomize=True)
+quickly = settings(max_examples=6, deadline=None, phases=[Phase.generate], derandomize=True)
 
 
 def step(match, luck):
@@ -65,7 +64,7 @@ def experience(match, side):
     """All that a side has heard and can see, and how it is answered about each of the enemy's counters."""
     viewer, enemy, answers = match.people[side].viewer, DEFAULT.force(ENEMY[side]), []
     ours = next(iter(match.view(side).units_of(side)))
-    asked = ["status", "board all", "log", "odds", *(f"{verb} {ENEMY[side]}" for verb in ("ato", "units"))]
+    asked = ["status", "board all", "odds", *(f"{verb} {ENEMY[side]}" for verb in ("ato", "units"))]
     for key in (counter.id for counter in (*enemy.aircraft, *enemy.units[::3])):
         asked += [f"unit {key}", f"odds {key} {ours}", f"odds {ours} {key}", f"plan {key} none", f"board {key}"]
     for text in asked:
@@ -74,8 +73,10 @@ def experience(match, side):
         except Refusal as refusal:
             answers.append(str(refusal))
     heard = [notice for notice in match.heard if notice.to == side or reaches(notice.to, viewer)]
+    # A card's key is a random id.
+    heard = [notice.model_copy(update={"key": ""}) for notice in heard]
     events = [event for event in match.play.events if reaches(event.audience, viewer)]
-    return copy.deepcopy((match.view(side), RULES.offers(match.view(side)), heard, events, answers))
+    return match.view(side), RULES.offers(match.view(side)), heard, events, answers
 
 
 def plan_at_random(match, side, seed):

@@ -36,7 +36,7 @@ def test_hex_numbers_need_neither_quotes_nor_their_leading_zero():
         ("objective: Arden", "objective: Ardan", "Did you mean Arden"),
         ('at: "0310"', 'at: "0110"', "Westport is in the water"),
         ("[Westport, Arden]", "[Westport, 1409]", "1409 is off the map"),
-        ("[Westport, Arden]", "[Westport, 0201]", "This road leaves the land"),
+        ("[Westport, Arden]", "[Westport, 0111]", "This road leaves the land"),
         ('at: "0406"', 'at: "0606"', "both start in 0606"),
         ('at: "0406"', 'at: "0404"', "BLUE's side of the DMZ"),
         ("id: INF2", "id: inf1", "Two places or counters"),
