@@ -33,7 +33,7 @@ class Place(Order):
     heading = "Place a unit"
     phases = ("setup",)
     unit: Annotated[str, Arg("Unit", kind="word", bare=True)]
-    at: Annotated[str, Arg("Hex or town", _MORE, kind="long", bare=True)]
+    hex: Annotated[str, Arg("Hex or town", _MORE, kind="long", bare=True)]
 
     @classmethod
     def closed(cls, view: View) -> str | None:
@@ -46,7 +46,7 @@ class Place(Order):
         return unit_menu(view, [*view.units, *(key for key, plane in view.aircraft.items() if plane.station)])
 
     def text(self) -> str:
-        return f"{self.unit} {self.at}"
+        return f"{self.unit} {self.hex}"
 
     def apply(self, play: Game) -> None:
         batch, side, _ = self.read(play)
@@ -78,7 +78,7 @@ class Move(Order):
     heading = "Move"
     phases = ("move", "combat")
     unit: Annotated[str, Arg("Unit", kind="word", bare=True)]
-    to: Annotated[str, Arg("To which hex or town", _MORE, kind="long", bare=True)]
+    destination: Annotated[str, Arg("To which hex or town", _MORE, kind="long", bare=True)]
 
     @classmethod
     def closed(cls, view: View) -> str | None:
@@ -91,7 +91,7 @@ class Move(Order):
         return unit_menu(view, [key for key in view.units_of(view.active) if movement.points_left(view, key)])
 
     def text(self) -> str:
-        return f"{self.unit} {self.to}"
+        return f"{self.unit} {self.destination}"
 
     def apply(self, play: Game) -> None:
         batch, side, view = self.read(play)
@@ -259,16 +259,16 @@ class Retreat(Answer):
     """Pick the hex that a beaten unit falls back to."""
 
     verb = kind = "retreat"
-    to: Annotated[str, Arg("To which hex", bare=True)]
+    hex: Annotated[str, Arg("To which hex", bare=True)]
 
     @classmethod
     def hints(cls, play: Game, given: Values) -> Hints:
         view = play.view
         ways = view.decision.hexes if view.decision else ()
-        return Hints(choices={"to": menu((hexes.label(at), view.chart.describe(at)) for at in ways)})
+        return Hints(choices={"hex": menu((hexes.label(at), view.chart.describe(at)) for at in ways)})
 
     def choice(self, view: View, decision: state.Decision) -> int | None:
-        named = [word for word in self.to.split() if fold(word) not in (fold(decision.unit), "to")]
+        named = [word for word in self.hex.split() if fold(word) not in (fold(decision.unit), "to")]
         if chosen := [at for at in find_hexes(view, named) if at in decision.hexes]:
             return chosen[0]
         ways = listed(map(view.chart.describe, decision.hexes), "or")

@@ -31,6 +31,8 @@ def not_now(view: View, verb: str, phases: Sequence[Phase]) -> str | None:
     if tuple(phases) == ("setup",):
         return "The set-up is over. Units now change hex with move."
     if view.side not in (None, view.active):
+        if view.decision and view.owner(view.decision.unit) == view.side:
+            return undecided(view)
         return f"This is {view.active.upper()}'s {now}. You will be told when it is your turn (rule 4.0)."
     if view.phase in phases:
         return None

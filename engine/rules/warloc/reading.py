@@ -38,7 +38,7 @@ class Batch:
 
 def read_batch(verb: str, text: str) -> Batch:
     """Orders are parted by semicolons, commas or new lines, and each may repeat the verb."""
-    parts = ([word for word in re.split(r"[\s:>→]+", part) if fold(word)] for part in re.split(r"[;,\n]", text))
+    parts = ([word for word in re.split(r"[\s:=>→]+", part) if fold(word)] for part in re.split(r"[;,\n]", text))
     orders = [words[1:] if fold(words[0]) == verb else words for words in parts if words]
     orders = [words for words in orders if words]
     done = bool(orders) and list(map(fold, orders[-1])) == ["done"]

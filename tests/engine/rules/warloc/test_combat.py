@@ -38,6 +38,7 @@ def test_8_2_1_each_attack_is_resolved_before_the_next_which_is_called_off_if_it
     match = position("red", "combat", "M806 1420; M815 1321; ROK5 1421")
     match.say("red", "attack M806 ROK5 hold; M815 ROK5", two_dice(8))
     assert "First BLUE must decide" in match.refused("red", "done")
+    assert "First BLUE must decide" in match.refused("blue", "move ROK5 1522")
     assert "M815 calls off its attack" in match.say("blue", "retreat 1522", dice=[])
 
 

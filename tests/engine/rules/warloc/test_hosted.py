@@ -72,11 +72,11 @@ async def test_the_lead_can_act_for_a_side_on_the_record(table):
 
 async def test_a_computer_plays_its_turn_and_may_hold_one_command_beside_a_person(table):
     await table.play("erin: new warloc\nbob: join blue\nerin: assign computer blue\nerin: assign computer red")
-    await table.play("bob: command land\nerin: start\nbob: done")
-    while (await moment(table))[1] in ("retreat", "advance"):
-        await table.play("wait 90s")
+    await table.play("bob: command land\nerin: options choices=auto\nerin: start\nbob: done")
     assert await moment(table) in [(1, phase, ["bob"]) for phase in ("fires", "move")]
-    assert "BLUE's air operations\nFlown" in table.heard.to("room:engagement").text
+    heard = await table.play("bob: done turn")
+    assert heard.kind("turn").data == [{"round": 2, "side": "red"}, {"round": 2, "side": "blue"}]
+    assert "BLUE's air operations\nFlown" in heard.to("room:engagement").text
 
 
 async def test_undo_takes_back_an_attack(table):

@@ -115,6 +115,7 @@ def test_a_units_card_lists_exactly_the_hexes_that_it_can_move_to():
         "move ROK5 1420; ROK7 Suwon",
         "MOVE rok5 to 1420, rok-7 to SUWON",
         "move ROK5 1420\nmove ROK7 1221",
+        "move ROK5 to=1420; ROK7 -> Suwon",
         "move ROK5 → 1420\nROK7: Suwon;",
         "move ROK 5th Corps to 1420; ROK 7 Suwon",
     ],
