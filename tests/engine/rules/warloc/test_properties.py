@@ -8,6 +8,7 @@ from random import Random
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from engine.core.machine import NeedsForm
 from engine.core.notices import reaches
 from engine.core.refusal import Refusal
 from engine.rules.warloc import hexes, tasking
@@ -153,3 +154,22 @@ def test_random_words_from_random_people_never_crash(seed, steps, fog):
         with suppress(Refusal):
             match.say(luck.choice(["erin", "red", "blue", match.state.side, match.state.side]), text)
         check_the_ground(match.state)
+
+
+@quickly
+@given(seeds, st.integers(0, 30), st.booleans())
+def test_no_button_leads_to_a_refusal(seed, steps, fog):
+    match, luck, buttons = midgame(seed, steps, fog=fog), Random(seed), []
+    for _ in range(60):
+        if match.play.game.stage == "over":
+            break
+        side = match.view("erin").awaited()[0][0]
+        button = luck.choice(
+            [one for one in buttons if match.play.is_open(one.prompt)] or RULES.offers(match.view(side))
+        )
+        with suppress(NeedsForm):
+            match.say(side, button.command)
+        replies = [reply.card for reply in match.play.replies if not match.state.decision]
+        buttons = [one for content in replies for one in content.buttons] if match.state.side == side else []
+        assert all(len(content.buttons) <= 25 for content in replies)
+        assert all(len(one.command) <= 50 for one in buttons)
