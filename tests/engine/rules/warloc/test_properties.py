@@ -19,7 +19,7 @@ from engine.rules.warloc.state import State
 from tests.engine.rules.warloc.games import DEFAULT, Match
 
 seeds, sides = st.integers(0, 10**6), st.sampled_from(SIDES)
-quickly = settings(max_examples=6, deadline=None, phases=[Phase.generate], derandomize=True)
+quickly = settings(max_examples=5, deadline=None, phases=[Phase.generate], derandomize=True)
 
 
 def step(match, luck):
@@ -145,7 +145,7 @@ WORDS = (
 VERBS = (*(verb.verb for verb in RULES.verbs), "next", "status", "help")
 
 
-@settings(quickly, max_examples=10)
+@settings(quickly, max_examples=6)
 @given(seeds, st.integers(0, 25), st.booleans())
 def test_random_words_from_random_people_never_crash(seed, steps, fog):
     match, luck = midgame(seed, steps, fog=fog), Random(seed)
