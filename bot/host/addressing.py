@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from engine.core import notices
 from engine.core.cards import Card, card, italic
 from engine.core.notices import Notice
+from engine.core.panels import PANEL
 from engine.core.people import LOBBY, Person
 from engine.core.table import Table
 from engine.store.rows import Letter
@@ -18,6 +19,9 @@ def nonce() -> str:
 
 
 def letters_for(table: Table, notice: Notice) -> list[Letter]:
+    if table.game.number > 1 and notice.key not in ("", PANEL):
+        # A campaign's next game counts its actions afresh, and must not edit the last game's cards.
+        notice = notice.model_copy(update={"key": f"{table.game.number}/{notice.key}"})
     room = notices.room_of(notice.to)
     if room is None:
         return _direct([table.people[notices.person_of(notice.to) or ""]], notice, None)

@@ -46,8 +46,9 @@ class Computers:
         play = (await self._ledger.sit(table_id, self._now())).play
         for person in (play.table.people[person_id] for person_id in awaited_computers(play)[:1]):
             view = play.rules.view(play, person.viewer)
+            level = person.level or play.rules.levels[0]  # a late player's stand-in has none
             prompt = next(iter(play.rules.prompts(play.state)), "")
-            for text in await asyncio.to_thread(play.rules.think, view, person.level, chance_for(play, person)):
+            for text in await asyncio.to_thread(play.rules.think, view, level, chance_for(play, person)):
                 verb, rest = split_verb(text)
                 command = Command(table_id=table_id, verb=verb, text=rest, prompt=prompt)
                 await self._desk.run(Origin(person.identity, interactive=False), command, {})

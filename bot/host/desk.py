@@ -9,13 +9,15 @@ from bot.host.founding import Founder
 from bot.host.ledger import Ledger
 from bot.host.messages import Command, Origin
 from bot.host.needs import FETCHERS, Errand
+from bot.host.overview import games_of
 from bot.host.platform import Platform
 from bot.host.timers import Timers
 from engine.core import limits, machine
+from engine.core.by_message.deadlines import is_covered
 from engine.core.cards import Button, Card, card, code, said
-from engine.core.common import COMMON_VERBS
 from engine.core.common.asking import verb_called, verb_help
 from engine.core.common.linking import BAD_CODE
+from engine.core.common.registry import COMMON_VERBS
 from engine.core.fields import Spec, Values, items_of
 from engine.core.notices import SPEAKER, Notice
 from engine.core.parser import read_values
@@ -59,7 +61,7 @@ class Desk:
             await self._ledger.commit(sitting, event_id=event_id, files=files)
             return Outcome(sitting.play.replies, sitting.play.table)
         if command.verb == "games":
-            return Outcome([reply(await self._games(origin), "games")])
+            return Outcome([reply(await games_of(self._ledger, origin.person, now), "games")])
         bound = await choosing.room_at(self._ledger.store, origin)
         try:
             command.table_id = await self._table_for(origin, command, origin.table_id or (bound and bound[0]))
@@ -83,6 +85,7 @@ class Desk:
                 play.setting.mentioned = await self._mentioned(origin, play.table, specs, values)
                 for need in verb.needs:
                     await FETCHERS[need](Errand(self._ledger, sitting, origin, values, files))
+            covered = is_covered(play, play.actor.person or "")
             sites = len(play.table.sites)
             machine.perform(
                 play, verb, values, prompt=command.prompt, ask_first=command.ask_first, form=command.wants_form
@@ -91,7 +94,7 @@ class Desk:
                 await self._platforms[site.platform].check_site(site, len(play.table.rooms))
             if not verb.question:
                 label = f"{origin.person.name}'s {verb.verb}" if verb.undoable else None
-                follows_on = origin.person.platform == COMPUTER
+                follows_on = origin.person.platform == COMPUTER or covered
                 await self._ledger.commit(sitting, label=label, follows_on=follows_on, event_id=event_id, files=files)
         return Outcome(play.replies, play.table)
 
@@ -142,14 +145,6 @@ class Desk:
             if platform and len(text) <= 100 and (identity := await platform.find_person(text, place)):
                 found[text] = identity
         return found
-
-    async def _games(self, origin: Origin) -> Card:
-        games = await self._ledger.store.listings(f"person {origin.person.key}")
-        stands = {"lobby": "in the lobby", "over": "over"}
-        lines = [
-            [said(game.name), said(f": {game.rules}, {stands.get(game.stage, f'turn {game.turn}')}")] for game in games
-        ]
-        return card("Your games", *(lines or [[said("You are not in a game yet.")]]))
 
     def _without_a_game(self, command: Command, error: Refusal) -> Outcome:
         catalogue = self._ledger.catalogue

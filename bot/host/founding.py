@@ -10,6 +10,8 @@ from bot.host.messages import Command, Origin
 from bot.host.platform import Platform
 from bot.host.scenario_files import shipped_scenario, shipped_scenarios
 from engine.core import machine
+from engine.core.by_message.schedule import Schedule
+from engine.core.by_message.scheduling import SetSchedule
 from engine.core.common.setting_up import New, options_for
 from engine.core.dice import Dice
 from engine.core.fields import Choice, Values, missing, pick, specs_of
@@ -42,12 +44,14 @@ class Founder:
         rules = self._ledger.catalogue.named(new.rules)
         source = await self._source(rules, new, command, files)
         digest, scenario = await self._ledger.shelf.admit(rules, source, files)
+        own |= {spec.name for spec in specs_of(SetSchedule)} - {spec.name for spec in specs_of(rules.options_model)}
         options = options_for(rules, scenario, {name: texts for name, texts in values.items() if name not in own})
         game = Game(
             rules=rules.name,
             scenario=digest,
             options=options.model_dump(mode="json"),
             pace=new.pace,
+            schedule=_schedule(rules, new, {name: texts for name, texts in values.items() if name in own}),
             sides=rules.sides(scenario, options),
             dice=await self._dice(),
             state_version=rules.state_version,
@@ -99,3 +103,11 @@ class Founder:
         taken, base = {game.name.casefold() for game in games}, wanted or title[:56]
         names = (base if number == 1 else f"{base} {number}" for number in count(1))
         return next(name for name in names if name.casefold() not in taken)
+
+
+def _schedule(rules: AnyRules, new: New, values: Values) -> Schedule:
+    specs = [spec for spec in specs_of(SetSchedule) if spec.name != "pace"]
+    given = {spec.name: values[spec.name] for spec in specs if spec.name in values}
+    if given and new.pace == "live":
+        raise Refusal(f"{listed(given)} can be set only for play by message. Add pace=async.")
+    return SetSchedule.build(specs, given).applied_to(Schedule(), rules)

@@ -11,6 +11,7 @@ from bot.host import addressing
 from bot.host.catalogue import Catalogue
 from bot.host.shelf import Shelf
 from engine.core import machine, panels
+from engine.core.by_message.deadlines import is_covered
 from engine.core.play import AnyPlay, Play, Snapshot
 from engine.core.refusal import Refusal
 from engine.core.ruleset import AnyRules
@@ -133,7 +134,11 @@ class Ledger:
 def awaited_computers(play: AnyPlay) -> list[str]:
     if play.game.stage != "running" or play.clock.paused:
         return []
-    computers = [person for person in play.table.people.values() if person.is_computer and person.side]
+    computers = [
+        person
+        for person in play.table.people.values()
+        if person.side and (person.is_computer or is_covered(play, person.id))
+    ]
     return [person.id for person in computers if person.id in panels.status_of(play, person.viewer).waiting_for]
 
 

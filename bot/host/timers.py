@@ -33,8 +33,7 @@ class Timers:
                 return sitting
             if now - alarm.at <= ON_TIME:
                 sitting.play.now = alarm.at
-            ends = not alarm.seconds_left and not alarm.timer.waits and not alarm.timer.ours
-            machine.ring(sitting.play, alarm)
+            ends = machine.ring(sitting.play, alarm)
             await self._ledger.commit(sitting, label=f"the end of {alarm.timer.phase} by the clock" if ends else None)
             self.observe_lateness(self._now() - alarm.at)
 

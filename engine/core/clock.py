@@ -1,6 +1,6 @@
 """The clock is a value: named timers in game time, which stands still in a pause, or in wall time."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
@@ -30,6 +30,10 @@ class Timer(BaseModel):
     """`due` is a Unix time, and a pause does not move it."""
     depth: int = 0
     """`extend` changes the deepest timer, and never one below 0."""
+    nominal: float = 0
+    """By message: its length before quiet hours, days off and the fixed time of day moved its end."""
+    late: Literal["", "grace", "covered"] = ""
+    """By message: its deadline has passed, and this is the grace period, or a computer is moving for the late."""
 
     @property
     def ours(self) -> bool:

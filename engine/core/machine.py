@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from engine.core import notices, panels
+from engine.core.by_message import deadlines, deputies, reminders
+from engine.core.by_message.scheduling import schedule_card
 from engine.core.cards import Button, Line, card, line
 from engine.core.clock import Alarm
-from engine.core.common import COMMON_VERBS
+from engine.core.common.registry import COMMON_VERBS
 from engine.core.common.running import RESUME, announce_pause, time_left
 from engine.core.fields import Values, missing
 from engine.core.forms import Form, form_of
@@ -63,6 +65,8 @@ def perform(
     play: AnyPlay, verb: type[Verb], values: Values, *, prompt: str = "", ask_first: bool = False, form: bool = False
 ) -> None:
     """Carry out a command, or raise a `Refusal`, after which the play must be thrown away."""
+    speaker = play.table.people.get(play.actor.person or "")
+    deputies.stand_in(play, verb)
     if reason := why_not(play, verb, prompt):
         raise Refusal(reason)
     specs = verb.specs(play)
@@ -76,23 +80,30 @@ def perform(
         raise Refusal(f"{verb.verb} takes no attachment. Send it again without the file.")
     if ask_first and (caution := command.caution(play)):
         raise NeedsConfirming(caution, verb.confirmation_prompt(play, prompt))
+    if speaker and not verb.question and not speaker.is_computer and not deadlines.is_covered(play, speaker.id):
+        play.game.chasing.alive_at, play.game.chasing.missed = play.now, 0
+        speaker.acted_at = speaker.acted_at if verb.personal else play.now
     command.apply(play)
     if not verb.question:
         _settle(play)
 
 
-def ring(play: AnyPlay, alarm: Alarm) -> None:
-    """A timer that falls due is a command like any other."""
-    timer = alarm.timer
-    timer.pending.pop(0)
-    if not alarm.seconds_left and not timer.waits:
-        play.stop_timer(timer.name)
-    if timer.ours:
+def ring(play: AnyPlay, alarm: Alarm) -> bool:
+    """A timer that falls due is a command like any other. Returns whether it ended a phase."""
+    timer, lateness = alarm.timer, play.now - alarm.at
+    if timer.nominal and deadlines.put_off(play, timer, lateness):
         _settle(play, changed=False)
-        return
-    if not alarm.seconds_left or play.now - alarm.at <= STALE_WARNING:
+        return False
+    timer.pending.pop(0)
+    runs_out = not alarm.seconds_left and not timer.waits
+    if runs_out:
+        play.stop_timer(timer.name)
+    if not timer.ours and (not alarm.seconds_left or lateness <= STALE_WARNING):
         play.rules.alarm(play, timer, alarm.seconds_left)
-    _settle(play, changed=not alarm.seconds_left and not timer.waits)
+    # By message, even a timer that waits in live play moves the game on.
+    ended = not timer.ours and (runs_out or bool(timer.nominal))
+    _settle(play, changed=ended)
+    return ended
 
 
 def pause_after_outage(play: AnyPlay, last_heartbeat: float) -> None:
@@ -131,12 +142,15 @@ def open_table(play: AnyPlay) -> None:
         buttons=[Button(label="Seat the roster", command="roster"), Button(label="Options", command="options")],
     )
     play.reply(made, "new")
+    if play.game.pace == "async":
+        play.tell(notices.EVERYONE, schedule_card(play.game.schedule), "schedule")
 
 
 def _settle(play: AnyPlay, changed: bool = True) -> None:
     if play.game.stage == "running" and not play.undid:
         play.rules.carry_on(play)
     injects.settle(play)
+    reminders.settle(play)
     play.table.changes += changed
     if play.watched:
         panels.refresh(play)

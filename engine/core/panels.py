@@ -3,6 +3,7 @@
 import hashlib
 
 from engine.core import notices
+from engine.core.by_message.owing import in_their_time
 from engine.core.cards import Button, Card, Countdown, Line, Text, card, joined, line, said
 from engine.core.notices import Notice
 from engine.core.people import CONTROL, LEAD, OBSERVER, Viewer, eyes_of
@@ -44,7 +45,10 @@ def offers(play: AnyPlay, viewer: Viewer) -> list[Button]:
     if stage == "running" and viewer.chief:
         buttons.append(Button(label="Undo", command="undo"))
     if stage == "over" and keeper and not play.table.archived:
+        buttons.append(Button(label="Next game", command="sequel", prompt="over"))
         buttons.append(Button(label="Archive the rooms", command="archive", style="danger"))
+    if stage == "running" and viewer.seated and viewer.person and play.game.pace == "async":
+        buttons.append(Button(label="Catch me up", command="catchup"))
     if viewer.seated:
         buttons += [Button(label="Board", command="board"), Button(label="More…", command="menu")]
     return buttons
@@ -52,12 +56,18 @@ def offers(play: AnyPlay, viewer: Viewer) -> list[Button]:
 
 def status_card(play: AnyPlay, viewer: Viewer) -> Card:
     status = status_of(play, viewer)
+    timer = play.clock.timers.get(status.timer or "")
+    end = play.clock.ends_at(timer) if timer and timer.nominal and timer.pending else None
+    reader = play.table.people.get(viewer.person or "")
+    away = [person for person in status.waiting_for if play.table.people[person].is_away(play.now)]
     content = card(
         [status.headline, " (paused)" if play.clock.paused else None],
         *status.lines,
         fields=[
             *(_seating(play) if play.game.stage == "lobby" else ()),
             ("Waiting for", play.table.who(*status.waiting_for)),
+            ("Away", play.table.who(*away) if viewer.control else None),
+            ("Grace ends" if timer and timer.late else "Deadline", in_their_time(play, end, reader) if end else None),
         ],
         buttons=offers(play, viewer),
         tone=viewer.side or CONTROL,
@@ -82,6 +92,7 @@ def _lobby_buttons(play: AnyPlay) -> list[Button]:
         *([Button(label="Add computer players", command="fill", prompt="lobby")] if play.rules.levels else []),
         Button(label=lock[0], command=lock[1], prompt="lobby"),
         Button(label="Options", command="options"),
+        Button(label="Schedule" if play.game.pace == "async" else "Play by message", command="schedule"),
     ]
 
 

@@ -51,6 +51,15 @@ class Person(BaseModel):
     """How well a computer player plays."""
     pass_hash: str = ""
     """The SHA-256 of the secret in their browser link. Empty if they have none, or it is revoked."""
+    zone: str = ""
+    acted_at: float = 0
+    snoozed_until: float = 0
+    away_until: float = 0
+    deputy: str = ""
+    """Who stands in while they are away."""
+
+    def is_away(self, now: float) -> bool:
+        return now < self.away_until
 
     @property
     def name(self) -> str:

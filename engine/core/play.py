@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeAlias
 from pydantic import BaseModel
 
 from engine.core import dice, limits
+from engine.core.by_message.schedule import HEAVIEST
 from engine.core.cards import Attachment, Card, Line, Text, card, code
 from engine.core.clock import Clock, Timer
 from engine.core.injects.sheet import InjectSheet
@@ -244,7 +245,12 @@ class Play(Generic[S, C, O, V]):
             wall=wall,
             depth=depth,
         )
-        self.clock.set_left(timer, seconds, self.now)
+        if self.game.pace == "async" and depth >= 0 and not wall:
+            schedule = self.game.schedule
+            timer.nominal = schedule.length(weight or min(seconds / self.rules.usual_seconds, HEAVIEST))
+            timer.length = timer.nominal if self.clock.paused else schedule.deadline(self.now, timer.nominal) - self.now
+            timer.live, timer.warnings = False, []
+        self.clock.set_left(timer, timer.length, self.now)
 
     def stop_timer(self, name: str) -> None:
         self.clock.timers.pop(name, None)
@@ -286,8 +292,11 @@ class Play(Generic[S, C, O, V]):
 
     def finish(self, winner: str | None, *lines: Text, shared_with: Sequence[str] = ()) -> None:
         """End the game and publish the seed, which is why this cannot be undone."""
+        was_played = self.game.stage == "running"
         self.game.stage, self.game.winner = "over", winner
         self.game.clock = Clock(serials=self.clock.serials)
+        self.game.allies = list(shared_with)
+        self.game.teams = {side: self.table.team(side) for side in self.game.sides if was_played}
         self.rules.ended(self)
         winners = [winner, *shared_with] if winner else []
         names = listed(side.upper() for side in winners)

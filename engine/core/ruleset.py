@@ -38,6 +38,8 @@ class Status:
     """The name of the timer to show."""
     waiting_for: list[str] = field(default_factory=list)
     lines: list[Text] = field(default_factory=list)
+    owed: str = ""
+    """What is awaited of the viewer, if they are awaited. It completes "The game is waiting for …"."""
 
 
 @dataclass(frozen=True)
@@ -141,6 +143,13 @@ class RuleSet(ABC, Generic[S, C, O, V]):
 
     def facts(self, play: "Play[S, C, O, V]") -> Mapping[str, int | Collection[str]]:
         """What an inject's condition can test, by lower-case name: a number, or the words that are true of it."""
+        return {}
+
+    def discard(self, play: "Play[S, C, O, V]", side: str) -> None:
+        """The side has missed a deadline, and the game's policy is a pass: drop the orders that it had saved."""
+
+    def trackers(self, play: "Play[S, C, O, V]") -> Mapping[str, int]:
+        """What a campaign carries out of a finished game. The next finds it in `play.game.carried` at `start`."""
         return {}
 
     def stand_in(self, play: "Play[S, C, O, V]", person: str) -> Sequence[str]:

@@ -5,6 +5,8 @@ from typing import Any, Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict
 
 from engine.core import limits
+from engine.core.by_message.schedule import Schedule
+from engine.core.by_message.state import Chasing
 from engine.core.cards import Card, Line, Link, Where, Who, joined, line
 from engine.core.clock import Clock
 from engine.core.dice import Dice, keyed
@@ -50,12 +52,20 @@ class Game(BaseModel):
     """The hash of the stored scenario file."""
     options: dict[str, Any] = {}
     pace: Literal["live", "async"] = "live"
+    schedule: Schedule = Schedule()
+    chasing: Chasing = Chasing()
     sides: list[str]
     stage: Stage = "lobby"
     winner: str | None = None
+    allies: list[str] = []
+    """Sides that share the win."""
+    teams: dict[str, list[str]] = {}
+    """Who was on each side at the end."""
+    carried: dict[str, int] = {}
+    """The rule set's own trackers, as the campaign's last game left them."""
     clock: Clock = Clock()
     holds: dict[str, int] = {}
-    """The serial of each timer that someone has asked to let run."""
+    """Each person who has asked that a timer run its full time, with its serial."""
     kept_out: list[str] = []
     """Control seats, such as `s3-blue`, that for now do not open their side's room."""
     injects: InjectMarks = InjectMarks()
@@ -70,6 +80,8 @@ class Table(BaseModel):
     game: Game
     earlier: list[Game] = []
     """The finished games of a campaign, oldest first."""
+    trackers: dict[str, int] = {}
+    """The campaign's named trackers."""
     sites: list[Site]
     people: dict[str, Person] = {}
     locked: bool = False
@@ -98,7 +110,7 @@ class Table(BaseModel):
     @property
     def hold(self) -> bool:
         """Someone has asked that the phase run its full time, even if everyone is done."""
-        return any(self.game.holds.get(name) == timer.serial for name, timer in self.game.clock.timers.items())
+        return any(timer.serial in self.game.holds.values() for timer in self.game.clock.timers.values())
 
     @property
     def stamp(self) -> str:

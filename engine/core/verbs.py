@@ -70,6 +70,8 @@ class Verb(BaseModel):
     undoable: ClassVar[bool] = True
     takes_files: ClassVar[str] = ""
     """The label for its attachments, if it takes any."""
+    personal: ClassVar[bool] = False
+    """It is about the speaker's own time, not a move: `catchup` does not count it as having acted."""
     outlives_rooms: ClassVar[bool] = False
     """It may still change a game that has been archived."""
     needs: ClassVar[tuple[str, ...]] = ()

@@ -83,13 +83,13 @@ class Log(Question):
 
     def apply(self, play: AnyPlay) -> None:
         known = [
-            self._entry(event)
+            log_entry(event, self.full)
             for event in play.records.events
             if notices.reaches(event.audience, play.actor)
             and (play.actor.control or not event.undone)
             and self.turn in (None, event.turn)
         ]
-        pages = _pages(known)
+        pages = log_pages(known)
         if self.page > len(pages):
             raise Refusal(f"The log ends at page {len(pages)}.")
         filters = (f" turn={self.turn}" if self.turn is not None else "") + (" full=yes" if self.full else "")
@@ -97,13 +97,14 @@ class Log(Question):
         title = "Log" if len(pages) == 1 else f"Log, page {self.page} of {len(pages)}"
         play.reply(card(title, *(pages[self.page - 1] or [line("Nothing has happened yet.")]), buttons=earlier), "log")
 
-    def _entry(self, event: Event) -> Line:
-        fields = [line(f"{field.name}: ", field.value) for field in event.card.fields if self.full]
-        story = joined(filter(None, [event.card.title, *event.card.lines, *fields]), " · ")
-        return line(When(at=event.at), " (undone) " if event.undone else " ", story)
+
+def log_entry(event: Event, full: bool = False) -> Line:
+    fields = [line(f"{field.name}: ", field.value) for field in event.card.fields if full]
+    story = joined(filter(None, [event.card.title, *event.card.lines, *fields]), " · ")
+    return line(When(at=event.at), " (undone) " if event.undone else " ", story)
 
 
-def _pages(entries: Sequence[Line]) -> list[list[Line]]:
+def log_pages(entries: Sequence[Line]) -> list[list[Line]]:
     """The latest page first, each in the order things happened."""
     pages: list[list[Line]] = [[]]
     size = 0
@@ -131,7 +132,7 @@ class Inbox(Question):
 
 
 class Games(Question):
-    """List your games."""
+    """List your games, those that await you first."""
 
     verb = "games"
     who = ANYONE

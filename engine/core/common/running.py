@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from engine.core import limits, notices
+from engine.core.by_message import deadlines
 from engine.core.cards import Button, card, code, said
 from engine.core.durations import spoken
 from engine.core.fields import Arg, Choice, Values, pick
@@ -90,6 +91,7 @@ class Resume(Verb):
         if not play.clock.paused:
             raise Refusal("The clocks are running already.")
         play.clock.resume(play.now)
+        deadlines.keep_out_of_quiet_hours(play, fixed=True)
         play.tell(notices.EVERYONE, card(None, f"Resumed.{time_left(play)}", tone="good"), "resumed")
 
 
@@ -110,7 +112,10 @@ class Extend(Verb):
         total = play.clock.left(timer, play.now) + self.duration
         if total > limits.DURATION_SECONDS:
             raise Refusal(f"A clock can have at most {limits.DURATION_SECONDS // 86400} days on it.")
-        play.clock.set_left(timer, total, play.now)
+        # Debates that run side by side share their extension: nobody could say which is the innermost.
+        for each in [other for other in deadlines.stretched(play) if other.depth == timer.depth] or [timer]:
+            deadlines.move(play, each, play.now + play.clock.left(each, play.now) + self.duration)
+        deadlines.keep_out_of_quiet_hours(play)
         extended = card(None, f"{spoken(self.duration)} added.{time_left(play)}")
         play.tell(notices.EVERYONE, extended, "extended", {"phase": timer.phase, "seconds": self.duration})
 

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from engine.core import limits, notices
+from engine.core.by_message import deadlines
+from engine.core.by_message.catching_up import catch_up
 from engine.core.cards import Button, Text, card, code
+from engine.core.common.running import time_left
 from engine.core.fields import Arg, Choice, Spec, Values, pick
 from engine.core.people import COMPUTER, CONTROL, DEPUTY, ENGAGEMENT, LEAD, OBSERVER, Identity, Person, control_seats
 from engine.core.play import AnyPlay
@@ -73,7 +76,7 @@ def _welcome(play: AnyPlay, person: Person) -> None:
     if room == ENGAGEMENT:
         return
     about = f"Only {room.upper()} and control see this room." if person.side else "Players never see this room."
-    late = [Button(label="Where are we?", command="status"), Button(label="What has happened?", command="log")]
+    late = [Button(label="Where are we?", command="status"), Button(label="Catch me up", command="catchup")]
     welcome = card(
         None,
         ["Welcome, ", play.table.who(person.id, ping=True), f". {about}"],
@@ -286,6 +289,7 @@ class Replace(Verb):
     heading = "Replace someone"
     who = HOUSEKEEPER
     stages = UNTIL_THE_END
+    needs = ("events",)
     old: Annotated[str, Arg("Who is leaving", kind="person", bare=True, length=100)]
     new: Annotated[str, Arg("Who takes over", kind="person", bare=True, length=100)]
 
@@ -307,6 +311,12 @@ class Replace(Verb):
         play.rules.seated(play, old.id)
         names = listed(seat_name(seat, play.game.sides) for seat in seats)
         _announce(play, new, [" takes over from ", play.table.who(old.id), f": {names}."], seats[0])
+        if play.game.stage == "running" and not new.is_computer:
+            if deadlines.give_fresh_time(play):
+                fresh = card(None, f"The clock starts afresh for the newcomer.{time_left(play)}")
+                play.tell(notices.EVERYONE, fresh, "extended")
+            for content in catch_up(play, new):
+                play.post(notices.person(new.id), content, "catchup")
 
 
 class Lock(Verb):

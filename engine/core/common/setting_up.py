@@ -37,7 +37,7 @@ def options_for(rules: AnyRules, scenario: BaseModel, given: Values) -> BaseMode
 class New(Verb):
     """Make a game and its rooms. You become its lead.
 
-    Any of the rule set's options may follow, as `name=value`.
+    Any of the rule set's options may follow, as `name=value`, and with `pace=async` any field of `schedule`.
     """
 
     verb = "new"
@@ -47,7 +47,7 @@ class New(Verb):
     rules: Annotated[str, Arg("Rules", kind="word", bare=True)]
     name: Annotated[str, Arg("Name of the game", length=60)] = ""
     scenario: Annotated[str, Arg("Scenario", kind="word")] = "default"
-    pace: Annotated[Literal["live", "async"], Arg("Pace", in_form=False)] = "live"
+    pace: Annotated[Literal["live", "async"], Arg("Pace", "async is play by message.", in_form=False)] = "live"
     rooms: Annotated[
         Literal["channels", "dms"], Arg("Rooms", "In DMs, not even a server's administrators see a side's plans.")
     ] = "channels"

@@ -13,7 +13,7 @@ LEAST_TIME_REOPENED = 60
 
 
 def _snapshot(play: AnyPlay) -> Snapshot:
-    if play.records.snapshot is None:
+    if play.records.snapshot is None or play.records.snapshot.table.game.number != play.game.number:
         raise Refusal("There is nothing left to undo.")
     return play.records.snapshot
 
@@ -57,7 +57,7 @@ class Undo(Verb):
 
 def _keep_what_stands(restored: Table, present: Table) -> None:
     """Dice once thrown, secrets once seen, links once used and cards once posted are not the game's to forget."""
-    restored.game.dice = present.game.dice
+    restored.game.dice, restored.game.chasing = present.game.dice, present.game.chasing
     restored.sites, restored.link_codes = present.sites, present.link_codes
     restored.panels, restored.changes = present.panels, present.changes
     for person in present.people.values():
@@ -83,7 +83,7 @@ def _rewind_clock(before: Clock, change: Change, present: Clock, now: float) -> 
                 clock.set_left(current, left if left > 0 else LEAST_TIME_REOPENED, now)
         else:
             clock.timers[name] = timer
-            clock.set_left(timer, max(left_then, LEAST_TIME_REOPENED), now)
+            clock.set_left(timer, max(left_then, LEAST_TIME_REOPENED, timer.nominal / 4), now)
             must_pause = must_pause or timer.live or not timer.waits
     if before.paused and not after.paused:
         clock.pause(now)

@@ -1,0 +1,1 @@
+"""Play by message: long phases, reminders, missed deadlines, absences and campaigns."""

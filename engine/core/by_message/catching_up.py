@@ -1,0 +1,56 @@
+"""What happened since someone last acted, as they may know it."""
+
+from collections.abc import Sequence
+
+from engine.core import notices
+from engine.core.by_message.owing import in_their_time, owed_by
+from engine.core.cards import Button, Card, When, card, line, said
+from engine.core.common.asking import Question, log_entry, log_pages
+from engine.core.notices import Event
+from engine.core.panels import status_card
+from engine.core.people import Person
+from engine.core.play import AnyPlay
+
+_NOT_NEWS = ("roll", "deputy", "new")
+
+
+def _since_they_acted(events: Sequence[Event], person: Person) -> Sequence[Event]:
+    """What their last command set off is included: a Ready may have resolved the whole round."""
+    since = [event for event in events if event.at >= person.acted_at]
+    theirs = [index for index, event in enumerate(since) if event.actor == person.id and event.at == person.acted_at]
+    first = theirs[-1] if theirs else 0
+    while first and since[first - 1].actor == person.id:
+        first -= 1
+    return since[first:]
+
+
+def catch_up(play: AnyPlay, person: Person) -> list[Card]:
+    """The news, and then the board with what they owe. It needs the `events`."""
+    known = [event for event in play.records.events if notices.reaches(event.audience, person.viewer)]
+    news = [event for event in _since_they_acted(known, person) if not event.undone and event.kind not in _NOT_NEWS]
+    latest, *earlier = log_pages([log_entry(event) for event in news])
+    story = card(
+        [said(play.table.name), ": ", ["since ", When(at=person.acted_at)] if person.acted_at else "the story so far"],
+        *(latest or [line("Nothing has happened since you last acted.")]),
+        footer="That is the latest of it. The log has the rest." if earlier else None,
+        buttons=[Button(label="The log", command="log")] if earlier else [],
+    )
+    now, owed = status_card(play, person.viewer), owed_by(play, person)
+    end = play.clock.ends_at(owed.timer) if owed and owed.timer else None
+    due = [", by ", in_their_time(play, end, person)] if end else None
+    now.footer = line([f"The game is waiting for {owed.what}", due, "."] if owed else "You owe nothing now.")
+    now.pictures = [play.rules.board(play.rules.view(play, person.viewer))]
+    return [story, now]
+
+
+class CatchUp(Question):
+    """What has happened since you last acted, with the board and what you owe."""
+
+    verb = "catchup"
+    aliases = ("catch-up",)
+    heading = "Catch me up"
+    needs = ("events",)
+
+    def apply(self, play: AnyPlay) -> None:
+        for content in catch_up(play, play.table.people[play.me]):
+            play.reply(content, "catchup")

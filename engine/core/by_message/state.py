@@ -1,0 +1,30 @@
+"""What a game remembers in order to chase people, so that nobody else has to. Undo leaves it alone."""
+
+from pydantic import BaseModel
+
+
+class Debt(BaseModel):
+    """Something that one person owes."""
+
+    key: str
+    """Names the deadline. A new or moved deadline is a new debt, with a reminder of its own."""
+    remind_at: float | None = None
+
+
+class Request(BaseModel):
+    """A player has asked the lead for more time."""
+
+    seconds: int
+    """0 asks for a pause."""
+    at: float
+
+
+class Chasing(BaseModel):
+    debts: dict[str, Debt] = {}
+    requests: dict[str, Request] = {}
+    covered: dict[str, int] = {}
+    """Late players for whom a computer moves, each until the timer with this serial ends."""
+    alive_at: float = 0
+    """When a person last did anything."""
+    missed: int = 0
+    """Deadlines missed since then."""
