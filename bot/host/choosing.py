@@ -16,6 +16,8 @@ from engine.store.rows import Listing
 from engine.store.store import Store
 
 GAME = Spec(name="game", label="Game", in_form=False)
+_FOR_ARCHIVED_GAMES = ("export", "purge")
+_FOR_FINISHED_GAMES = ("archive", "sequel", "hotwash", "vote", "release-review", "purge")
 
 
 class NoGame(Refusal):
@@ -46,6 +48,8 @@ async def choose(store: Store, catalogue: Catalogue, origin: Origin, command: Co
     site = origin.site
     mine = await store.listings(f"person {origin.person.key}")
     local = await store.listings(f"site {site.key}") if site else []
+    if command.verb in _FOR_ARCHIVED_GAMES and (names_a_game or not mine):
+        mine += await store.listings(f"person {origin.person.key}", archived=True)
     known = [*mine, *(game for game in local if game not in mine)]
     if names_a_game and (name := _game_named(catalogue, command, known)):
         games = [game for game in known if game.name.casefold() == name.casefold()]
@@ -60,7 +64,8 @@ async def choose(store: Store, catalogue: Catalogue, origin: Origin, command: Co
         games = _prefer(games, [game for game in games if game.stage == "lobby"])
     else:
         games = _prefer(mine, local) or local
-    games = _prefer(games, [game for game in games if (game.stage == "over") == (command.verb == "archive")])
+    finished = command.verb in _FOR_FINISHED_GAMES
+    games = _prefer(games, [game for game in games if (game.stage == "over") == finished])
     if not games:
         raise NoGame("You are not in a game yet. Join one from its lobby card, or make one with: new")
     if len(games) > 1:

@@ -104,13 +104,16 @@ class Courier:
 
     async def _attempt(self, platform: Platform, waiting: Sequence[Queued]) -> None:
         head, settle = waiting[0], self._store.outbox.settle
-        letter, stored = head.letter, await self._store.load(head.table_id)
+        letter = head.letter
+        if letter.task == "clear" and letter.site:  # it goes even if its game has been purged
+            await platform.clear_site(head.table_id, letter.site)
+            await self._store.outbox.cleared(head)
+            return
+        stored = await self._store.load(head.table_id)
         if stored is None or not _still_wanted(stored.table, letter):
             await settle([(head.id, "dropped", None)])
             return
         table = stored.table
-        if letter.task == "clear" and letter.site:
-            await platform.clear_site(table.id, letter.site)
         channel = await self._channel(platform, table, letter)
         parcel = await self._parcel(table, head, channel)
         if parcel is None:

@@ -64,7 +64,7 @@ class Ledger:
         play: AnyPlay = Play(
             rules=rules,
             table=table,
-            state=_state(rules, stored),
+            state=state_of(rules, stored),
             scenario=await self.shelf.scenario(rules, table.game.scenario),
             options=rules.options_model.model_validate(table.game.options),
             now=now,
@@ -76,7 +76,7 @@ class Ledger:
     async def fetch_snapshot(self, sitting: Sitting) -> None:
         if found := await self.store.last_change(sitting.play.table.id):
             stored, change = found
-            sitting.play.records.snapshot = Snapshot(stored.table, _state(sitting.play.rules, stored), change)
+            sitting.play.records.snapshot = Snapshot(stored.table, state_of(sitting.play.rules, stored), change)
             sitting.undoes = stored.sequence
 
     async def commit(
@@ -110,10 +110,11 @@ class Ledger:
                 events=play.events,
                 letters=letters,
                 files=files or {},
+                uses=[attachment.hash for attachment in play.attachments],
                 directory=entries if entries != sitting.directory else None,
                 change=machine.change_of(play, label) if label and not follows_on else None,
                 follows_on=follows_on,
-                new_turn=turn > sitting.turn,
+                new_turn=turn > sitting.turn or any(event.kind == "start" for event in play.events),
                 undoes=undoes,
             )
         )
@@ -142,7 +143,7 @@ def awaited_computers(play: AnyPlay) -> list[str]:
     return [person.id for person in computers if person.id in panels.status_of(play, person.viewer).waiting_for]
 
 
-def _state(rules: AnyRules, stored: Stored) -> Any:
+def state_of(rules: AnyRules, stored: Stored) -> Any:
     game = stored.table.game
     if game.state_version > rules.state_version:
         raise Refusal("This game was saved by a newer White Cell. Its operator must upgrade.")

@@ -185,7 +185,10 @@ class Reception:
         for digest, data in files.items():
             await self._store.keep_file(digest, data)
         token = token or secrets.token_hex(10)
-        await self._store.stash(token, origin.person.key, self._now(), command.model_dump_json())
+        attached = [file.hash for file in command.attachments]
+        await self._store.stash(
+            token, origin.person.key, self._now(), command.model_dump_json(), command.table_id, attached
+        )
         return token
 
     async def _stashed(self, origin: Origin, token: str) -> Command:

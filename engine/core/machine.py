@@ -56,7 +56,7 @@ def why_not(play: AnyPlay, verb: type[Verb], prompt: str = "") -> str | None:
         return {
             "lobby": f"The game has not started yet. {play.table.lead.name} starts it, with: start",
             "running": f"{verb.verb} is not for a game that is under way.",
-            "over": "The game is over. You can still use status, board and log.",
+            "over": "The game is over. You can still use status, board, log and export.",
         }[play.game.stage]
     return verb.closed(play.view)
 

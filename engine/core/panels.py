@@ -7,7 +7,7 @@ from engine.core.by_message.owing import in_their_time
 from engine.core.cards import Button, Card, Countdown, Line, Text, card, joined, line, said
 from engine.core.notices import Notice
 from engine.core.people import CONTROL, LEAD, OBSERVER, Viewer, eyes_of
-from engine.core.play import AnyPlay
+from engine.core.play import HOTWASH, REVIEW, AnyPlay
 from engine.core.ruleset import Status
 
 PANEL = "panel"
@@ -32,19 +32,24 @@ def offers(play: AnyPlay, viewer: Viewer) -> list[Button]:
     if stage == "lobby" and keeper:
         buttons += _lobby_buttons(play)
     if stage == "lobby" and viewer.seated:
-        buttons += play.rules.lobby_offers(play.rules.view(play, viewer))[: MOST_BUTTONS - 7]
+        buttons += play.rules.lobby_offers(play.rules.view(play, viewer))[: MOST_BUTTONS - 9]
     if stage == "running" and (keeper or viewer.holds("timekeeper")) and play.clock.paused:
         buttons.append(Button(label="Resume", command="resume", style="primary"))
     if stage == "running" and viewer.seated:
-        buttons += play.rules.offers(play.rules.view(play, viewer))[: MOST_BUTTONS - 7]
+        buttons += play.rules.offers(play.rules.view(play, viewer))[: MOST_BUTTONS - 9]
     if stage == "running" and (keeper or viewer.holds("timekeeper")):
         buttons += [] if play.clock.paused else [Button(label="Pause", command="pause")]
         buttons += [Button(label="Add time", command="extend")] if play.clock.innermost() else []
     if stage == "running" and viewer.control:
         buttons.append(Button(label="Inject", command="inject"))
+    if stage != "over" and viewer.control:
+        buttons.append(Button(label="Inject list", command="injects"))
     if stage == "running" and viewer.chief:
         buttons.append(Button(label="Undo", command="undo"))
+    if stage == "over" and viewer.seated:
+        buttons.append(REVIEW)
     if stage == "over" and keeper and not play.table.archived:
+        buttons.append(HOTWASH)
         buttons.append(Button(label="Next game", command="sequel", prompt="over"))
         buttons.append(Button(label="Archive the rooms", command="archive", style="danger"))
     if stage == "running" and viewer.seated and viewer.person and play.game.pace == "async":

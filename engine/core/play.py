@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from engine.core import dice, limits
 from engine.core.by_message.schedule import HEAVIEST
-from engine.core.cards import Attachment, Card, Line, Text, card, code
+from engine.core.cards import Attachment, Button, Card, Line, Text, card, code
 from engine.core.clock import Clock, Timer
 from engine.core.injects.sheet import InjectSheet
 from engine.core.notices import EVERYONE, SPEAKER, Audience, Event, Notice
@@ -17,6 +17,9 @@ from engine.core.refusal import Refusal, did_you_mean, listed, quoted
 from engine.core.ruleset import C, O, RuleSet, S, V
 from engine.core.table import Game, LiveCard, Site, Table
 from engine.core.verbs import Verb
+
+REVIEW = Button(label="The review", command="export")
+HOTWASH = Button(label="Hotwash", command="hotwash", style="primary")
 
 
 class Change(BaseModel):
@@ -305,6 +308,7 @@ class Play(Generic[S, C, O, V]):
             *lines,
             fields=[("Dice seed", [code(self.game.dice.seed), "\nIts SHA-256 is the fingerprint from the start."])],
             footer="The rooms stay open until the lead archives them.",
+            buttons=[HOTWASH, REVIEW],
             tone=winner or "control",
         )
         self.tell(EVERYONE, result, "result", {"winner": winner, **({"winners": winners} if shared_with else {})})

@@ -143,7 +143,7 @@ def _dated(words: str, today: date) -> date | None:
 def _in_year(today: date, year: str | None, month: int, day: int) -> date:
     if year:
         return date(int(year) + (2000 if len(year) == 2 else 0), month, day)
-    return date(today.year + ((month, day) < (today.month, today.day) and today.month - month > 6), month, day)
+    return date(today.year + ((month, day) < (today.month, today.day) and today.month - month >= 6), month, day)
 
 
 def _instant(day: date, at: time, where: tzinfo) -> float:

@@ -96,13 +96,13 @@ class Store:
             Event.model_validate_json(body).model_copy(update={"undone": bool(undone)}) for body, undone in rows[::-1]
         ]
 
-    async def listings(self, entry: str | None = None) -> list[Listing]:
-        """Every table, or the unarchived ones under a directory entry, oldest first."""
+    async def listings(self, entry: str | None = None, *, archived: bool = False) -> list[Listing]:
+        """Every table, or those under a directory entry that are (or are not) archived, oldest first."""
         if entry is None:
             rows = await self._database.read(f"{_LISTING} ORDER BY rowid")
         else:
-            found = "JOIN directory ON table_id = id WHERE entry = ? AND NOT archived ORDER BY tables.rowid"
-            rows = await self._database.read(f"{_LISTING} {found}", entry)
+            found = "JOIN directory ON table_id = id WHERE entry = ? AND archived = ? ORDER BY tables.rowid"
+            rows = await self._database.read(f"{_LISTING} {found}", entry, archived)
         return [Listing(row[0], row[1], row[2], row[3], row[4], bool(row[5]), row[6]) for row in rows]
 
     async def count(self) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.core import notices
 from engine.core.by_message import deadlines
 from engine.core.by_message.deputies import deputy_of
-from engine.core.by_message.owing import Owed, everything_owed, in_their_time, zone_of
+from engine.core.by_message.owing import Owed, everything_owed, in_their_time, owed_by, zone_of
 from engine.core.by_message.state import Debt
 from engine.core.cards import Button, Text, card, said
 from engine.core.clock import OURS
@@ -39,6 +39,8 @@ def _chase(play: AnyPlay, owed: Owed) -> float | None:
     if play.clock.paused or (end is not None and end <= play.now) or (owed.timer and owed.timer.late == "covered"):
         return None
     reader, debts = deputy_of(play, owed.person) or owed.person, play.game.chasing.debts
+    if reader is not owed.person and owed_by(play, reader):
+        return None  # the deputy's own reminder will do
     key = f"{owed.timer.serial} {round(end)}" if owed.timer and end else _OPEN_ENDED
     if owed.person.id not in debts or debts[owed.person.id].key != key:
         debts[owed.person.id] = Debt(key=key, remind_at=_first_reminder(play, owed, reader, end))
@@ -58,14 +60,17 @@ def _chase(play: AnyPlay, owed: Owed) -> float | None:
 
 
 def _first_reminder(play: AnyPlay, owed: Owed, reader: Person, end: float | None) -> float:
-    """With a quarter of the time left, or the last waking moment before that; at once in a grace period."""
+    """With a quarter of the time left, or the waking moment nearest to that; at once in a grace period."""
     if owed.timer is None or end is None:
         return play.now + play.game.schedule.phase / 2
     if owed.timer.late:
         return play.now
-    wanted = end - min(owed.timer.length, end - play.now) / 4
-    earlier = range(int(wanted // STEP - 1) * STEP, int(max(play.now + STEP, wanted - FURTHEST)), -STEP)
-    return _first_waking(play, reader, (wanted, *earlier)) or wanted
+    notice = min(owed.timer.length, end - play.now) / 4
+    wanted, mark = end - notice, int((end - notice) // STEP) * STEP
+    earlier = range(mark - STEP, int(max(play.now + STEP, wanted - FURTHEST)), -STEP)
+    later = range(mark + STEP, int(min(end - notice / 3, wanted + FURTHEST)), STEP)
+    nearest = sorted((wanted, *earlier, *later), key=lambda instant: abs(instant - wanted))
+    return _first_waking(play, reader, nearest) or wanted
 
 
 def _first_waking(play: AnyPlay, reader: Person, instants: Iterable[float]) -> float | None:

@@ -1,0 +1,125 @@
+from datetime import datetime, time
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.core.refusal import Refusal
+from engine.core.times import parse_time, parse_time_of_day
+from engine.core.zones import parse_zone
+
+
+def at(text):
+    return datetime.fromisoformat(text).timestamp()
+
+
+WEDNESDAY = at("2026-12-23T10:00+01:00")
+
+
+@pytest.mark.parametrize(
+    ("typed", "instant"),
+    [
+        ("fri 18:00", "2026-12-25T18:00+01:00"),
+        ("Friday at 6 PM", "2026-12-25T18:00+01:00"),
+        ("6pm on fri", "2026-12-25T18:00+01:00"),
+        ("wed 18:00", "2026-12-23T18:00+01:00"),
+        ("wed 09:00", "2026-12-30T09:00+01:00"),
+        ("1800Z", "2026-12-23T18:00Z"),
+        ("0800z", "2026-12-24T08:00Z"),
+        ("fri 1800Z", "2026-12-25T18:00Z"),
+        ("18:00 UTC", "2026-12-23T18:00Z"),
+        ("fri 9am ET", "2026-12-25T09:00-05:00"),
+        ("tomorrow 9am", "2026-12-24T09:00+01:00"),
+        ("tomorrow noon", "2026-12-24T12:00+01:00"),
+        ("12am", "2026-12-24T00:00+01:00"),
+        ("fri midnight", "2026-12-26T00:00+01:00"),
+        ("251800ZDEC26", "2026-12-25T18:00Z"),
+        ("251800Z DEC 26", "2026-12-25T18:00Z"),
+        ("251800RDEC26", "2026-12-25T18:00-05:00"),
+        ("251800JDEC", "2026-12-25T18:00+01:00"),
+        ("2026-12-25T18:00Z", "2026-12-25T18:00Z"),
+        ("2026-12-25T18:00:00+05:30", "2026-12-25T18:00+05:30"),
+        ("2026-12-25 18:00", "2026-12-25T18:00+01:00"),
+        ("25 Dec 2030", "2026-12-25T20:30+01:00"),
+        ("Fri, 25th December 2026, 18:00", "2026-12-25T18:00+01:00"),
+        ("Jan 2 6:30pm", "2027-01-02T18:30+01:00"),
+        ("25/12 18:00", "2026-12-25T18:00+01:00"),
+        ("12/25 18:00", "2026-12-25T18:00+01:00"),
+        ("in 3h", "2026-12-23T13:00+01:00"),
+        ("2 days", "2026-12-25T10:00+01:00"),
+    ],
+)
+def test_a_time_is_read_as_people_type_it(typed, instant):
+    assert parse_time(typed, WEDNESDAY, "Europe/Berlin") == at(instant)
+
+
+@pytest.mark.parametrize(
+    ("typed", "question"),
+    [
+        ("fri 6", "06:00 or 18:00"),
+        ("fri 6:30", "06:30 or 18:30"),
+        ("01/02 18:00", "1 February or 2 January"),
+        ("next fri 18:00", "25 Dec or 1 Jan"),
+        ("fri 18:00 CST", "America/Chicago or Asia/Shanghai"),
+        ("thu 25 dec 18:00", "is a Friday, not a Thursday"),
+        ("fri", "At what time"),
+        ("22 dec 18:00", "has passed"),
+        ("today 09:00", "has passed"),
+        ("30 feb 18:00", "not on the calendar"),
+        ("fri 25:00", "not a time of day"),
+        ("1 jun 18:00", "at most 90 days"),
+        ("whenever", "cannot read"),
+    ],
+)
+def test_an_ambiguous_or_impossible_time_is_asked_about(typed, question):
+    with pytest.raises(Refusal, match=question):
+        parse_time(typed, WEDNESDAY, "Europe/Berlin")
+
+
+def test_the_hour_that_the_clocks_skip_or_repeat_is_asked_about():
+    with pytest.raises(Refusal, match="no 02:30"):
+        parse_time("28 mar 02:30", at("2027-03-25T10:00Z"), "Europe/Berlin")
+    with pytest.raises(Refusal, match="comes twice") as asked:
+        parse_time("31 oct 02:30", at("2027-10-25T10:00Z"), "Europe/Berlin")
+    answer = str(asked.value).removesuffix("?").rpartition(" or ")[2]
+    assert parse_time(answer, at("2027-10-25T10:00Z"), "Europe/Berlin") == at("2027-10-31T01:30Z")
+
+
+def test_a_day_alone_takes_the_usual_time():
+    assert parse_time("mon", WEDNESDAY, "UTC", time(9)) == at("2026-12-28T09:00Z")
+
+
+@pytest.mark.parametrize(("typed", "hour"), [("12pm", 12), ("12 a.m.", 0), ("0600", 6), ("18", 18), ("10:00", 10)])
+def test_times_of_day(typed, hour):
+    assert parse_time_of_day(typed) == time(hour)
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        ("europe/berlin", "Europe/Berlin"),
+        ("New York", "America/New_York"),
+        ("PST", "America/Los_Angeles"),
+        ("UTC+5:30", "UTC+05:30"),
+        ("GMT −8", "UTC-08:00"),
+        ("z", "UTC"),
+    ],
+)
+def test_zones(typed, zone):
+    assert parse_zone(typed) == zone
+
+
+def test_a_misspelt_zone_gets_a_suggestion():
+    with pytest.raises(Refusal, match="Did you mean Europe/Berlin"):
+        parse_zone("Berlim")
+
+
+PIECES = ["fri", "next", "tomorrow", "dec", "feb", "z", "utc+14", "pm", "t", ":", "/", "-", "+", " ", "in ", "h", "٣"]
+
+
+@given(st.lists(st.sampled_from(PIECES) | st.integers(0, 9999).map(str) | st.text(max_size=2), max_size=8))
+def test_any_text_is_a_coming_time_or_a_refusal(pieces):
+    try:
+        assert parse_time("".join(pieces), WEDNESDAY, "Europe/Berlin") >= WEDNESDAY
+    except Refusal as refusal:
+        assert str(refusal)
