@@ -123,6 +123,6 @@ async def _judge(driver, side, turn, presenter):
         await driver.press(judge, f"Score {label}")
         await driver.fill(judge, {"difficulty": [str(difficulty)], "planning": ["2"], "debate": ["-1"]})
     await driver.press("erin", "Announce the target")
-    await driver.press(presenter, "Roll")
+    await driver.press(presenter, "Roll the dice")
     await driver.press("erin", f"Narrate {label}")
     await driver.fill("erin", {"text": [f"The town hears of {side} on day {turn}"]})
