@@ -12,9 +12,10 @@ from bot.discord.interactions import Interactions
 from bot.discord.markup import DISCORD
 from bot.discord.people import People
 from bot.discord.rooms import Rooms
-from bot.host.chat.errands import Errands, pauses
+from bot.host.chat.errands import Errands
+from bot.host.chat.service import ChatPlatform, OutOfReach
 from bot.host.host import Host
-from bot.host.platform import Parcel, Platform, RoomGone, RoomPlan, TryLater
+from bot.host.platform import Parcel, RoomPlan, TryLater
 from engine.core.people import Identity
 from engine.core.refusal import Refusal
 from engine.core.table import Site
@@ -69,33 +70,24 @@ class _Session:
             errands.start(rooms.audit(channel.guild, channel.id))
 
 
-class DiscordPlatform(Platform):
+class DiscordPlatform(ChatPlatform):
     name = DISCORD
 
     def __init__(self, host: Host, token: str, api: str | None = None) -> None:
-        self.connected = asyncio.Event()
-        self.errands = Errands()
-        self._host = host
+        super().__init__(host)
         self._token = token
         self._api = api
         self._session: _Session | None = None
 
-    async def run(self) -> None:
-        """Serve until cancelled, through any failure of the network. A bad token is a `Refusal`."""
-        waits = pauses()
-        while True:
-            try:
-                await self._serve()
-            except (discord.ConnectionClosed, discord.GatewayNotFound, *errors.FAILURES) as error:
-                if isinstance(error, discord.ConnectionClosed) and error.code == AUTHENTICATION_FAILED:
-                    raise Refusal(connection.BAD_TOKEN) from error
-                log.warning("Discord is out of reach (%s). Trying again", errors.brief(error))
-            finally:
-                waits = pauses() if self.connected.is_set() else waits
-                self.connected.clear()
-            await asyncio.sleep(next(waits))
-
     async def _serve(self) -> None:
+        try:
+            await self._listen()
+        except (discord.ConnectionClosed, discord.GatewayNotFound, *errors.FAILURES) as error:
+            if isinstance(error, discord.ConnectionClosed) and error.code == AUTHENTICATION_FAILED:
+                raise Refusal(connection.BAD_TOKEN) from error
+            raise OutOfReach(errors.brief(error)) from error
+
+    async def _listen(self) -> None:
         self._session = session = _Session(self._host, self._api, self.errands, self.connected)
         async with connection.signed_in(session.client, self._token):
             if self._api:
@@ -128,16 +120,14 @@ class DiscordPlatform(Platform):
 
     async def send(self, parcels: Sequence[Parcel]) -> Sequence[str]:
         session, parcel = self._live, parcels[0]
-        if parcel.person is None:
-            with errors.translated(f"post in {room_name(parcel.room or '')}"):
-                return [await posting.post(session.client, self._host.store, parcel.channel or "", parcel)]
-        channel = await session.directs.channel(parcel.person.user)
-        try:
-            with errors.translated("send a DM"):
-                return [await posting.post(session.client, self._host.store, channel, parcel)]
-        except RoomGone as error:
-            await session.directs.remember(parcel.person.user, "")
-            raise TryLater from error
+
+        async def post(channel: str) -> str:
+            with errors.translated("send a DM" if parcel.person else f"post in {room_name(parcel.room or '')}"):
+                return await posting.post(session.client, self._host.store, channel, parcel)
+
+        return [
+            await (session.directs.deliver(parcel.person.user, post) if parcel.person else post(parcel.channel or ""))
+        ]
 
     async def build_room(self, plan: RoomPlan) -> str:
         return await self._live.rooms.build(plan)

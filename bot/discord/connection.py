@@ -9,6 +9,7 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
+from bot.host.chat.service import base_url
 from engine.core.refusal import Refusal
 
 BAD_TOKEN = (
@@ -20,9 +21,7 @@ BAD_TOKEN = (
 def new_client(api: str | None) -> discord.AutoShardedClient:
     """It asks for no privileged intent, and mentions nobody unless a message names them."""
     if api:
-        if not re.fullmatch(r"https?://[^\s/]+\S*", api):
-            raise Refusal("WHITECELL_DISCORD_API must be a base URL, such as http://127.0.0.1:9000/api/v10")
-        Route.BASE = api.rstrip("/")
+        Route.BASE = base_url("WHITECELL_DISCORD_API", api, "api/v10")
     # The bot never joins a call, so the voice libraries are not missed.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     return discord.AutoShardedClient(

@@ -3,39 +3,26 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any
 
 import discord
 from discord import InteractionType, app_commands
 
-from bot.discord import errors, modals
+from bot.discord import errors, markup, modals
 from bot.discord.directs import described, download
 from bot.discord.messages import Part, parts_of
 from bot.discord.people import People
 from bot.host.chat import answers
-from bot.host.chat.answers import Unfinished
+from bot.host.chat.answers import Result, Turned, Unfinished
 from bot.host.chat.errands import Errands, in_time, insist
 from bot.host.host import Host
-from bot.host.messages import STASHED, Answer, OpenForm, Origin
+from bot.host.messages import Origin
 from bot.host.platform import TryLater
-from engine.core.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
 ALREADY_ANSWERED = 40060
-
-
-@dataclass
-class Turned:
-    """A page of a form, asked for by a button."""
-
-    opened: OpenForm
-    start: int
-
-
-Result: TypeAlias = Answer | Unfinished | Turned
 
 
 class Interactions:
@@ -47,7 +34,7 @@ class Interactions:
 
     async def typed(self, interaction: discord.Interaction, text: str, file: discord.Attachment | None) -> None:
         fetch = partial(download, self._client, [described(file)] if file else [])
-        await self._serve(interaction, lambda origin: answers.typed(self._host.reception, origin, text, fetch))
+        await self._serve(interaction, lambda origin: answers.typed(self._host, origin, text, fetch))
 
     async def suggest(self, interaction: discord.Interaction, text: str, staff: bool) -> list[app_commands.Choice[str]]:
         async def complete() -> list[str]:
@@ -70,21 +57,9 @@ class Interactions:
                     lambda origin: answers.hand_in(reception, origin, token, int(end), given, fetch),
                     spent=bool(from_a_pager),
                 )
-            case [modals.OPEN_PAGE, token, start] if start.isdecimal():
-                await self._serve(interaction, partial(self._turn, token, int(start)))
-            case [modals.SEND, token, _]:
-                await self._serve(interaction, lambda origin: answers.send_form(reception, origin, token), spent=True)
-            case parts:
-                answers_a_question = parts[-1].startswith(STASHED) and parts[2:3] == ["y"]
-                await self._serve(
-                    interaction, lambda origin: answers.pressed(reception, origin, custom_id), spent=answers_a_question
-                )
-
-    async def _turn(self, token: str, start: int, origin: Origin) -> Result:
-        try:
-            return Turned(await self._host.reception.saved(origin, token, {}), start)
-        except Refusal as refusal:
-            return answers.refused(str(refusal))
+            case _:
+                press = partial(answers.pressed, reception, payload=custom_id)
+                await self._serve(interaction, press, spent=answers.is_final(custom_id))
 
     async def _serve(
         self, interaction: discord.Interaction, act: Callable[[Origin], Awaitable[Result]], *, spent: bool = False
@@ -92,13 +67,9 @@ class Interactions:
         """`spent` says that the private message which was pressed has done its job, so the answer replaces it."""
 
         async def work() -> Result:
-            try:
-                return await act(await self._people.origin(interaction))
-            except Exception:
-                log.exception("A Discord interaction failed")
-                return answers.refused(answers.FAULT)
+            return await act(await self._people.origin(interaction))
 
-        task = self._errands.start(work())
+        task = self._errands.start(answers.guarded(work()))
         response = _Response(interaction, spent)
         if not await in_time(task):
             await response.attempt(response.hold_on)
@@ -121,7 +92,8 @@ class _Response:
     async def show(self, result: Result) -> None:
         interaction, sizes = self._interaction, modals.sizes_for(self._interaction)
         if isinstance(result, Unfinished):
-            await self._say([modals.pager(result, sizes)])
+            words, buttons = answers.pager(result, sizes)
+            await self._say([Part(markup.escape(words), buttons=buttons)])
             return
         opened, start = (result.opened, result.start) if isinstance(result, Turned) else (result.form, 0)
         may_open = not self._begun and interaction.type is not InteractionType.modal_submit
@@ -130,13 +102,13 @@ class _Response:
             if await self.attempt(partial(self._open, modal)):
                 return
         if isinstance(result, Turned):
-            await self._say([Part("I was too slow to open that page. Nothing is lost: press the button again.")])
+            await self._say([Part(answers.TOO_SLOW)])
         elif result.replies:
             await self._say([part for parcel in result.replies for part in parts_of(parcel)])
         elif self._silent and not self._replaces:
             await self.attempt(self.hold_on)
         else:
-            await self._say([Part("That is done already." if result.duplicate else "Done.")])
+            await self._say([Part(answers.said_of(result))])
 
     async def _open(self, modal: discord.ui.Modal) -> None:
         if not self._begun:

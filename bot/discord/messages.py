@@ -9,8 +9,7 @@ from typing import Any
 import discord
 
 from bot.discord import markup
-from bot.host.chat.splitting import batches, body, distinct, fit, pinged, shorten, size
-from bot.host.messages import press_payload
+from bot.host.chat.splitting import Press, batches, body, fit, pinged, presses, shorten, size
 from bot.host.platform import File, Parcel
 from engine.core.cards import Line, Words, line
 
@@ -42,13 +41,6 @@ _COLOURS = {
     "white": 0xF2F2F2,
     "black": 0x111111,
 }
-
-
-@dataclass(frozen=True)
-class Press:
-    label: str
-    custom_id: str
-    style: str = "plain"
 
 
 @dataclass
@@ -88,8 +80,8 @@ class Part:
             return None
         view = discord.ui.View(timeout=None)
         for press in self.buttons:
-            label = shorten(press.label.strip() or "…", LABEL)
-            view.add_item(discord.ui.Button(label=label, custom_id=press.custom_id, style=_STYLES[press.style]))
+            label = shorten(press.label, LABEL)
+            view.add_item(discord.ui.Button(label=label, custom_id=press.payload, style=_STYLES[press.style]))
         # A stopped view is not kept in memory. Presses are read from their ids, which outlive a restart.
         view.stop()
         return view
@@ -111,8 +103,7 @@ def parts_of(parcel: Parcel) -> list[Part]:
         parts[-1].files = files
         if (embed := parts[-1].embed) is not None and files[0].alt and files[0].name.isascii():
             embed.set_image(url=f"attachment://{files[0].name}")
-    presses = [Press(one.label, press_payload(parcel.table_id, one), one.style) for one in distinct(card.buttons)]
-    for index, buttons in enumerate(batches(presses, BUTTONS)):
+    for index, buttons in enumerate(batches(presses(parcel), BUTTONS)):
         if index or not parts:
             parts.append(Part())
         parts[-1].buttons = buttons

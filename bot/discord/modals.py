@@ -7,18 +7,13 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.discord import markup
-from bot.discord.messages import Part, Press
-from bot.host.chat.answers import Unfinished
 from bot.host.chat.paging import Input, Sizes, page_of
 from bot.host.chat.splitting import shorten
 from bot.host.messages import OpenForm
 from engine.core import limits
-from engine.core.fields import missing
-from engine.core.refusal import listed
 
-MODAL, OPEN_PAGE, SEND = "form", "page", "send"
-"""Each starts a `custom_id`, followed by the form's token and a field's index."""
+MODAL = "form"
+"""Starts a modal's `custom_id`, followed by the form's token and a field's index."""
 IN_A_SERVER = Sizes(inputs=5, options=25, characters=4_000, people=25)
 IN_A_DM = replace(IN_A_SERVER, people=0)
 LABEL = 45
@@ -61,19 +56,6 @@ def _item(one: Input, sizes: Sizes) -> ui.Item[Any]:
         for option in one.options
     ]
     return ui.Select(options=options, max_values=len(options) if one.spec.many else 1, **common)
-
-
-def pager(unfinished: Unfinished, sizes: Sizes) -> Part:
-    """What stands between two pages, since one modal cannot open another."""
-    form, token = unfinished.opened.form, unfinished.opened.token
-    page = page_of(form, unfinished.next_field, sizes)
-    ahead = listed(dict.fromkeys(one.spec.label for one in page.inputs))
-    buttons = [Press("Next page", f"{OPEN_PAGE}|{token}|{unfinished.next_field}", "primary")]
-    if not missing(form.fields, form.values):
-        buttons.append(Press("Send it as it is", f"{SEND}|{token}|0", "good"))
-    buttons.append(Press("Back to page 1", f"{OPEN_PAGE}|{token}|0"))
-    words = f"Page {page.number - 1} of {page.count} is saved, and nothing is sent yet. Next: {ahead}."
-    return Part(markup.escape(words), buttons=buttons)
 
 
 def read(data: Mapping[str, Any]) -> tuple[dict[str, list[str]], list[Mapping[str, Any]]]:

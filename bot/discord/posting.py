@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Sequence
+from typing import Final
 
 import discord
 
@@ -12,7 +13,7 @@ from bot.host.platform import Parcel
 from engine.store.store import Store
 
 THREAD_NAME = 100
-A_WEEK = 10080
+A_WEEK: Final = 10080
 
 
 async def post(client: discord.Client, store: Store, room: str, parcel: Parcel) -> str:

@@ -1,9 +1,7 @@
 """A game's private category, with a text and a voice channel for each room, kept true to the record."""
 
-import asyncio
 import contextlib
 import hashlib
-import weakref
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
@@ -14,6 +12,7 @@ from discord import ChannelType, Permissions
 from bot.discord import errors, permissions
 from bot.discord.markup import DISCORD
 from bot.host.chat import records
+from bot.host.chat.errands import Locks
 from bot.host.host import Host
 from bot.host.platform import Blocked, Rejected, RoomPlan, TryLater
 from engine.core.refusal import Refusal, listed
@@ -60,15 +59,12 @@ class Rooms:
         self._host = host
         self._store = host.store
         self._client = client
-        self._locks: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
+        self._lock = Locks()
+        """A table's rooms are built side by side, and share one category."""
 
     @property
     def _bot(self) -> str:
         return str(self._client.user.id) if self._client.user else ""
-
-    def _lock(self, table_id: str) -> asyncio.Lock:
-        """A table's rooms are built side by side, and share one category."""
-        return self._locks.setdefault(table_id, asyncio.Lock())
 
     async def check(self, site: Site, rooms: int) -> None:
         """What Discord will not say is left for the building to find."""

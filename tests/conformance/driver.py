@@ -3,6 +3,7 @@
 To add an adapter, put a `NAME_driver.py` in this folder with a `DRIVER`: a subclass of `Driver`.
 """
 
+import hashlib
 import importlib
 import pkgutil
 from abc import ABC, abstractmethod
@@ -10,12 +11,23 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bot.cli.catalogue import CATALOGUE
+from bot.host.catalogue import Catalogue
 from bot.host.host import Host
 from bot.script.session import DEFAULT_START
 from engine.store.store import Store
 
 LEAD = "erin"
 """The one person who may start games."""
+
+
+class Unpainted(Catalogue):
+    """The shipped rule sets with a painter that takes no time. Different views still give different files."""
+
+    def __init__(self):
+        vars(self).update(vars(CATALOGUE))
+
+    def paint(self, picture, files):
+        return hashlib.sha256(picture.model_dump_json().encode()).digest()
 
 
 @dataclass
@@ -35,10 +47,10 @@ class Driver(ABC):
 
     host: Host
 
-    def __init__(self, folder, catalogue=CATALOGUE, seed="test"):
+    def __init__(self, folder, catalogue=None, seed="test"):
         self.now = DEFAULT_START
         self._database = Path(folder) / "games.db"
-        self._catalogue = catalogue
+        self._catalogue = catalogue or Unpainted()
         self._seed = seed
 
     @abstractmethod

@@ -1,11 +1,9 @@
 """Commands sent by DM: each is answered once and in order, even if it came while White Cell was away."""
 
-import asyncio
 import logging
 import time
-import weakref
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -13,7 +11,7 @@ from pydantic import BaseModel
 
 from bot.host import addressing
 from bot.host.chat import answers, records
-from bot.host.chat.errands import insist
+from bot.host.chat.errands import Locks, insist
 from bot.host.host import Host
 from bot.host.messages import Origin
 from bot.host.platform import Blocked, DirectClosed, Parcel, Rejected, RoomGone, TryLater
@@ -51,7 +49,7 @@ class Directs(ABC):
     def __init__(self, host: Host, platform: str) -> None:
         self._host = host
         self._platform = platform
-        self._locks: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
+        self._lock = Locks()
 
     @abstractmethod
     async def origin(self, message: DirectMessage) -> Origin: ...
@@ -79,6 +77,14 @@ class Directs(ABC):
             conversation = await self._conversation(user)
             conversation.channel = channel
             await self._keep(user, conversation)
+
+    async def deliver(self, user: str, post: Callable[[str], Awaitable[str]]) -> str:
+        """Post in the user's DMs from the outbox. If their channel has gone, the next try opens another."""
+        try:
+            return await post(await self.channel(user))
+        except RoomGone as error:
+            await self.remember(user, "")
+            raise TryLater from error
 
     async def heard(self, message: DirectMessage) -> None:
         async with self._lock(message.user):
@@ -123,7 +129,7 @@ class Directs(ABC):
         conversation = await self._conversation(message.user)
         if message.id in conversation.answered or message.at <= conversation.settled:
             return
-        answer = await answers.typed(self._host.reception, await self.origin(message), message.text, message.fetch)
+        answer = await answers.typed(self._host, await self.origin(message), message.text, message.fetch)
         await self._mark(message)
         try:
             for parcel in answer.replies or [answers.note("Done.")]:
@@ -139,9 +145,6 @@ class Directs(ABC):
             if len(answered) > REMEMBERED:
                 conversation.settled = answered.pop(min(answered, key=answered.__getitem__))
             await self._keep(message.user, conversation)
-
-    def _lock(self, name: str) -> asyncio.Lock:
-        return self._locks.setdefault(name, asyncio.Lock())
 
     async def _conversation(self, user: str) -> Conversation:
         return Conversation.model_validate_json(await self._host.store.note(f"{self._platform}:dm:{user}") or "{}")

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import weakref
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from typing import Any, TypeVar
 
@@ -43,6 +44,16 @@ class Errands:
         for task in self._tasks:
             task.cancel()
         await self.idle()
+
+
+class Locks:
+    """A lock for each name, kept only while it is in use."""
+
+    def __init__(self) -> None:
+        self._locks: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
+
+    def __call__(self, name: str) -> asyncio.Lock:
+        return self._locks.setdefault(name, asyncio.Lock())
 
 
 async def in_time(task: "asyncio.Task[Any]") -> bool:

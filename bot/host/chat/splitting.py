@@ -2,16 +2,26 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TypeAlias, TypeVar
 
+from bot.host.messages import press_payload
 from bot.host.platform import Parcel
-from engine.core.cards import Button, Card, Line, Said, Who, Words, bold, italic, line
+from engine.core.cards import Card, Line, Said, Who, Words, bold, italic, line
 from engine.core.panels import PANEL
 from renderers.text import line_text
 
 Render: TypeAlias = Callable[[Line], str]
 T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Press:
+    """A button as a platform carries it."""
+
+    label: str
+    payload: str
+    style: str = "plain"
 
 
 def size(text: str) -> int:
@@ -60,11 +70,12 @@ def pinged(spans: Line, platform: str) -> list[str]:
     return list(dict.fromkeys(person.user for person in people if person.platform == platform))
 
 
-def distinct(buttons: Iterable[Button]) -> list[Button]:
+def presses(parcel: Parcel) -> list[Press]:
     """Platforms refuse a message in which two buttons carry the same payload."""
-    kept: dict[tuple[str, str, bool, bool], Button] = {}
-    for button in buttons:
-        kept.setdefault((button.command, button.prompt, button.form, button.confirmed), button)
+    kept: dict[str, Press] = {}
+    for button in parcel.notice.card.buttons:
+        payload = press_payload(parcel.table_id, button)
+        kept.setdefault(payload, Press(button.label.strip() or "…", payload, button.style))
     return list(kept.values())
 
 

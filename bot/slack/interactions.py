@@ -1,0 +1,137 @@
+"""Slash commands, buttons and modals. Each is acknowledged within Slack's three seconds, and answered in private."""
+
+import asyncio
+from collections import deque
+from functools import partial
+from typing import Any
+
+from pydantic import ValidationError
+
+from bot.host.chat import answers
+from bot.host.chat.answers import Result, Turned, Unfinished
+from bot.host.chat.errands import Errands, in_time
+from bot.host.chat.splitting import size
+from bot.host.host import Host
+from bot.host.messages import Answer, Origin
+from bot.slack import errors, home, markup, modals
+from bot.slack.files import download
+from bot.slack.messages import note
+from bot.slack.modals import Carried, Spot
+from bot.slack.people import People
+from bot.slack.replies import Replies
+from bot.slack.web import Json, Web
+
+REMEMBERED = 1_000
+LONGEST_ERROR = 500
+"""A longer refusal is easier to read as a message than under an input."""
+
+
+class Interactions:
+    def __init__(self, host: Host, web: Web, people: People, replies: Replies, errands: Errands) -> None:
+        self._host = host
+        self._web = web
+        self._people = people
+        self._replies = replies
+        self._errands = errands
+        self._triggers: deque[str] = deque(maxlen=REMEMBERED)
+
+    def _is_new(self, trigger: str) -> bool:
+        """The host remembers only commands that changed a game. This keeps a question to one answer too."""
+        if trigger and trigger in self._triggers:
+            return False
+        self._triggers.append(trigger)
+        return True
+
+    async def typed(self, body: Json) -> None:
+        if not self._is_new(trigger := body.get("trigger_id", "")):
+            return
+        spot = Spot(channel=body.get("channel_id", ""), response_url=body.get("response_url", ""))
+        origin = await self._people.origin(body["user_id"], spot.channel, trigger, body.get("user_name", ""))
+        result = await answers.guarded(answers.typed(self._host, origin, markup.as_meant(body.get("text", ""))))
+        await self._show(origin, spot, result, trigger, wordless=False)
+
+    async def pressed(self, body: Json) -> None:
+        if not self._is_new(trigger := body.get("trigger_id", "")):
+            return
+        container, payload = body.get("container") or {}, (body.get("actions") or [{}])[0].get("value") or ""
+        spot = Spot(
+            channel=(body.get("channel") or {}).get("id") or container.get("channel_id", ""),
+            thread=container.get("thread_ts") or (body.get("message") or {}).get("thread_ts", ""),
+            response_url=body.get("response_url") or "",
+            home=(body.get("view") or {}).get("type") == "home",
+        )
+        origin = await self._origin(body, spot, trigger)
+        if payload == home.REFRESH:
+            await self._replies.show_home(origin)
+            return
+        result = await answers.guarded(answers.pressed(self._host.reception, origin, payload))
+        replace = bool(container.get("is_ephemeral")) and answers.is_final(payload)
+        await self._show(origin, spot, result, trigger, wordless=not replace, replace=replace)
+
+    async def opened_home(self, user: str) -> None:
+        await self._replies.show_home(await self._people.origin(user, "", ""))
+
+    async def submitted(self, body: Json) -> dict[str, Any]:
+        """Returns the acknowledgement, which alone can keep the modal open."""
+        view = body["view"]
+        try:
+            carried = Carried.model_validate_json(view.get("private_metadata") or "")
+        except ValidationError:
+            return {}
+        (given, files), spot = modals.read(view), carried.spot
+
+        async def hand_in() -> tuple[Origin, Result]:
+            origin, fetch = await self._origin(body, spot, ""), partial(download, self._web, files)
+            work = answers.hand_in(self._host.reception, origin, carried.token, carried.end, given, fetch)
+            return origin, await answers.guarded(work)
+
+        async def answer_later() -> None:
+            origin, result = await asyncio.shield(task)
+            await self._show(origin, spot, result, "", wordless=True)
+
+        task = self._errands.start(hand_in())
+        if await in_time(task) and (acknowledgement := _in_the_modal(view, spot, task.result()[1])):
+            return acknowledgement
+        self._errands.start(answer_later())
+        return {}
+
+    async def _origin(self, body: Json, spot: Spot, event: str) -> Origin:
+        user = body["user"]
+        return await self._people.origin(user["id"], spot.channel, event, user.get("username") or user.get("name", ""))
+
+    async def _show(
+        self, origin: Origin, spot: Spot, result: Result, trigger: str, *, wordless: bool, replace: bool = False
+    ) -> None:
+        """`wordless` lets an outcome that shows in a room go without a private word."""
+        if isinstance(result, Unfinished):
+            await self._replies.say(origin, spot, [note(*answers.pager(result, modals.SIZES))])
+            return
+        opened, start = (result.opened, result.start) if isinstance(result, Turned) else (result.form, 0)
+        if opened and opened.form.fields and trigger:
+            with errors.optional("open a form"):
+                await self._web.views_open(trigger_id=trigger, view=modals.modal(opened, start, spot))
+                return
+        if isinstance(result, Turned):
+            parts = [note(answers.TOO_SLOW)]
+        elif result.replies:
+            parts = await self._replies.parts(origin.person.user, spot, result.replies)
+        else:
+            parts = [] if wordless else [note(answers.said_of(result))]
+        await self._replies.say(origin, spot, parts, replace=replace)
+
+
+def _in_the_modal(view: Json, spot: Spot, result: Result) -> dict[str, Any] | None:
+    """The acknowledgement that turns the page, or shows a refusal beside what was typed."""
+    if isinstance(result, Unfinished):
+        return {"response_action": "update", "view": modals.modal(result.opened, result.next_field, spot)}
+    if not isinstance(result, Answer) or len(result.replies) != 1 or result.replies[0].notice.kind != "refusal":
+        return None
+    content = result.replies[0].notice.card
+    words = "\n".join(map(markup.plain, content.lines))
+    if result.form and result.form.form.fields:
+        return {"response_action": "update", "view": modals.modal(result.form, 0, spot, words)}
+    # Buttons other than the way back to this form ask something, such as which game is meant.
+    asks = any(not button.form for button in content.buttons)
+    if asks or not 0 < size(words) <= LONGEST_ERROR or not (key := modals.blamed(view, words)):
+        return None
+    return {"response_action": "errors", "errors": {key: words}}

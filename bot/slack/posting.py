@@ -1,0 +1,169 @@
+"""Posting parcels to a channel or one of its threads, or editing the messages that they replace."""
+
+import contextlib
+import hashlib
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
+
+from pydantic import BaseModel, TypeAdapter
+
+from bot.host.chat.splitting import is_news, under_its_thread_name
+from bot.host.platform import Parcel
+from bot.slack import errors
+from bot.slack.files import Shares
+from bot.slack.history import History, Posted, metadata
+from bot.slack.messages import Part, fits, message, parts_of, sections
+from bot.slack.web import Web
+from engine.core.cards import bold
+from engine.core.people import LOBBY
+from engine.store.store import Store
+
+_CANNOT_EDIT = ("message_not_found", "cant_update_message", "edit_window_closed")
+_NO_THREAD = ("thread_not_found", "invalid_thread_ts", "cannot_reply_to_message")
+_BURST = TypeAdapter(dict[str, Part])
+
+
+class Receipt(BaseModel):
+    channel: str
+    thread: str = ""
+    messages: list[str] = []
+    files: list[str] = []
+    digest: str = ""
+    """Of the files, so that an edit uploads them again only if they have changed."""
+    burst: str = ""
+    """If its message is shared with other notices: the mark of the first of them."""
+    mark: str = ""
+    """Which of those notices it is."""
+
+    def text(self) -> str:
+        return self.model_dump_json(exclude_defaults=True)
+
+
+class Poster:
+    """Every step is safe to repeat."""
+
+    def __init__(self, web: Web, store: Store) -> None:
+        self._web = web
+        self._store = store
+        self._history = History(web)
+        self._shares = Shares(web, store, self._history)
+
+    async def post_burst(self, channel: str, parcels: Sequence[Parcel]) -> list[str]:
+        """The first parcel, and as many more as fit in its message: a channel takes one message a second."""
+        first = parcels[0]
+        # A lobby's history may be unreadable, so a lost reply there would double all that shared the message.
+        if first.notice.key or first.notice.thread or first.files or first.room == LOBBY:
+            return [await self.post(channel, first)]
+        posted = await self._history.find(channel, "", first.nonce, look=first.doubtful)
+        if posted is None and len(burst := _burst(parcels)) > 1:
+            # Undo may later take back one of them, and must leave the others.
+            await self._keep(first.nonce, burst)
+            posted = await self._send(channel, "", burst)
+        if posted is None or len(posted.marks) == 1:
+            return [await self.post(channel, first)]
+        shared = takewhile(lambda parcel: parcel.nonce in posted.marks, parcels)
+        return [
+            Receipt(channel=channel, messages=[posted.ts], burst=posted.marks[0], mark=parcel.nonce).text()
+            for parcel in shared
+        ]
+
+    async def post(self, channel: str, parcel: Parcel) -> str:
+        earlier = Receipt.model_validate_json(parcel.replaces) if parcel.replaces else None
+        if earlier and earlier.channel == channel and (edited := await self._edit(earlier, parcel)):
+            return edited.text()
+        if parcel.replaces and not is_news(parcel):
+            return parcel.replaces
+        if parcel.notice.thread and parcel.site and not parcel.person:
+            binding = (parcel.table_id, parcel.site.key, f"thread:{channel}:{parcel.notice.thread}")
+            if known := (await self._store.bindings(*binding[:2])).get(binding[2]):
+                with errors.ignoring(*_NO_THREAD):
+                    return (await self._fill(Receipt(channel=channel, thread=known), parcel)).text()
+            heading = Part(blocks=list(sections([[bold(parcel.notice.thread)]], {})), words=parcel.notice.thread)
+            thread = await self._once(channel, "", f"{parcel.nonce}-t", heading, parcel.doubtful)
+            await self._store.bind(*binding, thread)
+            return (await self._fill(Receipt(channel=channel, thread=thread), parcel)).text()
+        return (await self._fill(Receipt(channel=channel), parcel)).text()
+
+    async def _edit(self, earlier: Receipt, parcel: Parcel) -> Receipt | None:
+        """None if its message has been deleted."""
+        parts = _parts(parcel, earlier)
+        if earlier.burst:
+            burst = _BURST.validate_json(await self._store.note(f"slack:burst:{earlier.burst}") or "{}")
+            burst[earlier.mark] = Part(blocks=[block for part in parts for block in part.blocks], words=parts[0].words)
+            await self._keep(earlier.burst, burst)
+            return earlier if await self._update(earlier.channel, earlier.messages[0], *burst.values()) else None
+        if earlier.messages and parts and not await self._update(earlier.channel, earlier.messages[0], parts[0]):
+            await self._delete(earlier.channel, earlier.messages[1:])
+            await self._shares.withdraw(earlier.channel, earlier.thread, earlier.files)
+            return None
+        return await self._fill(earlier, parcel, done=int(bool(earlier.messages and parts)))
+
+    async def _fill(self, earlier: Receipt, parcel: Parcel, done: int = 0) -> Receipt:
+        """Make the messages and files match the parcel, however many there were. The first `done` match already."""
+        channel, thread = earlier.channel, earlier.thread
+        receipt = Receipt(channel=channel, thread=thread, messages=earlier.messages[:done], digest=_digest(parcel))
+        for index, part in list(enumerate(_parts(parcel, earlier)))[done:]:
+            if index < len(earlier.messages) and await self._update(channel, earlier.messages[index], part):
+                receipt.messages.append(earlier.messages[index])
+            else:
+                mark = f"{parcel.nonce}.{index}" if index else parcel.nonce
+                receipt.messages.append(await self._once(channel, thread, mark, part, parcel.doubtful))
+        await self._delete(channel, earlier.messages[len(receipt.messages) :])
+        if parcel.notice.pin and receipt.messages and not done:
+            with contextlib.suppress(errors.Declined):
+                await self._web.pins_add(channel=channel, timestamp=receipt.messages[0])
+        if receipt.digest == earlier.digest:
+            receipt.files = earlier.files
+        else:
+            await self._shares.withdraw(channel, thread, earlier.files)
+            receipt.files = await self._shares.share(channel, thread, parcel)
+        return receipt
+
+    async def _once(self, channel: str, thread: str, mark: str, part: Part, doubtful: bool) -> str:
+        posted = await self._history.find(channel, thread, mark, look=doubtful)
+        return (posted or await self._send(channel, thread, {mark: part})).ts
+
+    async def _send(self, channel: str, thread: str, parts: Mapping[str, Part]) -> Posted:
+        sent = await self._web.chat_postMessage(
+            channel=channel,
+            thread_ts=thread or None,
+            metadata=metadata(parts),
+            unfurl_links=False,
+            unfurl_media=False,
+            **message(*parts.values()),
+        )
+        self._history.add(channel, posted := Posted(sent["ts"], list(parts)))
+        return posted
+
+    async def _update(self, channel: str, ts: str, *parts: Part) -> bool:
+        with errors.ignoring(*_CANNOT_EDIT):
+            await self._web.chat_update(channel=channel, ts=ts, parse="none", **message(*parts))
+            return True
+        return False
+
+    async def _delete(self, channel: str, messages: Sequence[str]) -> None:
+        for ts in messages:
+            with errors.ignoring("message_not_found", "cant_delete_message"):
+                await self._web.chat_delete(channel=channel, ts=ts)
+
+    async def _keep(self, first: str, burst: dict[str, Part]) -> None:
+        await self._store.set_note(f"slack:burst:{first}", _BURST.dump_json(burst).decode())
+
+
+def _parts(parcel: Parcel, place: Receipt) -> list[Part]:
+    return parts_of(parcel if place.thread else under_its_thread_name(parcel))
+
+
+def _burst(parcels: Sequence[Parcel]) -> dict[str, Part]:
+    burst: dict[str, Part] = {}
+    for parcel in parcels:
+        parts = parts_of(parcel)
+        if len(parts) != 1 or not fits([block for part in (*burst.values(), *parts) for block in part.blocks]):
+            break
+        burst[parcel.nonce] = parts[0]
+    return burst
+
+
+def _digest(parcel: Parcel) -> str:
+    held = b"".join(file.name.encode() + hashlib.sha256(file.data).digest() for file in parcel.files)
+    return hashlib.sha256(held).hexdigest()[:16] if held else ""
