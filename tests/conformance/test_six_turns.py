@@ -8,7 +8,9 @@ async def test_a_whole_game_has_the_same_results_and_audiences_on_every_adapter(
     await game.play_the_game(driver)
     async with Reference(tmp_path_factory.mktemp("reference")) as reference:
         await game.play_the_game(reference)
-        wanted = phrases(parcel.notice.card for _, parcel in reference.messages.values())
+        # A platform may replace a question with its answer.
+        sent = [parcel.notice for _, parcel in reference.messages.values() if parcel.notice.kind != "confirm"]
+        wanted = phrases(notice.card for notice in sent)
         expected_record, expected_readers = await record(reference.host), await audiences(reference, EVERYONE, wanted)
 
     events = await record(driver.host)
