@@ -3,10 +3,11 @@
 import hashlib
 
 from engine.core import notices
+from engine.core.by_message.owing import in_their_time
 from engine.core.cards import Button, Card, Countdown, Line, Text, card, joined, line, said
 from engine.core.notices import Notice
 from engine.core.people import CONTROL, LEAD, OBSERVER, Viewer, eyes_of
-from engine.core.play import AnyPlay
+from engine.core.play import HOTWASH, REVIEW, AnyPlay
 from engine.core.ruleset import Status
 
 PANEL = "panel"
@@ -31,20 +32,28 @@ def offers(play: AnyPlay, viewer: Viewer) -> list[Button]:
     if stage == "lobby" and keeper:
         buttons += _lobby_buttons(play)
     if stage == "lobby" and viewer.seated:
-        buttons += play.rules.lobby_offers(play.rules.view(play, viewer))[: MOST_BUTTONS - 7]
+        buttons += play.rules.lobby_offers(play.rules.view(play, viewer))[: MOST_BUTTONS - 9]
     if stage == "running" and (keeper or viewer.holds("timekeeper")) and play.clock.paused:
         buttons.append(Button(label="Resume", command="resume", style="primary"))
     if stage == "running" and viewer.seated:
-        buttons += play.rules.offers(play.rules.view(play, viewer))[: MOST_BUTTONS - 7]
+        buttons += play.rules.offers(play.rules.view(play, viewer))[: MOST_BUTTONS - 9]
     if stage == "running" and (keeper or viewer.holds("timekeeper")):
         buttons += [] if play.clock.paused else [Button(label="Pause", command="pause")]
         buttons += [Button(label="Add time", command="extend")] if play.clock.innermost() else []
     if stage == "running" and viewer.control:
         buttons.append(Button(label="Inject", command="inject"))
+    if stage != "over" and viewer.control:
+        buttons.append(Button(label="Inject list", command="injects"))
     if stage == "running" and viewer.chief:
         buttons.append(Button(label="Undo", command="undo"))
+    if stage == "over" and viewer.seated:
+        buttons.append(REVIEW)
     if stage == "over" and keeper and not play.table.archived:
+        buttons.append(HOTWASH)
+        buttons.append(Button(label="Next game", command="sequel", prompt="over"))
         buttons.append(Button(label="Archive the rooms", command="archive", style="danger"))
+    if stage == "running" and viewer.seated and viewer.person and play.game.pace == "async":
+        buttons.append(Button(label="Catch me up", command="catchup"))
     if viewer.seated:
         buttons += [Button(label="Board", command="board"), Button(label="More…", command="menu")]
     return buttons
@@ -52,12 +61,18 @@ def offers(play: AnyPlay, viewer: Viewer) -> list[Button]:
 
 def status_card(play: AnyPlay, viewer: Viewer) -> Card:
     status = status_of(play, viewer)
+    timer = play.clock.timers.get(status.timer or "")
+    end = play.clock.ends_at(timer) if timer and timer.nominal and timer.pending else None
+    reader = play.table.people.get(viewer.person or "")
+    away = [person for person in status.waiting_for if play.table.people[person].is_away(play.now)]
     content = card(
         [status.headline, " (paused)" if play.clock.paused else None],
         *status.lines,
         fields=[
             *(_seating(play) if play.game.stage == "lobby" else ()),
             ("Waiting for", play.table.who(*status.waiting_for)),
+            ("Away", play.table.who(*away) if viewer.control else None),
+            ("Grace ends" if timer and timer.late else "Deadline", in_their_time(play, end, reader) if end else None),
         ],
         buttons=offers(play, viewer),
         tone=viewer.side or CONTROL,
@@ -82,6 +97,7 @@ def _lobby_buttons(play: AnyPlay) -> list[Button]:
         *([Button(label="Add computer players", command="fill", prompt="lobby")] if play.rules.levels else []),
         Button(label=lock[0], command=lock[1], prompt="lobby"),
         Button(label="Options", command="options"),
+        Button(label="Schedule" if play.game.pace == "async" else "Play by message", command="schedule"),
     ]
 
 
