@@ -86,12 +86,14 @@ export function details(card, on = {}) {
 
 export function drawCard(card, on = {}) {
   const title = card.title.length > 0 && h("h3", {}, line(card.title, on));
+  // With no title, the first line stands beside the clock.
+  const [first = [], ...rest] = card.lines;
   const plain = !title && !card.fields.length && !card.buttons.length && !(card.tone && card.lines.length);
   return h(
     plain ? "div.card.plain" : "div.card",
     { "data-tone": card.tone },
-    title ? h("div.head", {}, title, clock(card.countdown)) : card.countdown && h("div.corner", {}, clock(card.countdown)),
-    details(card, on),
+    (title || card.countdown) && h("div.head", {}, title || h("p", {}, line(first, on)), clock(card.countdown)),
+    details(card.countdown && !title ? { ...card, lines: rest } : card, on),
     card.files.length > 0 && h("div.files", {}, card.files.map((file) => attachment(file, on))),
     buttons(card.buttons, on),
   );
