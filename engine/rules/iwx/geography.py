@@ -7,7 +7,7 @@ import re
 import unicodedata
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Annotated, Literal, NamedTuple, Self
 
 import mgrs
@@ -62,6 +62,7 @@ def refuse(faults: Iterable[Fault]) -> None:
         raise ValidationError.from_exception_data("Scenario", errors)
 
 
+@lru_cache(maxsize=1024)
 def fold(name: str) -> str:
     """A name without the case, accents and punctuation that people type differently."""
     plain = "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
@@ -256,8 +257,9 @@ class Gazetteer:
     def __init__(self, grid: Grid, places: Sequence[Place]) -> None:
         self.grid = grid
         self._places = {fold(name): place for place in places for name in (*place.aliases, place.name)}
+        self.find = lru_cache(maxsize=1024)(self._find)
 
-    def find(self, position: str) -> Point:
+    def _find(self, position: str) -> Point:
         place = self._places.get(fold(position))
         point = self.grid.point(place.at if place else position)
         if point is None:
@@ -282,9 +284,17 @@ class Map(Part):
     areas: list[Area] = Field(default=[], max_length=300)
 
     def gazetteer(self) -> Gazetteer:
-        return Gazetteer(Grid.between(self.southwest, self.northeast), self.places)
+        return self._gazetteer
 
     def chart(self) -> Chart:
+        return self._chart
+
+    @cached_property
+    def _gazetteer(self) -> Gazetteer:
+        return Gazetteer(Grid.between(self.southwest, self.northeast), self.places)
+
+    @cached_property
+    def _chart(self) -> Chart:
         gazetteer = self.gazetteer()
         find = gazetteer.find
         return Chart(
