@@ -66,7 +66,7 @@ class Move(TokenVerb):
     toward: Annotated[str, Arg("Next turn it goes to", "Where its arrow points. none holds it.", length=200)] = ""
 
     def _parts(self, play: IwxPlay) -> tuple[str, str]:
-        if self.to:
+        if self.to or tokens_called(play.view.ground.tokens, self.token):
             return self.token, self.to.removeprefix("to ")
         name, rest = after_a_name(play, self.token, token_named)
         return (name, rest.removeprefix("to ")) if rest else either_side_of_to(self.token)
