@@ -1,5 +1,5 @@
-# A small game that teaches the kit, and a file to copy for a game of your own. Every place and unit is invented.
-# docs/wck-design.md describes every key. After a change, run: whitecell check FILE
+# A small game that teaches the kit. Every place and unit is invented.
+# docs/wck-scenarios.md describes every key.
 format: 1
 rules: wck
 title: The Orla Gap
@@ -11,6 +11,11 @@ turns: 4
 # Optional rules. The others are refugees, prisoners, leaders, bases, mines, contamination, nuclear,
 # information-operations, tankers and suicide-attacks.
 modules: [dummies]
+
+# Changes to the kit's terrain chart.
+terrain:
+  mountain: {stops: true}
+  city: {no_retreat: true}
 
 # The map is drawn from these points: [east, south] from the top left corner. Each area is the ground nearest to its
 # point, and areas that share a border are adjacent. "also" gives an area more points, to shape it.
@@ -52,7 +57,7 @@ sides:
       2inf: {name: 2nd Infantry, size: division, steps: [4B, 2B], at: ford}
       3inf: {name: 3rd Infantry, size: division, steps: [4B, 2B], at: orla}
       alpine: {name: Alpine Brigade, steps: [2B, 1B], at: highpass, traits: [mountain]}
-      guard: {name: Home Guard, steps: [3C, 2C], at: marden}
+      guard: {name: Home Guard, steps: [3B, 2C], at: marden}
       # A dummy looks like the unit that it describes, until it is detected.
       ghost: {name: Ghost Division, kind: armor, size: division, steps: [6A], at: saltings, dummy: true}
       frigates: {name: Frigates, kind: warship, steps: [4B, 2B], at: bay}
@@ -72,7 +77,7 @@ sides:
     # Units a turn that can go by train.
     rail: 2
     commands:
-      front: {name: Western Front, type: joint, level: 3}
+      front: {name: Western Front, type: joint, level: 2}
       army: {name: 5th Army, type: ground, level: 3}
     units:
       7tank: {name: 7th Tank, kind: armor, size: division, steps: [6B, 4B, 2C], at: steppe}

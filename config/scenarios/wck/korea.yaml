@@ -16,6 +16,10 @@ modules: [dummies, refugees, prisoners, leaders, bases, mines, contamination, in
 # Surprise: on the first day the Allies' aircraft are not yet in their boxes when the North moves.
 first_turn: [red-raids, red-air, red-operations, blue-air, blue-operations, reconstitution]
 victory: {leader: 15, decisive: 20}
+# Dug-in troops are not driven out by a retreat result.
+terrain:
+  city: {no_retreat: true}
+  tunnels: {no_retreat: true}
 weather:
   deck: {good: 5, rain: 1}
   wind: west
@@ -67,20 +71,19 @@ sides:
     name: Combined Forces Command
     mission: >-
       Hold Seoul and the roads south until the Americans arrive, then take back what was lost. Losing both Seoul and
-      Osan loses the war at once; taking Pyongyang wins it.
-    wins_by_holding: [pyongyang]
+      Osan loses the war at once; taking Kaesong, Sariwon and Pyongyang wins it.
+    wins_by_holding: [pyongyang, sariwon, kaesong]
     rail: 2
-    airlift: 1
     transporters: 1
     tankers: 1
     info_ops: 2
     forecast: 4
     commands:
       cfc: {name: CFC, type: joint, level: 2}
-      eighth: {name: Eighth Army, type: ground, level: [4, 3], nations: US}
-      rok: {name: ROK Army, type: ground, level: [3, 2], nations: ROK}
-      usaf: {name: US Air Force, type: air, level: 3, nations: US}
-      rokaf: {name: ROK Air Force, type: air, level: 2, nations: ROK}
+      eighth: {name: Eighth Army, type: ground, level: [2, 1], nations: US}
+      rok: {name: ROK Army, type: ground, level: [2, 1], nations: ROK}
+      usaf: {name: US Air Force, type: air, level: 2, nations: US}
+      rokaf: {name: ROK Air Force, type: air, level: 1, nations: ROK}
       navy: {name: US Navy, type: naval, level: 2}
     units:
       rok-1: {name: ROK I Corps, nation: ROK, size: corps, steps: [6B, 3B], at: munsan}
@@ -101,7 +104,7 @@ sides:
       6cav: {name: 6th Cavalry, nation: US, kind: helicopters, steps: [3A], at: osan}
       17avn: {name: 17th Aviation, nation: US, kind: helicopters, steps: [3A], at: osan}
       8prov: {name: 8th Provisional, nation: US, steps: [2B], at: taegu}
-      82nd: {name: 82nd Airborne, nation: US, size: division, steps: [5A, 3A], traits: airborne, at: pusan, arrives: 3}
+      82nd: {name: 82nd Airborne, nation: US, size: division, steps: [5A, 3A], at: pusan, arrives: 3}
       25inf: {name: 25th Infantry, nation: US, size: division, steps: [4A, 2B], at: pusan, arrives: 4}
       172nd: {name: 172nd Brigade, nation: US, steps: [2A, 1A], at: pusan, arrives: 4}
       10mtn: {name: 10th Mountain, nation: US, size: division, steps: [4A, 2A], traits: mountain, at: taegu, arrives: 5}
@@ -173,31 +176,32 @@ sides:
       Take Seoul and Osan and you win at once. Failing that, seize all that you can in the first days and hold it. Keep
       Pyongyang and the Dear Leader safe, and watch your coasts.
     wins_by_holding: [seoul, osan]
-    head_start: 30
+    head_start: 20
     rail: 3
     info_ops: 2
     minefields: {kyonggi-bay: 2, korea-bay: 1, wonsan-bay: 2}
-    # The sheets have the first three. The two fronts are ours.
+    # The sheets have the first three. The three fronts are ours.
     commands:
       dprk: {name: DPRK, type: joint, level: [3, 2]}
       prka: {name: PRKA, type: ground, level: 3}
       kpaf: {name: KP Air Force, type: air, level: 2}
       west: {name: Western Front, type: ground, level: 3}
-      east: {name: Eastern Front, type: ground, level: 2}
+      central: {name: Central Front, type: ground, level: 3}
+      east: {name: Eastern Front, type: ground, level: 3}
     units:
       820th: {name: 820th Armor, kind: armor, size: corps, steps: [6B, 4B], at: sariwon}
-      815th: {name: 815th Mech, kind: mechanized, size: corps, steps: [4B, 3B], at: sariwon}
+      815th: {name: 815th Mech, kind: mechanized, size: corps, steps: [4B, 3B], at: kaesong}
       425th: {name: 425th Mech, kind: mechanized, size: corps, steps: [4B, 3B], at: sariwon}
       9th: {name: 9th Mech, kind: mechanized, size: corps, steps: [4B, 3B], at: pyonggang}
       10th: {name: 10th Mech, kind: mechanized, size: corps, steps: [4B, 3B], at: pyonggang}
       kpa-1: {name: KPA I Corps, size: corps, steps: [4C, 2D], at: kumgang}
       kpa-2: {name: KPA II Corps, size: corps, steps: [4C, 2D], at: kaesong}
-      kpa-3: {name: KPA III Corps, size: corps, steps: [4C, 2D], at: kaesong}
+      kpa-3: {name: KPA III Corps, size: corps, steps: [4C, 2D], at: pyongyang}
       kpa-4: {name: KPA IV Corps, size: corps, steps: [4C, 2D], at: kaesong}
       kpa-5: {name: KPA V Corps, size: corps, steps: [4C, 2D], at: pyonggang}
       kpa-6: {name: KPA VI Corps, size: corps, steps: [4C, 2D], at: kumgang}
       kpa-7: {name: KPA VII Corps, size: corps, steps: [4C, 2D], at: wonsan}
-      kpa-8: {name: KPA VIII Corps, size: corps, steps: [4C, 2D], at: haeju}
+      kpa-8: {name: KPA VIII Corps, size: corps, steps: [4C, 2D], at: sariwon}
       kpa-9: {name: KPA IX Corps, size: corps, steps: [4C, 2D], at: hamhung, arrives: 2}
       kpa-10: {name: KPA X Corps, size: corps, steps: [4C, 2D], at: hamhung, arrives: 2}
       kpa-11: {name: KPA XI Corps, size: corps, steps: [4C, 2D], at: sinuiju, arrives: 3}

@@ -176,6 +176,19 @@ def allocate(
     return max(plans, key=lambda plan: sum(matchup.worth for matchup in plan), default=[])
 
 
+def odds_on_arrival(view: View, pieces: Sequence[Piece], area: str, level: int) -> list[str]:
+    """What units that end their move in an area would face there."""
+    fighters = [piece for piece in pieces if piece.fights]
+    lines = []
+    for stack in view.at(area, view.them, fighters[0].domain) if fighters else ():
+        plan = allocate(view, area, fighters, line_up([stack]), level)
+        lines += [f"Attacking {stack.label}: {matchup.odds}" for matchup in plan]
+        lines += [] if stack.detected else [f"{stack} is there: the odds are unknown until it is detected."]
+    if lines and fighters[0].domain != "submarine" and view.scenario.sides[view.us].must_attack:
+        lines.append("A stack that meets the enemy must attack.")
+    return lines
+
+
 def with_air(plan: Sequence[Matchup], support: Sequence[Piece], cover: Sequence[Piece] = ()) -> list[Matchup]:
     """10.4: the attacker's close support goes where it gains most, and then the defender's."""
     plan = list(plan)

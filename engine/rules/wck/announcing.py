@@ -11,12 +11,15 @@ from engine.rules.wck.orders.answering import under_way
 from engine.rules.wck.orders.attacking import Attack
 from engine.rules.wck.orders.base import QUESTIONS, Order, Words, describe
 from engine.rules.wck.orders.flying import boxes
+from engine.rules.wck.orders.organizing import Done
 from engine.rules.wck.parts import MISSIONS, OTHER, SIDES, Side
 from engine.rules.wck.pieces import names
 from engine.rules.wck.state import SET_UP, Prompt
 from engine.rules.wck.view import View
 
 MOST_VERBS = 9
+_WEIGHTS = {"operations": 1, "planning": 0.5, "interrupt": 0.25}
+"""By message, each kind of clock as a share of the game's deadline."""
 _TASKS = {
     SET_UP: "Change your starting places or minefields if you wish, then press Done.",
     "raids": "Send special forces against enemy commands or aircraft, or keep them. Then press Done.",
@@ -54,7 +57,10 @@ def _answer_label(view: View, order: type[Order], words: Words) -> str:
     if order.verb == "shift":
         fight = under_way(view.battle).fights[0]
         return f"Spend {words[0]}: {tables.shifted(fight.result, int(words[0]) * fighting.direction(fight))}"
-    return " ".join([order.verb.capitalize(), *(describe(view, word) for word in words)])[:80]
+    if order.verb == "fly":
+        return f"Fly {describe(view, words[0]).lower()}"
+    opening = {"retreat": "Retreat to", "lose": "A step from"}.get(order.verb, order.verb.capitalize())
+    return " ".join([opening, *(describe(view, word) for word in words)])[:80]
 
 
 def offers(view: View) -> list[Button]:
@@ -74,14 +80,14 @@ def offers(view: View) -> list[Button]:
             "air": Button(label="Fly only some…", command="fly", prompt=view.moment),
         }
         return [*buttons, *([extra[prompt.kind]] if prompt.kind in extra else ()), _STANDING]
-    menus = [order for order in orders if order.verb != "done"]
+    menus = [order for order in orders if order is not Done and not (order is Attack and sequence.must_attack(view))]
     buttons = _attack_buttons(view)
     room = MOST_VERBS - len(buttons)
     buttons += [Button(label=f"{title_of(o)}…", command=f"orders {o.verb}", prompt=phase) for o in menus[:room]]
     if len(menus) > room:
         buttons.append(Button(label="Other orders…", command="orders"))
     buttons.append(Button(label="Forces", command="forces"))
-    if len(orders) > len(menus):
+    if Done in orders:
         buttons.append(Button(label="Done", command="done", prompt=phase, style="good"))
     return buttons
 
@@ -123,7 +129,7 @@ def _question(view: View, prompt: Prompt) -> list[str]:
 def situation(view: View) -> list[str]:
     """What a side needs before its eyes to make the decision in hand."""
     if view.prompt and view.prompt.side != view.side:
-        return [f"{(view.prompt.side or 'control').upper()} is deciding on {QUESTIONS[view.prompt.kind]}."]
+        return [f"{(view.prompt.side or 'control').upper()} is deciding {QUESTIONS[view.prompt.kind]}."]
     if view.prompt:
         return [*_question(view, view.prompt), *([points_line(view, view.us)] if view.prompt.commands else ())]
     if view.side is None:
@@ -136,7 +142,7 @@ def situation(view: View) -> list[str]:
         fields = [f"{view.name(area)} {points}" for area, points in view.ledger.mines.items()]
         return [f"Minefields: {', '.join(fields)}."] if fields else []
     odds = [
-        f"{words[1].upper()}: {line}"
+        f"Attacking {words[1].upper()}: {line}"
         for words in (Attack.legal(view, (view.active,)) if view.active else ())
         for line in Attack.of(words).preview(view)
     ]
@@ -158,10 +164,11 @@ def _ask(game: Game, view: View, title: Text) -> Card:
 
 def announce(game: Game, new_phase: bool, new_turn: bool) -> None:
     play, state, prompt = game.play, game.state, game.state.prompt
-    options = play.options
-    seconds = options.interrupt if prompt else options.operations if "operations" in state.phase else options.planning
+    kind = "interrupt" if prompt else "operations" if "operations" in state.phase else "planning"
+    seconds: int = getattr(play.options, kind)
     phase = prompt.kind if prompt else state.phase
-    play.start_timer(sequence.CLOCK, seconds, phase=phase, warnings=[60] if seconds > 120 else [], live=True)
+    warnings = [60] if seconds > 120 else []
+    play.start_timer(sequence.CLOCK, seconds, phase=phase, warnings=warnings, live=True, weight=_WEIGHTS[kind])
     if not play.watched:
         return
     sides = ([prompt.side] if prompt.side else []) if prompt else list(seeing.phasing(state.phase))
@@ -175,13 +182,13 @@ def announce(game: Game, new_phase: bool, new_turn: bool) -> None:
         board.post_truth(game, notices.CONTROL, f"Turn {state.turn}: ground truth")
     heading = board.headline(truth)
     if prompt:
-        public = card(None, f"{(prompt.side or 'control').upper()} is deciding on {QUESTIONS[prompt.kind]}.")
+        public = card(None, f"{(prompt.side or 'control').upper()} is deciding {QUESTIONS[prompt.kind]}.")
     else:
         public = card(heading) if new_phase else card(None, f"{board.phase_name(state.phase)} goes on.")
     send = play.tell if new_phase else play.post
     data = {"phase": phase, "seconds": seconds}
     send(notices.EVERYONE, public, "clock", data, until=moment, timer=sequence.CLOCK)
-    title = f"Decide on {QUESTIONS[prompt.kind]}" if prompt else heading
+    title = f"Decide {QUESTIONS[prompt.kind]}" if prompt else heading
     for side in sides:
         asking = _ask(game, seeing.side_view(game, side), title)
         play.post(notices.side(side), asking, "prompt", until=moment, timer=sequence.CLOCK)
@@ -230,7 +237,7 @@ def follow_up(game: Game, side: Side) -> None:
     waits = view.person is not None and view.person not in view.waiting_for
     if waits or asked_anew:
         others = play.table.who(*view.waiting_for)
-        turn: Text = ["It is your move again, in ", play.table.where(side), "."]
+        turn: Text = ["Your next decision is in ", play.table.where(side), "."]
         play.reply(["Done. ", (["Waiting for ", others, "."] if others else None) if waits else turn])
     else:
         play.reply(card(None, *situation(view), footer=_task(view), buttons=offers(view), tone=side), "orders")

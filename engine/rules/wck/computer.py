@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from random import Random
+from statistics import fmean
 
-from engine.rules.wck import air, allocation, command, fighting, interrupts, sequence
+from engine.rules.wck import air, allocation, command, fighting, interrupts, sequence, tables
 from engine.rules.wck.announcing import typed
 from engine.rules.wck.orders import ORDERS, answering, attacking, covert, flying, moving, organizing
 from engine.rules.wck.orders.base import Order
 from engine.rules.wck.parts import ROLES, Side, Unit
 from engine.rules.wck.pieces import Face, Piece
-from engine.rules.wck.state import SET_UP, Prompt
+from engine.rules.wck.state import SET_UP, Fight, Prompt
 from engine.rules.wck.view import Seen, View
 
 Rated = Iterator[tuple[float, str]]
@@ -57,8 +58,8 @@ def _answer(view: View, prompt: Prompt) -> str:
     battle = answering.under_way(view.battle)
     if prompt.kind == "shift":
         fight = battle.fights[0]
-        values = interrupts.shift_values(fight, len(list(answering.Shift.legal(view))))
-        points = max(range(len(values)), key=lambda points: values[points] - POINT * points)
+        values = _shift_values(view, battle.area, fight)
+        points = max(range(len(values)), key=lambda points: values[points] - _cost(view, points))
         best = max(prompt.choices, key=lambda key: fighting.gain(fight, view.pieces[key]), default=None)
         if best and fighting.gain(fight, view.pieces[best]) > 1 and values[0] < 0:
             return f"commit {best}"
@@ -70,6 +71,24 @@ def _answer(view: View, prompt: Prompt) -> str:
             return "fly counter-air"
         return "fly cas" if "cas" in open_ and battle.side != view.us else "pass"
     return "pass"
+
+
+def _shift_values(view: View, area: str, fight: Fight) -> list[float]:
+    """The steps at stake, and on land the area."""
+    values = interrupts.shift_values(fight, len(list(answering.Shift.legal(view))))
+    way, stands = fighting.direction(fight), view.terrain(area).no_retreat
+    for points in range(len(values)) if fight.kind == "surface" else ():
+        result = tables.shifted(fight.result, way * points)
+        cleared = tables.steps_lost(result) >= fight.steps[1] or not stands
+        values[points] += way * _prize(view, area) * 0.3 * (tables.lean(result) > 0 and cleared)
+    return values
+
+
+def _cost(view: View, points: int) -> float:
+    """A side's last points are dearer while its own operations are still to come."""
+    left = sum(hq.points for hq in view.commands.values() if hq.mine)
+    to_move = f"{view.us}-operations" in view.scenario.phases(view.turn)[view.step :]
+    return sum(POINT * (1.8 if to_move and left - spent <= 2 else 1) for spent in range(points))
 
 
 def _allocation(view: View) -> list[str]:
@@ -166,17 +185,20 @@ def _supposed(side: Side, face: Face) -> Piece:
 
 
 def _arrival(view: View, pieces: Sequence[Piece], area: str, level: int) -> float:
-    """What it is worth to end a move in an area. An undetected stack is taken for two of its top unit."""
+    """What it is worth to end a move in an area. An undetected stack is taken for one or two of its top unit."""
     if enemies := [stack for stack in view.at(area, view.them, pieces[0].domain) if stack.fighters or stack.face]:
-        defenders = enemies[0].fighters or [_supposed(view.them, face) for face in [enemies[0].face] * 2 if face]
-        plan = allocation.allocate(view, area, pieces, defenders, level)
-        return _fight_worth(view, plan, len(defenders) * len(enemies))
+        top = [_supposed(view.them, enemies[0].face)] if enemies[0].face else []
+        guesses = [enemies[0].fighters] if enemies[0].fighters else [top, top * 2]
+        return fmean(
+            _fight_worth(view, allocation.allocate(view, area, pieces, defenders, level), len(defenders) * len(enemies))
+            for defenders in guesses
+        )
     if pieces[0].domain != "ground":
         return 0
-    unguarded = not view.at(area, view.us, "ground")
+    guards = sum(piece.strength for stack in view.at(area, view.us, "ground") for piece in stack.fighters)
     if view.holders.get(area) != view.us:
         return _prize(view, area) + 0.1
-    return _prize(view, area) * 0.6 if unguarded and _threatened(view, area) else 0
+    return _prize(view, area) * (0.3 * (guards < 6) if guards else 0.6) if _threatened(view, area) else 0
 
 
 def _threatened(view: View, area: str) -> bool:

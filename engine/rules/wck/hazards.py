@@ -58,7 +58,8 @@ def _mines(game: Game, stack: Stack) -> None:
     if stack.area not in layer.mines_found:
         layer.mines_found.append(stack.area)
         game.say(f"The minefield in {game.place(stack.area)} {f'has strength {points}' if points else 'is a dummy'}.")
-    _wear(game, stack, "mines", lambda piece: points // 2 if piece.quality == "A" else points)
+    chance = points * game.scenario.settings.mine_chance
+    _wear(game, stack, "mines", lambda piece: chance // 2 if piece.quality == "A" else chance)
 
 
 def _storm(game: Game, stack: Stack) -> None:
@@ -73,7 +74,9 @@ def _blue_on_blue(game: Game, stack: Stack) -> None:
     boat, side = game.piece(stack.units[0]), stack.side
     others = [piece for other in game.stacks_at(stack.area, side) for piece in game.pieces(other.units)]
     victim = next((p for p in others if p.fights and game.scenario.relation(boat, p) == "cobelligerents"), None)
-    if victim is None or boat.dummy or game.roll(10, "telling friend from foe", side) > 1:
+    if victim is None or boat.dummy:
+        return
+    if game.roll(10, "telling friend from foe", side) > game.scenario.settings.blue_on_blue:
         return
     odds = (boat.strength - victim.strength, max(victim.strength, 1), tables.edge(boat.quality, victim.quality))
     results = tables.results_by_roll(*odds, game.scenario.settings.equal_is_no_effect)

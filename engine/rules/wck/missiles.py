@@ -7,9 +7,6 @@ from engine.rules.wck.pieces import Piece, ids
 from engine.rules.wck.state import Warhead
 from engine.rules.wck.tables import Quality
 
-FALLOUT = 2
-FRIENDS_LOST_ON = 5
-
 
 def fire(game: Game, missile: Piece, target: str, area: str, salvos: int, warhead: Warhead | None = None) -> None:
     """Each salvo must pass the A-quality SAMs, each of which fires once, and then hit on a d10."""
@@ -54,8 +51,8 @@ def arm(game: Game, side: Side) -> None:
 
 
 def detonate(game: Game, side: Side, target: str, area: str, warhead: Warhead) -> None:
-    """14.2.1.3. Over a whole area, each friendly unit there is lost on half the throws."""
-    state = game.state
+    """14.2.1.3. Over a whole area, each friendly unit there is at risk too."""
+    state, settings = game.state, game.scenario.settings
     game.say(f"{side.upper()} detonates a nuclear weapon in {game.place(area)}.")
 
     def present(owner: Side) -> list[str]:
@@ -64,7 +61,8 @@ def detonate(game: Game, side: Side, target: str, area: str, warhead: Warhead) -
 
     doomed = list(state.stacks[target].units) if target in state.stacks else [target]
     if warhead.whole_area:
-        friends = [key for key in present(side) if game.roll(10, "a friend near the blast", side) <= FRIENDS_LOST_ON]
+        risk = settings.blast_on_friends
+        friends = [key for key in present(side) if game.roll(10, "a friend near the blast", side) <= risk]
         doomed = [*present(OTHER[side]), *friends]
         noncombatants.kill_refugees(game, area, side, state.refugees.get(area, 0))
     for piece in game.pieces(doomed):
@@ -74,4 +72,4 @@ def detonate(game: Game, side: Side, target: str, area: str, warhead: Warhead) -
             only = game.secret_of(game.stack_with(piece.id))
             game.say(game.destroy(piece.id), only)
     if warhead.fallout:
-        hazards.contaminate(game, area, FALLOUT)
+        hazards.contaminate(game, area, settings.fallout)

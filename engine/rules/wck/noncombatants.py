@@ -6,8 +6,6 @@ from engine.rules.wck.parts import OTHER, Side
 from engine.rules.wck.pieces import Piece
 from engine.rules.wck.state import TRUTH, Prisoner
 
-CAPTURED_ON = 5
-
 
 def put_to_flight(game: Game, area: str) -> None:
     if "refugees" in game.scenario.modules and game.scenario.terrain_at(area).city:
@@ -106,7 +104,7 @@ def overrun(game: Game) -> None:
             if leader.kind == "leader" and leader.id not in state.today.hunted:
                 state.today.hunted.append(leader.id)
                 help_ = sum(piece.kind == "special-forces" and not piece.dummy for piece in hunters)
-                if game.roll(10, f"the hunt for {leader.name}") - help_ <= CAPTURED_ON:
+                if game.roll(10, f"the hunt for {leader.name}") - help_ <= game.scenario.settings.leader_capture:
                     lose_leader(game, leader, "captured")
                 else:
                     game.say(f"{leader.name} evades capture in {game.place(stack.area)}.")

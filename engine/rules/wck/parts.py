@@ -1,4 +1,4 @@
-"""The parts that a scenario is made of, with the kit's defaults. docs/wck-design.md describes every key."""
+"""The parts that a scenario is made of, with the kit's defaults. docs/wck-scenarios.md describes every key."""
 
 import re
 from collections.abc import Mapping
@@ -260,6 +260,11 @@ class Settings(Part):
     sam_table: dict[Quality, dict[Quality, Tenths]] = {}
     contamination: dict[Quality, Tenths] = {}
     contamination_fades: Count = 1
+    mine_chance: Tenths = 1
+    leader_capture: Tenths = 5
+    blue_on_blue: Tenths = 1
+    blast_on_friends: Tenths = 5
+    fallout: Annotated[int, Field(ge=1, le=9)] = 2
     raid_detection: Literal["printed", "reversed"] = "printed"
     rebuild_ships: bool = False
 

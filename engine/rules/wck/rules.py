@@ -33,6 +33,7 @@ class ConstructionKit(RuleSet[State, Scenario, Options, View]):
     )
     questions = QUESTIONS
     levels = ("standard", "random")
+    usual_seconds = 600
     usual_seats = ("deputy",)
     changeable = ("operations", "planning", "interrupt", "review")
     state_model = State
@@ -87,11 +88,18 @@ class ConstructionKit(RuleSet[State, Scenario, Options, View]):
     def board(self, view: View) -> Picture:
         return board.picture(view)
 
+    def carry_on(self, play: KitPlay) -> None:
+        """A change of people, or a hold that is lifted, may leave nothing to wait for."""
+        if not play.state.prompt and any(ledger.done for ledger in play.state.ledgers.values()):
+            game = Game(play)
+            sequence.close_if_ready(game)
+            if game.state.closing:
+                sequence.resume(game, announcing.announce)
+
     def seated(self, play: KitPlay, person: str) -> None:
         side, commands = play.table.people[person].side, play.scenario.commands
         held = play.state.commanders.items()
         play.state.commanders = {hq: holder for hq, holder in held if holder != person or commands[hq][0] == side}
-        staff_work.move_on_if_ready(play)
 
     def replaced(self, play: KitPlay, old: str, new: str) -> None:
         play.state.commanders = {hq: new if holder == old else holder for hq, holder in play.state.commanders.items()}

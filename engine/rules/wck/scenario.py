@@ -119,6 +119,19 @@ class Scenario(Part):
             for key, (side, unit) in self.units.items()
         }
 
+    @cached_property
+    def _editions(self) -> dict[tuple[Side, ...], "Scenario"]:
+        return {}
+
+    def known_to(self, sides: tuple[Side, ...]) -> "Scenario":
+        """For a view: without the injects, or any other side's briefing, order of battle and hidden stocks."""
+        if sides not in self._editions:
+            secrets = {"mission": "", "units": {}, "minefields": {}, "deploy_in": [], "warheads": 0, "transporters": 0}
+            forces = {side: f if side in sides else f.model_copy(update=secrets) for side, f in self.sides.items()}
+            fields = {name: getattr(self, name) for name in Scenario.model_fields}
+            self._editions[sides] = Scenario.model_construct(**{**fields, "sides": forces, "injects": []})
+        return self._editions[sides]
+
     def fresh(self, unit_id: str) -> Piece:
         return self.pieces[unit_id][len(self.pieces[unit_id])]
 

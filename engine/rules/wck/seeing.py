@@ -43,7 +43,7 @@ def view_for(game: Game, viewer: Viewer) -> View:
     ours = {key for key, piece in off_map.items() if piece.side in known}
     ledgers = state.ledgers
     return View(
-        scenario=scenario,
+        scenario=scenario.known_to(tuple(known)),
         side=side,
         person=viewer.person,
         control=viewer.control,

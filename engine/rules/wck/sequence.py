@@ -160,4 +160,6 @@ def _next_phase(game: Game) -> None:
 
 
 def close_if_ready(game: Game) -> None:
-    game.state.closing = not any(seeing.owing(game, side) for side in seeing.phasing(game.state.phase))
+    """Everyone is done, and nobody has asked that the phase run its full time."""
+    owed = any(seeing.owing(game, side) for side in seeing.phasing(game.state.phase))
+    game.state.closing = not owed and not game.play.table.hold

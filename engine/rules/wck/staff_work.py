@@ -9,9 +9,8 @@ from engine.core.parser import read_values, split_verb
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
 from engine.core.verbs import ALWAYS, PLAYERS, SEATED, UNTIL_THE_END, Hints, Verb, usage
-from engine.rules.wck import air, announcing, board, command, sequence
+from engine.rules.wck import air, announcing, board, command
 from engine.rules.wck.announcing import title_of, typed
-from engine.rules.wck.game import Game
 from engine.rules.wck.orders import ORDERS
 from engine.rules.wck.orders.base import Order, SideVerb, Words, describe
 from engine.rules.wck.parts import SIDES, Side
@@ -20,6 +19,13 @@ from engine.rules.wck.state import Standing
 from engine.rules.wck.view import Seen, View, among
 
 PAGE = 20
+_MARKS = {
+    "moved": "has moved",
+    "loaded": "on transporters",
+    "concealed": "camouflaged",
+    "shaken": "hit by close support",
+    "frozen": "frozen",
+}
 _BY_VERB = {order.verb: order for order in ORDERS}
 
 
@@ -93,7 +99,7 @@ def _unit(view: View, piece: Piece) -> Text:
 
 
 def _stack(view: View, stack: Seen) -> Text:
-    marks = [*(["detected"] if stack.detected else ()), *stack.marks]
+    marks = [*(["detected"] if stack.detected else ()), *(_MARKS[mark] for mark in stack.marks if mark in _MARKS)]
     where: Text = [bold(stack.label), " in ", code(stack.area), f" ({', '.join(marks)})" if marks else None, ": "]
     if stack.units:
         return [where, joined(_unit(view, piece) for piece in stack.units)]
@@ -169,15 +175,6 @@ class TakeCommand(Verb):
         play.state.commanders.update({hq.id: play.me} if self.hold else {})
         news = [play.table.who(play.me), " takes " if self.hold else " gives up ", said(hq.name), "."]
         play.tell(notices.side(hq.side), card(None, news), "command")
-        move_on_if_ready(play)
-
-
-def move_on_if_ready(play: AnyPlay) -> None:
-    """A change of people may leave nobody to wait for."""
-    if play.game.stage == "running" and not play.state.prompt and any(led.done for led in play.state.ledgers.values()):
-        game = Game(play)
-        sequence.close_if_ready(game)
-        sequence.resume(game, announcing.announce)
 
 
 class StandingOrders(SideVerb):

@@ -29,13 +29,13 @@ Units = Annotated[list[str], Arg("Only these units", "Leave it empty for all tha
 Payer = Annotated[str, Arg("Command that pays", "Leave it empty to keep joint commands for last.", kind="word")]
 
 QUESTIONS: dict[Interrupt, str] = {
-    "screen": "lining up its defenders",
-    "air": "committing aircraft",
-    "shift": "command shifts",
-    "review": "the result",
+    "screen": "how to line up the defenders",
+    "air": "whether to send aircraft",
+    "shift": "whether to shift the result",
+    "review": "whether the result stands",
     "losses": "which unit loses a step",
     "retreat": "where to retreat",
-    "jamming": "defensive EW",
+    "jamming": "whether to cancel the jamming",
 }
 
 
@@ -91,7 +91,7 @@ class Order(SideVerb):
             if prompt.side == view.side and prompt.kind in cls.answers:
                 return None
             who = "You are" if prompt.side == view.side else f"{(prompt.side or 'control').upper()} is"
-            return f"{who} deciding on {QUESTIONS[prompt.kind]} first. Type status to see what can be done now."
+            return f"{who} still deciding {QUESTIONS[prompt.kind]}. Type status to see what can be done now."
         if cls.only_answers:
             return f"Nothing is waiting for {cls.verb}. You will be asked when it is."
         if view.doing not in cls.phases or not (cls.either_turn or view.side in seeing.phasing(view.phase)):

@@ -5,12 +5,12 @@ from typing import Annotated, ClassVar
 
 from engine.core.fields import Arg
 from engine.core.refusal import Refusal, counted, listed
-from engine.rules.wck import command, hazards, movement
+from engine.rules.wck import allocation, command, hazards, movement
 from engine.rules.wck.game import Game
 from engine.rules.wck.orders.base import AreaId, Deed, Order, Payer, StackId, Units, Words, activate
 from engine.rules.wck.pieces import Piece, ids, names, packed
 from engine.rules.wck.state import Way
-from engine.rules.wck.view import Seen, View, some_of
+from engine.rules.wck.view import Hq, Seen, View, some_of
 
 
 def unactivated(view: View, word: str) -> Seen:
@@ -69,7 +69,7 @@ class Move(Order):
             if levels := [hq.level for hq in command.usable(view, command.controlling(pieces))]:
                 yield from ((stack.id, area) for area in cls.routes(view, stack, pieces, max(levels)))
 
-    def plan(self, view: View) -> Deed:
+    def _journey(self, view: View) -> tuple[Seen, list[Piece], list[str], Hq]:
         stack, area = unactivated(view, self.stack), view.area(self.to)
         pieces = self.party(view, stack, self.units)
         if "marched" in stack.marks:
@@ -84,7 +84,15 @@ class Move(Order):
             near = self.routes(view, stack, pieces, max(hq.level for hq in payers))
             instead = f" It can reach {listed(list(near)[:12], 'or')}." if near else ""
             raise Refusal(f"{stack.label} cannot reach {view.name(area)} that way.{instead}")
-        path, going = self.routes(view, stack, pieces, hq.level, via)[area], _fitting(view, pieces, area)
+        return stack, pieces, self.routes(view, stack, pieces, hq.level, via)[area], hq
+
+    def preview(self, view: View) -> list[str]:
+        _, pieces, path, hq = self._journey(view)
+        return allocation.odds_on_arrival(view, _fitting(view, pieces, path[-1]), path[-1], hq.level)
+
+    def plan(self, view: View) -> Deed:
+        stack, pieces, path, hq = self._journey(view)
+        area, going = path[-1], _fitting(view, pieces, path[-1])
 
         def go(game: Game) -> None:
             party = game.detach(game.state.stacks[stack.id], ids(going))
@@ -295,16 +303,24 @@ class Land(Order):
         fleets = [stack for stack in view.stacks_of(view.us) if view.aboard and _passengers(view, stack.units)]
         return ((ships.id, area) for ships in fleets for area in (ships.area, *view.scenario.neighbours[ships.area]))
 
-    def plan(self, view: View) -> Deed:
+    def _landing(self, view: View) -> tuple[Seen, list[Piece], str, Hq]:
         ships, area = view.own_stack(self.ships), view.area(self.to)
         if not (pieces := some_of(f"aboard {ships.label}", self.units, _passengers(view, ships.units))):
             raise Refusal(f"{ships.label} has no troops aboard.")
         _check_room(view, pieces, area, "The troops")
         _on_the_beach(view, pieces, ships, area)
         hq = command.payers(view, command.controlling(pieces), self.hq, "activate the troops")[0]
+        return ships, _fitting(view, pieces, area), area, hq
+
+    def preview(self, view: View) -> list[str]:
+        _, pieces, area, hq = self._landing(view)
+        return allocation.odds_on_arrival(view, pieces, area, hq.level)
+
+    def plan(self, view: View) -> Deed:
+        ships, pieces, area, hq = self._landing(view)
 
         def land(game: Game) -> None:
-            going = ids(_fitting(view, pieces, area))
+            going = ids(pieces)
             for key in going:
                 game.lift(key)
             party = game.state.form(view.us, area, going)
