@@ -17,7 +17,7 @@ from renderers.wck.ground import Ground, draw_ground
 from renderers.wck.outlines import WIDTH
 
 _one_ground_at_a_time = threading.Lock()
-_ground = lru_cache(maxsize=6)(draw_ground)
+ground_of = lru_cache(maxsize=6)(draw_ground)
 
 
 def paint(view: Mapping[str, Any]) -> bytes:
@@ -25,7 +25,7 @@ def paint(view: Mapping[str, Any]) -> bytes:
     shown = BoardView.model_validate(view)
     chart = shown.chart
     with _one_ground_at_a_time:
-        ground = _ground(chart)
+        ground = ground_of(chart)
     head = _strip(chart, margins.heading, shown.title, shown.subtitle, shown.eyes)
     ledgers = [_strip(chart, margins.ledger, sheet) for sheet in shown.sheets]
     key = _strip(chart, margins.key, bool(chart.railways), bool(chart.barriers), bool(chart.links))
@@ -74,7 +74,7 @@ def lay_out(
 
 @lru_cache(maxsize=48)
 def _strip(chart: Chart, draw: Callable[..., Image.Image], *content: Hashable) -> Image.Image:
-    return _indexed(_ground(chart), draw(*content))
+    return _indexed(ground_of(chart), draw(*content))
 
 
 def _indexed(ground: Ground, picture: Image.Image) -> Image.Image:

@@ -117,7 +117,7 @@ def _chart(scenario: Scenario) -> Chart:
         Region(
             id=key,
             name=scenario.name_of(key),
-            points=tuple(scenario.points[key]),
+            points=scenario.points[key],
             terrain=area.terrain,
             colour=terrain.colour,
             sea=terrain.sea,

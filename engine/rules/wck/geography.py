@@ -5,6 +5,7 @@ The rules and the painter both use these cells, so two areas are adjacent exactl
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from math import dist
 from typing import NamedTuple
 
@@ -54,13 +55,17 @@ def _nearer_part(cell: Cell, point: Point, rival: Point, other: str) -> Cell:
     return kept
 
 
-def borders(found: Sequence[Cell], width: float) -> set[frozenset[str]]:
+@lru_cache(maxsize=32)
+def borders(
+    points: tuple[tuple[str, tuple[Point, ...]], ...], width: float, height: float
+) -> frozenset[frozenset[str]]:
+    """Each pair of adjacent areas."""
     lengths: Counter[frozenset[str]] = Counter()
-    for cell in found:
+    for cell in cells(dict(points), width, height):
         for start, end, beyond in cell.edges():
             if beyond and cell.area < beyond:
                 lengths[frozenset((cell.area, beyond))] += round(dist(start, end) / width * 1_000_000)
-    return {pair for pair, length in lengths.items() if length >= SHORTEST_BORDER * 1_000_000}
+    return frozenset(pair for pair, length in lengths.items() if length >= SHORTEST_BORDER * 1_000_000)
 
 
 def distances(neighbours: Mapping[str, Sequence[str]], origin: str) -> dict[str, int]:

@@ -72,12 +72,12 @@ class Scenario(Part):
         return {**WEATHER, **changed}
 
     @cached_property
-    def points(self) -> dict[str, list[geography.Point]]:
-        return {key: [(x, y) for x, y in (area.at, *area.also)] for key, area in self.map.areas.items()}
+    def points(self) -> dict[str, tuple[geography.Point, ...]]:
+        return {key: tuple((x, y) for x, y in (area.at, *area.also)) for key, area in self.map.areas.items()}
 
     @cached_property
     def neighbours(self) -> dict[str, list[str]]:
-        pairs = geography.borders(geography.cells(self.points, self.map.width, self.map.height), self.map.width)
+        pairs = geography.borders(tuple(self.points.items()), self.map.width, self.map.height)
         pairs = (pairs | set(map(frozenset, self.map.links))) - set(map(frozenset, self.map.barriers))
         return {area: [other for other in self.map.areas if {area, other} in pairs] for area in self.map.areas}
 
