@@ -1,7 +1,7 @@
 """The cards that ask for something, and the buttons that answer them."""
 
 from engine.core import notices
-from engine.core.cards import Button, Card, Text, card, said
+from engine.core.cards import Button, Card, bold, card, said
 from engine.core.durations import spoken
 from engine.core.refusal import counted
 from engine.rules.wck import air, board, fighting, seeing, sequence, tables
@@ -152,14 +152,24 @@ def situation(view: View) -> list[str]:
 def _task(view: View) -> str | None:
     if view.prompt or view.side not in seeing.phasing(view.phase):
         return None
-    owed = sequence.must_attack(view)
-    return f"{owed.label} has met the enemy and must attack." if owed else _TASKS[view.doing]
+    stack = sequence.must_attack(view)
+    return f"{stack.label} has met the enemy and must attack." if stack else _TASKS[view.doing]
 
 
-def _ask(game: Game, view: View, title: Text) -> Card:
+def _title(view: View) -> str:
+    return f"Decide {QUESTIONS[view.prompt.kind]}" if view.prompt else board.headline(view)
+
+
+def owed(view: View) -> str:
+    if view.prompt:
+        return f"you to decide {QUESTIONS[view.prompt.kind]}"
+    return f"you to finish {board.phase_name(view.phase)}{f' in turn {view.turn}' if view.turn else ''}"
+
+
+def _ask(game: Game, view: View) -> Card:
     called = game.play.table.who(*view.waiting_for, ping=True)
     lines = situation(view)
-    return card(title, called, *lines, footer=_task(view), buttons=offers(view), tone=view.side or "control")
+    return card(_title(view), called, *lines, footer=_task(view), buttons=offers(view), tone=view.side or "control")
 
 
 def announce(game: Game, new_phase: bool, new_turn: bool) -> None:
@@ -184,16 +194,16 @@ def announce(game: Game, new_phase: bool, new_turn: bool) -> None:
     if prompt:
         public = card(None, f"{(prompt.side or 'control').upper()} is deciding {QUESTIONS[prompt.kind]}.")
     else:
-        public = card(heading) if new_phase else card(None, f"{board.phase_name(state.phase)} goes on.")
+        public = card(heading) if new_phase else card(None, f"Back to {board.phase_name(state.phase)}.")
     send = play.tell if new_phase else play.post
-    data = {"phase": phase, "seconds": seconds}
+    data = {"phase": phase, "seconds": round(play.clock.timers[sequence.CLOCK].length)}
     send(notices.EVERYONE, public, "clock", data, until=moment, timer=sequence.CLOCK)
-    title = f"Decide {QUESTIONS[prompt.kind]}" if prompt else heading
     for side in sides:
-        asking = _ask(game, seeing.side_view(game, side), title)
+        asking = _ask(game, seeing.side_view(game, side))
         play.post(notices.side(side), asking, "prompt", until=moment, timer=sequence.CLOCK)
     if prompt and not sides:
-        content = card(title, play.table.who(*truth.waiting_for, ping=True), *_question(truth, prompt), tone="control")
+        called = play.table.who(*truth.waiting_for, ping=True)
+        content = card(_title(truth), called, *_question(truth, prompt), tone="control")
         content.buttons = control_offers(truth)
         play.post(notices.CONTROL, content, "prompt", until=moment, timer=sequence.CLOCK)
 
@@ -228,16 +238,18 @@ def warn(game: Game, phase: str, seconds_left: int) -> None:
 
 
 def follow_up(game: Game, side: Side) -> None:
-    """After an order: go on, and unless a new card has asked the same, show whoever gave it what comes next."""
+    """After an order: go on, and show whoever gave it what happened and, unless their room just has, what is next."""
     play = game.play
     asked_anew = sequence.resume(game, announce)
     if not play.watched or not game.running or (play.actor.person and play.table.people[play.me].is_computer):
         return
     view = play.view if play.actor.side else seeing.side_view(game, side)
-    waits = view.person is not None and view.person not in view.waiting_for
-    if waits or asked_anew:
+    news = [text for only, text in game.said if only in (None, side)]
+    if view.person is not None and view.person not in view.waiting_for:
         others = play.table.who(*view.waiting_for)
-        turn: Text = ["Your next decision is in ", play.table.where(side), "."]
-        play.reply(["Done. ", (["Waiting for ", others, "."] if others else None) if waits else turn])
+        play.reply(card(None, *news, ["Waiting for ", others, "."] if others else "Done. The phase is not over yet."))
+    elif asked_anew and play.setting.room == side:
+        play.reply(card(None, *news or ["Done."]))
     else:
-        play.reply(card(None, *situation(view), footer=_task(view), buttons=offers(view), tone=side), "orders")
+        lines = [*news, *([bold(_title(view))] if asked_anew else ()), *situation(view)]
+        play.reply(card(None, *lines, footer=_task(view), buttons=offers(view), tone=side), "orders")

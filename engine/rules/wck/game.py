@@ -23,6 +23,7 @@ class Game:
         self.play = play
         self.scenario = play.scenario
         self.news: dict[Audience, list[str]] = {}
+        self.said: list[tuple[Side | None, str]] = []
 
     @property
     def state(self) -> State:
@@ -37,6 +38,7 @@ class Game:
         return self.play.options.turns or self.scenario.turns
 
     def say(self, text: str, only: Side | None = None) -> None:
+        self.said.append((only, text))
         self.news.setdefault(notices.side(only) if only else notices.EVERYONE, []).append(text)
 
     def publish(self) -> None:

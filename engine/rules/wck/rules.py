@@ -80,7 +80,16 @@ class ConstructionKit(RuleSet[State, Scenario, Options, View]):
     def status(self, view: View) -> Status:
         phase = view.prompt.kind if view.prompt else view.phase
         lines = [board.outlook(view), *announcing.situation(view)] if view.watched else []
-        return Status(board.headline(view), view.turn, view.step, phase, sequence.CLOCK, view.waiting_for, [*lines])
+        return Status(
+            headline=board.headline(view),
+            turn=view.turn,
+            step=view.step,
+            phase=phase,
+            timer=sequence.CLOCK,
+            waiting_for=view.waiting_for,
+            lines=[*lines],
+            owed=announcing.owed(view),
+        )
 
     def offers(self, view: View) -> list[Button]:
         return [*announcing.offers(view), *announcing.control_offers(view)]
@@ -105,6 +114,12 @@ class ConstructionKit(RuleSet[State, Scenario, Options, View]):
         play.state.commanders = {hq: new if holder == old else holder for hq, holder in play.state.commanders.items()}
         for ledger in play.state.ledgers.values():
             ledger.done = [new if person == old else person for person in ledger.done]
+
+    def discard(self, play: KitPlay, side: str) -> None:
+        """Most orders act at once. Only raids and changes of air mission wait for the end of their phase."""
+        state, ours = play.state, [key for key, (owner, _) in play.scenario.units.items() if owner == side]
+        state.raids = {unit: target for unit, target in state.raids.items() if unit not in ours}
+        state.plans.update({unit: mission for unit, mission in state.boxes.items() if unit in ours})
 
     def ended(self, play: KitPlay) -> None:
         play.state.prompt, play.state.rewind = None, ""

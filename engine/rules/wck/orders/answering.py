@@ -82,7 +82,10 @@ class Shift(Answer):
 
     @classmethod
     def candidates(cls, view: View) -> Iterable[Words]:
-        return ((str(points),) for points in range(1, 11))
+        """On a side's shared card, no more than one of its players could spend."""
+        payers = shifters(view)
+        most = max((sum(hq.points for hq in payers if hq.commander in (None, p.commander)) for p in payers), default=0)
+        return ((str(points),) for points in range(1, min(most, 10) + 1))
 
     def plan(self, view: View) -> Deed:
         fight, payers = under_way(view.battle).fights[0], shifters(view, self.hq)

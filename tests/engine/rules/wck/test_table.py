@@ -77,6 +77,16 @@ def test_an_interrupt_goes_to_whoever_holds_the_command_that_could_answer():
     assert "teammate" in match.refused("ann", "pass")
 
 
+def test_a_shared_card_offers_only_the_shifts_that_one_commander_could_pay_for():
+    commands = {"commands": {"army": {"type": "ground", "level": 2}, "top": {"level": 2}}}
+    match = Match(*FIGHT, blue_side=commands, mates=["ann"], ask=["shifts"])
+    match.say("blue", "command army")
+    match.say("ann", "command top")
+    words = match.say("blue", "attack b1", 4)
+    assert "Spend 2" in words
+    assert "Spend 3" not in words
+
+
 def test_the_phase_ends_when_the_last_commander_awaited_leaves():
     match = Match(blue_side=STAFF, mates=["ann"])
     match.say("ann", "command navy")
@@ -157,6 +167,29 @@ def test_an_inject_can_test_areas_units_scores_and_the_weather():
         3,
         ["good"],
     ]
+
+
+async def test_by_message_an_interrupt_is_short_reminds_its_side_and_passes_when_missed(table):
+    await table.play("erin: new wck pace=async grace=0s\nbob: join blue\nrita: join red\nerin: start")
+    await table.play("bob: done\nrita: done\nrita: standing air=never shifts=never\nrita: move r3 ford")
+    assert (await table.play("rita: attack r3")).kind("clock").data == [{"phase": "air", "seconds": 6 * 3600}]
+    heard = await table.play("wait 6h")
+    assert "you to decide whether to send aircraft" in heard.kind("reminder").text
+    assert "against 2nd Infantry 4B, 9 to 5" in heard.to("room:engagement").text
+
+
+def test_a_missed_deadline_that_counts_as_a_pass_drops_raids_and_new_air_missions():
+    match = Match({"jet": "4A - fighter", "team": "2A pool special-forces"}, phase="blue-operations")
+    match.until("blue-raids")
+    match.say("blue", "raid team red-hq")
+    RULES.discard(match.play, "red")
+    assert match.state.raids
+    RULES.discard(match.play, "blue")
+    match.say("blue", "done")
+    match.say("blue", "allocate strike jet")
+    RULES.discard(match.play, "blue")
+    match.time_out()
+    assert (match.state.pool, match.state.boxes) == (["team"], {"jet": "counter-air"})
 
 
 async def test_a_battle_is_fought_with_buttons_alone_and_survives_a_restart(table):
