@@ -97,7 +97,7 @@ async def test_a_turn_in_three_browsers_sends_red_no_byte_of_blues_secrets(serve
         await submit(blue, Title="Clear the road")
         await press(blue, "Propose an action")
         mock_up = {"name": "secret-name.txt", "mimeType": "text/plain", "buffer": b"secret-content"}
-        await blue.set_input_files("#form input[type=file]", mock_up)
+        await blue.locator("#form[open] input[type=file]").set_input_files(mock_up)
         await submit(blue, Title="secret-action", Location="Talsa")
         async with blue.expect_download():
             await blue.get_by_role("link", name="secret-name.txt").first.click()
@@ -116,13 +116,11 @@ async def test_a_turn_in_three_browsers_sends_red_no_byte_of_blues_secrets(serve
             await press(presenter, "I have finished")
             await press(opponent, "Draft a rebuttal")
             await submit(opponent, Your="secret-draft" if opponent is blue else "A draft")
-            served.now += 240
-            await served.host.drain()
+            await served.wait(240)
             await press(opponent, "Make a rebuttal")
             await submit(opponent, Your=f"Nobody believes {label}")
             await expect(presenter.locator("#messages")).to_contain_text(f"Nobody believes {label}")
-            served.now += 120
-            await served.host.drain()
+            await served.wait(120)
             await press(presenter, "We are ready", sure=True)
             await press(presenter, "I have finished")
             await press(control, f"Score {label}")
@@ -266,3 +264,15 @@ async def test_the_big_screen_counts_down_and_shows_the_dice(served, game, open_
     await expect(page.locator(".pip")).to_have_count(20)
     await expect(page.locator("#board img")).to_have_js_property("naturalWidth", 1600)
     assert page.url.endswith(f"/t/{table_id(game.erin)}/screen")
+
+
+async def test_orders_typed_without_the_slash_are_chat_until_one_press_gives_them(served, open_page):
+    page = await open_page(served.operator_link)
+    await page.locator(".offer", has_text="CyberWar").get_by_role("button", name="Play RED").click()
+    await send(page, "Shall we expand?")
+    await expect(page.get_by_text("sent as chat")).to_have_count(0)
+    await send(page, "acquire R1 R2")
+    await stands_at("0 of 3 points spent", page)
+    await page.click("text=Give it as a command")
+    await stands_at("2 of 3 points spent", page)
+    await expect(page.get_by_text("sent as chat")).to_have_count(0)
