@@ -7,7 +7,7 @@ from engine.core.refusal import counted
 from engine.rules.wck import air, board, fighting, seeing, sequence, tables
 from engine.rules.wck.game import Game
 from engine.rules.wck.orders import ORDERS
-from engine.rules.wck.orders.answering import under_way
+from engine.rules.wck.orders.answering import Pass, under_way
 from engine.rules.wck.orders.attacking import Attack
 from engine.rules.wck.orders.base import QUESTIONS, Order, Words, describe
 from engine.rules.wck.orders.flying import boxes
@@ -70,10 +70,10 @@ def offers(view: View) -> list[Button]:
     if prompt := view.prompt:
         buttons = [
             Button(label=_answer_label(view, order, words), command=typed(order, words), prompt=view.moment)
-            for order in orders
+            for order in sorted(orders, key=lambda order: order is not Pass)
             if order.only_answers
             for words in order.legal(view)
-        ][-11:]
+        ][:11]
         extra = {
             "jamming": Button(label="Cancel it", command="infoop defensive-ew", prompt=view.moment, style="primary"),
             "screen": Button(label="Change the order…", command="orders screen", prompt=view.moment),
