@@ -72,12 +72,12 @@ class Scenario(Part):
         return {**WEATHER, **changed}
 
     @cached_property
-    def points(self) -> dict[str, list[geography.Point]]:
-        return {key: [(x, y) for x, y in (area.at, *area.also)] for key, area in self.map.areas.items()}
+    def points(self) -> dict[str, tuple[geography.Point, ...]]:
+        return {key: tuple((x, y) for x, y in (area.at, *area.also)) for key, area in self.map.areas.items()}
 
     @cached_property
     def neighbours(self) -> dict[str, list[str]]:
-        pairs = geography.borders(geography.cells(self.points, self.map.width, self.map.height), self.map.width)
+        pairs = geography.borders(tuple(self.points.items()), self.map.width, self.map.height)
         pairs = (pairs | set(map(frozenset, self.map.links))) - set(map(frozenset, self.map.barriers))
         return {area: [other for other in self.map.areas if {area, other} in pairs] for area in self.map.areas}
 
@@ -118,6 +118,19 @@ class Scenario(Part):
             key: {steps: Piece.of(key, side, unit, steps) for steps in range(1, len(unit.steps) + 1)}
             for key, (side, unit) in self.units.items()
         }
+
+    @cached_property
+    def _editions(self) -> dict[tuple[Side, ...], "Scenario"]:
+        return {}
+
+    def known_to(self, sides: tuple[Side, ...]) -> "Scenario":
+        """For a view: without the injects, or any other side's briefing, order of battle and hidden stocks."""
+        if sides not in self._editions:
+            secrets = {"mission": "", "units": {}, "minefields": {}, "deploy_in": [], "warheads": 0, "transporters": 0}
+            forces = {side: f if side in sides else f.model_copy(update=secrets) for side, f in self.sides.items()}
+            fields = {name: getattr(self, name) for name in Scenario.model_fields}
+            self._editions[sides] = Scenario.model_construct(**{**fields, "sides": forces, "injects": []})
+        return self._editions[sides]
 
     def fresh(self, unit_id: str) -> Piece:
         return self.pieces[unit_id][len(self.pieces[unit_id])]
