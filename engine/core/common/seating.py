@@ -1,6 +1,7 @@
 """Who sits where. Nobody reaches a second side's secrets without everyone being told."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated
 
 from engine.core import limits, notices
@@ -151,6 +152,7 @@ class Join(Verb):
         if play.setting.speaker is None:
             raise Refusal("Only a person can join.")
         person = play.table.admit(play.setting.speaker)
+        play.actor = replace(play.actor, person=person.id)  # a newcomer had no id for the record until now
         if seat == person.side or seat in person.seats:
             raise Refusal(f"You are {'an observer' if seat == OBSERVER else f'on {name}'} already.")
         in_lobby = play.game.stage == "lobby"
