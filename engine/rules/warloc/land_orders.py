@@ -132,7 +132,9 @@ class TakeBack(Order):
             return reason
         if not view.moving:
             return "A die has been rolled since those moves, so they stand."
-        return "That move revealed something, so it stands." if view.moves[view.active] else "Nothing has moved yet."
+        if not view.moves[view.active]:
+            return "Nothing has moved yet."
+        return "Under fog a move stands if it revealed something, even if only where a hidden enemy is not."
 
     def apply(self, play: Game) -> None:
         side, lines = play.state.side, list[str]()

@@ -89,12 +89,18 @@ def march(play: Game, moves: Sequence[Move]) -> tuple[list[str], int]:
         surprised = any(not state.units[enemy].seen for enemy in enemies)
         took, spotted = effects.relocate(play, move)
         news.append(" ".join([f"{describe(chart, move)}, for {move.cost}.", *took, *spotted]))
-        if spotted:
+        if spotted or _enemy_is_hidden(play):
             state.firm = len(state.moves[state.side])
+        if spotted:
             play.tell(notices.EVERYONE, card("Contact", *spotted, tone="warning"), "contact")
         if surprised or effects.intruder(play):
             return news, count
     return news, len(moves)
+
+
+def _enemy_is_hidden(play: Game) -> bool:
+    """Then even a move that meets nobody shows where the enemy is not, and to take it back would be free scouting."""
+    return any(not unit.seen and play.scenario.owner[key] != play.state.side for key, unit in play.state.units.items())
 
 
 def _until_contact(play: Game, move: Move) -> Move:

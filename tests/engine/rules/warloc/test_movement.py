@@ -154,6 +154,17 @@ def test_under_fog_a_hidden_zone_stops_a_move_for_good_and_holds_back_the_orders
     assert "revealed something" in match.refused("red", "takeback")
 
 
+def test_under_fog_a_move_that_finds_nothing_stands_until_every_enemy_is_in_sight():
+    match = position("red", "move", "T820 2317; KPA1 1420; ROK5 2320", fog=True)
+    assert "Take back" not in match.say("red", "move KPA1 1421")
+    assert "where a hidden enemy is not" in match.refused("red", "takeback")
+    del match.state.units["ROK8"]  # which leaves ROK5 the only one to find
+    match.say("red", "move T820 2320")
+    match.say("red", "move KPA1 1422")
+    match.say("red", "takeback all")
+    assert (match.at("KPA1"), match.at("T820")) == (1421, 2319)
+
+
 def test_under_fog_a_gun_gives_itself_away_and_a_hidden_unit_is_no_target():
     match = position("red", "fires", "ART620 1412; ROK5 1421", fog=True)
     assert "cannot see ROK5" in match.refused("red", "fire ART620 ROK5")
