@@ -91,7 +91,7 @@ class CyberWar(RuleSet[State, Scenario, Options, View]):
         if view.out and not view.truth:
             lines.append(f"Out of the game: {listed(side.upper() for side in view.out)}.")
         headline = f"Round {view.round} of {view.rounds}: orders"
-        return Status(headline, view.round, None, rounds.ORDERS, rounds.ORDERS, view.waiting_for, lines)
+        return Status(headline, view.round, None, rounds.ORDERS, rounds.ORDERS, view.waiting_for, lines, "your orders")
 
     def offers(self, view: View) -> list[Button]:
         buttons = [*briefing.order_buttons(Draft(view.seat)), *briefing.talk_buttons(view.seat)] if view.seat else []
@@ -105,6 +105,9 @@ class CyberWar(RuleSet[State, Scenario, Options, View]):
 
     def carry_on(self, play: Game) -> None:
         rounds.resolve_if_ready(play)
+
+    def discard(self, play: Game, side: str) -> None:
+        play.state.players[side].draft = []
 
     def facts(self, play: Game) -> Mapping[str, int | Collection[str]]:
         """Each server's true owner, and how many servers each side owns and exploits."""

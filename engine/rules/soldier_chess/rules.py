@@ -13,7 +13,7 @@ from engine.rules.soldier_chess.notation import resembles_notation
 from engine.rules.soldier_chess.picture import picture_of
 from engine.rules.soldier_chess.questions import QUESTIONS
 from engine.rules.soldier_chess.scenario import Options, Scenario
-from engine.rules.soldier_chess.state import State
+from engine.rules.soldier_chess.state import Plan, State
 from engine.rules.soldier_chess.units import ENEMY, SIDES, power
 from engine.rules.soldier_chess.verbs import VERBS
 from engine.rules.soldier_chess.view import TIMER, ChessPlay, View, field_of, prompt_of, view_of
@@ -84,10 +84,12 @@ class SoldierChess(RuleSet[State, Scenario, Options, View]):
         battle = view.battle
         if battle.phase == "plan":
             late = [person for side, plan in view.plans.items() if not plan.ready for person in view.teams[side]]
-            return Status("Planning", battle.turn, phase="plan", timer=TIMER, waiting_for=late)
+            return Status("Planning", battle.turn, phase="plan", timer=TIMER, waiting_for=late, owed="your secret plan")
         lines: list[Text] = [*words.situation_lines(view.field), *words.losses(view.field), words.clocks(view.field)]
         headline = f"Turn {battle.turn}: {battle.side.upper()} to {battle.phase.replace('-', ' ')}"
-        return Status(headline, battle.turn, None, battle.phase, TIMER, view.teams[battle.side], lines)
+        return Status(
+            headline, battle.turn, None, battle.phase, TIMER, view.teams[battle.side], lines, f"your {battle.phase}"
+        )
 
     def offers(self, view: View) -> list[Button]:
         buttons: list[Button] = []
@@ -110,6 +112,11 @@ class SoldierChess(RuleSet[State, Scenario, Options, View]):
 
     def carry_on(self, play: ChessPlay) -> None:
         sequence.begin_if_ready(play)
+
+    def discard(self, play: ChessPlay, side: str) -> None:
+        """Only a plan is saved ahead of time. Chess has no pass, so the staff still plans and moves."""
+        if play.state.battle.phase == "plan":
+            play.state.plans = {owner: Plan() if owner == side else plan for owner, plan in play.state.plans.items()}
 
     def ended(self, play: ChessPlay) -> None:
         sequence.reveal(play)

@@ -98,7 +98,14 @@ def status(view: View) -> Status:
         timer=DECISION_TIMER if view.decision else PHASE_TIMER,
         waiting_for=waiting_for(view),
         lines=lines,
+        owed=_owed(view),
     )
+
+
+def _owed(view: View) -> str:
+    if view.decision:
+        return f"your decision on {view.decision.unit}'s {view.decision.kind}"
+    return f"your {words.PHASES[view.phase]}"
 
 
 def _dilemma(view: View, decision: Decision) -> str:
@@ -138,7 +145,11 @@ def phase_card(view: View, side: Side, mention: Text) -> Card:
             ask = f"{listed(odds.guns(view, side))} may fire"
             footer = ["Or type ", code("fire UNIT TARGET; …; done")]
         case "move":
-            ask = "move your ground units. You can take moves back until the first attack"
+            ask = "move your ground units. " + (
+                "While any enemy unit is hidden, a move cannot be taken back"
+                if view.unseen
+                else "You can take moves back until the first attack"
+            )
             footer = ["Or type ", code("move UNIT HEX; UNIT TOWN; …; done")]
         case "combat" if not view.moving:
             ask = "movement is over. Each unit next to an enemy may attack once"

@@ -99,6 +99,11 @@ class Warloc(RuleSet[State, Scenario, Options, View]):
         if old in play.state.commands:
             play.state.commands[new] = play.state.commands.pop(old)
 
+    def discard(self, play: Game, side: str) -> None:
+        """Only sorties wait for the end of their phase. Every other order acts at once."""
+        if play.state.phase == "air" and play.state.side == side:
+            play.state.sorties = {}
+
     def ended(self, play: Game) -> None:
         if play.watched and play.state.round:
             play.tell(notices.EVERYONE, card(None, pictures=[picture(look(play, Viewer()))]), "board")

@@ -123,3 +123,26 @@ async def test_a_live_game_can_go_by_message_only_in_the_lobby(table):
     )
     assert (await table.play("erin: start")).kind("clock").data[0]["seconds"] == 2 * DAY
     assert "fixed once" in await table.refused("erin: schedule pace=live")
+
+
+@pytest.mark.parametrize(("policy", "kept"), [("orders", True), ("pass", False)])
+async def test_a_pass_drops_a_half_made_chess_plan(table, policy, kept):
+    await table.play(
+        f"erin: new soldier-chess scenario=everything pace=async missed={policy} grace=none\n"
+        "al: join white\nbo: join black\nerin: start\nal: dp king a3\nbo: dp king a6\nbo: ready"
+    )
+    heard = await table.play("wait 24h")
+    assert "waiting for your secret plan" in heard.to("dm:al").text
+    assert ("on a3" in heard.to("room:white").text) == kept
+    assert "on a6" in (await table.play("bo: plan")).text
+
+
+@pytest.mark.parametrize(("policy", "grounded"), [("orders", False), ("pass", True)])
+async def test_a_pass_grounds_warloc_sorties(table, policy, grounded):
+    await table.play(
+        f"erin: new warloc pace=async missed={policy} grace=none\n"
+        "al: join red\nbo: join blue\nerin: start\nal: ready\nbo: ready\nal: suggest"
+    )
+    heard = await table.play("wait 24h")
+    assert "waiting for your air operations" in heard.to("dm:al").text
+    assert ("No sortie is flown" in heard.to("room:engagement").text) == grounded
