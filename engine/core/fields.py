@@ -1,5 +1,6 @@
 """The fields of a verb or of a rule set's options, and how typed values become theirs."""
 
+import keyword
 import re
 import types
 import typing
@@ -71,7 +72,8 @@ class Spec(BaseModel):
 
     @property
     def attribute(self) -> str:
-        return self.name.replace("-", "_")
+        """A field typed as one of Python's keywords, such as `from`, is declared as `from_`."""
+        return f"{self.name}_" if keyword.iskeyword(self.name) else self.name.replace("-", "_")
 
 
 def specs_of(model: type[BaseModel]) -> tuple[Spec, ...]:
@@ -90,7 +92,7 @@ def _read_specs(model: Any) -> tuple[Spec, ...]:
         inferred: Kind = "choice" if choices else "flag" if base is bool else "number" if base is int else "text"
         spec = Spec(
             **{**vars(arg), "kind": arg.kind or inferred},
-            name=attribute.replace("_", "-"),
+            name=attribute.removesuffix("_").replace("_", "-"),
             required=field.is_required(),
             many=many,
             choices=[Choice(value=word, label=word) for word in choices],

@@ -1,73 +1,75 @@
 """Control speaks: injects and narration."""
 
-import re
 from collections.abc import Sequence
 from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import card, said
-from engine.core.fields import Arg, Choice, Values
+from engine.core.cards import Line, card, line, said
+from engine.core.fields import Arg, Spec, Values
+from engine.core.injects import loading
+from engine.core.injects.handouts import side_choices
+from engine.core.injects.recipients import recipients
+from engine.core.injects.sending import send
+from engine.core.injects.sheet import InjectSheet
 from engine.core.play import AnyPlay
-from engine.core.refusal import Refusal, did_you_mean, listed, quoted
 from engine.core.verbs import ALWAYS, STAFF, Hints, Verb
 
-_EVERYONE = ("all", "both", "everyone", "everybody")
 
-
-def recipients(text: str, sides: Sequence[str]) -> list[str]:
-    """The sides that `text` names. Only known aliases count: who gets a secret is never guessed."""
-    named: list[str] = []
-    for part in re.split(r"[,;/&+]|\band\b", text.lower()):
-        word = re.sub(r"^team |[ -](teams?|sides?|cells?|players)$", "", part.strip())
-        if word not in (*sides, *_EVERYONE):
-            choices = [*sides, "all"]
-            raise Refusal(
-                f"Nothing was sent: {quoted(part)} is not a side.{did_you_mean(word, choices)} "
-                f"Use {listed((f'to={choice}' for choice in choices), 'or')}."
-            )
-        named += sides if word in _EVERYONE else [word]
-    return [side for side in sides if side in named]
+def voiced(heading: str, character: str) -> Line:
+    """A narration's title, in a character's name if it has one."""
+    return line(heading, [", from ", said(character)] if character else None)
 
 
 class Inject(Verb):
-    """Post an inject to one side, several or all."""
+    """Post an inject to one side, several or all.
+
+    With `from="Radio Côte"` it comes in that character's name.
+    """
 
     verb = "inject"
     heading = "Post an inject"
     who = STAFF
     stages = ALWAYS
     takes_files = "Pictures or handouts"
-    to: Annotated[str, Arg("To", "A side, or all.", kind="word", length=200)]
-    text: Annotated[str, Arg("Inject", kind="long", bare=True)]
+    needs = (loading.ATTACHED_LIST,)
+    to: Annotated[str, Arg("To", "A side, or all.", kind="word", length=200)] = ""
+    text: Annotated[str, Arg("Inject", kind="long", bare=True)] = ""
+    from_: Annotated[str, Arg("From", "A character, such as Radio Côte.", length=200)] = ""
+    title: Annotated[str, Arg("Title", length=200, in_form=False)] = ""
+    type: Annotated[str, Arg("Type", "A challenge counts in the balance.", length=200, in_form=False)] = ""
+
+    @classmethod
+    def specs(cls, play: AnyPlay | None) -> Sequence[Spec]:
+        """An attached inject list needs no recipient or text: it leads to the loader's preview."""
+        required = () if play and loading.draft_of(play) else ("to", "text")
+        return [spec.model_copy(update={"required": spec.name in required}) for spec in super().specs(play)]
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
-        sides = [Choice(value=side, label=f"{side.upper()} only") for side in play.game.sides]
-        return Hints(choices={"to": [*sides, Choice(value="all", label="Everyone")]})
+        return Hints(choices={"to": side_choices(play)})
 
     def apply(self, play: AnyPlay) -> None:
-        sides = recipients(self.to, play.game.sides)
-        inject = card("Inject from control", said(self.text), attachments=play.attachments, tone="warning")
-        if sides == play.game.sides:
-            play.tell(notices.EVERYONE, inject, "inject", {"to": sides, "text": self.text})
-        for side in sides:
-            # Teams plan in their own rooms, so an inject for everyone goes there too.
-            send = play.post if sides == play.game.sides else play.tell
-            send(notices.side(side), inject, "inject", {"to": [side], "text": self.text})
-        names = listed(side.upper() for side in sides)
-        copy = card(None, [play.table.who(play.me), f" sent an inject to {names}: ", said(self.text)], tone="control")
-        play.post(notices.CONTROL, copy, "copy")
+        if draft := loading.draft_of(play):
+            loading.preview(play, draft)
+            return
+        sides = recipients(self.to, play.game.sides, play.game.injects.aliases)
+        inject = InjectSheet(title=self.title, text=self.text, sender=self.from_, kind=self.type)
+        send(play, inject, dict.fromkeys(sides, self.text), play.attachments, play.table.who(play.me))
 
 
 class Narrate(Verb):
-    """Tell the story to everyone."""
+    """Tell the story to everyone.
+
+    With `as="The mayor"` it is told in that character's name.
+    """
 
     verb = "narrate"
     who = STAFF
     stages = ALWAYS
     takes_files = "Pictures"
     text: Annotated[str, Arg("Narration", kind="long", bare=True)]
+    as_: Annotated[str, Arg("In the name of", "A character, such as The mayor.", length=200)] = ""
 
     def apply(self, play: AnyPlay) -> None:
-        story = card("Narration", said(self.text), attachments=play.attachments, tone="control")
-        play.tell(notices.EVERYONE, story, "narration", {"text": self.text})
+        story = card(voiced("Narration", self.as_), said(self.text), attachments=play.attachments, tone="control")
+        play.tell(notices.EVERYONE, story, "narration", {"text": self.text, **({"as": self.as_} if self.as_ else {})})

@@ -2,9 +2,14 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator, model_validator
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationInfo, field_validator, model_validator
 
 from engine.core import limits
+from engine.core.injects.conditions import read_condition
+from engine.core.injects.moments import Moment, read_moment
+from engine.core.refusal import did_you_mean, quoted
+
+MOST_INJECTS = 5_000
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.TEXT_FIELD)]
 Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
@@ -14,7 +19,7 @@ class InjectSheet(BaseModel):
     model_config = ConfigDict(extra="forbid", populate_by_name=True, coerce_numbers_to_str=True)
 
     id: Annotated[str, StringConstraints(strip_whitespace=True, max_length=30)] = ""
-    """By default, its place in the list."""
+    """By default, its place in the scenario: S1, S2 and so on."""
     title: Words = ""
     text: Words = ""
     versions: dict[str, Words] = {}
@@ -32,8 +37,47 @@ class InjectSheet(BaseModel):
     """A file in the scenario's zip."""
     notes: Words = ""
     """For control only."""
+    story_time: Label = ""
+    """The date or hour in the story, shown on the inject. It has no bearing on when it goes."""
+    hold: Words = ""
+    """Why it waits for control, whatever its time."""
 
-    @field_validator("to", mode="before")
+    @property
+    def moment(self) -> Moment | None:
+        return read_moment(self.when) if self.when else None
+
+    @property
+    def is_challenge(self) -> bool:
+        return "challenge" in self.kind.lower()
+
+    @property
+    def is_contingency(self) -> bool:
+        return "contingen" in self.kind.lower()
+
+    @field_validator("when")
+    @classmethod
+    def _is_a_moment(cls, when: str) -> str:
+        if when:
+            read_moment(when)
+        return when
+
+    @field_validator("condition")
+    @classmethod
+    def _is_a_condition(cls, condition: str) -> str:
+        if condition:
+            read_condition(condition)
+        return condition
+
+    @field_validator("picture")
+    @classmethod
+    def _is_in_the_zip(cls, name: str, info: ValidationInfo) -> str:
+        files = (info.context or {}).get("files")
+        if name and files is not None and name not in files:
+            hint = did_you_mean(name, files) or " Put the scenario and its pictures in one zip."
+            raise ValueError(f"There is no file {quoted(name)} with this scenario.{hint}")
+        return name
+
+    @field_validator("to", mode="before", json_schema_input_type=str | list[str])
     @classmethod
     def _one_is_a_list(cls, value: Any) -> Any:
         return [value] if isinstance(value, str) else value
@@ -43,3 +87,10 @@ class InjectSheet(BaseModel):
         if not (self.text or self.versions or self.title):
             raise ValueError("An inject needs a text, or versions.")
         return self
+
+
+class ListedInject(InjectSheet):
+    """An inject from a list that control loaded."""
+
+    source: str = ""
+    """The file that it came from, if that gave it no id. The next version of the file replaces it."""

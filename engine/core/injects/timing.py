@@ -1,7 +1,88 @@
 """Sending each inject when its moment comes."""
 
+from collections.abc import Sequence
+
+from engine.core import notices
+from engine.core.cards import Button, card, said
+from engine.core.clock import OURS
+from engine.core.injects import handouts
+from engine.core.injects.moments import Moment
+from engine.core.injects.schedule import Schedule, key_of
+from engine.core.injects.sending import send_listed
+from engine.core.injects.sheet import InjectSheet
 from engine.core.play import AnyPlay
+from engine.core.refusal import counted, listed
+
+TIMER = f"{OURS}inject"
+LATE = 60
+"""Seconds. An inject can be later than this only after an outage or an undo."""
+MOST_AT_ONCE = 25
+"""More than this at one instant is a mistake in the list, and would bury the rooms."""
+OVERDUE = "Its time had passed."
+MOST_NAMED = 10
 
 
 def settle(play: AnyPlay) -> None:
     """After every change: send what is due, and set the timer for what is next."""
+    play.stop_timer(TIMER)
+    if play.game.stage != "running" or not play.watched:
+        return
+    if play.undid:
+        # The list in hand may be the one that was just taken back. Waking at once reads the right one.
+        if play.injects or play.game.injects.sheet:
+            _wake_in(play, 0)
+        return
+    handouts.give_out(play)
+    schedule = Schedule(play)
+    _note_beginnings(schedule)
+    _send_due(schedule)
+    waits = [seconds for inject in schedule.coming if (seconds := schedule.seconds_to(inject) or 0) > 0]
+    if waits:
+        _wake_in(play, min(waits))
+
+
+def hold_overdue(play: AnyPlay) -> list[InjectSheet]:
+    """After control changes the list: whatever that has made due waits for a word, so that nothing goes by surprise."""
+    schedule = Schedule(play)
+    overdue = [inject for inject in schedule.coming if schedule.is_due(inject)]
+    for inject in overdue:
+        schedule.marks.held[key_of(inject)] = "Its condition was met already." if inject.condition else OVERDUE
+    return overdue
+
+
+def ids(injects: Sequence[InjectSheet]) -> str:
+    more = [f"{len(injects) - MOST_NAMED:,} more"] if len(injects) > MOST_NAMED else []
+    return listed([*(inject.id for inject in injects[:MOST_NAMED]), *more])
+
+
+def _wake_in(play: AnyPlay, seconds: float) -> None:
+    play.start_timer(TIMER, seconds, phase="inject", depth=-1)
+
+
+def _note_beginnings(schedule: Schedule) -> None:
+    began = schedule.marks.began
+    moments = {Moment(), Moment(schedule.turn), *(inject.moment or Moment() for inject in schedule.unsent)}
+    schedule.marks.began = {
+        moment.anchor: began.get(moment.anchor, schedule.now)
+        for moment in sorted(moments, key=lambda moment: moment.anchor)
+        if moment.anchor in began or schedule.has_reached(moment)
+    }
+
+
+def _send_due(schedule: Schedule) -> None:
+    play, marks = schedule.play, schedule.marks
+    due = schedule.in_order(inject for inject in schedule.coming if schedule.is_due(inject))
+    lateness = {key_of(inject): -(schedule.seconds_to(inject) or 0) for inject in due if not inject.condition}
+    # After an outage the oldest goes, and control decides about the pile behind it.
+    oldest = max(lateness.values(), default=0)
+    going = [inject for inject in due if not LATE < lateness.get(key_of(inject), 0) < oldest][:MOST_AT_ONCE]
+    for inject in going:
+        by_clock = inject.moment is not None and inject.moment.after > 0 and play.actor.person is None
+        (marks.sent_by_clock if by_clock else marks.sent).append(key_of(inject))
+        send_listed(schedule, inject, "Its condition" if inject.condition else "The schedule")
+    gone = set(map(key_of, going))
+    if left := [inject for inject in due if key_of(inject) not in gone]:
+        marks.held |= dict.fromkeys(map(key_of, left), OVERDUE)
+        news = [f"Held {counted(len(left), 'inject')} that would have gone in a heap: ", said(ids(left)), "."]
+        buttons = [Button(label="Inject list", command="injects held")]
+        play.tell(notices.CONTROL, card(None, news, buttons=buttons, tone="warning"), "injects-held")

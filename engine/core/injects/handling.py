@@ -1,0 +1,219 @@
+"""Control's hand on one inject: edit, hold, release, skip, send now."""
+
+from typing import Annotated, Any
+
+from engine.core import notices
+from engine.core.cards import Text, card, said
+from engine.core.fields import Arg, Values
+from engine.core.injects.conditions import read_condition
+from engine.core.injects.listing import InjectId, menu_of
+from engine.core.injects.moments import read_moment
+from engine.core.injects.recipients import recipients
+from engine.core.injects.schedule import Schedule, key_of
+from engine.core.injects.sending import send_listed
+from engine.core.injects.sheet import InjectSheet
+from engine.core.injects.timing import OVERDUE, hold_overdue
+from engine.core.injects.wording import button_for, summary
+from engine.core.play import AnyPlay
+from engine.core.refusal import Refusal
+from engine.core.verbs import ALWAYS, STAFF, UNTIL_THE_END, Hints, Verb
+
+
+class OnUnsent(Verb):
+    who = STAFF
+    stages = UNTIL_THE_END
+    id: InjectId
+
+    @classmethod
+    def hints(cls, play: AnyPlay, given: Values) -> Hints:
+        schedule = Schedule(play)
+        return Hints(choices=menu_of(schedule, (i for key, i in schedule.injects.items() if key not in schedule.sent)))
+
+    def find(self, play: AnyPlay) -> tuple[Schedule, InjectSheet]:
+        schedule = Schedule(play)
+        inject = schedule.named(self.id)
+        if key_of(inject) in schedule.sent:
+            raise Refusal(f"Inject {inject.id} has been sent already. To say more, post a new one with: inject")
+        return schedule, inject
+
+    def report(self, play: AnyPlay, deed: str, *more: Text) -> None:
+        """Control is several people, so its room hears of each change."""
+        schedule = Schedule(play)
+        inject = schedule.named(self.id)
+        news = [play.table.who(play.me), f" {deed} inject ", said(inject.id), "."]
+        content = card(None, news, *more, buttons=[button_for(inject, "Open it", "inject-show")], tone="control")
+        play.tell(notices.CONTROL, content, "inject-changed", {"number": inject.id, "change": deed})
+
+
+def _must_be_sendable(schedule: Schedule, inject: InjectSheet) -> None:
+    if fault := schedule.fault(inject):
+        raise Refusal(f"Inject {inject.id} cannot go yet. {fault} Mend it with inject-edit.")
+
+
+def _unskip(schedule: Schedule, key: str) -> None:
+    schedule.marks.skipped = [other for other in schedule.marks.skipped if other != key]
+
+
+class SendInject(OnUnsent):
+    """Send an inject from the list now, even in a pause. The others keep their times."""
+
+    verb = "inject-send"
+    heading = "Send an inject now"
+    stages = ALWAYS
+    to: Annotated[str, Arg("To", "In place of its own recipients.", kind="word", length=200, in_form=False)] = ""
+
+    def apply(self, play: AnyPlay) -> None:
+        schedule, inject = self.find(play)
+        if self.to:
+            inject = inject.model_copy(update={"to": recipients(self.to, play.game.sides, schedule.marks.aliases)})
+        _must_be_sendable(schedule, inject)
+        _unskip(schedule, key_of(inject))
+        schedule.marks.sent.append(key_of(inject))
+        send_listed(schedule, inject, play.table.who(play.me))
+
+
+class HoldInject(OnUnsent):
+    """Keep an inject back until you release or send it."""
+
+    verb = "inject-hold"
+    heading = "Hold an inject"
+
+    def apply(self, play: AnyPlay) -> None:
+        schedule, inject = self.find(play)
+        if key_of(inject) in schedule.marks.held:
+            raise Refusal(f"Inject {inject.id} is held already.")
+        _unskip(schedule, key_of(inject))
+        schedule.marks.held[key_of(inject)] = f"{play.table.name_of(play.me)} held it."
+        self.report(play, "held")
+
+
+class ReleaseInject(OnUnsent):
+    """Put a held or skipped inject back on the schedule. If its time has passed, it goes at once."""
+
+    verb = "inject-release"
+    heading = "Release an inject"
+
+    def caution(self, play: AnyPlay) -> str | None:
+        schedule, inject = self.find(play)
+        timed = inject.when or inject.condition
+        return "Its time has passed, so it will go at once." if timed and schedule.is_due(inject) else None
+
+    def apply(self, play: AnyPlay) -> None:
+        schedule, inject = self.find(play)
+        key, marks = key_of(inject), schedule.marks
+        if key not in schedule.skipped:
+            _must_be_sendable(schedule, inject)
+            if not (inject.when or inject.condition):
+                raise Refusal(f"Inject {inject.id} has no time. Give it one with inject-edit, or use inject-send.")
+            if not schedule.why_held(inject):
+                raise Refusal(f"Inject {inject.id} is not held.")
+            if inject.hold:
+                marks.edits.setdefault(key, {})["hold"] = ""
+        _unskip(schedule, key)
+        marks.held.pop(key, None)
+        self.report(play, "released")
+
+
+class SkipInject(OnUnsent):
+    """Drop an inject from the schedule. `inject-release` brings it back."""
+
+    verb = "inject-skip"
+    heading = "Skip an inject"
+
+    def apply(self, play: AnyPlay) -> None:
+        schedule, inject = self.find(play)
+        if key_of(inject) in schedule.skipped:
+            raise Refusal(f"Inject {inject.id} is skipped already.")
+        schedule.marks.held.pop(key_of(inject), None)
+        schedule.marks.skipped.append(key_of(inject))
+        self.report(play, "skipped")
+
+
+class EditInject(OnUnsent):
+    """Change an inject that has not gone yet. An attachment becomes its picture.
+
+    An empty value clears a field. With `side=`, the text is that side's own version.
+    """
+
+    verb = "inject-edit"
+    heading = "Edit an inject"
+    takes_files = "A picture"
+    text: Annotated[str | None, Arg("Text", kind="long")] = None
+    title: Annotated[str | None, Arg("Title")] = None
+    to: Annotated[str | None, Arg("To", "Sides, or all.", length=200)] = None
+    when: Annotated[str | None, Arg("When", "Such as turn 3, turn 3 step 2 + 20 min, or +2h.", length=200)] = None
+    if_: Annotated[str | None, Arg("Only if", "Such as blue will <= 8.", length=200)] = None
+    from_: Annotated[str | None, Arg("From", length=200)] = None
+    type: Annotated[str | None, Arg("Type", "Such as challenge.", length=200, in_form=False)] = None
+    picture: Annotated[str | None, Arg("Picture", "A file in the scenario's zip.", length=200, in_form=False)] = None
+    side: Annotated[str, Arg("Whose version the text is", length=200)] = ""
+
+    @classmethod
+    def hints(cls, play: AnyPlay, given: Values) -> Hints:
+        if not any(given.get("id", ())):
+            return Hints(choices=super().hints(play, given).choices, only=["id"])
+        inject = Schedule(play).named(given["id"][0].strip())
+        return Hints(values={name: [text] for name, text in _as_typed(inject).items()})
+
+    def wants_form(self, play: AnyPlay) -> bool:
+        return self.model_fields_set == {"id"} and not play.attachments
+
+    def apply(self, play: AnyPlay) -> None:
+        schedule, inject = self.find(play)
+        key, marks = key_of(inject), schedule.marks
+        changes = self._changes(schedule, inject)
+        if len(play.attachments) > 1:
+            raise Refusal("An inject has one picture. Attach just that one.")
+        for picture in play.attachments:
+            # Filed under the inject's id, so that another inject's picture of the same name stays as it is.
+            changes["picture"] = f"{key}/{picture.name}"
+            marks.pictures[changes["picture"]] = picture.hash
+        if not changes:
+            raise Refusal(f"That changes nothing in inject {inject.id}.")
+        edited = inject.model_copy(update=changes)
+        if not (edited.text or edited.title or edited.versions):
+            raise Refusal("An inject needs a text. To drop it, use inject-skip.")
+        if "when" in changes or "condition" in changes:
+            # A new time answers a hold for the want of one, but not a hold that somebody chose.
+            changes |= {} if inject.when or inject.condition or inject.is_contingency else {"hold": ""}
+            if marks.held.get(key) == OVERDUE:
+                del marks.held[key]
+        marks.edits.setdefault(key, {}).update(changes)
+        hold_overdue(play)
+        after = Schedule(play)
+        self.report(play, "edited", summary(after, after.injects[key]))
+
+    def _changes(self, schedule: Schedule, inject: InjectSheet) -> dict[str, Any]:
+        """The fields that differ, by their names in the sheet. A form sends them all back."""
+        before, sides, aliases = _as_typed(inject), schedule.play.game.sides, schedule.marks.aliases
+        given = {name.removesuffix("_"): text for name, text in self.model_dump(exclude_none=True).items()}
+        names = {"if": "condition", "from": "sender", "type": "kind"}
+        changes = {names.get(name, name): given[name] for name in before if given.get(name, before[name]) != before[name]}
+        try:
+            if changes.get("when"):
+                read_moment(changes["when"])
+            if changes.get("condition"):
+                read_condition(changes["condition"])
+        except ValueError as error:
+            raise Refusal(str(error)) from None
+        if "to" in changes:
+            changes["to"] = recipients(changes["to"], sides, aliases)
+        if self.side and self.text is not None:
+            changes.pop("text", None)
+            own = dict.fromkeys(recipients(self.side, sides, aliases), self.text)
+            kept = {name: text for name, text in inject.versions.items() if name.lower() not in own}
+            changes["versions"] = kept | {side: text for side, text in own.items() if text}
+        return changes
+
+
+def _as_typed(inject: InjectSheet) -> dict[str, str]:
+    return {
+        "text": inject.text,
+        "title": inject.title,
+        "to": ", ".join(inject.to),
+        "when": inject.when,
+        "if": inject.condition,
+        "from": inject.sender,
+        "type": inject.kind,
+        "picture": inject.picture,
+    }

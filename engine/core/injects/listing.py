@@ -1,0 +1,187 @@
+"""What control sees of the list: what is coming, what is held, what has gone, and one inject in full."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Literal
+
+from engine.core.cards import Button, Line, Text, bold, card, joined, line, said
+from engine.core.durations import spoken
+from engine.core.fields import Arg, Choice, Values
+from engine.core.injects import loading
+from engine.core.injects.conditions import doubt_about
+from engine.core.injects.receipts import Sending, sendings
+from engine.core.injects.schedule import Schedule, key_of
+from engine.core.injects.sending import inject_card, pictures_of
+from engine.core.injects.sheet import InjectSheet
+from engine.core.injects.wording import button_for, excerpt, gist, recipients_of, summary, timing_of
+from engine.core.play import AnyPlay
+from engine.core.refusal import Refusal
+from engine.core.verbs import ALWAYS, STAFF, Hints, Verb
+
+GLANCE = 5
+PAGE = 15
+LONGEST_MENU = 25
+
+InjectId = Annotated[str, Arg("Inject", "Its id in the list.", kind="word", bare=True, length=40)]
+
+
+def menu_of(schedule: Schedule, injects: Iterable[InjectSheet]) -> dict[str, list[Choice]]:
+    """For a form. A list too long for a menu gets a box for the id."""
+    choices = [Choice(value=inject.id, label=f"{inject.id}: {gist(inject)}") for inject in schedule.in_order(injects)]
+    return {"id": choices} if len(choices) <= LONGEST_MENU else {}
+
+
+class Injects(Verb):
+    """The inject list: what is coming, what is held, who has acknowledged what, and the balance of challenges."""
+
+    verb = "injects"
+    heading = "Inject list"
+    who = STAFF
+    stages = ALWAYS
+    question = True
+    takes_files = "A list to load"
+    needs = ("events", loading.ATTACHED_LIST)
+    part: Annotated[Literal["coming", "held", "sent", "skipped"] | None, Arg("Only these", bare=True)] = None
+    page: Annotated[int, Arg("Page", bare=True, low=1)] = 1
+
+    def apply(self, play: AnyPlay) -> None:
+        if draft := loading.draft_of(play):
+            loading.preview(play, draft)
+            return
+        schedule, gone = Schedule(play), sendings(play.records.events)[::-1]
+        parts: dict[str, Sequence[InjectSheet | Sending]] = {
+            "coming": schedule.in_order(schedule.coming),
+            "held": [inject for inject in schedule.unsent if schedule.why_held(inject)],
+            "sent": gone,
+            "skipped": [inject for key, inject in schedule.injects.items() if key in schedule.skipped],
+        }
+        data = {name: len(entries) for name, entries in parts.items()}
+        if self.part:
+            self._page(schedule, self.part, parts[self.part], data)
+            return
+        lines: list[Text] = []
+        for name, entries in parts.items():
+            lines += [bold(f"{name.capitalize()} ({len(entries):,})")] if entries else []
+            lines += [_entry(schedule, entry) for entry in entries[:GLANCE]]
+        longer = [name for name, entries in parts.items() if len(entries) > GLANCE]
+        content = card(
+            "Injects",
+            *(lines or ["There are none yet. Load a list from a spreadsheet, or post one now."]),
+            fields=[("Challenges", _balance(schedule, gone))],
+            buttons=[
+                *_openers([*parts["coming"][:GLANCE], *parts["held"][:GLANCE]]),
+                *(Button(label=f"All {name}", command=f"injects {name}") for name in longer),
+                Button(label="Load a list", command="load-injects", form=True),
+                Button(label="Post an inject", command="inject"),
+            ],
+            tone="control",
+        )
+        play.reply(content, "injects", data)
+
+    def _page(
+        self, schedule: Schedule, part: str, entries: Sequence[InjectSheet | Sending], data: dict[str, int]
+    ) -> None:
+        pages = max(1, -(-len(entries) // PAGE))
+        if self.page > pages:
+            raise Refusal(f"That list ends at page {pages}.")
+        shown = entries[(self.page - 1) * PAGE : self.page * PAGE]
+        more = [Button(label="Next page", command=f"injects {part} {self.page + 1}")] if self.page < pages else []
+        content = card(
+            f"Injects {part}" + (f", page {self.page} of {pages}" if pages > 1 else ""),
+            *([_entry(schedule, entry) for entry in shown] or [line("None.")]),
+            buttons=[*_openers(shown), *more],
+            tone="control",
+        )
+        schedule.play.reply(content, "injects", data)
+
+
+def _openers(entries: Sequence[InjectSheet | Sending]) -> list[Button]:
+    return [button_for(entry, f"Open {entry.id}", "inject-show") for entry in entries if isinstance(entry, InjectSheet)]
+
+
+def _entry(schedule: Schedule, entry: InjectSheet | Sending) -> Line:
+    if isinstance(entry, InjectSheet):
+        return summary(schedule, entry)
+    data = entry.event.data
+    name = [bold(data["number"]), " · "] if data["number"] else None
+    return line(name, f"turn {entry.event.turn} · ", said(excerpt(data["title"])), " · ", entry.receipts(schedule.play))
+
+
+def _balance(schedule: Schedule, gone: Sequence[Sending]) -> Line:
+    """How the injects typed as challenges fall between the sides."""
+    sides = schedule.play.game.sides
+    sent = [side for sending in gone if "challenge" in sending.event.data["type"].lower() for side in sending.readers]
+    ahead = [side for inject in schedule.unsent if inject.is_challenge for side in schedule.addressed(inject).sides]
+    totals = {side: sent.count(side) + ahead.count(side) for side in sides}
+    if not any(totals.values()):
+        return []
+    most, fewest = max(sides, key=totals.__getitem__), min(sides, key=totals.__getitem__)
+    gap = totals[most] - totals[fewest]
+    verdict = f"Not balanced: {most.upper()} gets {gap} more than {fewest.upper()}." if gap else "Balanced."
+    counts = [f"{side.upper()}: {sent.count(side)} sent, {ahead.count(side)} to come" for side in sides]
+    return joined([*counts, verdict], "\n")
+
+
+class ShowInject(Verb):
+    """Preview an inject as each side will read it, with buttons to send, edit, hold or skip it."""
+
+    verb = "inject-show"
+    aliases = ("inject-preview",)
+    heading = "Preview an inject"
+    who = STAFF
+    stages = ALWAYS
+    question = True
+    id: InjectId
+
+    @classmethod
+    def hints(cls, play: AnyPlay, given: Values) -> Hints:
+        schedule = Schedule(play)
+        return Hints(choices=menu_of(schedule, schedule.injects.values()))
+
+    def apply(self, play: AnyPlay) -> None:
+        schedule = Schedule(play)
+        inject = schedule.named(self.id)
+        readers: dict[str, list[str]] = {}
+        for side, text in schedule.texts(inject).items():
+            readers.setdefault(text, []).append(side.upper())
+        for text, sides in (readers or {inject.text: []}).items():
+            content = inject_card(inject, text, pictures_of(schedule, inject))
+            content.footer = line(f"A preview, for {', '.join(sides)}." if sides else "A preview.")
+            play.reply(content, "preview")
+        doubt = doubt_about(inject.condition, schedule.facts) if inject.condition else ""
+        about = card(
+            ["Inject ", said(inject.id)],
+            said(_standing(schedule, inject)),
+            fields=[
+                ("To", said(recipients_of(schedule, inject))),
+                ("When", said(f"{timing_of(inject)}\n{doubt}".strip())),
+                ("Type", said(inject.kind)),
+                ("Notes, for control only", said(inject.notes)),
+            ],
+            buttons=_handles(schedule, inject),
+            tone="control",
+        )
+        play.reply(about, "injects")
+
+
+def _standing(schedule: Schedule, inject: InjectSheet) -> str:
+    if key_of(inject) in schedule.sent:
+        return "It has been sent."
+    if key_of(inject) in schedule.skipped:
+        return "It is skipped."
+    if reason := schedule.why_held(inject):
+        return f"It is held. {reason}"
+    seconds = schedule.seconds_to(inject) or 0
+    return f"It is due in {spoken(seconds)} on the game clock." if seconds > 0 else "It will go by itself."
+
+
+def _handles(schedule: Schedule, inject: InjectSheet) -> list[Button]:
+    key = key_of(inject)
+    if key in schedule.sent:
+        return []
+    stopped = key in schedule.skipped or key in schedule.marks.held or inject.hold
+    return [
+        button_for(inject, "Send now", "inject-send").model_copy(update={"style": "primary"}),
+        button_for(inject, "Edit", "inject-edit").model_copy(update={"form": True}),
+        button_for(inject, "Release", "inject-release") if stopped else button_for(inject, "Hold", "inject-hold"),
+        *([] if key in schedule.skipped else [button_for(inject, "Skip", "inject-skip")]),
+    ]

@@ -1,0 +1,116 @@
+"""A new version of the scenario for a game that is under way."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel
+
+from engine.core import notices
+from engine.core.cards import Text, bold, card, said
+from engine.core.injects.loading import swap_list
+from engine.core.injects.sheet import InjectSheet
+from engine.core.people import eyes_of
+from engine.core.play import AnyPlay
+from engine.core.refusal import Refusal, listed, quoted
+from engine.core.verbs import CHIEF, UNTIL_THE_END, Verb
+
+SCENARIO = "scenario"
+"""The need for the attached scenario, as a `Revision`."""
+
+
+@dataclass
+class Revision:
+    digest: str
+    scenario: BaseModel
+    files: dict[str, str]
+    injects: Sequence[InjectSheet]
+    """Its own, with those that control has loaded."""
+
+
+class Reload(Verb):
+    """Replace the scenario with an attached new version, for the turns still to come.
+
+    What has been played stays as it is in the record, and so do the game's options.
+    """
+
+    verb = "reload"
+    heading = "Reload the scenario"
+    who = CHIEF
+    stages = UNTIL_THE_END
+    opens_form = True
+    takes_files = "The scenario, as YAML or a zip"
+    needs = (SCENARIO,)
+
+    def apply(self, play: AnyPlay) -> None:
+        revision: Revision | None = play.records.fetched.get(SCENARIO)
+        if revision is None:
+            raise Refusal("Attach the new scenario to the same message, as YAML or a zip.")
+        if revision.digest == play.game.scenario:
+            raise Refusal("That is the scenario that the game has already.")
+        old, new, rules, marks = play.scenario, revision.scenario, play.rules, play.game.injects
+        if rules.sides(new, play.options) != play.game.sides:
+            raise Refusal("That scenario has other sides than this game. Make a new game for it.")
+        same_opening = rules.set_up(new, play.options) == rules.set_up(old, play.options)
+        if play.game.stage != "lobby":
+            _must_fit(play, new, same_opening)
+        elif not same_opening:
+            play.state = rules.set_up(new, play.options)
+        news = _changes(play, new)
+        if revision.files != marks.files:
+            news.append("Its files have changed. Players find the new handouts under: handouts")
+        files = [play.game.scenario, *marks.files.values()]
+        play.scenario, play.game.scenario, marks.files = new, revision.digest, revision.files
+        _must_show(play)
+        news += swap_list(play, revision.injects)
+        content = card(None, [play.table.who(play.me), " reloaded the scenario."], *news, tone="control")
+        play.post(notices.CONTROL, content, "reloaded")
+        play.record(notices.CONTROL, content, "reloaded", {"files": files})
+
+
+def _must_fit(play: AnyPlay, new: BaseModel, same_opening: bool) -> None:
+    """The state refers to the scenario's pieces and places, so none may go."""
+    kept = set(_names(new))
+    for part, name in _names(play.scenario):
+        if (part, name) not in kept:
+            raise Refusal(f"Nothing was changed: {quoted(name)} is missing from {part}, and this game is using it.")
+    if not same_opening:
+        raise Refusal("Nothing was changed: that scenario sets the game up differently, and this one is under way.")
+    turns, turn = getattr(new, "turns", None), play.rules.turn(play.state)
+    if isinstance(turns, list) and len(turns) < min(turn, len(play.scenario.turns)):
+        raise Refusal(f"Nothing was changed: the game is in turn {turn}. Keep the played turns in the file.")
+
+
+def _names(part: BaseModel) -> Iterator[tuple[str, str]]:
+    """Everything that a scenario names, with the key that it stands under."""
+    for key, value in part:
+        if isinstance(value, BaseModel):
+            yield from _names(value)
+        elif isinstance(value, Mapping) and key != "options":
+            yield from ((key, str(name)) for name in value)
+        elif isinstance(value, list):
+            yield from ((key, item.name) for item in value if isinstance(item, BaseModel) and hasattr(item, "name"))
+
+
+def _must_show(play: AnyPlay) -> None:
+    try:
+        for room in play.table.rooms:
+            play.rules.board(play.rules.view(play, eyes_of(room)))
+    except (LookupError, ValueError) as error:
+        raise Refusal("Nothing was changed: the game as it stands does not fit on that scenario's map.") from error
+
+
+def _changes(play: AnyPlay, new: BaseModel) -> list[Text]:
+    before: dict[str, Any] = dict(play.scenario)
+    changed = [key for key, value in new if value != before[key] and key not in ("injects", "options")]
+    remarks: list[Text] = []
+    if getattr(new, "options", None) != before.get("options"):
+        remarks.append("Its options differ, but the game keeps its own. Change them with: options")
+    if "turns" in changed and isinstance(before["turns"], list):
+        old, turns = before["turns"], dict(new)["turns"]
+        numbers = [n for n in range(1, max(len(old), len(turns)) + 1) if old[n - 1 : n] != turns[n - 1 : n]]
+        begun = play.rules.turn(play.state) if play.game.stage == "running" else 0
+        changed = [*(key for key in changed if key != "turns"), *(f"turn {n}" for n in numbers if n > begun)]
+        if played := [f"turn {n}" for n in numbers if n <= begun]:
+            remarks.append(f"The file also changes {listed(played)}, but what has been posted stays as it was.")
+    return [*([[bold("Changed: "), said(listed(changed))]] if changed else []), *remarks]

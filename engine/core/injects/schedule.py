@@ -1,0 +1,138 @@
+"""A game's inject list as it now stands: control's edits laid over it, and what each inject is waiting for."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from engine.core.injects.conditions import Facts, fold, is_met
+from engine.core.injects.moments import Moment
+from engine.core.injects.recipients import Addressed, address, not_a_side
+from engine.core.injects.sheet import InjectSheet
+from engine.core.people import CONTROL, eyes_of
+from engine.core.play import AnyPlay
+from engine.core.refusal import Refusal, did_you_mean, quoted
+
+
+def key_of(inject: InjectSheet) -> str:
+    return inject.id.lower()
+
+
+def combined(from_scenario: Sequence[InjectSheet], loaded: Iterable[InjectSheet]) -> list[InjectSheet]:
+    """The scenario's injects, each with an id, then the loaded ones. One with the same id takes the other's place."""
+    numbered = [
+        inject if inject.id else inject.model_copy(update={"id": f"S{place}"})
+        for place, inject in enumerate(from_scenario, 1)
+    ]
+    return list({key_of(inject): inject for inject in (*numbered, *loaded)}.values())
+
+
+class Schedule:
+    """Make a new one after changing the list or its marks."""
+
+    def __init__(self, play: AnyPlay) -> None:
+        self.play = play
+        self.marks = play.game.injects
+        self.now = play.clock.game_time(play.now)
+        self.sent = {*self.marks.sent, *self.marks.sent_by_clock}
+        self.skipped = set(self.marks.skipped)
+        edits = self.marks.edits
+        self.injects = {
+            key: inject.model_copy(update=edits[key]) if key in edits else inject
+            for inject in play.injects
+            for key in [key_of(inject)]
+        }
+        self.unsent = [inject for key, inject in self.injects.items() if not (key in self.sent or key in self.skipped)]
+        self._addressed: dict[tuple[str, ...], Addressed] = {}
+
+    def named(self, word: str) -> InjectSheet:
+        for key in (word.lower(), word.lower().removeprefix("#")):
+            if key in self.injects:
+                return self.injects[key]
+        hint = did_you_mean(word, self.injects) or " Type injects to see the list."
+        raise Refusal(f"There is no inject {quoted(word)}.{hint}")
+
+    def addressed(self, inject: InjectSheet) -> Addressed:
+        names = tuple(inject.to or inject.versions)
+        if names not in self._addressed:
+            self._addressed[names] = address(names, self.play.game.sides, self.marks.aliases)
+        return self._addressed[names]
+
+    def texts(self, inject: InjectSheet) -> dict[str, str]:
+        """What each recipient reads."""
+        texts = dict.fromkeys(self.addressed(inject).sides, inject.text)
+        for name, version in inject.versions.items():
+            texts |= {side: version for side in self._readers_of(name).sides if side in texts}
+        return texts
+
+    def _readers_of(self, version: str) -> Addressed:
+        return address([version], self.play.game.sides, self.marks.aliases)
+
+    def picture(self, inject: InjectSheet) -> str | None:
+        """Its hash."""
+        return self.marks.pictures.get(inject.picture) or self.marks.files.get(inject.picture)
+
+    def fault(self, inject: InjectSheet) -> str:
+        """Why it cannot be sent as it is, even by hand."""
+        sides, unknown = self.addressed(inject)
+        if unknown := unknown or [name for name in inject.versions if self._readers_of(name).unknown]:
+            return not_a_side(unknown[0], self.play.game.sides)
+        if not sides:
+            return "It has no recipient."
+        if not (inject.text or inject.title) and (mute := [s for s, text in self.texts(inject).items() if not text]):
+            return f"It has no text for {mute[0].upper()}."
+        if inject.picture and not self.picture(inject):
+            return f"Its picture, {quoted(inject.picture)}, has not been attached."
+        return ""
+
+    def why_held(self, inject: InjectSheet) -> str:
+        """Why it will not go by itself. Empty if it will."""
+        untimed = "" if inject.when or inject.condition else "It has no time, so it goes when control sends it."
+        return self.fault(inject) or self.marks.held.get(key_of(inject)) or inject.hold or untimed
+
+    @cached_property
+    def coming(self) -> list[InjectSheet]:
+        return [inject for inject in self.unsent if not self.why_held(inject)]
+
+    @cached_property
+    def facts(self) -> Facts:
+        return {"turn": self.turn, **{fold(name): fact for name, fact in self.play.rules.facts(self.play).items()}}
+
+    @cached_property
+    def turn(self) -> int:
+        return self.play.rules.turn(self.play.state)
+
+    @cached_property
+    def step(self) -> int:
+        rules = self.play.rules
+        return rules.status(rules.view(self.play, eyes_of(CONTROL))).step or 0
+
+    def has_reached(self, moment: Moment) -> bool:
+        """Whether its turn and step have begun."""
+        if self.play.game.stage == "lobby":
+            return False
+        if moment.turn != self.turn:
+            return (moment.turn or 0) < self.turn or moment.turn is None
+        return not moment.step or moment.step <= self.step
+
+    def seconds_to(self, inject: InjectSheet) -> float | None:
+        """Game time until it is due, negative if that has passed. None until its turn and step begin."""
+        moment = inject.moment or Moment()
+        if moment.anchor in self.marks.began:
+            return round(self.marks.began[moment.anchor] + moment.after - self.now, 3)
+        if not self.has_reached(moment):
+            return None
+        return moment.after if moment.turn == self.turn else 0
+
+    def is_due(self, inject: InjectSheet) -> bool:
+        seconds = self.seconds_to(inject)
+        return seconds is not None and seconds <= 0 and (not inject.condition or is_met(inject.condition, self.facts))
+
+    def in_order(self, injects: Iterable[InjectSheet]) -> list[InjectSheet]:
+        """Those on a running countdown first, then by turn and step, then those with only a condition."""
+
+        def place(inject: InjectSheet) -> tuple[float, ...]:
+            moment, seconds = inject.moment, self.seconds_to(inject)
+            if moment is None:
+                return (2,)
+            return (1, moment.turn or 1, moment.step or 0, moment.after) if seconds is None else (0, seconds)
+
+        return sorted(injects, key=place)
