@@ -1,43 +1,88 @@
-"""Stored scenarios, read once and kept at hand."""
+"""Stored scenarios and inject lists, read once and kept at hand."""
 
 import asyncio
 import hashlib
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 
-from bot.host.scenario_files import ScenarioError, read_scenario
+from bot.host.scenario_files import ScenarioError, open_scenario
+from engine.core.injects.schedule import combined
+from engine.core.injects.sheet import InjectSheet, ListedInject
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
 from engine.core.ruleset import AnyRules
 from engine.store.store import Store
 
+T = TypeVar("T")
+
 SCENARIOS_CACHED = 64
+_LIST = TypeAdapter(list[ListedInject])
+
+
+class Shelved(NamedTuple):
+    scenario: BaseModel
+    files: dict[str, str]
+    """The hash of each other file in its zip, by name."""
+
+
+def stored_form(injects: list[ListedInject]) -> bytes:
+    return _LIST.dump_json(injects, exclude_defaults=True)
 
 
 class Shelf:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._scenarios: dict[tuple[str, str], BaseModel] = {}
+        self._scenarios: dict[tuple[str, str], Shelved] = {}
+        self._injects: dict[tuple[str, str], Sequence[InjectSheet]] = {}
 
     async def admit(self, rules: AnyRules, source: bytes, files: dict[str, bytes]) -> tuple[str, BaseModel]:
         """Read a new scenario: its hash and its content. Whatever must be stored for it is added to `files`."""
         digest = hashlib.sha256(source).hexdigest()
         files[digest] = source
+        # A zip is read afresh, since its files must be stored with each game that uses them.
+        known = self._scenarios.get((rules.name, digest))
+        if known and not known.files:
+            return digest, known.scenario
         try:
-            return digest, await self.scenario(rules, digest, source)
+            shelved, members = await asyncio.to_thread(_read, rules, source)
         except ScenarioError as error:
             raise Refusal(f"That scenario cannot be used.\n{error}") from error
+        files.update(members)
+        return digest, _keep(self._scenarios, (rules.name, digest), shelved).scenario
 
     async def scenario(self, rules: AnyRules, digest: str, data: bytes | None = None) -> BaseModel:
-        key = (rules.name, digest)
-        if key not in self._scenarios:
-            source = data if data is not None else await self._store.file(digest)
-            scenario = await asyncio.to_thread(read_scenario, source or b"", rules.scenario_model)
-            if len(self._scenarios) >= SCENARIOS_CACHED:
-                del self._scenarios[next(iter(self._scenarios))]
-            self._scenarios[key] = scenario
-        return self._scenarios[key]
+        return (await self.shelved(rules, digest, data)).scenario
+
+    async def shelved(self, rules: AnyRules, digest: str, data: bytes | None = None) -> Shelved:
+        if known := self._scenarios.get((rules.name, digest)):
+            return known
+        source = data if data is not None else await self._store.file(digest)
+        shelved, _ = await asyncio.to_thread(_read, rules, source or b"")
+        return _keep(self._scenarios, (rules.name, digest), shelved)
+
+    async def loaded(self, sheet: str) -> list[ListedInject]:
+        """The injects that control has loaded, by the hash of their `stored_form`."""
+        return _LIST.validate_json(await self._store.file(sheet) or b"[]") if sheet else []
 
     async def furnish(self, play: AnyPlay) -> None:
-        """Give a play its inject list."""
-        play.injects = getattr(play.scenario, "injects", ())
+        """Give a play its inject list, and the names of its scenario's files."""
+        marks = play.game.injects
+        marks.files = dict((await self.shelved(play.rules, play.game.scenario)).files)
+        key = (play.game.scenario, marks.sheet)
+        if key not in self._injects:
+            _keep(self._injects, key, combined(getattr(play.scenario, "injects", ()), await self.loaded(marks.sheet)))
+        play.injects = self._injects[key]
+
+
+def _read(rules: AnyRules, source: bytes) -> tuple[Shelved, dict[str, bytes]]:
+    manuscript = open_scenario(source)
+    return Shelved(manuscript.read(rules.scenario_model), manuscript.files), dict(manuscript.members.values())
+
+
+def _keep(cache: dict[tuple[str, str], T], key: tuple[str, str], value: T) -> T:
+    if len(cache) >= SCENARIOS_CACHED:
+        del cache[next(iter(cache))]
+    cache[key] = value
+    return value

@@ -28,19 +28,19 @@ def accept(uploads: Sequence[Upload]) -> tuple[list[Attachment], dict[str, bytes
         check_size(upload.name, len(upload.data))
         if not upload.data:
             raise Refusal(f"{quoted(upload.name)} is empty. Attach it again.")
-        _check_pixels(upload)
+        check_pixels(upload)
         digest = hashlib.sha256(upload.data).hexdigest()
-        attachments.append(Attachment(hash=digest, name=_safe_name(upload.name)))
+        attachments.append(Attachment(hash=digest, name=safe_name(upload.name)))
         files[digest] = upload.data
     return attachments, files
 
 
-def _safe_name(name: str) -> str:
+def safe_name(name: str) -> str:
     base = re.split(r"[/\\]", name)[-1]
     return re.sub(r"[^\w.-]+", "_", base).strip("._-")[-80:] or "attachment"
 
 
-def _check_pixels(upload: Upload) -> None:
+def check_pixels(upload: Upload) -> None:
     """Only the header is read: the picture is never decoded."""
     from PIL import Image
 

@@ -188,7 +188,9 @@ class EditInject(OnUnsent):
         before, sides, aliases = _as_typed(inject), schedule.play.game.sides, schedule.marks.aliases
         given = {name.removesuffix("_"): text for name, text in self.model_dump(exclude_none=True).items()}
         names = {"if": "condition", "from": "sender", "type": "kind"}
-        changes = {names.get(name, name): given[name] for name in before if given.get(name, before[name]) != before[name]}
+        changes = {
+            names.get(name, name): given[name] for name in before if given.get(name, before[name]) != before[name]
+        }
         try:
             if changes.get("when"):
                 read_moment(changes["when"])

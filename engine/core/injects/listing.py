@@ -10,7 +10,7 @@ from engine.core.injects import loading
 from engine.core.injects.conditions import doubt_about
 from engine.core.injects.receipts import Sending, sendings
 from engine.core.injects.schedule import Schedule, key_of
-from engine.core.injects.sending import inject_card, pictures_of
+from engine.core.injects.sending import challenged, inject_card, pictures_of
 from engine.core.injects.sheet import InjectSheet
 from engine.core.injects.wording import button_for, excerpt, gist, recipients_of, summary, timing_of
 from engine.core.play import AnyPlay
@@ -109,8 +109,12 @@ def _entry(schedule: Schedule, entry: InjectSheet | Sending) -> Line:
 def _balance(schedule: Schedule, gone: Sequence[Sending]) -> Line:
     """How the injects typed as challenges fall between the sides."""
     sides = schedule.play.game.sides
-    sent = [side for sending in gone if "challenge" in sending.event.data["type"].lower() for side in sending.readers]
-    ahead = [side for inject in schedule.unsent if inject.is_challenge for side in schedule.addressed(inject).sides]
+    sent = [side for sending in gone for side in sending.event.data["challenges"]]
+    ahead = [
+        side
+        for inject in schedule.unsent
+        for side in challenged(schedule.play, inject, schedule.addressed(inject).sides)
+    ]
     totals = {side: sent.count(side) + ahead.count(side) for side in sides}
     if not any(totals.values()):
         return []

@@ -119,7 +119,7 @@ def _content(inject: InjectSheet) -> dict[str, object]:
 
 def _load(play: AnyPlay, draft: Draft) -> list[Text]:
     marks = play.game.injects
-    marks.sheet = draft.digest
+    marks.sheet, marks.loads = draft.digest, marks.loads + 1
     marks.pictures |= draft.pictures
     marks.aliases |= read_aliases(draft.mapping, play.game.sides)
     if len(marks.aliases) > MOST_ALIASES:
@@ -141,7 +141,10 @@ def preview(play: AnyPlay, draft: Draft) -> None:
     strangers = list(dict.fromkeys(name for row in rows for name in schedule.addressed(row).unknown))
     example = " ".join(f"{quote(name)}={play.game.sides[0]}" for name in strangers[:1])
     mend = [said(listed(strangers[:30])), ". Say which side each is, such as: ", code(f"load-injects {example}")]
-    remarks = [*draft.remarks[:SHOWN], *([f"And {len(draft.remarks) - SHOWN:,} more."] if draft.remarks[SHOWN:] else [])]
+    remarks = [
+        *draft.remarks[:SHOWN],
+        *([f"And {len(draft.remarks) - SHOWN:,} more."] if draft.remarks[SHOWN:] else []),
+    ]
     content = card(
         ["Preview of ", said(draft.file.name), f": {counted(len(rows), 'inject')}, {len(held):,} held"],
         *(summary(schedule, row) for row in rows if key_of(row) in shown),
@@ -175,7 +178,9 @@ class LoadInjects(Verb):
     stages = UNTIL_THE_END
     takes_files = "The list, and its pictures"
     needs = (INJECT_LIST,)
-    map: Annotated[str, Arg("Which side each recipient is", "Such as Legal=blue Media=all.", kind="long", bare=True)] = ""
+    map: Annotated[
+        str, Arg("Which side each recipient is", "Such as Legal=blue Media=all.", kind="long", bare=True)
+    ] = ""
     start: Annotated[str, Arg("Clock time of the start", "By default, the earliest in the list.", length=60)] = ""
     sheet: Annotated[str, Arg("Sheet of the workbook", "By default, the one most like a list.", length=60)] = ""
     confirm: Annotated[bool, Arg("Load it now", in_form=False)] = False
@@ -196,6 +201,4 @@ class LoadInjects(Verb):
         news = _load(play, draft)
         done = [play.table.who(play.me), f" loaded {counted(len(draft.rows), 'inject')} from ", said(draft.file.name)]
         content = card(None, done, *news, buttons=[Button(label="Inject list", command="injects")], tone="control")
-        files = [draft.file.hash, draft.digest, *draft.pictures.values()]
-        play.post(notices.CONTROL, content, "injects-loaded", {"injects": len(draft.rows)})
-        play.record(notices.CONTROL, content, "injects-loaded", {"injects": len(draft.rows), "files": files})
+        play.tell(notices.CONTROL, content, "injects-loaded", {"injects": len(draft.rows)})

@@ -10,6 +10,7 @@ class InjectMarks(BaseModel):
 
     sheet: str = ""
     """The hash of the stored inject list."""
+    loads: int = 0
     files: dict[str, str] = {}
     """The hash of each file in the scenario's zip, by name."""
     pictures: dict[str, str] = {}

@@ -59,13 +59,11 @@ class Reload(Verb):
         news = _changes(play, new)
         if revision.files != marks.files:
             news.append("Its files have changed. Players find the new handouts under: handouts")
-        files = [play.game.scenario, *marks.files.values()]
         play.scenario, play.game.scenario, marks.files = new, revision.digest, revision.files
         _must_show(play)
         news += swap_list(play, revision.injects)
         content = card(None, [play.table.who(play.me), " reloaded the scenario."], *news, tone="control")
-        play.post(notices.CONTROL, content, "reloaded")
-        play.record(notices.CONTROL, content, "reloaded", {"files": files})
+        play.tell(notices.CONTROL, content, "reloaded")
 
 
 def _must_fit(play: AnyPlay, new: BaseModel, same_opening: bool) -> None:

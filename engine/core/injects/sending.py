@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from engine.core import notices
 from engine.core.cards import Attachment, Button, Card, Text, bold, card, said
 from engine.core.dice import keyed
+from engine.core.injects.recipients import address
 from engine.core.injects.schedule import Schedule, key_of
 from engine.core.injects.sheet import InjectSheet
 from engine.core.play import AnyPlay
@@ -30,6 +31,13 @@ def inject_card(inject: InjectSheet, text: str, attachments: Sequence[Attachment
 def pictures_of(schedule: Schedule, inject: InjectSheet) -> list[Attachment]:
     digest = schedule.picture(inject)
     return [Attachment(hash=digest, name=inject.picture.rpartition("/")[2])] if digest else []
+
+
+def challenged(play: AnyPlay, inject: InjectSheet, sides: Sequence[str]) -> list[str]:
+    """The sides against which an inject to `sides` counts in the balance."""
+    if not (inject.is_challenge or inject.against):
+        return []
+    return address([inject.against], play.game.sides, play.game.injects.aliases).sides or list(sides)
 
 
 def send_listed(schedule: Schedule, inject: InjectSheet, by: Text) -> None:
@@ -66,5 +74,11 @@ def send(
     key = f"inject.{reference}.{play.table.changes}"
     play.post(notices.CONTROL, copy, "copy", key=key)
     title = inject.title or texts[sides[0]]
-    facts = {"number": inject.id, "title": title, "type": inject.kind, "notes": inject.notes}
+    facts = {
+        "number": inject.id,
+        "title": title,
+        "challenges": challenged(play, inject, sides),
+        "type": inject.kind,
+        "notes": inject.notes,
+    }
     play.record(notices.CONTROL, copy, SENT, {"id": reference, "to": sides, "key": key, **facts})

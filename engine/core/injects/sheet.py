@@ -10,15 +10,17 @@ from engine.core.injects.moments import Moment, read_moment
 from engine.core.refusal import did_you_mean, quoted
 
 MOST_INJECTS = 5_000
+LONGEST_ID = 30
+LONGEST_LABEL = 200
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.TEXT_FIELD)]
-Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
+Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_LABEL)]
 
 
 class InjectSheet(BaseModel):
     model_config = ConfigDict(extra="forbid", populate_by_name=True, coerce_numbers_to_str=True)
 
-    id: Annotated[str, StringConstraints(strip_whitespace=True, max_length=30)] = ""
+    id: Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_ID)] = ""
     """By default, its place in the scenario: S1, S2 and so on."""
     title: Words = ""
     text: Words = ""
@@ -29,6 +31,8 @@ class InjectSheet(BaseModel):
     sender: Label = Field(default="", alias="from")
     kind: Label = Field(default="", alias="type")
     """Such as `challenge`. Control sees how challenges fall between the sides."""
+    against: Label = ""
+    """The side that a challenge tests, where others hear of it too. By default, its recipients."""
     when: Label = ""
     """Such as `turn 3`, `turn 3 step 2 + 20 min` or `+2h`. With neither this nor `if`, it waits for control."""
     condition: Label = Field(default="", alias="if")

@@ -1,0 +1,89 @@
+"""Times of day and dates in a list, which mean something only against the list's earliest."""
+
+import re
+from datetime import date, datetime
+from typing import NamedTuple
+
+from engine.core.injects.moments import UnclearTime, tidy
+from engine.core.refusal import quoted
+
+DAY = 86400
+
+_TIME = re.compile(
+    r"(?:^|(?<=[ ,t]))(?:(?P<hour>\d{1,2})(?:[:h](?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d)(?:[.,]\d+)?)?"
+    r"|(?:\.(?P<dotted>[0-5]\d))?(?= ?[ap]\.?m))|(?P<digits>\d{3,4}))"
+    r" ?(?:(?P<half>[ap])\.?m\.?)? ?(?:[zlh]|hrs?|hours|utc|gmt|local|[ecmp][sd]?t|ces?t|bst|(?P<zone>[+-]\d\d:?\d\d))?$",
+    re.ASCII,
+)
+_D_DAY = re.compile(r"d(?:[- ]?day)?(?: ?(?P<offset>[+-] ?\d{1,3}))?|day ?(?P<ordinal>\d{1,3})", re.ASCII)
+_NUMERIC_DATE = re.compile(r"(\d{1,2})[/.-](\d{1,2})(?:[/.-](\d{4}|\d\d))?", re.ASCII)
+_DATE_TIME_GROUP = re.compile(r"(\d\d)(\d{4})[a-z]? ?([a-z]{3}) ?(\d\d|\d{4})", re.ASCII)
+_WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? (?=\S)")
+_DATES = ("%Y %m %d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%d %b %y")
+_ANY_LEAP_YEAR = 2000
+
+
+class ClockTime(NamedTuple):
+    seconds: int
+    """Since midnight."""
+    day: int | None = None
+    """Days after D-day, or the ordinal of a date."""
+    dated: bool = False
+
+
+def read_clock_time(text: str) -> ClockTime | None:
+    """`0930`, `07:29 PM`, `D+1 09:00`, `2030-01-07 09:30` or `070930Z JAN 30`. None if it is nothing of the kind."""
+    words = tidy(text)
+    if group := _DATE_TIME_GROUP.fullmatch(words):
+        words = f"{group[1]} {group[3]} {group[4]} {group[2]}"
+    if (ordinal := _date(text, words)) is not None:
+        return ClockTime(0, ordinal, dated=True)
+    found = _TIME.search(words)
+    if not found or (seconds := _seconds(found)) is None:
+        return None
+    before = re.sub(r"(?<=\d)t$| at$", "", words[: found.start()].strip(" ,"))
+    if not before:
+        return ClockTime(seconds)
+    if day := _D_DAY.fullmatch(before):
+        return ClockTime(
+            seconds, int(day["ordinal"]) - 1 if day["ordinal"] else int((day["offset"] or "0").replace(" ", ""))
+        )
+    ordinal = _date(text, before)
+    return None if ordinal is None else ClockTime(seconds, ordinal, dated=True)
+
+
+def _seconds(found: re.Match[str]) -> int | None:
+    hour, minute = int(found["hour"] or 0), int(found["minute"] or found["dotted"] or 0)
+    if found["digits"]:
+        hour, minute = divmod(int(found["digits"]), 100)
+    if minute > 59 or hour * 60 + minute > 24 * 60 or (found["half"] and not 1 <= hour <= 12):
+        return None
+    if found["half"]:
+        hour = hour % 12 + (12 if found["half"] == "p" else 0)
+    zone = found["zone"] or "+0000"
+    ahead = (int(zone[1:3]) * 3600 + int(zone[-2:]) * 60) * (-1 if zone[0] == "-" else 1)
+    return hour * 3600 + minute * 60 + int(found["second"] or 0) - ahead
+
+
+def _date(text: str, words: str) -> int | None:
+    words = _WEEKDAY.sub("", words)
+    if numeric := _NUMERIC_DATE.fullmatch(words):
+        if "/" not in words and not numeric[3]:
+            return None  # 9.30 and 1-2 are no dates
+        first, second, year = int(numeric[1]), int(numeric[2]), int(numeric[3] or _ANY_LEAP_YEAR)
+        if first != second and first <= 12 and second <= 12:
+            raise UnclearTime(f"{quoted(text)} is ambiguous: day first, or month first? Write it like 2030-04-03.")
+        try:
+            return date(year if year > 99 else 2000 + year, min(first, second), max(first, second)).toordinal()
+        except ValueError:
+            return None
+    spaced = " ".join(re.findall(r"\d+|[a-z]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", words)))
+    if not re.fullmatch(r"\d{4} \d\d? \d\d?|(\d\d? [a-z]{3,9}|[a-z]{3,9} \d\d?)( \d{2,4})?", spaced):
+        return None
+    for layout in _DATES:
+        try:
+            whole = spaced if spaced.count(" ") == 2 else f"{spaced} {_ANY_LEAP_YEAR}"
+            return datetime.strptime(whole, layout).toordinal()  # noqa: DTZ007
+        except ValueError:
+            continue
+    return None
