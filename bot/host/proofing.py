@@ -44,9 +44,11 @@ def trial_game(rules: AnyRules, manuscript: Manuscript, given: Values) -> AnyPla
     table.admit(Identity(platform="trial", user=LEAD, name="Lead")).seats = [LEAD]
     play: AnyPlay = Play(rules, table, rules.set_up(scenario, options), scenario, options, 0, watched=False)
     play.injects = combined(getattr(scenario, "injects", ()), ())
+    for side in game.sides:
+        player = table.admit(Identity(platform="trial", user=side, name=side.upper()))
+        player.side = side
+        rules.seated(play, player.id)
     try:
-        for side in game.sides:
-            act(play, table.admit(Identity(platform="trial", user=side, name=side.upper())), f"join {side}")
         act(play, table.lead, "start")
     except Refusal as refusal:
         raise FileError([Problem(manuscript.where(), f"A game of it cannot start. {refusal}")]) from None

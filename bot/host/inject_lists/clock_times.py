@@ -12,7 +12,8 @@ DAY = 86400
 _TIME = re.compile(
     r"(?:^|(?<=[ ,t]))(?:(?P<hour>\d{1,2})(?:[:h](?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d)(?:[.,]\d+)?)?"
     r"|(?:\.(?P<dotted>[0-5]\d))?(?= ?[ap]\.?m))|(?P<digits>\d{3,4}))"
-    r" ?(?:(?P<half>[ap])\.?m\.?)? ?(?:[zlh]|hrs?|hours|utc|gmt|local|[ecmp][sd]?t|ces?t|bst|(?P<zone>[+-]\d\d:?\d\d))?$",
+    r" ?(?:(?P<half>[ap])\.?m\.?)?"
+    r" ?(?:[zlh]|hrs?|hours|utc|gmt|local|[ecmp][sd]?t|ces?t|bst|(?P<zone>[+-]\d\d:?\d\d))?$",
     re.ASCII,
 )
 _D_DAY = re.compile(r"d(?:[- ]?day)?(?: ?(?P<offset>[+-] ?\d{1,3}))?|day ?(?P<ordinal>\d{1,3})", re.ASCII)

@@ -31,9 +31,8 @@ _RANKED = {
 }
 _BRACKETED = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _CONTROLS = re.compile(r"\b(control|controllers?|excon|white cell|internal|private|secret|only|not)\b")
-_VERSION = re.compile(
-    r"(\w+) version|version (?:for )?(\w+)|(?:text|message) for (blue|red)|(blue|red) (?:text|message)"
-)
+_SIDE = "blue|red|green|yellow|orange|purple|white|black"
+_VERSION = re.compile(rf"({_SIDE}) (?:version|text|message)|(?:version|text|message) (?:for )?({_SIDE})")
 _UNITS = {"min": "m", "mins": "m", "minutes": "m", "hours": "h", "hrs": "h", "seconds": "s", "sec": "s"}
 _LONGEST_HEADER = 80
 VERSION = "version:"
@@ -44,21 +43,15 @@ def meaning(header: str) -> tuple[str, int] | None:
     """The field and the header's rank for it. None is a column for control only."""
     if len(header) > _LONGEST_HEADER:
         return None
-    words, aside = fold(header), fold(" ".join(_BRACKETED.findall(header)))
-    version = _VERSION.fullmatch(words)
-    if (side := next(filter(None, version.groups())) if version else aside) in ("blue", "red") or version:
-        named = version or _RANKED.get(fold(_BRACKETED.sub("", header)), ("", 0))[0] == "text"
-        return (f"{VERSION}{side}", 0) if named and side in _SIDES else None
+    if version := _VERSION.fullmatch(fold(header)):
+        return f"{VERSION}{version[1] or version[2]}", 0
     # "Description (control only)" is not the message.
-    if _CONTROLS.search(aside):
+    if _CONTROLS.search(fold(" ".join(_BRACKETED.findall(header)))):
         return None
     if header.strip(" .:") in ("#", "№"):
         return _RANKED["#"]
     bare = fold(_BRACKETED.sub("", header).replace("#", " number"))
     return _RANKED.get(re.sub(r"\b(no|nr|num)$", "number", bare).replace(" ", ""))
-
-
-_SIDES = ("blue", "red", "green", "yellow", "orange", "purple", "white", "black")
 
 
 def unit_of(header: str) -> str:

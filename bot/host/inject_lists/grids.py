@@ -153,9 +153,8 @@ def _texts(node: Node) -> Any:
 def _list_in(tree: Any, opened: Callable[[Any], Any]) -> list[Any]:
     if isinstance(tree, dict):
         lists = {key.lower(): opened(value) for key, value in tree.items() if isinstance(opened(value), list)}
-        tree = next(
-            (lists[key] for key in _LIST_KEYS if key in lists), [*lists.values()][0] if len(lists) == 1 else None
-        )
+        keys = [key for key in _LIST_KEYS if key in lists][:1] or list(lists)
+        tree = lists[keys[0]] if len(keys) == 1 else None
     if not isinstance(tree, list):
         raise file_error(None, "It is not a list of injects. Give one item an inject, each with “to” and “text”.")
     return tree

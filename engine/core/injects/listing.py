@@ -102,7 +102,7 @@ def _entry(schedule: Schedule, entry: InjectSheet | Sending) -> Line:
     if isinstance(entry, InjectSheet):
         return summary(schedule, entry)
     data = entry.event.data
-    name = [bold(data["number"]), " · "] if data["number"] else None
+    name = line(bold(data["number"]), " · ") if data["number"] else None
     return line(name, f"turn {entry.event.turn} · ", said(excerpt(data["title"])), " · ", entry.receipts(schedule.play))
 
 

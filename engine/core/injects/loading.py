@@ -1,6 +1,6 @@
 """Loading an inject list: a preview first, and then an update by id. The host has read the file by then."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Annotated
@@ -58,7 +58,7 @@ def merged(
     """
     free = {key_of(inject): inject for inject in earlier if inject.source}
     found: dict[int, str] = {place: row.id for place, row in enumerate(rows) if row.id}
-    likenesses = (
+    likenesses: tuple[Callable[[InjectSheet, str], str], ...] = (
         lambda inject, _: repr((inject.title, inject.text, inject.versions, inject.to, inject.when)),
         lambda inject, _: repr((inject.title, inject.text, inject.versions, inject.to)),
         lambda inject, file: inject.title and repr((file, inject.title, inject.to)),
@@ -140,7 +140,7 @@ def preview(play: AnyPlay, draft: Draft) -> None:
     shown = {key_of(row) for row in (*held[:SHOWN], *rows[:SHOWN])}
     strangers = list(dict.fromkeys(name for row in rows for name in schedule.addressed(row).unknown))
     example = " ".join(f"{quote(name)}={play.game.sides[0]}" for name in strangers[:1])
-    mend = [said(listed(strangers[:30])), ". Say which side each is, such as: ", code(f"load-injects {example}")]
+    mend: Text = [said(listed(strangers[:30])), ". Say which side each is, such as: ", code(f"load-injects {example}")]
     remarks = [
         *draft.remarks[:SHOWN],
         *([f"And {len(draft.remarks) - SHOWN:,} more."] if draft.remarks[SHOWN:] else []),

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from engine.core import notices
-from engine.core.cards import Text, bold, card, said
+from engine.core.cards import Text, bold, card, line, said
 from engine.core.injects.loading import swap_list
 from engine.core.injects.sheet import InjectSheet
 from engine.core.people import eyes_of
@@ -111,4 +111,4 @@ def _changes(play: AnyPlay, new: BaseModel) -> list[Text]:
         changed = [*(key for key in changed if key != "turns"), *(f"turn {n}" for n in numbers if n > begun)]
         if played := [f"turn {n}" for n in numbers if n <= begun]:
             remarks.append(f"The file also changes {listed(played)}, but what has been posted stays as it was.")
-    return [*([[bold("Changed: "), said(listed(changed))]] if changed else []), *remarks]
+    return [line(bold("Changed: "), said(listed(changed))) if changed else None, *remarks]

@@ -7,6 +7,7 @@ from engine.core.injects.conditions import Facts, fold, is_met
 from engine.core.injects.moments import Moment
 from engine.core.injects.recipients import Addressed, address, not_a_side
 from engine.core.injects.sheet import InjectSheet
+from engine.core.panels import status_of
 from engine.core.people import CONTROL, eyes_of
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, did_you_mean, quoted
@@ -102,8 +103,7 @@ class Schedule:
 
     @cached_property
     def step(self) -> int:
-        rules = self.play.rules
-        return rules.status(rules.view(self.play, eyes_of(CONTROL))).step or 0
+        return status_of(self.play, eyes_of(CONTROL)).step or 0
 
     def has_reached(self, moment: Moment) -> bool:
         """Whether its turn and step have begun."""
