@@ -66,10 +66,13 @@ class TableRoutes:
                 return seat
 
     async def _frame(self, feed: Feed, frames: Frames, wallet: Wallet, seat: Seat) -> Json | None:
-        """None once the seat is gone."""
-        await feed.refresh()
-        events = () if seat.person else await feed.latest_events()
-        present = await self._present(feed, wallet, seat.name)
+        """None once the seat is gone, or the game is purged."""
+        try:
+            await feed.refresh()
+            events = () if seat.person else await feed.latest_events()
+            present = await self._present(feed, wallet, seat.name)
+        except Refusal:
+            return None
         return frames.next(present, events) if present else None
 
     async def _live(self, request: web.Request) -> web.WebSocketResponse:
@@ -148,11 +151,12 @@ class TableRoutes:
             wallet, seat = await self._admit(request)
             if (person := seat.person) is None:
                 raise web.HTTPForbidden(text="The big screen only watches.")
-            answer = await self._orders.carry_out(seat, person, _read_order(fields), uploads)
+            order = _read_order(fields)
+            answer = await self._orders.carry_out(seat, person, order, uploads)
         except Refusal as refused:
             return web.json_response(refusal(seat, str(refused)))
         self._use_own_address(request, answer)
-        response = web.json_response(await self._orders.shown(seat, person, answer))
+        response = web.json_response(await self._orders.shown(seat, person, order, answer))
         if any(p.notice.kind == INVITATION and p.notice.data["person"] == person.id for p in answer.replies):
             # A new link of one's own shuts out every other browser, but not the one that asked for it.
             table = await founding.load(self._host, seat.table.id)

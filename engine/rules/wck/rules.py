@@ -33,6 +33,7 @@ class ConstructionKit(RuleSet[State, Scenario, Options, View]):
     )
     questions = QUESTIONS
     levels = ("standard", "random")
+    usual_seconds = 600
     usual_seats = ("deputy",)
     changeable = ("operations", "planning", "interrupt", "review")
     state_model = State
@@ -79,7 +80,16 @@ class ConstructionKit(RuleSet[State, Scenario, Options, View]):
     def status(self, view: View) -> Status:
         phase = view.prompt.kind if view.prompt else view.phase
         lines = [board.outlook(view), *announcing.situation(view)] if view.watched else []
-        return Status(board.headline(view), view.turn, view.step, phase, sequence.CLOCK, view.waiting_for, [*lines])
+        return Status(
+            headline=board.headline(view),
+            turn=view.turn,
+            step=view.step,
+            phase=phase,
+            timer=sequence.CLOCK,
+            waiting_for=view.waiting_for,
+            lines=[*lines],
+            owed=announcing.owed(view),
+        )
 
     def offers(self, view: View) -> list[Button]:
         return [*announcing.offers(view), *announcing.control_offers(view)]
@@ -87,16 +97,29 @@ class ConstructionKit(RuleSet[State, Scenario, Options, View]):
     def board(self, view: View) -> Picture:
         return board.picture(view)
 
+    def carry_on(self, play: KitPlay) -> None:
+        """A change of people, or a hold that is lifted, may leave nothing to wait for."""
+        if not play.state.prompt and any(ledger.done for ledger in play.state.ledgers.values()):
+            game = Game(play)
+            sequence.close_if_ready(game)
+            if game.state.closing:
+                sequence.resume(game, announcing.announce)
+
     def seated(self, play: KitPlay, person: str) -> None:
         side, commands = play.table.people[person].side, play.scenario.commands
         held = play.state.commanders.items()
         play.state.commanders = {hq: holder for hq, holder in held if holder != person or commands[hq][0] == side}
-        staff_work.move_on_if_ready(play)
 
     def replaced(self, play: KitPlay, old: str, new: str) -> None:
         play.state.commanders = {hq: new if holder == old else holder for hq, holder in play.state.commanders.items()}
         for ledger in play.state.ledgers.values():
             ledger.done = [new if person == old else person for person in ledger.done]
+
+    def discard(self, play: KitPlay, side: str) -> None:
+        """Most orders act at once. Only raids and changes of air mission wait for the end of their phase."""
+        state, ours = play.state, [key for key, (owner, _) in play.scenario.units.items() if owner == side]
+        state.raids = {unit: target for unit, target in state.raids.items() if unit not in ours}
+        state.plans.update({unit: mission for unit, mission in state.boxes.items() if unit in ours})
 
     def ended(self, play: KitPlay) -> None:
         play.state.prompt, play.state.rewind = None, ""
