@@ -97,7 +97,7 @@ def test_every_problem_is_listed_by_line():
     [
         ("", "The file: It is empty."),
         ("# nothing\n", "The file: It is empty."),
-        (b"PK\x03\x04\0\0\x08\x81", "The file: This file is not text"),
+        (b"PK\x03\x04\0\0\x08\x81", "The file: It is damaged or cut short"),
         ("name,turn\nA,1\n", "Line 1: A scenario is a YAML file"),
         ("title:\n", "Line 1: “title” is missing."),
         ("title: x\nunits: []\ntitle: y\n", "Line 3: “title” is already given on line 1."),
@@ -109,7 +109,7 @@ def test_every_problem_is_listed_by_line():
         ("title: x\n---\ntitle: y\n", "Line 3: A second document"),
         ("title: *bold*\n", "Line 1: Nothing above is marked"),
         ("title: &loop [*loop]\n", "Line 1: Nothing above is marked"),
-        ("title: !!python/name:len\n", "Line 1: A scenario cannot use YAML tags."),
+        ("title: !!python/name:len\n", "Line 1: This file cannot use YAML tags."),
         ("title: x\nnotes: a\x07\n", "Line 2: There is an invisible control character"),
         ('title: "\\ud800"\n', "The file: It is not YAML that I can read."),
         ("%YAML 1.9\n---\ntitle: x\n", "The file: It is not YAML that I can read."),
