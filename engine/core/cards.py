@@ -90,6 +90,22 @@ class Attachment(BaseModel):
     name: str
 
 
+Format: TypeAlias = Literal["html", "xlsx", "json"]
+
+
+class Document(BaseModel):
+    """A review still to be written. It is made from the record at delivery, and never stored."""
+
+    format: Format = "html"
+    game: int
+    viewer: str = ""
+    """`control` or a side. If empty, whichever the reader sat with in that game."""
+    reader: str = ""
+    """The id of the person who gets it."""
+    page: bool = False
+    """Only the reader's own page."""
+
+
 class Countdown(BaseModel):
     seconds_left: int
     ends_at: float | None
@@ -112,6 +128,7 @@ class Card(BaseModel):
     countdown: Countdown | None = None
     pictures: list[Picture] = []
     attachments: list[Attachment] = []
+    documents: list[Document] = []
     buttons: list[Button] = []
     tone: str = ""
     """A side's name, `good`, `bad`, `warning` or `control`: a hint for colour."""

@@ -11,10 +11,12 @@ from pydantic import BaseModel
 from engine.core.cards import Button, Picture, Text
 from engine.core.clock import Timer
 from engine.core.people import Viewer
+from engine.core.review.findings import Findings
 from engine.core.verbs import Verb
 
 if TYPE_CHECKING:
     from engine.core.play import Play
+    from engine.core.review.record import Record
 
 S = TypeVar("S", bound=BaseModel)
 """The state."""
@@ -146,6 +148,10 @@ class RuleSet(ABC, Generic[S, C, O, V]):
     def stand_in(self, play: "Play[S, C, O, V]", person: str) -> Sequence[str]:
         """In a rehearsal, the typed commands with which a stand-in does what is awaited of this person."""
         return ()
+
+    def review(self, record: "Record") -> Findings:
+        """What the after-action review should say beyond the events and the boards."""
+        return Findings()
 
     def options_for_players(self, players: int) -> dict[str, list[str]]:
         """The options, as typed, that give a game this many sides."""

@@ -1,5 +1,13 @@
 """Fetching what the review's verbs need."""
 
-from bot.host.needs.errand import Fetcher
+from bot.host.needs.errand import Errand, Fetcher
+from bot.host.reviewing import read_history
+from engine.core.review.hotwash import HISTORY
 
-FETCHERS: dict[str, Fetcher] = {}
+
+async def history(errand: Errand) -> None:
+    ledger, play = errand.ledger, errand.play
+    play.records.fetched[HISTORY] = await read_history(ledger, play.table.id, play.game.number)
+
+
+FETCHERS: dict[str, Fetcher] = {HISTORY: history}

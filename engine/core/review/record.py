@@ -1,0 +1,86 @@
+"""A game's past, cut to one viewer. Every part of a review is made from this alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.core import notices
+from engine.core.cards import Picture
+from engine.core.notices import Event
+from engine.core.people import CONTROL, ENGAGEMENT, Person, eyes_of
+from engine.core.play import AnyPlay
+
+ROLL = "roll"
+LESSON = "lesson"
+AWARD = "award"
+
+
+@dataclass
+class Moment:
+    """The game at one point, to draw boards from."""
+
+    after: int
+    """The turn that had just ended, or 0 at the start."""
+    play: AnyPlay
+
+    def board(self, room: str) -> Picture:
+        return self.play.rules.board(self.play.rules.view(self.play, eyes_of(room)))
+
+
+@dataclass
+class Record:
+    viewer: str
+    """`control`, a side, or `engagement` for what everyone knew."""
+    sides: Sequence[str]
+    people: Sequence[Person]
+    events: Sequence[Event]
+    """Oldest first. Of what was undone, control has all and others have only the rolls."""
+
+    @property
+    def full(self) -> bool:
+        return self.viewer == CONTROL
+
+    @property
+    def boards(self) -> list[str]:
+        """Whose boards the viewer may see."""
+        return [*self.sides, CONTROL] if self.full else [self.viewer]
+
+    @cached_property
+    def standing(self) -> list[Event]:
+        """What was not undone."""
+        return [event for event in self.events if not event.undone]
+
+    def of(self, *kinds: str) -> list[Event]:
+        return [event for event in self.standing if event.kind in kinds]
+
+
+@dataclass
+class History:
+    """All that is stored of one game, secrets included."""
+
+    play: AnyPlay
+    """As it stands, or as it ended."""
+    events: Sequence[Event]
+    moments: Sequence[Moment]
+
+    def known_to(self, viewer: str, reader: str | None = None) -> Record:
+        """`reader` is a person who also gets the lessons that they gave in private."""
+        eyes, full = eyes_of(viewer), viewer == CONTROL
+
+        def known(event: Event) -> bool:
+            if event.kind == ROLL:
+                return full or notices.reaches(event.audience, eyes)
+            if event.kind == LESSON and reader and event.actor == reader:
+                return True
+            return notices.reaches(event.audience, eyes) and (full or not event.undone)
+
+        table = self.play.table
+        people = [person for person in table.people.values() if person.seated or person.has_sat]
+        return Record(viewer, table.game.sides, people, list(filter(known, self.events)))
+
+    def room_of(self, person_id: str) -> str:
+        """Whose review is this person's own."""
+        person = self.play.table.people.get(person_id)
+        if person is None:
+            return ENGAGEMENT
+        return person.side or (CONTROL if person.viewer.control else ENGAGEMENT)
