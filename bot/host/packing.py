@@ -1,11 +1,14 @@
-"""Getting a notice ready to show: pictures drawn off the event loop, attachments fetched."""
+"""Getting a notice ready to show: pictures drawn and reviews written off the event loop, attachments fetched."""
 
 import asyncio
 import logging
 
 from bot.host.catalogue import Catalogue
 from bot.host.platform import File, Parcel
-from engine.core.cards import Picture, line, said
+from bot.host.reviewing import Reviewer
+from engine.core import limits
+from engine.core.cards import Picture, Text, line, said
+from engine.core.refusal import Refusal
 from engine.core.notices import Notice
 from engine.core.table import Site, Table
 from engine.store.store import Store
@@ -20,8 +23,9 @@ class Packer:
     def __init__(self, store: Store, catalogue: Catalogue) -> None:
         self._store = store
         self._catalogue = catalogue
+        self._reviewer = Reviewer(store, catalogue)
         self.draws = True
-        """False leaves pictures undrawn, for a caller that would not keep them."""
+        """False leaves pictures undrawn and reviews unwritten, for a caller that would not keep them."""
 
     async def channels(self, table_id: str, site: Site | None) -> dict[str, str]:
         bindings = await self._store.bindings(table_id, site.key) if site else {}
@@ -38,15 +42,32 @@ class Packer:
                 data = await self.draw(picture)
             except Exception:
                 log.exception("The %s painter failed", picture.painter)
-                notice = notice.model_copy(deep=True)
-                notice.card.lines.append(line("The picture could not be drawn. It shows: ", said(picture.alt)))
+                notice = _with_line(notice, "The picture could not be drawn. It shows: ", said(picture.alt))
             else:
                 files.append(File(picture.name, data, picture.alt))
         for attachment in notice.card.attachments:
             files.append(File(attachment.name, await self._store.file(attachment.hash) or b""))
         if table is None:
             return Parcel("", "", notice, files)
+        for document in notice.card.documents if self.draws else ():
+            try:
+                parts = await self._reviewer.write(table.id, document, limits.ATTACHMENT_BYTES)
+            except Refusal as refusal:
+                notice = _with_line(notice, str(refusal))
+            except Exception:
+                log.exception("The review of game %s failed", table.id)
+                notice = _with_line(notice, "The file could not be written. The fault is in the operator's log.")
+            else:
+                files += parts
+                if len(parts) > 1:
+                    notice = _with_line(notice, f"It is too large for one file, so it comes in {len(parts)} parts.")
         here = [held for held in table.sites if held.platform == platform]
         site = next((held for held in here if site and held.key == site.key), here[0] if here else None)
         links = any(span.span == "room" for span in notice.card.spans())
         return Parcel(table.id, table.name, notice, files, await self.channels(table.id, site) if links else {}, site)
+
+
+def _with_line(notice: Notice, *parts: Text) -> Notice:
+    longer = notice.model_copy(deep=True)
+    longer.card.lines.append(line(*parts))
+    return longer

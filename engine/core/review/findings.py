@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from engine.core.cards import Attachment, Picture
 
@@ -50,7 +50,8 @@ class Action(BaseModel):
     """One thing that a side tried, from its plan to what came of it."""
 
     turn: int
-    at: float
+    place: int = Field(exclude=True)
+    """The index, in the record's events, of the one that opened it."""
     label: str
     side: str
     title: str
@@ -75,6 +76,10 @@ class Action(BaseModel):
 class Findings:
     actions: list[Action] = field(default_factory=list)
     figures: list[Figure] = field(default_factory=list)
+    tables: list[Figure] = field(default_factory=list)
+    """For the appendix."""
+    verdict: str = ""
+    """Why the game went as it did, in control's words."""
     headlines: dict[int, str] = field(default_factory=dict)
     """A title for each turn."""
     routine: frozenset[str] = frozenset()

@@ -211,7 +211,7 @@ def _show_turn(play: AnyPlay, hotwash: Hotwash, history: History, record: Record
         heading = "The truth" if room == CONTROL else f"What {room.upper()} believed"
         name = f"turn-{turn}-{whose}.{board.name.rpartition('.')[2]}"
         pictures.append(board.model_copy(update={"name": name, "alt": f"{heading}. {board.alt}"}))
-    last = moment is history.moments[-1]
+    last = moment.latest
     onward = Button(label="The awards" if last else "Next turn", command=f"hotwash after={turn}", style="primary")
     skip = [] if last else [Button(label="Skip to the awards", command=f"hotwash finish=yes after={turn}")]
     headline = findings.headlines.get(turn)

@@ -22,6 +22,8 @@ class Moment:
     after: int
     """The turn that had just ended, or 0 at the start."""
     play: AnyPlay
+    latest: bool = False
+    """It is the end, or where an unfinished game stands."""
 
     def board(self, room: str) -> Picture:
         return self.play.rules.board(self.play.rules.view(self.play, eyes_of(room)))

@@ -1,0 +1,93 @@
+"""Reading a game's past from the store, and writing its review off the event loop."""
+
+import asyncio
+import re
+
+from bot.host.catalogue import Catalogue
+from bot.host.ledger import _state
+from bot.host.platform import File
+from bot.host.shelf import Shelf
+from engine.core.cards import Document, Picture
+from engine.core.play import AnyPlay, Play
+from engine.core.refusal import Refusal
+from engine.core.review.record import History, Moment
+from engine.core.table import Table
+from engine.store.rows import Stored
+from engine.store.store import Store
+
+FETCH_SECONDS = 60
+
+
+async def read_history(store: Store, catalogue: Catalogue, shelf: Shelf, table_id: str, number: int | None) -> History:
+    """One game of a table; by default, the latest."""
+
+    async def play_of(table: Table, state: str) -> AnyPlay:
+        rules = catalogue.rules(table.game.rules)
+        scenario = await shelf.scenario(rules, table.game.scenario)
+        options = rules.options_model.model_validate(table.game.options)
+        return Play(rules, table, _state(rules, Stored(table, state, 0)), scenario, options, now=0)
+
+    stored = await store.load(table_id)
+    if stored is None:
+        raise Refusal("That game no longer exists.")
+    latest = stored.table.game.number
+    kept = await store.turns(table_id, number or latest)
+    if number in (None, latest):
+        play = await play_of(stored.table, stored.state)
+    elif kept:
+        play = await play_of(kept[-1].table, kept[-1].state)
+    else:
+        raise Refusal(f"There is no game {number} at this table. The latest is game {latest}.")
+    events = [event for event in await store.events(table_id) if event.game == play.game.number]
+    if not any(event.kind == "start" and not event.undone for event in events):
+        return History(play, events, [])
+    # A turn's opening position is where the turn before it ended.
+    turn = play.rules.turn(play.state)
+    openings = [each for each in kept if not each.final and 0 < each.turn <= turn]
+    moments = [Moment(each.turn - 1, await play_of(each.table, each.state)) for each in openings]
+    return History(play, events, [*moments, Moment(turn, play, latest=True)])
+
+
+class Reviewer:
+    def __init__(self, store: Store, catalogue: Catalogue) -> None:
+        self._store = store
+        self._catalogue = catalogue
+        self._shelf = Shelf(store)
+        # A review holds all its pictures in memory, and a whole table may ask for one at once.
+        self._desk = asyncio.Semaphore(2)
+
+    async def history(self, table_id: str, number: int | None = None) -> History:
+        return await read_history(self._store, self._catalogue, self._shelf, table_id, number)
+
+    async def write(self, table_id: str, document: Document, most: int | None = None) -> list[File]:
+        """One file, or several if it cannot be made to fit in `most` bytes."""
+        async with self._desk:
+            history = await self.history(table_id, document.game)
+            return await asyncio.to_thread(self._write, history, document, most, asyncio.get_running_loop())
+
+    def _write(self, history: History, document: Document, most: int | None, loop: asyncio.AbstractEventLoop) -> list[File]:
+        # Imported here, since openpyxl and Pillow would slow the start of every command.
+        from renderers.review import composing, fitting, pictures
+
+        def fetch(digest: str) -> bytes:
+            return asyncio.run_coroutine_threadsafe(self._store.file(digest), loop).result(FETCH_SECONDS) or b""
+
+        def paint(picture: Picture) -> bytes:
+            return self._catalogue.paint(picture, {digest: fetch(digest) for digest in picture.files})
+
+        table, viewer = history.play.table, document.viewer or history.room_of(document.reader)
+        reader = table.people.get(document.reader)
+        if document.page and reader is None:
+            raise Refusal("You had no part in that game, so it has no page for you.")
+        own = reader.id if reader and history.room_of(reader.id) == viewer else None
+        review = composing.compose(history, viewer, own, boards=document.format == "html")
+        only = composing.member(reader) if document.page and reader else None
+        parts = fitting.write(review, document.format, pictures.Gallery(paint, fetch), most, only)
+        game = f"game-{document.game}" if document.game > 1 else ""
+        stem = "-".join(filter(None, [_slug(table.name), game, "review", _slug(only.name) if only else viewer]))
+        suffixes = [f"-part-{number}" if len(parts) > 1 else "" for number in range(1, len(parts) + 1)]
+        return [File(f"{stem}{suffix}.{document.format}", data) for suffix, data in zip(suffixes, parts, strict=True)]
+
+
+def _slug(name: str) -> str:
+    return "-".join(re.findall("[a-z0-9]+", name.lower()))[:40].strip("-")

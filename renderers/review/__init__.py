@@ -1,0 +1,1 @@
+"""The after-action review as a web page, a workbook or JSON."""

@@ -1,0 +1,148 @@
+"""The review as record sheets. Every text is stored as text, so that none can become a formula."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import Any
+
+from openpyxl import Workbook
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.utils import get_column_letter
+from openpyxl.writer.excel import ExcelWriter
+
+from engine.core.people import CONTROL
+from renderers.review.model import Entry, Review
+
+CELL_CHARACTERS = 32_767
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
+_WIDEST = 60
+_EPOCH = datetime.fromisoformat("1980-01-01")
+"""Every date inside the file, so that one review always gives the same bytes."""
+
+Rows = Sequence[Sequence[Any]]
+
+
+def write_workbook(review: Review) -> bytes:
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    for name, columns, rows in _sheets(review):
+        if rows:
+            _add_sheet(book, name, columns, rows)
+    book.properties.creator = "White Cell"
+    book.properties.created = book.properties.modified = _EPOCH
+    loose, packed = io.BytesIO(), io.BytesIO()
+    ExcelWriter(book, zipfile.ZipFile(loose, "w")).save()
+    with zipfile.ZipFile(loose) as source, zipfile.ZipFile(packed, "w") as target:
+        for name in source.namelist():
+            target.writestr(zipfile.ZipInfo(name), source.read(name), zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def _sheets(review: Review) -> Iterator[tuple[str, Sequence[str], Rows]]:
+    yield "Summary", ["Item", "Value"], _summary(review)
+    yield from _action_sheets(review)
+    for figure in (*review.figures, *review.tables):
+        yield figure.name.replace("-", " ").capitalize(), figure.columns, figure.rows
+    logged = ["Turn", "Time (UTC)", "To", "Kind", "Title", "Text", "Attachments", "Undone"]
+    yield "Injects", logged, [_logged(entry) for entry in review.events if entry.kind == "inject"]
+    lessons = [[lesson.turn, lesson.author, _side(lesson.side), lesson.text] for lesson in review.lessons]
+    yield "Lessons", ["Turn", "Author", "Side", "Lesson"], lessons
+    yield "Awards", ["Award", "To", "Citation"], [[one.title, one.person, one.citation] for one in review.awards]
+    people = [[member.name, _side(member.side), ", ".join(member.seats)] for member in review.people]
+    yield "People", ["Name", "Side", "Seats"], people
+    rolls = [
+        [roll.turn, roll.why, roll.sides, " ".join(map(str, roll.dice)), roll.total, roll.source, roll.undone or None]
+        for roll in review.rolls
+    ]
+    yield "Rolls", ["Turn", "For", "Faces", "Dice", "Total", "Source", "Undone"], rolls
+    yield "Log", logged, [_logged(entry) for entry in review.events]
+
+
+def _side(side: str | None) -> str:
+    return (side or "").upper()
+
+
+def _summary(review: Review) -> Rows:
+    game = review.game
+    return [
+        ["Game", game.name],
+        ["Rules", game.rules_title],
+        ["Scenario", game.scenario],
+        ["As known to", "Control: every side's secrets" if review.viewer == CONTROL else review.viewer.upper()],
+        *([["Part", "{} of {}".format(*review.part)]] if review.part[1] > 1 else []),
+        ["Turns", game.turns],
+        ["Started (UTC)", game.started],
+        ["Ended (UTC)", game.ended],
+        ["Winner", ", ".join(map(_side, game.winners)) or ("None" if game.finished else "Unfinished")],
+        *([figure.title, f"{figure.finding}\n{figure.method}".strip()] for figure in review.figures),
+        ["Dice fingerprint", review.commitment.fingerprint],
+        ["Dice seed", review.commitment.seed],
+    ]
+
+
+def _action_sheets(review: Review) -> Iterator[tuple[str, Sequence[str], Rows]]:
+    actions = review.actions
+    elements = list(dict.fromkeys(name for action in actions for name in action.plan))
+    columns = ["Turn", "Action", "Side", "Title", "Presenter", "Target", "Modifier", "Chance", "Total", "Result"]
+    rows = [
+        [
+            *(one.turn, one.label, _side(one.side), one.title, one.presenter),
+            *(one.target, one.modifier, one.chance and round(one.chance, 3), one.total, one.result),
+            *("\n".join(one.narration), *map(one.plan.get, elements), "\n".join(one.notes)),
+        ]
+        for one in actions
+    ]
+    yield "Actions", [*columns, "Narration", *elements, "Notes"], rows
+    argued = [[a.turn, a.label, said.kind, said.author, said.text, said.note] for a in actions for said in a.arguments]
+    yield "Arguments", ["Turn", "Action", "Kind", "By", "Text", "Note"], argued
+    sheets = [
+        (action, dict(zip(action.scores.columns, row, strict=True)))
+        for action in actions
+        if action.scores
+        for row in action.scores.rows
+    ]
+    scored = list(dict.fromkeys(name for _, sheet in sheets for name in sheet))
+    yield "Scores", ["Turn", "Action", *scored], [[a.turn, a.label, *map(sheet.get, scored)] for a, sheet in sheets]
+
+
+def _logged(entry: Entry) -> Sequence[Any]:
+    text = "\n".join(filter(None, [entry.text, *(f"{name}: {value}" for name, value in entry.fields)]))
+    files = ", ".join(attachment.name for attachment in entry.attachments)
+    return [entry.turn, entry.at, entry.to, entry.kind, entry.title, text, files, entry.undone or None]
+
+
+def _stored(value: Any) -> list[Any]:
+    """A value as cells take it: more than one, if it is too long for one."""
+    if isinstance(value, datetime):
+        return [value.replace(tzinfo=None)]
+    if not isinstance(value, str):
+        return ["yes" if value is True else value]
+    text = _ESCAPE.sub("_x005F_", _NOT_XML.sub("\ufffd", value))
+    size = CELL_CHARACTERS // 2  # a spreadsheet counts an emoji as two
+    return [text[start : start + size] for start in range(0, len(text), size)] or [None]
+
+
+def _add_sheet(book: Workbook, name: str, columns: Sequence[str], rows: Rows) -> None:
+    sheet, widths, number = book.create_sheet(name), [len(column) + 4 for column in columns], 0
+    wrapped = Alignment(wrap_text=True, vertical="top")
+    for row in (columns, *rows):
+        pieces = [_stored(value) for value in row]
+        for column, values in enumerate(pieces):
+            for offset, value in enumerate(values, 1):
+                cell = sheet.cell(number + offset, column + 1, value)
+                cell.alignment = wrapped
+                if isinstance(value, str):
+                    cell.data_type = "s"
+                    cell.quotePrefix = value[0] in "=+-@"  # so that it stays text when someone edits it
+                widths[column] = max(widths[column], len(str(value or "")) + 2)
+        number += max(map(len, pieces))
+    for heading in sheet[1]:
+        heading.font, heading.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1F2B45")
+    for column, width in enumerate(widths, 1):
+        sheet.column_dimensions[get_column_letter(column)].width = min(width, _WIDEST)
+    sheet.freeze_panes, sheet.auto_filter.ref, sheet.print_title_rows = "A2", sheet.dimensions, "1:1"
+    sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
+    sheet.sheet_properties.pageSetUpPr.fitToPage = True
