@@ -4,7 +4,7 @@ import asyncio
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import cast, get_args
+from typing import get_args
 
 import typer
 
@@ -27,9 +27,13 @@ def run(database: str, game: str | None, viewer: str, form: str | None, number: 
     form = form.lower() if form else ending if ending in FORMATS else "html"
     if form not in FORMATS:
         raise typer.BadParameter(f"It can be {listed(FORMATS, 'or')}, not {quoted(form)}.", param_hint="--format")
-    data = asyncio.run(_review(existing_database(database), game, viewer, cast(Format, form), number))
+    data = asyncio.run(_review(existing_database(database), game, viewer, form, number))
     _save(out, data)
-    print(f"Wrote {out}, {len(data) / 2**20:.1f} MB." if len(data) >= 2**20 else f"Wrote {out}, {len(data) // 2**10 + 1} kB.")
+    print(
+        f"Wrote {out}, {len(data) / 2**20:.1f} MB."
+        if len(data) >= 2**20
+        else f"Wrote {out}, {len(data) // 2**10 + 1} kB."
+    )
 
 
 async def _review(database: str, game: str | None, viewer: str, form: Format, number: int | None) -> bytes:
@@ -76,7 +80,9 @@ def _save(out: Path, data: bytes) -> None:
                 if present.read(len(_DATABASE)) == _DATABASE:
                     raise Failure(f"{out} is a database. Name another file with --out.")
         out.parent.mkdir(parents=True, exist_ok=True)
-        with os.fdopen(os.open(out, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0), 0o600), "wb") as file:
+        with os.fdopen(
+            os.open(out, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0), 0o600), "wb"
+        ) as file:
             file.write(data)
     except OSError as error:
         raise Failure(f"Cannot write {out}: {error.strerror}.") from error

@@ -8,8 +8,8 @@ from bot.host.platform import File, Parcel
 from bot.host.reviewing import Reviewer
 from engine.core import limits
 from engine.core.cards import Picture, Text, line, said
-from engine.core.refusal import Refusal
 from engine.core.notices import Notice
+from engine.core.refusal import Refusal
 from engine.core.table import Site, Table
 from engine.store.store import Store
 

@@ -65,7 +65,9 @@ class Reviewer:
             history = await self.history(table_id, document.game)
             return await asyncio.to_thread(self._write, history, document, most, asyncio.get_running_loop())
 
-    def _write(self, history: History, document: Document, most: int | None, loop: asyncio.AbstractEventLoop) -> list[File]:
+    def _write(
+        self, history: History, document: Document, most: int | None, loop: asyncio.AbstractEventLoop
+    ) -> list[File]:
         # Imported here, since openpyxl and Pillow would slow the start of every command.
         from renderers.review import composing, fitting, pictures
 

@@ -13,6 +13,7 @@ from engine.core.notices import Event
 from engine.core.people import ENGAGEMENT, LOBBY, Person
 from engine.core.play import AnyPlay
 from engine.core.review.figures import all_figures
+from engine.core.review.findings import Findings
 from engine.core.review.proof import Commitment, Roll
 from engine.core.review.record import AWARD, LESSON, ROLL, History, Moment, Record
 from renderers.review.model import About, Award, Entry, Frame, Lesson, Member, Review
@@ -42,7 +43,8 @@ def compose(history: History, viewer: str, reader: str | None = None, *, boards:
         viewer=viewer,
         game=_about(play, record),
         people=[member(person) for person in record.people],
-        verdict=findings.verdict or next((_words(line) for event in record.of("result") for line in event.card.lines), ""),
+        verdict=findings.verdict
+        or next((_words(line) for event in record.of("result") for line in event.card.lines), ""),
         headlines=findings.headlines,
         figures=all_figures(record, findings),
         tables=findings.tables,
@@ -52,7 +54,7 @@ def compose(history: History, viewer: str, reader: str | None = None, *, boards:
         commitment=_commitment(play, record, rolls),
         rolls=rolls,
         events=[entry for entry in entries if entry.title or entry.text or entry.fields or entry.attachments],
-        frames=[_frame(moment, record) for moment in _spaced(history.moments, len(record.boards)) if boards],
+        frames=[_frame(moment, record, findings) for moment in _spaced(history.moments, len(record.boards)) if boards],
     )
 
 
@@ -139,8 +141,8 @@ def _spaced(moments: Sequence[Moment], boards_each: int) -> Sequence[Moment]:
     return moments if step <= 1 else [*moments[:-1:step], moments[-1]]
 
 
-def _frame(moment: Moment, record: Record) -> Frame:
+def _frame(moment: Moment, record: Record, findings: Findings) -> Frame:
     label = f"After turn {moment.after}" if moment.after else "At the start"
     if moment.latest:
         label = "At the end" if moment.play.game.stage == "over" else "As it stands"
-    return Frame(after=moment.after, label=label, boards={room: moment.board(room) for room in record.boards})
+    return Frame(after=moment.after, label=label, boards=moment.boards(record, findings))

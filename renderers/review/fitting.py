@@ -20,9 +20,11 @@ def write(review: Review, form: Format, gallery: Gallery, most: int | None, only
         writers = [partial(write_page, gallery=gallery, quality=quality, only=only) for quality in (FULL, *SMALLER)]
     else:
         writers = [write_workbook if form == "xlsx" else _write_json]
+    if most is None:
+        return [writers[0](review)]
     for writer in writers:
         data = writer(review)
-        if most is None or len(data) <= most:
+        if len(data) <= most:
             return [data]
     writer = writers[-1]
     if only or len(writer(_with(review, set(), set()))) > most - _PART_NUMBERS:

@@ -82,6 +82,8 @@ class Findings:
     """Why the game went as it did, in control's words."""
     headlines: dict[int, str] = field(default_factory=dict)
     """A title for each turn."""
+    boards: dict[int, dict[str, Picture]] = field(default_factory=dict)
+    """By turn and room, a board that shows the turn's results better than the next turn's opening does."""
     routine: frozenset[str] = frozenset()
     """Kinds of event to keep out of the story, as the actions tell them better or nobody will ask."""
     awards: tuple[str, ...] = ("Best decision", "Best teammate")

@@ -1,10 +1,10 @@
 """Lessons, and the hotwash: gather in private, walk through the turns together, then give the awards."""
 
 from collections import Counter
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import Button, Document, Text, bold, card, code, joined, said
+from engine.core.cards import Button, Document, Text, bold, card, code, joined, line, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.people import CONTROL, Person
 from engine.core.play import AnyPlay
@@ -96,7 +96,9 @@ class Lead(Verb):
     stages = ("over",)
     undoable = False
     needs = (HISTORY,)
-    award: Annotated[list[str], Arg("Awards to vote on", "When opening it, in place of the usual ones.", length=60)] = []
+    award: Annotated[
+        list[str], Arg("Awards to vote on", "When opening it, in place of the usual ones.", length=60)
+    ] = []
     turn: Annotated[int | None, Arg("Go to this turn", low=1)] = None
     finish: Annotated[bool, Arg("Go straight to the awards")] = False
     after: Annotated[int | None, Arg("Only if the room is at this turn", low=0, in_form=False)] = None
@@ -142,7 +144,13 @@ class Lead(Verb):
             "Hotwash",
             "First, on your own: what should we keep, and what should we do differently? Then vote for the awards.",
             *([f"{number}. ", said(award)] for number, award in enumerate(awards, 1)),
-            footer=["Answers are private for now. Use the buttons, ", code("lesson TEXT"), " or ", code("vote 1 NAME"), "."],
+            footer=[
+                "Answers are private for now. Use the buttons, ",
+                code("lesson TEXT"),
+                " or ",
+                code("vote 1 NAME"),
+                ".",
+            ],
             buttons=[_ADD_A_LESSON, *_ballot(hotwash).values()],
             tone="control",
         )
@@ -206,8 +214,8 @@ def _show_turn(play: AnyPlay, hotwash: Hotwash, history: History, record: Record
     turn = hotwash.turn
     moment = next(moment for moment in history.moments if moment.after == turn)
     pictures = []
-    for room in record.boards:
-        board, whose = moment.board(room), "truth" if room == CONTROL else room
+    for room, board in moment.boards(record, findings).items():
+        whose = "truth" if room == CONTROL else room
         heading = "The truth" if room == CONTROL else f"What {room.upper()} believed"
         name = f"turn-{turn}-{whose}.{board.name.rpartition('.')[2]}"
         pictures.append(board.model_copy(update={"name": name, "alt": f"{heading}. {board.alt}"}))
@@ -218,7 +226,7 @@ def _show_turn(play: AnyPlay, hotwash: Hotwash, history: History, record: Record
     content = card(
         [f"Hotwash, turn {turn}", [": ", said(headline)] if headline else None],
         *(
-            [bold(f"{action.label}, {action.result}"), ": ", said(action.title)]
+            line(bold(f"{action.label}, {action.result}"), ": ", said(action.title))
             for action in findings.actions
             if action.turn == turn
         ),
@@ -252,7 +260,9 @@ def _close(play: AnyPlay, hotwash: Hotwash, record: Record, findings: Findings) 
     )
     play.tell(notices.EVERYONE, closing, _KIND)
     for player in _players(play):
-        page = card(["Your page from ", said(play.table.name)], "It holds your own part in the game.", buttons=[MY_PAGE])
+        page = card(
+            ["Your page from ", said(play.table.name)], "It holds your own part in the game.", buttons=[MY_PAGE]
+        )
         page.documents = [Document(game=play.game.number, reader=player.id, page=True)]
         play.post(notices.person(player.id), page, "page")
 

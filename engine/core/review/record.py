@@ -9,6 +9,7 @@ from engine.core.cards import Picture
 from engine.core.notices import Event
 from engine.core.people import CONTROL, ENGAGEMENT, Person, eyes_of
 from engine.core.play import AnyPlay
+from engine.core.review.findings import Findings
 
 ROLL = "roll"
 LESSON = "lesson"
@@ -25,8 +26,10 @@ class Moment:
     latest: bool = False
     """It is the end, or where an unfinished game stands."""
 
-    def board(self, room: str) -> Picture:
-        return self.play.rules.board(self.play.rules.view(self.play, eyes_of(room)))
+    def boards(self, record: "Record", findings: Findings) -> dict[str, Picture]:
+        """Each that the record's viewer may see."""
+        rules, kept = self.play.rules, {} if self.latest else findings.boards.get(self.after, {})
+        return {room: kept.get(room) or rules.board(rules.view(self.play, eyes_of(room))) for room in record.boards}
 
 
 @dataclass

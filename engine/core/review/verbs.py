@@ -1,20 +1,18 @@
 """The verbs of the review."""
 
-from typing import Annotated
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Self
 
 from engine.core import notices
 from engine.core.cards import Button, Document, Format, card, code, said
-from engine.core.fields import Arg, Choice, Values, pick
+from engine.core.fields import Arg, Choice, Spec, Values, convert, pick, specs_of
 from engine.core.parser import plain, quote
 from engine.core.people import CONTROL
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, quoted
 from engine.core.review import hotwash
 from engine.core.table import Game
-from engine.core.verbs import ALWAYS, HOUSEKEEPER, HOUSEKEEPER_OR_ADMIN, SEATED, Hints, OpenVerb, Verb
-from engine.core.fields import Spec, convert, specs_of
-from collections.abc import Mapping, Sequence
-from typing import Self
+from engine.core.verbs import ALWAYS, HOUSEKEEPER, HOUSEKEEPER_OR_ADMIN, SEATED, Hints, Verb
 
 ME = "me"
 _FORMATS: dict[Format, tuple[str, str]] = {
@@ -70,7 +68,11 @@ class Export(Verb):
         elif viewer != ME:
             viewer = ""  # whichever side was theirs in that game
         document = Document(
-            format=self.format, game=game.number, viewer="" if viewer == ME else viewer, reader=play.me, page=viewer == ME
+            format=self.format,
+            game=game.number,
+            viewer="" if viewer == ME else viewer,
+            reader=play.me,
+            page=viewer == ME,
         )
         asked = (f" as={viewer}" if viewer else "") + (f" number={game.number}" if self.number else "")
         others = [
