@@ -31,6 +31,8 @@ def not_now(view: View, verb: str, phases: Sequence[Phase]) -> str | None:
     if tuple(phases) == ("setup",):
         return "The set-up is over. Units now change hex with move."
     if view.side not in (None, view.active):
+        if view.decision and view.owner(view.decision.unit) == view.side:
+            return undecided(view)
         return f"This is {view.active.upper()}'s {now}. You will be told when it is your turn (rule 4.0)."
     if view.phase in phases:
         return None
@@ -92,9 +94,9 @@ def finish_setting_up(play: Game, side: Side) -> None:
     state, view = play.state, play.view
     arms = [arm for arm in ARMS if view.holds(side, arm) and (side, arm) not in state.ready]
     state.ready += [(side, arm) for arm in arms]
-    if len(state.ready) == len(SIDES) * len(ARMS):
-        sequence.end_phase(play)
-    elif arms:
+    if play.table.hold:
+        play.reply("You are ready. Someone has asked that the set-up run its full time, so you can still make changes.")
+    elif len(state.ready) < len(SIDES) * len(ARMS):
         play.reply("You are ready. You can still make changes until everyone is.")
 
 
@@ -130,7 +132,7 @@ class Done(Verb):
         if view.phase == "setup":
             finish_setting_up(play, side)
         else:
-            sequence.end_phase(play, [arm for arm in ARMS if self.extent == "turn" and view.holds(side, arm)])
+            sequence.declare_done(play, [arm for arm in ARMS if self.extent == "turn" and view.holds(side, arm)])
 
 
 class Command(Verb):
