@@ -1,22 +1,25 @@
 """The cards that ask for something, and the buttons that answer them."""
 
 from engine.core import notices
-from engine.core.cards import Button, Card, Text, card, said
+from engine.core.cards import Button, Card, bold, card, said
 from engine.core.durations import spoken
 from engine.core.refusal import counted
 from engine.rules.wck import air, board, fighting, seeing, sequence, tables
 from engine.rules.wck.game import Game
 from engine.rules.wck.orders import ORDERS
-from engine.rules.wck.orders.answering import under_way
+from engine.rules.wck.orders.answering import Pass, under_way
 from engine.rules.wck.orders.attacking import Attack
 from engine.rules.wck.orders.base import QUESTIONS, Order, Words, describe
 from engine.rules.wck.orders.flying import boxes
+from engine.rules.wck.orders.organizing import Done
 from engine.rules.wck.parts import MISSIONS, OTHER, SIDES, Side
 from engine.rules.wck.pieces import names
 from engine.rules.wck.state import SET_UP, Prompt
 from engine.rules.wck.view import View
 
 MOST_VERBS = 9
+_WEIGHTS = {"operations": 1, "planning": 0.5, "interrupt": 0.25}
+"""By message, each kind of clock as a share of the game's deadline."""
 _TASKS = {
     SET_UP: "Change your starting places or minefields if you wish, then press Done.",
     "raids": "Send special forces against enemy commands or aircraft, or keep them. Then press Done.",
@@ -54,7 +57,10 @@ def _answer_label(view: View, order: type[Order], words: Words) -> str:
     if order.verb == "shift":
         fight = under_way(view.battle).fights[0]
         return f"Spend {words[0]}: {tables.shifted(fight.result, int(words[0]) * fighting.direction(fight))}"
-    return " ".join([order.verb.capitalize(), *(describe(view, word) for word in words)])[:80]
+    if order.verb == "fly":
+        return f"Fly {describe(view, words[0]).lower()}"
+    opening = {"retreat": "Retreat to", "lose": "A step from"}.get(order.verb, order.verb.capitalize())
+    return " ".join([opening, *(describe(view, word) for word in words)])[:80]
 
 
 def offers(view: View) -> list[Button]:
@@ -64,24 +70,24 @@ def offers(view: View) -> list[Button]:
     if prompt := view.prompt:
         buttons = [
             Button(label=_answer_label(view, order, words), command=typed(order, words), prompt=view.moment)
-            for order in orders
+            for order in sorted(orders, key=lambda order: order is not Pass)
             if order.only_answers
             for words in order.legal(view)
-        ][-11:]
+        ][:11]
         extra = {
             "jamming": Button(label="Cancel it", command="infoop defensive-ew", prompt=view.moment, style="primary"),
             "screen": Button(label="Change the order…", command="orders screen", prompt=view.moment),
             "air": Button(label="Fly only some…", command="fly", prompt=view.moment),
         }
         return [*buttons, *([extra[prompt.kind]] if prompt.kind in extra else ()), _STANDING]
-    menus = [order for order in orders if order.verb != "done"]
+    menus = [order for order in orders if order is not Done and not (order is Attack and sequence.must_attack(view))]
     buttons = _attack_buttons(view)
     room = MOST_VERBS - len(buttons)
     buttons += [Button(label=f"{title_of(o)}…", command=f"orders {o.verb}", prompt=phase) for o in menus[:room]]
     if len(menus) > room:
         buttons.append(Button(label="Other orders…", command="orders"))
     buttons.append(Button(label="Forces", command="forces"))
-    if len(orders) > len(menus):
+    if Done in orders:
         buttons.append(Button(label="Done", command="done", prompt=phase, style="good"))
     return buttons
 
@@ -123,7 +129,7 @@ def _question(view: View, prompt: Prompt) -> list[str]:
 def situation(view: View) -> list[str]:
     """What a side needs before its eyes to make the decision in hand."""
     if view.prompt and view.prompt.side != view.side:
-        return [f"{(view.prompt.side or 'control').upper()} is deciding on {QUESTIONS[view.prompt.kind]}."]
+        return [f"{(view.prompt.side or 'control').upper()} is deciding {QUESTIONS[view.prompt.kind]}."]
     if view.prompt:
         return [*_question(view, view.prompt), *([points_line(view, view.us)] if view.prompt.commands else ())]
     if view.side is None:
@@ -136,7 +142,7 @@ def situation(view: View) -> list[str]:
         fields = [f"{view.name(area)} {points}" for area, points in view.ledger.mines.items()]
         return [f"Minefields: {', '.join(fields)}."] if fields else []
     odds = [
-        f"{words[1].upper()}: {line}"
+        f"Attacking {words[1].upper()}: {line}"
         for words in (Attack.legal(view, (view.active,)) if view.active else ())
         for line in Attack.of(words).preview(view)
     ]
@@ -146,22 +152,33 @@ def situation(view: View) -> list[str]:
 def _task(view: View) -> str | None:
     if view.prompt or view.side not in seeing.phasing(view.phase):
         return None
-    owed = sequence.must_attack(view)
-    return f"{owed.label} has met the enemy and must attack." if owed else _TASKS[view.doing]
+    stack = sequence.must_attack(view)
+    return f"{stack.label} has met the enemy and must attack." if stack else _TASKS[view.doing]
 
 
-def _ask(game: Game, view: View, title: Text) -> Card:
+def _title(view: View) -> str:
+    return f"Decide {QUESTIONS[view.prompt.kind]}" if view.prompt else board.headline(view)
+
+
+def owed(view: View) -> str:
+    if view.prompt:
+        return f"you to decide {QUESTIONS[view.prompt.kind]}"
+    return f"you to finish {board.phase_name(view.phase)}{f' in turn {view.turn}' if view.turn else ''}"
+
+
+def _ask(game: Game, view: View) -> Card:
     called = game.play.table.who(*view.waiting_for, ping=True)
     lines = situation(view)
-    return card(title, called, *lines, footer=_task(view), buttons=offers(view), tone=view.side or "control")
+    return card(_title(view), called, *lines, footer=_task(view), buttons=offers(view), tone=view.side or "control")
 
 
 def announce(game: Game, new_phase: bool, new_turn: bool) -> None:
     play, state, prompt = game.play, game.state, game.state.prompt
-    options = play.options
-    seconds = options.interrupt if prompt else options.operations if "operations" in state.phase else options.planning
+    kind = "interrupt" if prompt else "operations" if "operations" in state.phase else "planning"
+    seconds: int = getattr(play.options, kind)
     phase = prompt.kind if prompt else state.phase
-    play.start_timer(sequence.CLOCK, seconds, phase=phase, warnings=[60] if seconds > 120 else [], live=True)
+    warnings = [60] if seconds > 120 else []
+    play.start_timer(sequence.CLOCK, seconds, phase=phase, warnings=warnings, live=True, weight=_WEIGHTS[kind])
     if not play.watched:
         return
     sides = ([prompt.side] if prompt.side else []) if prompt else list(seeing.phasing(state.phase))
@@ -175,18 +192,18 @@ def announce(game: Game, new_phase: bool, new_turn: bool) -> None:
         board.post_truth(game, notices.CONTROL, f"Turn {state.turn}: ground truth")
     heading = board.headline(truth)
     if prompt:
-        public = card(None, f"{(prompt.side or 'control').upper()} is deciding on {QUESTIONS[prompt.kind]}.")
+        public = card(None, f"{(prompt.side or 'control').upper()} is deciding {QUESTIONS[prompt.kind]}.")
     else:
-        public = card(heading) if new_phase else card(None, f"{board.phase_name(state.phase)} goes on.")
+        public = card(heading) if new_phase else card(None, f"Back to {board.phase_name(state.phase)}.")
     send = play.tell if new_phase else play.post
-    data = {"phase": phase, "seconds": seconds}
+    data = {"phase": phase, "seconds": round(play.clock.timers[sequence.CLOCK].length)}
     send(notices.EVERYONE, public, "clock", data, until=moment, timer=sequence.CLOCK)
-    title = f"Decide on {QUESTIONS[prompt.kind]}" if prompt else heading
     for side in sides:
-        asking = _ask(game, seeing.side_view(game, side), title)
+        asking = _ask(game, seeing.side_view(game, side))
         play.post(notices.side(side), asking, "prompt", until=moment, timer=sequence.CLOCK)
     if prompt and not sides:
-        content = card(title, play.table.who(*truth.waiting_for, ping=True), *_question(truth, prompt), tone="control")
+        called = play.table.who(*truth.waiting_for, ping=True)
+        content = card(_title(truth), called, *_question(truth, prompt), tone="control")
         content.buttons = control_offers(truth)
         play.post(notices.CONTROL, content, "prompt", until=moment, timer=sequence.CLOCK)
 
@@ -221,16 +238,18 @@ def warn(game: Game, phase: str, seconds_left: int) -> None:
 
 
 def follow_up(game: Game, side: Side) -> None:
-    """After an order: go on, and unless a new card has asked the same, show whoever gave it what comes next."""
+    """After an order: go on, and show whoever gave it what happened and, unless their room just has, what is next."""
     play = game.play
     asked_anew = sequence.resume(game, announce)
     if not play.watched or not game.running or (play.actor.person and play.table.people[play.me].is_computer):
         return
     view = play.view if play.actor.side else seeing.side_view(game, side)
-    waits = view.person is not None and view.person not in view.waiting_for
-    if waits or asked_anew:
+    news = [text for only, text in game.said if only in (None, side)]
+    if view.person is not None and view.person not in view.waiting_for:
         others = play.table.who(*view.waiting_for)
-        turn: Text = ["It is your move again, in ", play.table.where(side), "."]
-        play.reply(["Done. ", (["Waiting for ", others, "."] if others else None) if waits else turn])
+        play.reply(card(None, *news, ["Waiting for ", others, "."] if others else "Done. The phase is not over yet."))
+    elif asked_anew and play.setting.room == side:
+        play.reply(card(None, *news or ["Done."]))
     else:
-        play.reply(card(None, *situation(view), footer=_task(view), buttons=offers(view), tone=side), "orders")
+        lines = [*news, *([bold(_title(view))] if asked_anew else ()), *situation(view)]
+        play.reply(card(None, *lines, footer=_task(view), buttons=offers(view), tone=side), "orders")
