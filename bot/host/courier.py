@@ -147,7 +147,9 @@ class Courier:
         notice = queued.letter.notice
         if notice is None or queued.letter.person or self._doubtful(queued):
             return False
-        return not (notice.key or notice.thread or notice.card.pictures or notice.card.attachments)
+        return not (
+            notice.key or notice.thread or notice.card.pictures or notice.card.attachments or notice.card.documents
+        )
 
     async def _parcel(self, table: Table, queued: Queued, channel: str | None) -> Parcel | None:
         letter = queued.letter

@@ -4,7 +4,7 @@ import asyncio
 import re
 
 from bot.host.catalogue import Catalogue
-from bot.host.ledger import _state
+from bot.host.ledger import state_of
 from bot.host.platform import File
 from bot.host.shelf import Shelf
 from engine.core.cards import Document, Picture
@@ -25,7 +25,7 @@ async def read_history(store: Store, catalogue: Catalogue, shelf: Shelf, table_i
         rules = catalogue.rules(table.game.rules)
         scenario = await shelf.scenario(rules, table.game.scenario)
         options = rules.options_model.model_validate(table.game.options)
-        return Play(rules, table, _state(rules, Stored(table, state, 0)), scenario, options, now=0)
+        return Play(rules, table, state_of(rules, Stored(table, state, 0)), scenario, options, now=0)
 
     stored = await store.load(table_id)
     if stored is None:
