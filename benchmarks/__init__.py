@@ -1,0 +1,1 @@
+"""Measurements of speed, endurance and balance. `python -m benchmarks --help` lists them."""

@@ -1,0 +1,133 @@
+"""A thousand live IWX games in one process, all in debate, with people pressing buttons and boards being drawn."""
+
+import asyncio
+import resource
+import sys
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from benchmarks.figures import Figure, percentile
+from bot.cli.catalogue import CATALOGUE
+from bot.host.host import Host
+from bot.host.ledger import Sitting
+from bot.host.messages import Answer, press_payload
+from bot.host.platform import Parcel
+from engine.core import machine, panels
+from engine.core.cards import Button
+from engine.core.play import AnyPlay
+from engine.rules.iwx.sequence import DEBATE
+from tests.endurance.club import Club, Hall, club_at, in_the_hall, refusal_in
+
+GAMES = 1000
+SECONDS = 120
+PLATFORM_LIMIT = 3
+PLATFORM_LATENCY = 0.05
+PRESS_EVERY = 30
+"""Seconds between presses in one game, on average."""
+PRESSES = {"status": 16, "extend 1s": 11, "board": 1}
+"""With their weights: a board is asked for once in each game's debate."""
+
+
+class Distant(Hall):
+    """It takes a moment over each notice, as a platform does, and keeps only a count."""
+
+    delivered = 0
+
+    async def send(self, parcels: Sequence[Parcel]) -> Sequence[str]:
+        await asyncio.sleep(PLATFORM_LATENCY)
+        self.delivered += 1
+        return [parcels[0].nonce]
+
+
+def _presenting(play: AnyPlay) -> bool:
+    return panels.status_of(play, play.table.lead.viewer).phase == DEBATE[0].name
+
+
+async def _seat_the_games(club: Club, games: int, seconds: float) -> list[str]:
+    """Copies of one game, spread evenly through a debate that none will finish while it is measured."""
+    first = await club.found("iwx", team=8)
+    await club.play_on(first, _presenting)
+    spread, copies = sum(phase.minutes for phase in DEBATE) * 60 - seconds - 10, []
+    for number in range(games):
+        play = await club.look(first)
+        play.table.id = f"copy{number:06}"
+        for person in play.table.people.values():
+            person.identity = in_the_hall(f"{person.name}.{play.table.id}").person
+        into = spread * number / games
+        while (alarm := play.clock.next_alarm()) and alarm.at <= club.now + into:
+            play.now = alarm.at
+            machine.ring(play, alarm)
+        play.clock.paused_for -= into
+        play.now = club.now
+        play.notices.clear()
+        await club.host.ledger.commit(Sitting(play))
+        await club.host.courier.drain()
+        copies.append(play.table.id)
+    await club.order("lead", "end", first)
+    await club.host.drain()
+    return copies
+
+
+async def _press(host: Host, game: str, command: str, due: float, answers: dict[str, list[float]]) -> Answer:
+    """Timed from when the press was due, so that a stalled loop cannot hide its own delay."""
+    origin = replace(in_the_hall(f"lead.{game}"), interactive=True, event_id=f"{game}.{due}")
+    answer = await host.reception.pressed(origin, press_payload(game, Button(label="", command=command)))
+    answers[command].append(time.perf_counter() - due)
+    if refusal := refusal_in(answer):
+        raise RuntimeError(f"{command} was refused: {refusal}")
+    answer.replies.clear()
+    return answer
+
+
+async def _crowd(host: Host, games: Sequence[str], seconds: float) -> dict[str, list[float]]:
+    chance, answers = Random(1), {command: list[float]() for command in PRESSES}  # noqa: S311
+    due = began = time.perf_counter()
+    async with asyncio.TaskGroup() as presses:
+        while (due := due + chance.expovariate(len(games) / PRESS_EVERY)) < began + seconds:
+            await asyncio.sleep(due - time.perf_counter())
+            (command,) = chance.choices(list(PRESSES), list(PRESSES.values()))
+            presses.create_task(_press(host, chance.choice(games), command, due, answers))
+    return answers
+
+
+async def measure(folder: Path, games: int = GAMES, seconds: float = SECONDS) -> list[Figure]:
+    async with club_at(folder / "games.db") as club:
+        copies = await _seat_the_games(club, games, seconds)
+        # The real clock, set to go on from where the games were seated.
+        host, platform = Host(club.store, CATALOGUE, now=lambda: club.now + time.perf_counter() - began), Distant()
+        host.attach(platform)
+        began = time.perf_counter()
+        await _press(host, copies[0], "board", began, {"board": []})
+        lateness: list[float] = []
+        host.timers.observe_lateness = lateness.append
+        began, worked = time.perf_counter(), time.process_time()
+        await host.start()
+        serving = asyncio.create_task(host.serve())
+        try:
+            answers = await _crowd(host, copies, seconds)
+            busy, waiting = (time.process_time() - worked) / seconds, await club.store.outbox.depth()
+        finally:
+            serving.cancel()
+            await asyncio.gather(serving, return_exceptions=True)
+            await host.stop()
+        paused = sum([(await club.look(game)).clock.paused for game in copies])
+    every = [one for times in answers.values() for one in times]
+    memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
+    shortest = min(phase.minutes for phase in DEBATE) * 60
+    return [
+        Figure(f"Deadlines and warnings in {games:,} games over {seconds:g} s", len(lateness)),
+        Figure("Presses", len(every)),
+        Figure("Boards drawn", len(answers["board"])),
+        Figure("Notices delivered", platform.delivered),
+        Figure("Notices waiting at the end", waiting),
+        Figure("Games paused because a notice was late", paused, at_most=0),
+        Figure("Use of one core", busy * 100, "%"),
+        Figure("Lateness, median", percentile(lateness, 0.5) * 1000, "ms"),
+        Figure("Lateness, 99th percentile", percentile(lateness, 0.99) * 1000, "ms", at_most=shortest * 5),
+        Figure("A press answered, median", percentile(every, 0.5) * 1000, "ms"),
+        Figure("A press answered, 99th percentile", percentile(every, 0.99) * 1000, "ms", at_most=PLATFORM_LIMIT * 100),
+        Figure("Memory at its peak", memory, "MB", at_most=500),
+    ]
