@@ -24,6 +24,7 @@ ROUTINE = frozenset(
     {
         *("new", "seat", "options", "linked", "start", "archived", "released", "hotwash", LESSON, AWARD),
         *("clock", "paused", "resumed", "extended", "undo", "outage", "draft", "copy", "inject-sent", "acknowledged"),
+        *("injects-loaded", "injects-held", "inject-changed", "reloaded", "schedule"),
     }
 )
 _DICE = ("dice", "throws")
@@ -34,7 +35,7 @@ def compose(history: History, viewer: str, reader: str | None = None, *, boards:
     record, play = history.known_to(viewer, reader), history.play
     findings = play.rules.review(record)
     entries = [
-        _entry(event, place, event.kind in ROUTINE | findings.routine)
+        _entry(event, place, event.kind in ROUTINE | findings.routine or place in findings.retold)
         for place, event in enumerate(record.events)
         if event.kind != ROLL
     ]

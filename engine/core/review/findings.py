@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from engine.core.cards import Attachment, Picture
 
 Cell: TypeAlias = str | int | float | None
+UNRESOLVED = "not resolved"
 
 
 class Grid(BaseModel):
@@ -56,6 +57,8 @@ class Action(BaseModel):
     side: str
     title: str
     presenter: str
+    rival: str | None = None
+    """The label of the action that it was rolled against."""
     plan: dict[str, str] = {}
     arguments: list[Argument] = []
     scores: Grid | None = None
@@ -65,7 +68,7 @@ class Action(BaseModel):
     total: int | None = None
     roll: str = ""
     """The throw, in words."""
-    result: str = "not resolved"
+    result: str = UNRESOLVED
     success: bool | None = None
     narration: list[str] = []
     notes: list[str] = []
@@ -86,6 +89,8 @@ class Findings:
     """By turn and room, a board that shows the turn's results better than the next turn's opening does."""
     routine: frozenset[str] = frozenset()
     """Kinds of event to keep out of the story, as the actions tell them better or nobody will ask."""
+    retold: frozenset[int] = frozenset()
+    """Single events to keep out of it likewise, by their index in the record."""
     awards: tuple[str, ...] = ("Best decision", "Best teammate")
     """What the hotwash votes on, unless the lead says otherwise."""
     certificate: Callable[..., Picture] | None = None
