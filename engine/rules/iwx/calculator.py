@@ -9,8 +9,8 @@ from engine.core.fields import Arg
 from engine.core.refusal import Refusal
 from engine.core.ruleset import Question
 from engine.rules.iwx import outcomes
-from engine.rules.iwx.options import ASTOUNDING, CRITICAL, DEBATE, DIFFICULTY, MARGIN, PLANNING
-from engine.rules.iwx.outcomes import Extreme, Margin, Method, Scoresheet
+from engine.rules.iwx.options import ASTOUNDING, CONTEST_MARGIN, CRITICAL, DEBATE, DIFFICULTY, MARGIN, PLANNING
+from engine.rules.iwx.outcomes import ContestMargin, Extreme, Margin, Method, Scoresheet
 
 Target = Annotated[int, Arg("Target number", low=-99, high=99)]
 Modifier = Annotated[int, Arg("Modifier", low=-99, high=99)]
@@ -48,6 +48,16 @@ class OutcomeQuestion(BaseModel):
         return outcome.model_dump(exclude={"dice"})
 
 
+class HeadToHeadQuestion(BaseModel):
+    blue: Annotated[int, Arg("BLUE's total", low=-99, high=99)]
+    red: Annotated[int, Arg("RED's total", low=-99, high=99)]
+    margin: Annotated[ContestMargin, CONTEST_MARGIN] = "cautious"
+    astounding: Annotated[Extreme, ASTOUNDING] = "off"
+
+    def answer(self) -> dict[str, Any]:
+        return outcomes.contest_of(self.blue, self.red, self.margin, self.astounding).model_dump()
+
+
 class OddsQuestion(BaseModel):
     target: Target
     modifier: Modifier = 0
@@ -59,5 +69,6 @@ class OddsQuestion(BaseModel):
 QUESTIONS = {
     "target": Question(TargetQuestion, TargetQuestion.answer),
     "outcome": Question(OutcomeQuestion, OutcomeQuestion.answer),
+    "head-to-head": Question(HeadToHeadQuestion, HeadToHeadQuestion.answer),
     "odds": Question(OddsQuestion, OddsQuestion.answer),
 }

@@ -8,10 +8,14 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from pydantic import BaseModel
 
+from engine.rules.iwx.scenario import Side
+
 Margin: TypeAlias = Literal["default", "partial-likely", "high-risk", "all-or-nothing"]
 Extreme: TypeAlias = Literal["off", "dice", "wide"]
 Method: TypeAlias = Literal["components", "totals"]
 Level: TypeAlias = Literal["astounding", "full", "partial", "near-miss", "failure", "critical"]
+Result: TypeAlias = Literal[Level, "no-effect"]
+ContestMargin: TypeAlias = Literal["cautious", "decisive"]
 
 CORRECTION = 3
 HIGHEST_TARGET = 18
@@ -37,6 +41,22 @@ TABLE_4: dict[Margin, Bands] = {
 # fmt: on
 
 
+class Leads(NamedTuple):
+    """Head to head, the winner's lead at which each level begins. Anything less has no effect."""
+
+    partial: int
+    full: int
+    astounding: int | None
+
+
+# fmt: off
+TABLE_6: dict[ContestMargin, Leads] = {
+    "cautious": Leads(partial=4, full=7, astounding=None),
+    "decisive": Leads(partial=1, full=3, astounding=6),
+}
+# fmt: on
+
+
 class Scoresheet(BaseModel):
     """Lower favours the action in all three."""
 
@@ -50,6 +70,14 @@ class Outcome(BaseModel):
     total: int | None
     degree: int | None
     level: Level
+
+
+class Contest(BaseModel):
+    """The result of a head-to-head roll. `degree` is the winner's lead."""
+
+    winner: Side | None
+    degree: int
+    level: Result
 
 
 def panel_median(scores: Iterable[int]) -> int:
@@ -75,14 +103,14 @@ def outcome_of(
     target: int,
     dice: Sequence[int],
     modifier: int = 0,
-    margin: Margin = "default",
+    margin: Margin | Bands = "default",
     critical: Extreme = "off",
     astounding: Extreme = "off",
 ) -> Outcome:
     """Rulebook 2.4.3.9, with Table 4 and the options of 2.4.3.8.3.1. A target over 18 fails with no roll."""
     if target > HIGHEST_TARGET:
         return Outcome(dice=[], total=None, degree=None, level="failure")
-    natural, bands = sum(dice), TABLE_4[margin]
+    natural, bands = sum(dice), margin if isinstance(margin, Bands) else TABLE_4[margin]
     degree = natural + modifier - target
     far_below = critical == "wide" and bands.critical is not None and degree <= bands.critical
     far_above = astounding == "wide" and bands.astounding is not None and degree >= bands.astounding
@@ -99,9 +127,30 @@ def outcome_of(
     return Outcome(dice=list(dice), total=natural + modifier, degree=degree, level=level)
 
 
+def contest_of(blue: int, red: int, margin: ContestMargin = "cautious", astounding: Extreme = "off") -> Contest:
+    """Rulebook 2.4.3.8.4 and Table 6: the two totals, modifiers included."""
+    lead, leads = abs(blue - red), TABLE_6[margin]
+    level: Result
+    if astounding != "off" and leads.astounding is not None and lead >= leads.astounding:
+        level = "astounding"
+    else:
+        level = "full" if lead >= leads.full else "partial" if lead >= leads.partial else "no-effect"
+    return Contest(winner="blue" if blue > red else "red" if red > blue else None, degree=lead, level=level)
+
+
 def chance(target: int, modifier: int = 0) -> float:
     """Table 9: how often three dice and the modifier reach the target."""
     if target > HIGHEST_TARGET:
         return 0
     throws = [sum(dice) for dice in product(range(1, 7), repeat=3)]
     return sum(throw + modifier >= target for throw in throws) / len(throws)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def sum_words(dice: Sequence[int], modifier: int = 0) -> str:
+    """`6 + 5 + 4 − 1 (modifier) = `, for the total to follow."""
+    adjusted = f" {signed(modifier)[0]} {abs(modifier)} (modifier)" if modifier else ""
+    return f"{' + '.join(map(str, dice))}{adjusted} = "

@@ -1,60 +1,109 @@
-"""The five steps of a turn (rulebook Table 8) and the five phases of a debate (2.4.3.3 to 2.4.3.5)."""
+"""The five steps of a turn, and the phases of a debate (rulebook 2.4.3.3 to 2.4.3.6). Their lengths are options."""
 
 from enum import Enum
 from typing import Literal, NamedTuple, TypeAlias
 
 DebatePhase: TypeAlias = Literal["present", "prepare-rebuttal", "rebut", "prepare-counter", "counter"]
-HearingPhase: TypeAlias = Literal[DebatePhase, "scoring", "roll", "narration", "skipped"]
+HeadToHeadPhase: TypeAlias = Literal[
+    "present-first", "prepare-second", "present-second", "prepare-answer", "answer-first", "prepare-last", "answer-last"
+]
+TimedPhase: TypeAlias = Literal[DebatePhase, HeadToHeadPhase]
+HearingPhase: TypeAlias = Literal[TimedPhase, "scoring", "roll", "reroll", "narration", "delayed", "skipped"]
+Course: TypeAlias = Literal["debate", "merged", "head-to-head"]
+ArgumentKind: TypeAlias = Literal["rebuttal", "counter"]
 
 MOST_ARGUMENTS = 3
 STEP_TIMER = "step"
 WARNINGS = (120, 60)
+KIND_WORDS: dict[ArgumentKind, str] = {"rebuttal": "rebuttal", "counter": "counterargument"}
 
 
 class Step(NamedTuple):
     name: str
-    minutes: int
     warnings: tuple[int, ...] = (5,)
     """Minutes left."""
 
 
 STEPS = {
-    1: Step("Situation update", minutes=15),
-    2: Step("Prepare actions", minutes=60, warnings=(15, 5)),
-    3: Step("Approval", minutes=45 + 15, warnings=(15, 5)),  # the last 15 are for revisions
-    4: Step("Engagement", minutes=90, warnings=(15,)),
-    5: Step("Results", minutes=45),
+    1: Step("Situation update"),
+    2: Step("Prepare actions", warnings=(15, 5)),
+    3: Step("Approval", warnings=(15, 5)),  # the last 15 are for revisions
+    4: Step("Engagement", warnings=(15,)),
+    5: Step("Results"),
 }
+
+
+def heading(turn: int, step: int) -> str:
+    return f"Turn {turn}, step {step}: {STEPS[step].name.lower()}"
 
 
 class Floor(Enum):
     PRESENTER = "presenter"
-    PRESENTING_TEAM = "presenting team"
+    TEAM = "team"
     SPOKESPERSON = "spokesperson"
-    OPPONENTS = "opponents"
 
 
 class Phase(NamedTuple):
-    name: DebatePhase
-    minutes: int
-    floor: Floor
+    name: TimedPhase
     words: str
+    floor: Floor
+    opposing: bool
+    """The floor is the other side's: the one that rebuts or, head to head, presents second."""
+    kinds: tuple[ArgumentKind, ...]
+    """What is made, or drafted, in it."""
+    clocks: tuple[DebatePhase, ...]
+    """It lasts as long as these together."""
+    task: str
 
     @property
     def preparing(self) -> bool:
-        return self.floor in (Floor.PRESENTING_TEAM, Floor.OPPONENTS)
-
-    @property
-    def opposing(self) -> bool:
-        return self.floor in (Floor.SPOKESPERSON, Floor.OPPONENTS)
+        return self.floor is Floor.TEAM
 
 
+_PRESENT = "the floor is yours. Present your action."
+_PREPARE_REBUTTAL = "agree on up to three reasons why it will fail"
+_REBUT = "one of you gives up to three rebuttals. Whoever speaks first is the spokesperson."
+_PREPARE_COUNTER = "agree on up to three answers"
+_COUNTER = "give up to three counterarguments. Raise no new points."
+
+# fmt: off
 DEBATE = (
-    Phase("present", minutes=5, floor=Floor.PRESENTER, words="presentation"),
-    Phase("prepare-rebuttal", minutes=4, floor=Floor.OPPONENTS, words="preparing the rebuttal"),
-    Phase("rebut", minutes=2, floor=Floor.SPOKESPERSON, words="rebuttal"),
-    Phase("prepare-counter", minutes=2, floor=Floor.PRESENTING_TEAM, words="preparing the counterargument"),
-    Phase("counter", minutes=1, floor=Floor.PRESENTER, words="counterargument"),
+    Phase("present",          "presentation",                  Floor.PRESENTER,    False, (),
+          ("present",), _PRESENT),
+    Phase("prepare-rebuttal", "preparing the rebuttal",        Floor.TEAM,         True,  ("rebuttal",),
+          ("prepare-rebuttal",), _PREPARE_REBUTTAL),
+    Phase("rebut",            "rebuttal",                      Floor.SPOKESPERSON, True,  ("rebuttal",),
+          ("rebut",), _REBUT),
+    Phase("prepare-counter",  "preparing the counterargument", Floor.TEAM,         False, ("counter",),
+          ("prepare-counter",), _PREPARE_COUNTER),
+    Phase("counter",          "counterargument",               Floor.PRESENTER,    False, ("counter",),
+          ("counter",), _COUNTER),
 )
-PHASES: dict[str, Phase] = {phase.name: phase for phase in DEBATE}
-ORDER: tuple[HearingPhase, ...] = (*(phase.name for phase in DEBATE), "scoring", "roll", "narration", "skipped")
+HEAD_TO_HEAD = (
+    Phase("present-first",  "first presentation",               Floor.PRESENTER, False, (),
+          ("present",), _PRESENT),
+    Phase("prepare-second", "preparing the rebuttal",           Floor.TEAM,      True,  ("rebuttal",),
+          ("prepare-rebuttal",), f"your own action is frozen. {_PREPARE_REBUTTAL.capitalize()}"),
+    Phase("present-second", "second presentation and rebuttal", Floor.PRESENTER, True,  ("rebuttal",),
+          ("present", "counter"), "present your action, and give up to three reasons why theirs will fail."),
+    Phase("prepare-answer", "preparing the answer",             Floor.TEAM,      False, ("rebuttal", "counter"),
+          ("prepare-rebuttal",), "agree on up to three rebuttals of their action and three answers for yours"),
+    Phase("answer-first",   "rebuttal and counterargument",     Floor.PRESENTER, False, ("rebuttal", "counter"),
+          ("rebut",), "give up to three rebuttals of their action, and up to three counterarguments for yours."),
+    Phase("prepare-last",   "preparing the counterargument",    Floor.TEAM,      True,  ("counter",),
+          ("prepare-counter",), _PREPARE_COUNTER),
+    Phase("answer-last",    "counterargument",                  Floor.PRESENTER, True,  ("counter",),
+          ("counter",), _COUNTER),
+)
+# fmt: on
+_ONE_PERIOD = DEBATE[2]._replace(clocks=("prepare-rebuttal", "rebut"), task=f"confer, and then {_REBUT}")
+
+COURSES: dict[Course, tuple[Phase, ...]] = {
+    "debate": DEBATE,
+    "merged": (DEBATE[0], _ONE_PERIOD, *DEBATE[3:]),
+    "head-to-head": HEAD_TO_HEAD,
+}
+_AFTERWARDS: tuple[HearingPhase, ...] = ("scoring", "roll", "reroll", "narration", "delayed", "skipped")
+ORDERS: dict[Course, tuple[HearingPhase, ...]] = {
+    course: (*(phase.name for phase in phases), *_AFTERWARDS) for course, phases in COURSES.items()
+}

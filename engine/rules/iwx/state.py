@@ -4,131 +4,18 @@ from typing import Literal, TypeAlias
 
 from pydantic import BaseModel
 
-from engine.core.cards import Attachment
+from engine.rules.iwx.engagement.hearing import Argument, Bench, CarriedModifier, Case, Hearing, Telling
 from engine.rules.iwx.ground.state import Ground
-from engine.rules.iwx.outcomes import Margin, Outcome, Scoresheet
-from engine.rules.iwx.scenario import Side
-from engine.rules.iwx.sequence import ORDER, PHASES, HearingPhase, Phase
+from engine.rules.iwx.outcomes import Level, Result
+from engine.rules.iwx.planning.action import Action, Drill, Loss, Request
+from engine.rules.iwx.scenario import Brief, Side, Track
 
-Standing: TypeAlias = Literal["draft", "adjusting", "approved", "deferred", "rejected"]
-"""`adjusting` is approved with an adjustment that the S3 has still to confirm."""
-ArgumentKind: TypeAlias = Literal["rebuttal", "counter"]
+Lifetime: TypeAlias = Literal["action", "turn", "day", "game"]
 
 
-def enemy_of(side: Side) -> Side:
-    return "red" if side == "blue" else "blue"
-
-
-class Plan(BaseModel):
-    """The elements of a proposal (rulebook 2.2.3.1.3)."""
-
-    title: str
-    audience: str = ""
-    location: str = ""
-    effect: str = ""
-    purpose: str = ""
-    capabilities: str = ""
-    success: str = ""
-    failure: str = ""
-    assessment: str = ""
-    reasons: list[str] = []
-    mock_ups: list[Attachment] = []
-
-
-class Action(BaseModel):
-    """Known to its side and to control."""
-
-    id: str
-    side: Side
-    presenter: str
-    plan: Plan
-    standing: Standing = "draft"
-    adjustment: str = ""
-    remark: str = ""
-    """Why it was deferred or rejected."""
-    picked: list[int] = []
-    """The reasons to present, by number, if not the first three."""
-    counted_against: list[str] | None = None
-    """The teammates against whom it counts in the rotation, once it has reached the S3."""
-    in_rotation: bool = False
-    """It was the presenter's turn when it reached the S3, or the rule was waived."""
-    hearing: str | None = None
-
-
-class Telling(BaseModel):
-    """A narration, numbered through the game so that it can be corrected in place."""
-
-    number: int
-    text: str
-    hearing: str | None = None
-
-
-class Hearing(BaseModel):
-    """An action in the engagement room. Everyone knows all of this."""
-
-    side: Side
-    number: int
-    presenter: str
-    plan: Plan
-    adjustment: str = ""
-    phase: HearingPhase = "present"
-    spokesperson: str | None = None
-    rebuttals: list[str] = []
-    counters: list[str] = []
-    target: int | None = None
-    modifier: int = 0
-    outcome: Outcome | None = None
-    narration: list[Telling] = []
-
-    @property
-    def key(self) -> str:
-        return f"{self.side}{self.number}"
-
-    @property
-    def label(self) -> str:
-        return f"{self.side.upper()} {self.number}"
-
-    @property
-    def opponents(self) -> Side:
-        return enemy_of(self.side)
-
-    @property
-    def timer(self) -> str:
-        return f"debate.{self.key}"
-
-    @property
-    def timed(self) -> Phase | None:
-        """The debate phase that is running, if one is."""
-        return PHASES.get(self.phase)
-
-    @property
-    def settled(self) -> bool:
-        return self.phase in ("narration", "skipped")
-
-    def is_past(self, phase: HearingPhase) -> bool:
-        return ORDER.index(self.phase) > ORDER.index(phase)
-
-    def arguments(self, kind: ArgumentKind) -> list[str]:
-        return self.rebuttals if kind == "rebuttal" else self.counters
-
-    def side_of(self, kind: ArgumentKind) -> Side:
-        return self.opponents if kind == "rebuttal" else self.side
-
-
-class LateArgument(BaseModel):
-    kind: ArgumentKind
-    author: str
-    text: str
-    admitted: bool = False
-
-
-class Bench(BaseModel):
-    """Control's side of a hearing. Each judge alone knows their sheet until the target is announced."""
-
-    sheets: dict[str, Scoresheet] = {}
-    consensus: Scoresheet | None = None
-    margin: Margin = "default"
-    late: list[LateArgument] = []
+class DelayedRoll(BaseModel):
+    turn: int
+    hearing: Hearing
 
 
 class RollOff(BaseModel):
@@ -137,37 +24,135 @@ class RollOff(BaseModel):
     """The winner may still choose."""
 
 
+class Reroll(BaseModel):
+    lasts: Lifetime
+    hearing: str = ""
+
+
+class Deed(BaseModel):
+    """A public result, kept for the day's recap."""
+
+    turn: int
+    day: int
+    side: Side
+    label: str
+    title: str
+    level: Result
+
+
+class Award(BaseModel):
+    title: str
+    person: str
+    citation: str = ""
+
+
+class Verdict(BaseModel):
+    team: Side | None
+    side: Side | None
+    why: str
+
+
+class Storyline(BaseModel):
+    """Where the next turn goes."""
+
+    track: Track = "expected"
+    move: Literal["on", "skip", "repeat"] = "on"
+
+
 class State(BaseModel):
     # Known to everyone
     turn: int = 0
     step: int = 0
+    day: int = 1
+    adjourned: bool = False
+    sessions: list[tuple[float, float]] = []
+    """The timetable: when each period of play starts and ends."""
+    leaders: dict[Side, str] = {}
+    recruited_last: Side | None = None
+    demonstrated: int = 0
     hearings: dict[str, Hearing] = {}
     in_hand: str | None = None
     roll_off: RollOff | None = None
+    rerolls: dict[Side, list[Reroll]] = {"blue": [], "red": []}
     last_telling: Telling | None = None
+    summed_up: bool = False
+    deeds: list[Deed] = []
+    """The latest, from turns before this one."""
+    successes: dict[Side, int] = {"blue": 0, "red": 0}
+    """In turns before this one."""
 
     # Known to one side and to control
     actions: dict[str, Action] = {}
-    proposed: dict[Side, int] = {"blue": 0, "red": 0}
+    past: dict[str, Action] = {}
+    """The latest that were resolved, which a team may continue or repeat."""
+    issued: dict[str, int] = {}
+    """How many ids have each prefix: B for BLUE's actions, BD its drills, BQ its questions."""
+    drills: dict[str, Drill] = {}
+    requests: dict[str, Request] = {}
+    losses: list[Loss] = []
     ready: list[Side] = []
-    drafts: dict[str, dict[Side, list[str]]] = {}
+    drafts: dict[str, dict[Side, list[Argument]]] = {}
     """Arguments not yet posted, by hearing."""
     ahead: dict[str, dict[str, int]] = {}
     """For each player, how many actions they have taken while each teammate was on the team."""
 
     # Known to control
+    present: list[str] | None = None
+    """Who has answered the latest preflight."""
+    administrators: list[str] = []
+    caps: dict[int, int] = {}
+    briefs: dict[int, dict[Side, Brief]] = {}
+    """As control has rewritten them, by turn."""
+    unbriefed: list[Side] = []
     approved: list[str] = []
     """This turn's, in the order of approval."""
     imposed: list[str] = []
     """The start of the running order, as the lead has set it."""
+    pairs: dict[str, str] = {}
+    """Head to head: the action that presents first, and its rival."""
     queue: list[str] = []
-    """In step 4, the actions still to open."""
+    """In step 4, the actions still to be taken in hand."""
     benches: dict[str, Bench] = {}
+    """By action id."""
+    modifiers: list[CarriedModifier] = []
+    delayed: dict[str, DelayedRoll] = {}
+    concealed: list[tuple[str, Level]] = []
+    """Results whose dice were never uncovered."""
+    storyline: Storyline = Storyline()
+    verdict: Verdict | None = None
+    awards: list[Award] = []
+    """Held for the review."""
     ground: Ground = Ground()
 
     @property
     def hearing(self) -> Hearing | None:
         return self.hearings.get(self.in_hand or "")
+
+    @property
+    def live(self) -> list[Hearing]:
+        """The hearing in hand, and then those that run beside it."""
+        beside = [heard for heard in self.hearings.values() if heard.thread and heard.key != self.in_hand]
+        return [*filter(None, [self.hearing]), *(heard for heard in beside if not heard.settled)]
+
+    @property
+    def cases(self) -> list[Case]:
+        return [case for hearing in self.hearings.values() for case in hearing.cases]
+
+    def hearing_of(self, action: Action) -> Hearing | None:
+        return next((heard for heard in self.hearings.values() if action.hearing in [c.key for c in heard.cases]), None)
+
+    def action_of(self, case: Case) -> Action:
+        return next(action for action in self.actions.values() if action.hearing == case.key)
+
+    def bench(self, about: Action | Case) -> Bench:
+        action = about if isinstance(about, Action) else self.action_of(about)
+        return self.benches.setdefault(action.id, Bench())
+
+    def issue(self, side: Side, letter: str = "") -> str:
+        """The side's next id of a kind."""
+        prefix = f"{side[0].upper()}{letter}"
+        self.issued[prefix] = self.issued.get(prefix, 0) + 1
+        return f"{prefix}{self.issued[prefix]}"
 
     def prompt(self, hearing: Hearing | None = None, phase: str | None = None) -> str:
         """This step, one hearing in it, or one phase of that."""

@@ -6,12 +6,14 @@ from typing import TypeAlias, cast
 from engine.core.cards import Picture
 from engine.core.people import Viewer
 from engine.core.play import Play
-from engine.core.table import Table
-from engine.rules.iwx import board
+from engine.rules.iwx import board, staff
+from engine.rules.iwx.engagement.hearing import Argument, Case, Hearing
 from engine.rules.iwx.ground.view import GroundView, ground_view
 from engine.rules.iwx.options import Options
+from engine.rules.iwx.planning.action import Action, Drill, Request
+from engine.rules.iwx.preparing.projection import Projection, projection_of
 from engine.rules.iwx.scenario import SIDES, Scenario, Side
-from engine.rules.iwx.state import Action, Hearing, RollOff, State
+from engine.rules.iwx.state import RollOff, State
 
 IwxPlay: TypeAlias = Play[State, Scenario, Options, "View"]
 
@@ -22,92 +24,153 @@ class View:
     turn: int
     turns: int
     step: int
-    cap: int
     prompt: str
     moment: str
+    adjourned: bool
+    by_message: bool
+    club: bool
+    """The lead plays, and has no deputy."""
+    has_step3: bool
+    guided: bool
+    head_to_head: str
+    """Which sheet the judges get for it."""
     names: dict[str, str]
     teams: dict[Side, list[str]]
+    leaders: dict[Side, str]
     lead: str
+    s2s: dict[Side, list[str]]
     s3s: dict[Side, list[str]]
     judges: list[str]
     narrators: list[str]
     hearings: list[Hearing]
     hearing: Hearing | None
+    live: list[Hearing]
+    """The hearing in hand, and then those that run beside it."""
     roll_off: RollOff | None
     to_come: list[Side]
-    """Whose actions are still to open, in order."""
+    """Whose actions are still to be taken in hand, in order."""
+    rerolls: dict[Side, int] | None
+    summed_up: bool
     scenario: Scenario = field(repr=False, compare=False)
-    """For `board_picture` alone, which takes from it what this viewer may see."""
+    """For the stand-ins' samples alone."""
 
+    cap: int | None
+    """None where it is hidden from this viewer."""
     ground: GroundView
     actions: list[Action]
+    past: list[Action]
+    drills: list[Drill]
+    requests: list[Request]
     ready: dict[Side, bool]
     """Only the sides that the viewer knows about."""
-    drafts: list[str]
+    drafts: list[Argument]
     """The viewer's team's, for the action in hand."""
-    scored: list[str]
-    """For control: whose sheets are in."""
+    unscored: dict[str, list[str]]
+    """By hearing, the people who owe a sheet, as far as the viewer may know."""
+    unbriefed: list[Side]
+    projection: Projection | None
 
     @property
     def side(self) -> Side | None:
         return cast(Side | None, self.viewer.side)
 
+    @property
+    def undecided(self) -> list[Action]:
+        return awaiting_verdict(self.actions, self.turn)
 
-def staffed(table: Table, seat: str) -> list[str]:
-    """Whoever holds a seat. The lead stands in for an empty one."""
-    return table.holders(seat) or [table.lead.id]
+
+def awaiting_verdict(actions: list[Action], turn: int) -> list[Action]:
+    """This turn's candidates, continuing actions first (rulebook 2.3.3)."""
+    waiting = [action for action in actions if action.standing in ("draft", "adjusting") and action.turn <= turn]
+    return sorted(waiting, key=lambda action: not action.ongoing)
 
 
-def panel_of(play: IwxPlay) -> list[str]:
-    judges = play.table.holders("judge", *(["lead"] if play.options.lead_judges else []))
-    return judges or [play.table.lead.id]
+def undecided(play: IwxPlay) -> list[Action]:
+    return awaiting_verdict(list(play.state.actions.values()), play.state.turn)
+
+
+def cap_of(play: IwxPlay) -> int:
+    return play.state.caps.get(max(play.state.turn, 1), play.options.actions)
+
+
+def _unscored(play: IwxPlay, hearing: Hearing, viewer: Viewer) -> list[str]:
+    owed = staff.sheets_owed(play, hearing)
+    if staff.panel_of(play):
+        return owed if viewer.control else []
+    return [person for side in owed if viewer.knows(side) for person in play.table.team(side)]
 
 
 def view_of(play: IwxPlay, viewer: Viewer) -> View:
-    state, table = play.state, play.table
+    state, table, options = play.state, play.table, play.options
     known = [side for side in SIDES if viewer.knows(side)]
-    bench = state.benches.get(state.in_hand or "") if viewer.control else None
-    drafts = state.drafts.get(state.in_hand or "", {})
+    drafts, live = state.drafts.get(state.in_hand or "", {}), state.live
     return View(
         viewer=viewer,
         turn=state.turn,
-        turns=play.options.turns,
+        turns=options.turns,
         step=state.step,
-        cap=play.options.actions,
         prompt=state.prompt(),
         moment=state.moment,
+        adjourned=state.adjourned,
+        by_message=staff.by_message(play),
+        club=staff.is_club(table),
+        has_step3=staff.has_step3(play),
+        guided=options.sheets == "guided",
+        head_to_head=options.head_to_head,
         names={person.id: person.name for person in table.people.values()},
         teams={side: table.team(side) for side in SIDES},
+        leaders=state.leaders,
         lead=table.lead.id,
-        s3s={side: staffed(table, f"s3-{side}") for side in SIDES},
-        judges=panel_of(play),
-        narrators=staffed(table, "narrator"),
+        s2s={side: staff.staffed(table, f"s2-{side}") for side in SIDES},
+        s3s={side: staff.staffed(table, f"s3-{side}") for side in SIDES},
+        judges=staff.panel_of(play),
+        narrators=staff.staffed(table, "narrator"),
         hearings=list(state.hearings.values()),
         hearing=state.hearing,
+        live=live,
         roll_off=state.roll_off,
         to_come=[state.actions[action].side for action in state.queue],
+        rerolls=None if "off" in options.rerolls else {side: len(state.rerolls[side]) for side in SIDES},
+        summed_up=state.summed_up,
         scenario=play.scenario,
+        cap=cap_of(play) if viewer.control or options.cap != "hidden" else None,
         ground=ground_view(state.ground, play.scenario, viewer),
         actions=[action for action in state.actions.values() if action.side in known],
+        past=[action for action in state.past.values() if action.side in known],
+        drills=[drill for drill in state.drills.values() if drill.side in known],
+        requests=[request for request in state.requests.values() if request.side in known],
         ready={side: side in state.ready for side in known},
         drafts=next((drafts.get(side, []) for side in SIDES if side == viewer.side), []),
-        scored=list(bench.sheets) if bench else [],
+        unscored={hearing.key: _unscored(play, hearing, viewer) for hearing in live},
+        unbriefed=[side for side in state.unbriefed if side in known],
+        projection=projection_of(play) if viewer.control else None,
     )
 
 
-def _mark_state(view: View, hearing: Hearing) -> board.MarkState:
-    if hearing.outcome:
-        return hearing.outcome.level
-    return "skipped" if hearing.phase == "skipped" else "in-hand" if hearing is view.hearing else "approved"
+def _mark_state(view: View, hearing: Hearing, case: Case) -> board.MarkState:
+    if case.level:
+        return case.level
+    return "skipped" if hearing.phase == "skipped" else "in-hand" if hearing in view.live else "approved"
+
+
+def _own_mark_state(action: Action) -> board.MarkState:
+    if action.standing == "resolved" and action.level:
+        return action.level
+    return "approved" if action.standing in ("approved", "delayed") else "draft"
 
 
 def board_picture(view: View) -> Picture:
     """Rulebook 1.3.3: a side's own board, the engagement room's, or ground truth."""
-    heard = [(hearing.label, hearing.side, hearing.plan, _mark_state(view, hearing)) for hearing in view.hearings]
+    heard = [
+        (case.label, case.side, case.plan, _mark_state(view, hearing, case))
+        for hearing in view.hearings
+        for case in hearing.cases
+        if case.plan.title
+    ]
     planned = [
-        (action.id, action.side, action.plan, cast(board.MarkState, action.standing.replace("adjusting", "draft")))
+        (action.id, action.side, action.plan, _own_mark_state(action))
         for action in view.actions
-        if action.hearing is None and action.standing in ("draft", "adjusting", "approved")
+        if action.hearing is None and action.standing not in ("deferred", "rejected")
     ]
     marks = [
         board.Mark(label=label, side=side, title=plan.title, location=plan.location, state=state)

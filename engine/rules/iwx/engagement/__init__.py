@@ -1,0 +1,1 @@
+"""Step 4, in the engagement room (rulebook 2.4)."""

@@ -1,0 +1,191 @@
+"""What is remembered of an action in the engagement room: its public hearing, and control's bench."""
+
+from pydantic import BaseModel
+
+from engine.rules.iwx.outcomes import Bands, Contest, ContestMargin, Margin, Outcome, Result, Scoresheet
+from engine.rules.iwx.planning.action import Plan
+from engine.rules.iwx.scenario import Side
+from engine.rules.iwx.sequence import COURSES, ORDERS, ArgumentKind, Course, HearingPhase, Phase
+
+
+def enemy_of(side: Side) -> Side:
+    return "red" if side == "blue" else "blue"
+
+
+class Argument(BaseModel):
+    kind: ArgumentKind
+    text: str
+    drill: str = ""
+    """The verified battle drill that it cites, in words."""
+    struck: str = ""
+    """Why the judges must ignore it."""
+
+
+class Telling(BaseModel):
+    """A narration, numbered through the game so that it can be corrected in place."""
+
+    number: int
+    text: str
+    hearing: str | None = None
+
+
+class Modifier(BaseModel):
+    value: int
+    reason: str = ""
+
+
+class CarriedModifier(Modifier):
+    """For one action's next roll from `turn` on, or else for all of a side's in that turn."""
+
+    side: Side
+    turn: int
+    action: str = ""
+    audience: str = ""
+
+
+class Case(BaseModel):
+    """An action in the engagement room. Everyone knows all of this."""
+
+    side: Side
+    number: int
+    presenter: str
+    plan: Plan
+    adjustment: str = ""
+    secret: bool = False
+    ongoing: bool = False
+    earlier: Result | None = None
+    """How it went when it was last presented."""
+    rebuttals: list[Argument] = []
+    counters: list[Argument] = []
+    modifiers: list[Modifier] = []
+    dice: list[int] = []
+    level: Result | None = None
+    day: int = 0
+    """When it got its result."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.side}{self.number}"
+
+    @property
+    def label(self) -> str:
+        return f"{self.side.upper()} {self.number}"
+
+    @property
+    def opponents(self) -> Side:
+        return enemy_of(self.side)
+
+    @property
+    def modifier(self) -> int:
+        return sum(modifier.value for modifier in self.modifiers)
+
+
+class Hearing(Case):
+    """A case with its debate. Head to head, it holds the second case too."""
+
+    course: Course = "debate"
+    phase: HearingPhase = "present"
+    rival: Case | None = None
+    """Its plan is blank until it is presented."""
+    thread: str = ""
+    """Set when it runs side by side with others."""
+    spokesperson: str | None = None
+    target: int | None = None
+    outcome: Outcome | None = None
+    contest: Contest | None = None
+    covered: bool = False
+    rerolled: bool = False
+    rewarded: list[str] = []
+    """The policies under which it has earned a reroll."""
+    narration: list[Telling] = []
+    closed: bool = False
+    """By message, its time for narration is over."""
+
+    @property
+    def cases(self) -> list[Case]:
+        return [self, self.rival] if self.rival else [self]
+
+    @property
+    def name(self) -> str:
+        return " against ".join(case.label for case in self.cases)
+
+    @property
+    def aim(self) -> str:
+        """What a button adds to its command when several hearings are open."""
+        return f" action={self.key}" if self.thread else ""
+
+    @property
+    def timer(self) -> str:
+        return f"debate.{self.key}"
+
+    @property
+    def timed(self) -> Phase | None:
+        """The debate phase that is running, if one is."""
+        return next((phase for phase in COURSES[self.course] if phase.name == self.phase), None)
+
+    @property
+    def settled(self) -> bool:
+        return self.phase in ("narration", "delayed", "skipped")
+
+    @property
+    def to_narrate(self) -> bool:
+        return self.phase == "narration" and not self.narration and not self.closed
+
+    def is_past(self, phase: HearingPhase) -> bool:
+        order = ORDERS[self.course]
+        return order.index(self.phase) > order.index(phase)
+
+    def side_in(self, phase: Phase) -> Side:
+        return self.opponents if phase.opposing else self.side
+
+    def case_for(self, side: Side, kind: ArgumentKind) -> Case | None:
+        """A side rebuts the other's case, and counters for its own."""
+        return next((case for case in self.cases if (case.side == side) == (kind == "counter")), None)
+
+    def arguments(self, side: Side, kind: ArgumentKind) -> list[Argument]:
+        case = self.case_for(side, kind)
+        return [] if case is None else case.rebuttals if kind == "rebuttal" else case.counters
+
+
+class LateArgument(BaseModel):
+    side: Side
+    author: str
+    argument: Argument
+    admitted: bool = False
+
+
+class Bonuses(BaseModel):
+    """One judge's head-to-head modifiers."""
+
+    blue: int
+    red: int
+    why: list[str] = []
+
+
+class Story(BaseModel):
+    """Parts 2 to 4 of a narration (rulebook 2.4.3.9.1). The dice supply the first."""
+
+    performance: str = ""
+    effect: str = ""
+    impact: str = ""
+
+
+class Bench(BaseModel):
+    """Control's side of an action. Each judge alone knows their sheet until the target is announced."""
+
+    drafts: dict[str, Scoresheet] = {}
+    """Written before the action opens. They do not count until handed in."""
+    sheets: dict[str, Scoresheet] = {}
+    """By judge, or by side when the sides score."""
+    consensus: Scoresheet | None = None
+    bonuses: dict[str, Bonuses] = {}
+    agreed_bonuses: Bonuses | None = None
+    reopened: bool = False
+    margin: Margin | Bands | None = None
+    contest_margin: ContestMargin | None = None
+    late: list[LateArgument] = []
+    cover: bool = False
+    covered_dice: list[int] = []
+    stories: dict[Result, Story] = {}
+    impact: str = ""
+    """The fourth part of its narration, held for step 5."""
