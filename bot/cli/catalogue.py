@@ -16,5 +16,9 @@ def kit(package: str) -> Kit:
 CATALOGUE = Catalogue(
     {
         "iwx": kit("iwx"),
+        "cyberwar": kit("cyberwar"),
+        "soldier-chess": kit("soldier_chess"),
+        "warloc": kit("warloc"),
+        "wck": kit("wck"),
     }
 )
