@@ -6,6 +6,7 @@ from typing import Annotated
 
 from engine.core.fields import Arg, Choice
 from engine.core.refusal import Refusal, listed
+from engine.core.verbs import Access, Hints
 from engine.rules.iwx.engagement.hearing import Hearing
 from engine.rules.iwx.planning.action import Action
 from engine.rules.iwx.scenario import Side
@@ -19,11 +20,21 @@ InHand = Annotated[
 ]
 AnyAction = Annotated[str, Arg("Action", "By default, the one in hand.", kind="word", phrase=_LABEL, length=40)]
 
+ForSide = Annotated[Side | None, Arg("Side", "For control.", in_form=False)]
+
+TEAMS_AND_STAFF = Access("players and control", lambda viewer: viewer.side is not None or viewer.control)
 NOTHING_IN_HAND = "No action is being heard just now. Type status to see where the game stands."
 
 
 def squeezed(text: str) -> str:
     return re.sub(r"[\s_-]", "", text.lower())
+
+
+def teammate(play: IwxPlay, text: str, side: Side) -> str:
+    person = play.person(text)
+    if person.side != side:
+        raise Refusal(f"{person.name} is not on {side.upper()}. Name someone who is.")
+    return person.id
 
 
 def action_named(play: IwxPlay, text: str, *, or_past: bool = False) -> Action:
@@ -81,6 +92,11 @@ def side_meant(play: IwxPlay, given: Side | None, seat: str = "") -> Side:
     if given is None and len(served) != 1:
         raise Refusal("Say for which side, with side=blue or side=red.")
     return given or served[0]
+
+
+def side_hints(play: IwxPlay) -> Hints:
+    """Control's form asks for which side. A player's has no need to."""
+    return Hints(also=[] if play.actor.side else ["side"])
 
 
 def action_choices(actions: Iterable[Action]) -> list[Choice]:

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 from engine.core import notices
 from engine.core.cards import Button, Text, card
 from engine.core.table import Table
-from engine.rules.iwx.engagement.hearing import Hearing
+from engine.rules.iwx.engagement.hearing import Bench, Hearing
+from engine.rules.iwx.planning.action import Request
 from engine.rules.iwx.scenario import SIDES
 
 if TYPE_CHECKING:
@@ -26,13 +27,26 @@ def staffed(table: Table, *seats: str) -> list[str]:
     return next(filter(None, map(table.holders, seats)), chiefs(table))
 
 
+def answerers(table: Table, request: Request) -> list[str]:
+    return staffed(table, request.seat, "reality")
+
+
 def by_message(play: "IwxPlay") -> bool:
     return play.game.pace == "async"
+
+
+def runs_itself(play: "IwxPlay") -> bool:
+    """Nobody is there to announce a target as soon as the sheets are in."""
+    return by_message(play) or is_club(play.table)
 
 
 def has_step3(play: "IwxPlay") -> bool:
     """Rulebook 2.3.7. It is also omitted when a side has nobody to be its S3."""
     return play.options.step3 and all(staffed(play.table, f"s3-{side}") for side in SIDES)
+
+
+def step_after(play: "IwxPlay") -> int:
+    return 4 if play.state.step == 2 and not has_step3(play) else play.state.step + 1
 
 
 def panel_of(play: "IwxPlay") -> list[str]:
@@ -42,7 +56,7 @@ def panel_of(play: "IwxPlay") -> list[str]:
 
 def sheets_owed(play: "IwxPlay", hearing: Hearing) -> list[str]:
     """The judges, or else the sides, whose sheet is not in."""
-    bench = play.state.benches[play.state.action_of(hearing).id]
+    bench = play.state.benches.get(play.state.action_of(hearing).id, Bench())
     handed_in = bench.bonuses if hearing.rival else bench.sheets
     return [scorer for scorer in panel_of(play) or SIDES if scorer not in handed_in]
 

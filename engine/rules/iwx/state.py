@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from engine.rules.iwx.engagement.hearing import Argument, Bench, CarriedModifier, Case, Hearing, Telling
 from engine.rules.iwx.ground.state import Ground
-from engine.rules.iwx.outcomes import Level, Result
+from engine.rules.iwx.outcomes import Result
 from engine.rules.iwx.planning.action import Action, Drill, Loss, Request
 from engine.rules.iwx.scenario import Brief, Side, Track
 
@@ -30,7 +30,7 @@ class Reroll(BaseModel):
 
 
 class Deed(BaseModel):
-    """A public result, kept for the day's recap."""
+    """An action's result."""
 
     turn: int
     day: int
@@ -40,9 +40,13 @@ class Deed(BaseModel):
     level: Result
 
 
+def case_deed(turn: int, case: Case, level: Result) -> Deed:
+    return Deed(turn=turn, day=case.day, side=case.side, label=case.label, title=case.plan.title, level=level)
+
+
 class Award(BaseModel):
     title: str
-    person: str
+    people: list[str]
     citation: str = ""
 
 
@@ -69,7 +73,12 @@ class State(BaseModel):
     """The timetable: when each period of play starts and ends."""
     leaders: dict[Side, str] = {}
     recruited_last: Side | None = None
+    packed: list[Side] = []
+    """The sides that have had their planning pack."""
     demonstrated: int = 0
+    """How many scenes of the demonstration have been shown."""
+    step_opened: float = 0
+    """In game time."""
     hearings: dict[str, Hearing] = {}
     in_hand: str | None = None
     roll_off: RollOff | None = None
@@ -77,7 +86,7 @@ class State(BaseModel):
     last_telling: Telling | None = None
     summed_up: bool = False
     deeds: list[Deed] = []
-    """The latest, from turns before this one."""
+    """The day's, from turns before this one."""
     successes: dict[Side, int] = {"blue": 0, "red": 0}
     """In turns before this one."""
 
@@ -101,6 +110,7 @@ class State(BaseModel):
     """Who has answered the latest preflight."""
     administrators: list[str] = []
     caps: dict[int, int] = {}
+    """By turn, where the lead has set one."""
     briefs: dict[int, dict[Side, Brief]] = {}
     """As control has rewritten them, by turn."""
     unbriefed: list[Side] = []
@@ -116,7 +126,7 @@ class State(BaseModel):
     """By action id."""
     modifiers: list[CarriedModifier] = []
     delayed: dict[str, DelayedRoll] = {}
-    concealed: list[tuple[str, Level]] = []
+    concealed: list[Deed] = []
     """Results whose dice were never uncovered."""
     storyline: Storyline = Storyline()
     verdict: Verdict | None = None
@@ -137,6 +147,11 @@ class State(BaseModel):
     @property
     def cases(self) -> list[Case]:
         return [case for hearing in self.hearings.values() for case in hearing.cases]
+
+    @property
+    def results(self) -> list[Deed]:
+        """This turn's public results."""
+        return [case_deed(self.turn, case, case.level) for case in self.cases if case.level]
 
     def hearing_of(self, action: Action) -> Hearing | None:
         return next((heard for heard in self.hearings.values() if action.hearing in [c.key for c in heard.cases]), None)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import TypeAlias, cast
 
-from engine.core.cards import Picture
-from engine.core.people import Viewer
+from engine.core.cards import Card, Picture, card
+from engine.core.people import Viewer, eyes_of
 from engine.core.play import Play
 from engine.rules.iwx import board, staff
 from engine.rules.iwx.engagement.hearing import Argument, Case, Hearing
@@ -26,6 +26,7 @@ class View:
     step: int
     prompt: str
     moment: str
+    day: int
     adjourned: bool
     by_message: bool
     club: bool
@@ -51,6 +52,8 @@ class View:
     """Whose actions are still to be taken in hand, in order."""
     rerolls: dict[Side, int] | None
     summed_up: bool
+    calling_the_roll: bool
+    """A preflight awaits this viewer."""
     scenario: Scenario = field(repr=False, compare=False)
     """For the stand-ins' samples alone."""
 
@@ -63,11 +66,13 @@ class View:
     requests: list[Request]
     ready: dict[Side, bool]
     """Only the sides that the viewer knows about."""
-    drafts: list[Argument]
-    """The viewer's team's, for the action in hand."""
+    drafts: dict[str, list[Argument]]
+    """The viewer's team's, by hearing."""
     unscored: dict[str, list[str]]
     """By hearing, the people who owe a sheet, as far as the viewer may know."""
     unbriefed: list[Side]
+    answering: list[str]
+    """For control, who owes an answer to a request for information."""
     projection: Projection | None
 
     @property
@@ -103,7 +108,7 @@ def _unscored(play: IwxPlay, hearing: Hearing, viewer: Viewer) -> list[str]:
 def view_of(play: IwxPlay, viewer: Viewer) -> View:
     state, table, options = play.state, play.table, play.options
     known = [side for side in SIDES if viewer.knows(side)]
-    drafts, live = state.drafts.get(state.in_hand or "", {}), state.live
+    live = state.live
     return View(
         viewer=viewer,
         turn=state.turn,
@@ -111,6 +116,7 @@ def view_of(play: IwxPlay, viewer: Viewer) -> View:
         step=state.step,
         prompt=state.prompt(),
         moment=state.moment,
+        day=state.day,
         adjourned=state.adjourned,
         by_message=staff.by_message(play),
         club=staff.is_club(table),
@@ -132,6 +138,7 @@ def view_of(play: IwxPlay, viewer: Viewer) -> View:
         to_come=[state.actions[action].side for action in state.queue],
         rerolls=None if "off" in options.rerolls else {side: len(state.rerolls[side]) for side in SIDES},
         summed_up=state.summed_up,
+        calling_the_roll=state.present is not None and viewer.person not in (None, *state.present),
         scenario=play.scenario,
         cap=cap_of(play) if viewer.control or options.cap != "hidden" else None,
         ground=ground_view(state.ground, play.scenario, viewer),
@@ -140,9 +147,10 @@ def view_of(play: IwxPlay, viewer: Viewer) -> View:
         drills=[drill for drill in state.drills.values() if drill.side in known],
         requests=[request for request in state.requests.values() if request.side in known],
         ready={side: side in state.ready for side in known},
-        drafts=next((drafts.get(side, []) for side in SIDES if side == viewer.side), []),
+        drafts={key: both[side] for key, both in state.drafts.items() for side in both if side == viewer.side},
         unscored={hearing.key: _unscored(play, hearing, viewer) for hearing in live},
         unbriefed=[side for side in state.unbriefed if side in known],
+        answering=[one for asked in state.requests.values() if viewer.control for one in staff.answerers(table, asked)],
         projection=projection_of(play) if viewer.control else None,
     )
 
@@ -154,7 +162,7 @@ def _mark_state(view: View, hearing: Hearing, case: Case) -> board.MarkState:
 
 
 def _own_mark_state(action: Action) -> board.MarkState:
-    if action.standing == "resolved" and action.level:
+    if action.standing == "resolved" and action.level is not None:
         return action.level
     return "approved" if action.standing in ("approved", "delayed") else "draft"
 
@@ -177,3 +185,7 @@ def board_picture(view: View) -> Picture:
         for label, side, plan, state in (*heard, *planned)
     ]
     return view.ground.picture(view.turn, marks)
+
+
+def board_card(play: IwxPlay, room: str) -> Card:
+    return card(None, pictures=[board_picture(view_of(play, eyes_of(room)))], tone=room)

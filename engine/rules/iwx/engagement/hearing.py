@@ -15,6 +15,7 @@ def enemy_of(side: Side) -> Side:
 class Argument(BaseModel):
     kind: ArgumentKind
     text: str
+    author: str
     drill: str = ""
     """The verified battle drill that it cites, in words."""
     struck: str = ""
@@ -89,7 +90,11 @@ class Hearing(Case):
     """Its plan is blank until it is presented."""
     thread: str = ""
     """Set when it runs side by side with others."""
+    opened: float = 0
+    """In game time."""
     spokesperson: str | None = None
+    asked: list[Side] = []
+    """The sides to which control has put a question."""
     target: int | None = None
     outcome: Outcome | None = None
     contest: Contest | None = None
@@ -98,8 +103,6 @@ class Hearing(Case):
     rewarded: list[str] = []
     """The policies under which it has earned a reroll."""
     narration: list[Telling] = []
-    closed: bool = False
-    """By message, its time for narration is over."""
 
     @property
     def cases(self) -> list[Case]:
@@ -113,6 +116,10 @@ class Hearing(Case):
     def aim(self) -> str:
         """What a button adds to its command when several hearings are open."""
         return f" action={self.key}" if self.thread else ""
+
+    @property
+    def waiting_to_roll(self) -> list[Case]:
+        return [case for case in self.cases if not case.dice] if self.phase == "roll" and not self.covered else []
 
     @property
     def timer(self) -> str:
@@ -129,11 +136,14 @@ class Hearing(Case):
 
     @property
     def to_narrate(self) -> bool:
-        return self.phase == "narration" and not self.narration and not self.closed
+        return self.phase == "narration" and not self.narration
 
     def is_past(self, phase: HearingPhase) -> bool:
         order = ORDERS[self.course]
         return order.index(self.phase) > order.index(phase)
+
+    def case_of(self, side: Side) -> Case | None:
+        return next((case for case in self.cases if case.side == side), None)
 
     def side_in(self, phase: Phase) -> Side:
         return self.opponents if phase.opposing else self.side
@@ -149,7 +159,6 @@ class Hearing(Case):
 
 class LateArgument(BaseModel):
     side: Side
-    author: str
     argument: Argument
     admitted: bool = False
 
@@ -181,6 +190,7 @@ class Bench(BaseModel):
     bonuses: dict[str, Bonuses] = {}
     agreed_bonuses: Bonuses | None = None
     reopened: bool = False
+    """The lead has reopened the scoring, so it does not close by itself."""
     margin: Margin | Bands | None = None
     contest_margin: ContestMargin | None = None
     late: list[LateArgument] = []
@@ -188,4 +198,4 @@ class Bench(BaseModel):
     covered_dice: list[int] = []
     stories: dict[Result, Story] = {}
     impact: str = ""
-    """The fourth part of its narration, held for step 5."""
+    """The fourth part of its narration, for step 5."""

@@ -51,7 +51,6 @@ class Action(BaseModel):
     """Why it was deferred or rejected."""
     no_go: list[int] = []
     """The points of the checklist that the S3 faults."""
-    double_booked: list[str] = []
     echelon: str = ""
     """What higher echelons said this turn."""
     missed_by: int = 0

@@ -3,8 +3,11 @@
 from engine.core import notices
 from engine.core.cards import Button, Card, Text, card, numbered, said
 from engine.core.refusal import counted, listed
+from engine.rules.iwx.board import STATE_WORDS
+from engine.rules.iwx.outcomes import Result
+from engine.rules.iwx.planning import assets
+from engine.rules.iwx.planning.action import Action, Plan, Standing
 from engine.rules.iwx.sequence import MOST_ARGUMENTS
-from engine.rules.iwx.state import Action, Plan, Standing
 from engine.rules.iwx.view import IwxPlay
 
 ELEMENTS = {
@@ -17,28 +20,66 @@ ELEMENTS = {
     "failure": "If it fails",
     "assessment": "Assessment",
 }
+CHECKLIST = {
+    "Audience and location": ("audience", "location"),
+    "Effect": ("effect",),
+    "Purpose": ("purpose",),
+    "Capabilities": ("capabilities",),
+    "Mock-ups, if it has a product": ("mock_ups",),
+    "Success and failure": ("success", "failure"),
+    "Assessment": ("assessment",),
+    "Three reasons": ("reasons",),
+}
+"""Rulebook 2.3.4.1: the S3's eight points, and the elements that meet each."""
 STANDING_WORDS: dict[Standing, str] = {
     "draft": "draft",
     "adjusting": "to be adjusted",
     "approved": "approved",
     "deferred": "not this turn",
     "rejected": "rejected",
+    "resolved": "resolved in private",
+    "delayed": "awaiting its roll",
 }
 
 
 def plan_fields(plan: Plan, adjustment: str) -> list[tuple[str, Text]]:
+    texts = {element: getattr(plan, element) for element in ELEMENTS}
+    texts["capabilities"] = "\n".join(filter(None, [", ".join(plan.assets), plan.capabilities]))
     return [
-        *((label, said(getattr(plan, element))) for element, label in ELEMENTS.items()),
+        *((label, said(texts[element])) for element, label in ELEMENTS.items()),
         ("Reasons", numbered(plan.reasons)),
         ("Adjustment", said(adjustment)),
     ]
 
 
+def history_words(ongoing: bool, earlier: Result | None) -> str | None:
+    how = "Continuing" if ongoing else "A new attempt"
+    return f"{how}. Last time: {STATE_WORDS[earlier]}." if earlier else "Continuing." if ongoing else None
+
+
+def _has(plan: Plan, element: str) -> bool:
+    if element == "reasons":
+        return len(plan.reasons) >= MOST_ARGUMENTS
+    return bool(getattr(plan, element) or (element == "capabilities" and plan.assets))
+
+
 def still_missing(plan: Plan) -> list[str]:
-    """The S3's checklist (rulebook 2.3.4.1). A mock-up is needed only if the action has a product."""
-    gaps = [element for element in ELEMENTS if not getattr(plan, element)]
+    """A mock-up is needed only if the action has a product, which is the S3's to judge."""
+    gaps = [element for element in ELEMENTS if not _has(plan, element)]
     short = MOST_ARGUMENTS - len(plan.reasons)
     return [*gaps, *([counted(short, "more reason" if plan.reasons else "reason")] if short > 0 else [])]
+
+
+def no_go_words(action: Action) -> str:
+    return "; ".join(point.lower() for number, point in enumerate(CHECKLIST, 1) if number in action.no_go)
+
+
+def _checklist(action: Action) -> str:
+    return "\n".join(
+        f"{number}. {point}: {'given' if all(_has(action.plan, part) for part in parts) else 'missing'}"
+        + (", no-go" if number in action.no_go else "")
+        for number, (point, parts) in enumerate(CHECKLIST.items(), 1)
+    )
 
 
 def verdict_buttons(action: Action, prompt: str) -> list[Button]:
@@ -47,53 +88,99 @@ def verdict_buttons(action: Action, prompt: str) -> list[Button]:
         Button(label="Approve with changes", command=f"approve {action.id}", prompt=prompt, form=True),
         Button(label="Not this turn", command=f"defer {action.id}", prompt=prompt, form=True),
         Button(label="Reject", command=f"reject {action.id}", prompt=prompt, form=True, style="danger"),
+        Button(label="Mark the checklist", command=f"checklist {action.id}", prompt=prompt),
+        Button(label="Ask a higher echelon", command=f"echelon {action.id}", prompt=prompt),
+    ]
+
+
+def _preparation_buttons(action: Action, prompt: str) -> list[Button]:
+    """Rulebook 2.3.4.4: what the back room does with an approved action."""
+    return [
+        Button(label="Draft a scoresheet", command=f"score action={action.id}", prompt=prompt, form=True),
+        Button(label="Prepare its narration", command=f"story action={action.id}", prompt=prompt),
+        Button(label="Pair it head to head", command=f"oppose {action.id}", prompt=prompt),
     ]
 
 
 def team_buttons(action: Action) -> list[Button]:
-    if action.standing == "rejected" or action.hearing:
+    if action.standing == "rejected" or action.fixed:
         return []
-    fixed = action.standing == "approved" and not action.adjustment
-    buttons = [] if fixed else [Button(label=f"Edit {action.id}", command=f"edit {action.id}", style="primary")]
+    buttons = []
+    if action.standing != "approved" or action.adjustment:
+        buttons.append(Button(label=f"Edit {action.id}", command=f"edit {action.id}", style="primary"))
+        buttons.append(Button(label="Pick capabilities", command=f"use {action.id}"))
     if len(action.plan.reasons) > MOST_ARGUMENTS:
         buttons.append(Button(label="Pick three reasons", command=f"pick {action.id}"))
     return [*buttons, Button(label="Withdraw", command=f"withdraw {action.id}")]
 
 
-def action_card(play: IwxPlay, action: Action, buttons: list[Button]) -> Card:
-    gaps = still_missing(action.plan) if action.standing != "rejected" else []
+def _card(play: IwxPlay, action: Action, buttons: list[Button], *more: tuple[str, Text]) -> Card:
+    later = f" for turn {action.turn}" if action.turn > max(play.state.turn, 1) else ""
     return card(
-        [f"{action.id} ({STANDING_WORDS[action.standing]}): ", said(action.plan.title)],
+        [f"{action.id} ({STANDING_WORDS[action.standing]}{later}): ", said(action.plan.title)],
+        history_words(action.ongoing, action.level) if action.standing != "resolved" else None,
+        "Secret: the enemy would not know of it." if action.secret else None,
         fields=[
             ("Presenter", play.table.who(action.presenter)),
             *plan_fields(action.plan, action.adjustment),
             ("Reasons to present", listed(map(str, action.picked))),
             ("Mock-ups", said(listed(mock_up.name for mock_up in action.plan.mock_ups))),
+            ("Higher echelon", action.echelon),
             ("S3's remark", said(action.remark)),
-            ("Still missing", listed(gaps)),
+            *more,
         ],
         buttons=buttons,
         tone=action.side,
     )
 
 
-def show_team(play: IwxPlay, action: Action, content: Card | None = None) -> None:
-    content = content or action_card(play, action, team_buttons(action))
-    play.post(
-        notices.side(action.side), content, "action", {"id": action.id}, key=f"{action.id}.{max(play.state.turn, 1)}"
-    )
+def _gaps(action: Action) -> list[tuple[str, Text]]:
+    gaps = still_missing(action.plan) if action.standing != "rejected" else []
+    return [("No-go", no_go_words(action)), ("Still missing", listed(gaps))]
+
+
+def control_card(play: IwxPlay, action: Action, buttons: list[Button]) -> Card:
+    ruling = any(button.command.startswith("approve") for button in buttons)
+    in_play = action.standing in ("draft", "adjusting", "approved")
+    conflicts = said("\n".join(assets.conflicts(play, action))) if in_play else None
+    checks = [("Checklist", _checklist(action))] if ruling else _gaps(action)
+    return _card(play, action, buttons, ("Resources", conflicts), *checks)
+
+
+def _show_team(play: IwxPlay, action: Action, content: Card | None) -> None:
+    content = content or _card(play, action, team_buttons(action), *_gaps(action))
+    key = f"{action.id}.{max(play.state.turn, 1)}"
+    play.post(notices.side(action.side), content, "action", {"id": action.id}, key=key)
 
 
 def show_control(play: IwxPlay, action: Action, content: Card | None = None) -> None:
     """Step 3 gets a card of its own, so that the verdict buttons are at the foot of the room."""
-    state = play.state
-    undecided = state.step == 3 and action.standing in ("draft", "adjusting")
-    change = [Button(label="Change the verdict", command=f"verdict {action.id}", prompt=str(state.turn))]
-    buttons = verdict_buttons(action, state.prompt()) if undecided else change if state.step in (3, 4) else []
+    state, buttons = play.state, list[Button]()
+    if state.step == 3 and action.standing in ("draft", "adjusting"):
+        buttons = verdict_buttons(action, state.prompt())
+    elif state.step in (3, 4) and not action.fixed:
+        buttons = _preparation_buttons(action, str(state.turn)) if action.standing == "approved" else []
+        buttons.append(Button(label="Change the verdict", command=f"verdict {action.id}", prompt=str(state.turn)))
     key = f"{action.id}.{max(state.turn, 1)}{'.s3' if state.step >= 3 else ''}"
-    play.post(notices.CONTROL, content or action_card(play, action, buttons), "action", {"id": action.id}, key=key)
+    play.post(notices.CONTROL, content or control_card(play, action, buttons), "action", {"id": action.id}, key=key)
 
 
 def show(play: IwxPlay, action: Action, content: Card | None = None) -> None:
-    show_team(play, action, content)
+    _show_team(play, action, content)
     show_control(play, action, content)
+
+
+def show_rivals_for_assets(play: IwxPlay, action: Action) -> None:
+    """A double booking shows on both cards."""
+    rivals = {other.id: other for tool in assets.drawn_on(play, action) for other in assets.sharing(play, action, tool)}
+    for other in rivals.values():
+        if not other.fixed:
+            show_control(play, other)
+
+
+def record(play: IwxPlay, action: Action, what: str) -> None:
+    news = [play.table.who(play.me), f" {what} {action.id}: ", said(action.plan.title)]
+    entry = card(None, news, fields=plan_fields(action.plan, ""), attachments=play.attachments)
+    data = action.model_dump(mode="json", include={"id", "presenter", "plan", "secret", "ongoing"})
+    data["presenter_name"] = play.table.name_of(action.presenter)
+    play.record(notices.side(action.side), entry, f"action-{what}", data)

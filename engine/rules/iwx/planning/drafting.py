@@ -4,34 +4,21 @@ from dataclasses import replace
 from typing import Annotated, Any, cast
 
 from engine.core import limits, notices
-from engine.core.cards import Button, card, said
-from engine.core.fields import Arg, Choice, Values
+from engine.core.cards import card, said
+from engine.core.fields import Arg, Values
 from engine.core.refusal import Refusal
 from engine.core.verbs import PLAYERS_OR_CHIEF, UNTIL_THE_END, Hints, Verb
-from engine.rules.iwx import action_cards, rotation, running_order
-from engine.rules.iwx.action_cards import ELEMENTS
-from engine.rules.iwx.finding import ActionId, action_choices, action_named
-from engine.rules.iwx.scenario import SIDES, Side
+from engine.rules.iwx.engagement import running_order
+from engine.rules.iwx.finding import ActionId, action_choices, action_named, teammate
+from engine.rules.iwx.planning import action_cards, assets, rotation
+from engine.rules.iwx.planning.action import Action, Plan
+from engine.rules.iwx.planning.action_cards import ELEMENTS
+from engine.rules.iwx.scenario import Side
 from engine.rules.iwx.sequence import MOST_ARGUMENTS
-from engine.rules.iwx.state import Action, Plan
 from engine.rules.iwx.view import IwxPlay, View
 
 MOST_OPEN_ACTIONS = 50
 TITLE = Arg("Title", "A few words. A title alone saves a draft.", bare=True)
-
-
-def teammate(play: IwxPlay, text: str, side: Side) -> str:
-    person = play.person(text)
-    if person.side != side:
-        raise Refusal(f"{person.name} is not on {side.upper()}. Name someone who is.")
-    return person.id
-
-
-def _record(play: IwxPlay, action: Action, what: str) -> None:
-    news = [play.table.who(play.me), f" {what} {action.id}: ", said(action.plan.title)]
-    entry = card(None, news, fields=action_cards.plan_fields(action.plan, ""), attachments=play.attachments)
-    data = {"id": action.id, "presenter": action.presenter, "plan": action.plan.model_dump(mode="json")}
-    play.record(notices.side(action.side), entry, f"action-{what}", data)
 
 
 class _Drafting(Verb):
@@ -39,26 +26,38 @@ class _Drafting(Verb):
     stages = UNTIL_THE_END
     takes_files = "Mock-ups"
 
-    def _plan_with_changes(self, plan: Plan, play: IwxPlay) -> Plan:
-        changes: dict[str, Any] = self.model_dump(include={"title", *ELEMENTS}, exclude_unset=True)
-        if "reason" in self.model_fields_set:
-            changes["reasons"] = self.model_dump()["reason"]
+    def _fill_in(self, play: IwxPlay, action: Action) -> None:
+        given, plan = self.model_dump(exclude_unset=True), action.plan
+        changes: dict[str, Any] = {name: given[name] for name in ("title", *ELEMENTS) if name in given}
+        if given.get("reason", plan.reasons) != plan.reasons:
+            changes["reasons"], action.picked = given["reason"], []
+        if "uses" in given:
+            changes["assets"] = assets.picked(play, action.side, given["uses"])
         changes["mock_ups"] = [*plan.mock_ups, *(file for file in play.attachments if file not in plan.mock_ups)]
         if len(changes["mock_ups"]) > limits.ATTACHMENTS:
             raise Refusal(f"An action can have at most {limits.ATTACHMENTS} mock-ups.")
-        return plan.model_copy(update=changes)
+        action.plan, action.secret = plan.model_copy(update=changes), given.get("secret", action.secret)
+        if not action.plan.title:
+            raise Refusal("An action needs a title.")
+        if (turn := given.get("turn")) and turn != action.turn:
+            if not play.state.turn <= turn <= play.options.turns:
+                raise Refusal(f"turn is one still to be played: {max(play.state.turn, 1)} to {play.options.turns}.")
+            if action.standing == "approved" and turn > play.state.turn:
+                raise Refusal(f"{action.id} is approved for this turn. Ask your S3 to defer it.")
+            action.turn = turn
 
-    def _publish(self, play: IwxPlay, action: Action, what: str) -> None:
-        action_cards.show(play, action)
-        for audience in (notices.side(action.side), notices.CONTROL) if play.attachments else ():
-            play.post(audience, card(f"Mock-ups for {action.id}", attachments=play.attachments), "mock-ups")
-        _record(play, action, what)
-        gaps = action_cards.still_missing(action.plan)
-        saved = [f"Saved {action.id}. Its card is in ", play.table.where(action.side), "."]
-        missing = f"Still missing: {', '.join(gaps)}." if gaps else "It has all that the S3 looks for."
-        play.reply(
-            card(None, saved, missing, buttons=action_cards.team_buttons(action)[:1]), "saved", {"id": action.id}
-        )
+
+def _saved(play: IwxPlay, action: Action, what: str) -> None:
+    action.to_revise = False
+    action_cards.show(play, action)
+    action_cards.show_rivals_for_assets(play, action)
+    for audience in (notices.side(action.side), notices.CONTROL) if play.attachments else ():
+        play.post(audience, card(f"Mock-ups for {action.id}", attachments=play.attachments), "mock-ups")
+    action_cards.record(play, action, what)
+    gaps = action_cards.still_missing(action.plan)
+    saved = [f"Saved {action.id}. Its card is in ", play.table.where(action.side), "."]
+    missing = f"Still missing: {', '.join(gaps)}." if gaps else "It has all that the S3 looks for."
+    play.reply(card(None, saved, missing, buttons=action_cards.team_buttons(action)[:1]), "saved", {"id": action.id})
 
 
 Audience = Annotated[str, Arg("Audience", "Whom it is aimed at.")]
@@ -71,6 +70,9 @@ Failure = Annotated[str, Arg("If it fails", "What you will see.", kind="long")]
 Assessment = Annotated[str, Arg("Assessment", "How you will measure it.", kind="long")]
 Reasons = Annotated[list[str], Arg("Reasons why it will work", "At least three, one a line.", kind="long")]
 Presenter = Annotated[str, Arg("Presenter", "By default, you.", kind="person", length=100, in_form=False)]
+Uses = Annotated[list[str], Arg("Capabilities from your list", "By name, with commas.", length=1000, in_form=False)]
+Secret = Annotated[bool, Arg("Secret", "The enemy would not know of it, though its players will.")]
+ForTurn = Annotated[int | None, Arg("For turn", "To keep it back until then.", low=1, in_form=False)]
 
 
 class Propose(_Drafting):
@@ -88,6 +90,9 @@ class Propose(_Drafting):
     success: Success = ""
     failure: Failure = ""
     assessment: Assessment = ""
+    secret: Secret = False
+    uses: Uses = []
+    turn: ForTurn = None
     presenter: Presenter = ""
 
     def apply(self, play: IwxPlay) -> None:
@@ -98,11 +103,10 @@ class Propose(_Drafting):
         state = play.state
         if sum(action.side == side for action in state.actions.values()) >= MOST_OPEN_ACTIONS:
             raise Refusal(f"A side can have at most {MOST_OPEN_ACTIONS} actions open. Withdraw one first.")
-        state.proposed[side] += 1
-        plan = self._plan_with_changes(Plan(title=self.title), play)
-        action = Action(id=f"{side[0].upper()}{state.proposed[side]}", side=side, presenter=presenter, plan=plan)
+        action = Action(id=state.issue(side), side=side, presenter=presenter, plan=Plan(title=self.title))
+        self._fill_in(play, action)
         state.actions[action.id] = action
-        self._publish(play, action, "proposed")
+        _saved(play, action, "proposed")
 
 
 def _editable(play: IwxPlay, text: str) -> Action:
@@ -110,20 +114,20 @@ def _editable(play: IwxPlay, text: str) -> Action:
     action = _unopened(play, text)
     if action.standing == "rejected":
         raise Refusal(f"{action.id} was rejected. Propose a new action instead.")
-    if action.standing == "approved" and not play.actor.chief and not (action.adjustment and play.state.step == 3):
+    if action.standing == "approved" and not play.actor.chief and not (action.adjustment and play.state.step <= 3):
         raise Refusal(f"{action.id} is approved as it stands. Ask your S3 to reopen it, or withdraw it.")
     return action
 
 
 def _unopened(play: IwxPlay, text: str) -> Action:
     action = action_named(play, text)
-    if action.hearing:
+    if action.fixed:
         raise Refusal(f"{action.id} has been presented, so it can no longer change.")
     return action
 
 
 def _own_actions(play: IwxPlay) -> Hints:
-    return Hints(choices={"id": action_choices([action for action in play.view.actions if not action.hearing])})
+    return Hints(choices={"id": action_choices([action for action in play.view.actions if not action.fixed])})
 
 
 def _has_no_action(view: View) -> str | None:
@@ -146,6 +150,9 @@ class Edit(_Drafting):
     success: Success = ""
     failure: Failure = ""
     assessment: Assessment = ""
+    secret: Secret = False
+    uses: Uses = []
+    turn: ForTurn = None
     presenter: Presenter = ""
 
     @classmethod
@@ -156,28 +163,24 @@ class Edit(_Drafting):
     def hints(cls, play: IwxPlay, given: Values) -> Hints:
         if not any(given.get("id", ())):
             return Hints(choices=_own_actions(play).choices, only=["id"])
-        plan = _editable(play, given["id"][0]).plan
-        values = {name: [getattr(plan, name)] for name in ("title", *ELEMENTS)}
-        return Hints(values={**values, "reason": list(plan.reasons)})
+        action = _editable(play, given["id"][0])
+        values = {name: [getattr(action.plan, name)] for name in ("title", *ELEMENTS)}
+        values |= {"reason": list(action.plan.reasons), "secret": ["yes" if action.secret else "no"]}
+        return Hints(values={**values, "turn": [str(action.turn)] if action.turn else []}, also=["turn"])
 
     def wants_form(self, play: IwxPlay) -> bool:
         return self.model_fields_set == {"id"} and not play.attachments
 
     def apply(self, play: IwxPlay) -> None:
         action = _editable(play, self.id)
-        plan = self._plan_with_changes(action.plan, play)
-        if not plan.title:
-            raise Refusal("An action needs a title.")
-        if plan.reasons != action.plan.reasons:
-            action.picked = []
-        action.plan = plan
+        self._fill_in(play, action)
         if self.presenter:
             if action.counted_against is not None and not play.actor.chief:
                 raise Refusal(f"{action.id} has been before the S3, who alone can change its presenter now.")
             rotation.hand_over(play, action, teammate(play, self.presenter, action.side))
-        if action.standing == "deferred" and play.state.step == 3:
+        if action.standing == "deferred" and play.state.step == 3 and not action.echelon:
             action.standing = "draft"
-        self._publish(play, action, "edited")
+        _saved(play, action, "edited")
 
 
 class Pick(Verb):
@@ -230,39 +233,36 @@ class Withdraw(Verb):
         action = _unopened(play, self.id)
         running_order.take_out(play, action)
         del play.state.actions[action.id]
+        play.state.benches.pop(action.id, None)
+        if action.level:
+            play.state.past[action.id] = action
         action_cards.show(play, action, card([f"{action.id} (withdrawn): ", said(action.plan.title)]))
-        _record(play, action, "withdrew")
+        action_cards.record(play, action, "withdrew")
         play.reply(f"{action.id} is withdrawn.")
 
 
-class Ready(Verb):
-    """Tell control that your team has finished this step."""
+class Use(Verb):
+    """Pick the capabilities that an action uses, from your side's list. `none` clears them."""
 
-    verb = "ready"
+    verb = "use"
+    heading = "Pick capabilities"
     who = PLAYERS_OR_CHIEF
-    side: Annotated[str, Arg("Side", "For the lead, speaking for a team.", kind="word", bare=True)] = ""
+    stages = UNTIL_THE_END
+    id: ActionId
+    capability: Annotated[list[str], Arg("Capabilities", bare=True, length=1000)]
 
     @classmethod
     def closed(cls, view: View) -> str | None:
-        return None if view.step in (1, 2) else "Teams report ready in steps 1 and 2. In a debate, use done."
+        return _has_no_action(view)
 
     @classmethod
     def hints(cls, play: IwxPlay, given: Values) -> Hints:
-        return Hints(choices={"side": [Choice(value=side, label=side.upper()) for side in SIDES]})
-
-    def wants_form(self, play: IwxPlay) -> bool:
-        return play.actor.side is None and self.side not in SIDES
+        if not any(given.get("id", ())):
+            return Hints(choices=_own_actions(play).choices, only=["id"])
+        action = _editable(play, given["id"][0])
+        return Hints({"capability": assets.choices(play, action.side)}, {"capability": action.plan.assets})
 
     def apply(self, play: IwxPlay) -> None:
-        state, side = play.state, cast(Side, play.actor.side or self.side)
-        if side in state.ready:
-            raise Refusal(f"{side.upper()} has reported ready already. You can go on drafting.")
-        state.ready.append(side)
-        reported = card(None, [play.table.who(play.me), f" told control that {side.upper()} is ready."], tone=side)
-        play.tell(notices.side(side), reported, "ready")
-        if len(state.ready) == len(SIDES):
-            move_on = Button(label=f"Go to step {state.step + 1}", command="next", prompt=state.moment, style="primary")
-            both = card(
-                None, [play.table.who(play.table.lead.id, ping=True), ": both teams are ready."], buttons=[move_on]
-            )
-            play.post(notices.CONTROL, both, "ready", until=state.moment)
+        action = _editable(play, self.id)
+        action.plan = action.plan.model_copy(update={"assets": assets.picked(play, action.side, self.capability)})
+        _saved(play, action, "edited")

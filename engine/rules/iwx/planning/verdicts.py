@@ -4,78 +4,102 @@ from typing import Annotated
 
 from engine.core import notices
 from engine.core.cards import Button, Text, card, said
-from engine.core.fields import Arg, Values
+from engine.core.fields import Arg, Choice, Values
 from engine.core.refusal import Refusal, counted, listed
 from engine.core.verbs import Access, Hints, Verb
-from engine.rules.iwx import action_cards, rotation, running_order
-from engine.rules.iwx.finding import ActionId, action_choices, action_named
-from engine.rules.iwx.planning import teammate
-from engine.rules.iwx.state import Action, Standing
-from engine.rules.iwx.view import IwxPlay, View
+from engine.rules.iwx import staff
+from engine.rules.iwx.engagement import running_order
+from engine.rules.iwx.finding import ActionId, action_choices, action_named, teammate
+from engine.rules.iwx.planning import action_cards, rotation
+from engine.rules.iwx.planning.action import Action, Standing
+from engine.rules.iwx.view import IwxPlay, View, cap_of, undecided
 
 S3 = Access("an S3 or the lead", lambda viewer: viewer.holds("s3-blue", "s3-red"))
 
 
-def awaiting_verdict(actions: list[Action]) -> list[Action]:
-    return [action for action in actions if action.standing in ("draft", "adjusting")]
+def filling_the_cap(play: IwxPlay, action: Action) -> list[str]:
+    """The actions that leave this one no room under the cap (rulebook 2.1.2.1). Empty if it has room."""
+    state, free = play.state, play.options.free_continuing
+    taken = [
+        other.id
+        for other in state.actions.values()
+        if other.side == action.side and other.id != action.id and not (free and other.ongoing)
+        if other.id in state.approved or other.standing == "resolved"
+    ]
+    return taken if len(taken) >= cap_of(play) and not (free and action.ongoing) else []
 
 
-class _Ruling(Verb):
+def rule(play: IwxPlay, action: Action, standing: Standing, news: Text, *notes: Text) -> None:
+    """Give an action its standing, and tell its team."""
+    action.standing = standing
+    (running_order.put_in if standing == "approved" else running_order.take_out)(play, action)
+    action_cards.show(play, action)
+    action_cards.show_rivals_for_assets(play, action)
+    verdict = card(
+        None,
+        [play.table.who(action.presenter, ping=True), ": ", news],
+        *notes,
+        buttons=action_cards.team_buttons(action)[:1] if action.adjustment or standing == "deferred" else [],
+        tone={"approved": "good", "rejected": "bad"}.get(standing, "warning"),
+    )
+    data = {"id": action.id, "verdict": standing, **action.model_dump(include={"adjustment", "remark", "no_go"})}
+    play.tell(notices.side(action.side), verdict, "verdict", data)
+    state = play.state
+    if state.step == 3 and play.actor.control and not undecided(play):
+        move_on = Button(label="Go to step 4", command="next", prompt=state.moment, style="primary")
+        staff.call_the_lead(play, "Every action has its verdict.", move_on, key=f"ruled.{state.turn}")
+
+
+def defer_the_undecided(play: IwxPlay) -> None:
+    for action in undecided(play):
+        rule(play, action, "deferred", f"{action.id} had no verdict when step 3 ended, so it is kept for a later turn.")
+
+
+def admit_without_an_s3(play: IwxPlay) -> None:
+    """Rulebook 2.3.7: each side's first actions go in, up to the cap. The rotation still holds."""
+    for action in undecided(play):
+        if filling_the_cap(play, action):
+            rule(play, action, "deferred", f"there is no room for {action.id} this turn, so it is kept for the next.")
+            continue
+        presenter, note = rotation.next_in_turn(play, action), None
+        if presenter != action.presenter:
+            note = ["By the rotation, it passes to you from ", play.table.who(action.presenter), "."]
+            rotation.hand_over(play, action, presenter)
+        rotation.count(play, action)
+        action.in_rotation = True
+        rule(play, action, "approved", f"{action.id} goes to the engagement room.", note)
+
+
+class Ruling(Verb):
     who = S3
     id: ActionId
 
     @classmethod
     def closed(cls, view: View) -> str | None:
-        if view.step == 3 or (view.step == 4 and view.viewer.chief):
+        if view.step == (3 if view.has_step3 else 2) or (view.step == 4 and view.viewer.chief):
             return None
         later = " Only the lead can correct one now." if view.step == 4 else ""
-        return f"Verdicts are given in step 3, and this is step {view.step}.{later}"
+        return f"Verdicts are given in step {3 if view.has_step3 else 2}, and this is step {view.step}.{later}"
 
     @classmethod
     def hints(cls, play: IwxPlay, given: Values) -> Hints:
-        mine = [act for act in play.view.actions if play.actor.holds(f"s3-{act.side}") and not act.hearing]
+        mine = [act for act in play.view.actions if play.actor.holds(f"s3-{act.side}") and not act.fixed]
         return Hints(choices={"id": action_choices(mine)})
 
     def _action(self, play: IwxPlay) -> Action:
         action = action_named(play, self.id)
         if not play.actor.holds(f"s3-{action.side}"):
             raise Refusal(f"Only {action.side.upper()}'s S3 or the lead can rule on {action.id}.")
-        if action.hearing:
+        if action.fixed:
             raise Refusal(f"{action.id} has been presented. To drop it, use: next skip=yes")
         return action
 
     def _rule(self, play: IwxPlay, action: Action, standing: Standing, news: Text, *notes: Text) -> None:
         rotation.count(play, action)
-        action.standing = standing
-        (running_order.put_in if standing == "approved" else running_order.take_out)(play, action)
-        action_cards.show(play, action)
-        verdict = card(
-            None,
-            [play.table.who(action.presenter, ping=True), ": ", play.table.who(play.me), news],
-            *notes,
-            buttons=action_cards.team_buttons(action)[:1] if action.adjustment or standing == "deferred" else [],
-            tone={"approved": "good", "rejected": "bad"}.get(standing, "warning"),
-        )
-        data = {"id": action.id, "verdict": standing, "adjustment": action.adjustment, "remark": action.remark}
-        play.tell(notices.side(action.side), verdict, "verdict", data)
-        _prompt_the_lead(play)
+        rule(play, action, standing, [play.table.who(play.me), news], *notes)
 
 
-def _prompt_the_lead(play: IwxPlay) -> None:
-    state = play.state
-    if state.step == 3 and not awaiting_verdict(list(state.actions.values())):
-        move_on = Button(label="Go to step 4", command="next", prompt=state.moment, style="primary")
-        words = [play.table.who(play.table.lead.id, ping=True), ": every action has its verdict."]
-        play.post(
-            notices.CONTROL,
-            card(None, words, buttons=[move_on]),
-            "ready",
-            key=f"ruled.{state.turn}",
-            until=state.moment,
-        )
-
-
-class Approve(_Ruling):
+class Approve(Ruling):
     """Approve an action for this turn, as it stands or with an adjustment."""
 
     verb = "approve"
@@ -95,7 +119,7 @@ class Approve(_Ruling):
         if self.presenter:
             rotation.hand_over(play, action, teammate(play, self.presenter, action.side))
             notes.append([play.table.who(action.presenter), " now presents it."])
-        if not action.in_rotation and (waiting := rotation.waiting_their_turn(play, action)):
+        if waiting := rotation.waiting_their_turn(play, action):
             names = listed(play.table.name_of(person) for person in waiting)
             if not self.waive:
                 raise Refusal(
@@ -104,6 +128,7 @@ class Approve(_Ruling):
                 )
             notes.append(f"The presenter rotation is waived: it was the turn of {names}.")
         action.adjustment, action.remark = self.adjust or action.adjustment, ""
+        action.to_revise, action.turn = bool(self.adjust), 0
         if self.adjust:
             notes.insert(0, ["Adjustment: ", said(self.adjust)])
         news = f" will approve {action.id} once it is adjusted." if self.confirm else f" approved {action.id}."
@@ -111,23 +136,23 @@ class Approve(_Ruling):
         action.in_rotation = True
 
     def _check_cap(self, play: IwxPlay, action: Action) -> None:
-        state, cap = play.state, play.options.actions
-        others = [other for other in state.approved if other != action.id and state.actions[other].side == action.side]
-        if len(others) >= cap:
-            raise Refusal(
-                f"{action.side.upper()} has reached its cap of {counted(cap, 'action')} this turn ({listed(others)}). "
-                f"Defer one first, or the lead can raise the cap with: options actions={cap + 1}"
-            )
+        if not (others := filling_the_cap(play, action)):
+            return
+        cap = cap_of(play)
+        full = f"{action.side.upper()} has reached its cap of {counted(cap, 'action')} this turn ({listed(others)})."
+        if play.options.cap != "soft":
+            raise Refusal(f"{full} Defer one first, or the lead can raise the cap with: cap {cap + 1}")
+        play.reply(f"{full} The cap is soft, so {action.id} is allowed. Raise the bar for any more.")
 
 
-class _Declining(_Ruling):
+class _Declining(Ruling):
     text: Annotated[str, Arg("Remark", "Why, for the team.", kind="long", bare=True)] = ""
 
     def _decline(self, play: IwxPlay, standing: Standing, news: str) -> None:
         action = self._action(play)
         if action.standing == standing and self.text in ("", action.remark):
             raise Refusal(f"{action.id} has that verdict already.")
-        action.remark, action.adjustment = self.text, ""
+        action.remark, action.adjustment, action.to_revise = self.text, "", False
         self._rule(play, action, standing, news.format(action.id), said(self.text))
 
 
@@ -151,7 +176,7 @@ class Reject(_Declining):
         self._decline(play, "rejected", " rejected {}.")
 
 
-class Verdict(_Ruling):
+class Verdict(Ruling):
     """Show an action with the four verdicts, to give one or change it."""
 
     verb = "verdict"
@@ -160,4 +185,25 @@ class Verdict(_Ruling):
 
     def apply(self, play: IwxPlay) -> None:
         action = self._action(play)
-        play.reply(action_cards.action_card(play, action, action_cards.verdict_buttons(action, play.state.prompt())))
+        play.reply(action_cards.control_card(play, action, action_cards.verdict_buttons(action, play.state.prompt())))
+
+
+class Checklist(Ruling):
+    """Mark which of the checklist's eight points are no-go. The team sees them, and you can still approve."""
+
+    verb = "checklist"
+    heading = "Approval checklist"
+    no_go: Annotated[list[int], Arg("No-go", "The points that fall short, by number.", bare=True, low=0, high=8)]
+
+    @classmethod
+    def hints(cls, play: IwxPlay, given: Values) -> Hints:
+        points = [Choice(value=str(number), label=point) for number, point in enumerate(action_cards.CHECKLIST, 1)]
+        return Hints({**super().hints(play, given).choices, "no-go": [Choice(value="0", label="All go"), *points]})
+
+    def apply(self, play: IwxPlay) -> None:
+        action = self._action(play)
+        action.no_go = sorted(set(self.no_go) - {0})
+        action_cards.show(play, action)
+        faults = action_cards.no_go_words(action) or "none"
+        marked = card(None, [play.table.who(play.me), f" checked {action.id}. No-go: {faults}."])
+        play.tell(notices.side(action.side), marked, "checklist", {"id": action.id, "no_go": action.no_go})
