@@ -13,7 +13,8 @@ from engine.rules.iwx.scenario import Side
 from engine.rules.iwx.view import IwxPlay, View
 
 _LABEL = r"(?:blue|red) +[0-9]+"
-ActionId = Annotated[str, Arg("Action", "Its id, such as B1.", kind="word", bare=True, phrase=_LABEL, length=40)]
+ACTION = Arg("Action", "Its id, such as B1.", kind="word", bare=True, phrase=_LABEL, length=40)
+ActionId = Annotated[str, ACTION]
 ActionIds = Annotated[list[str], Arg("Actions, in order", "Such as: R1 B1 B2", kind="word", bare=True, phrase=_LABEL)]
 InHand = Annotated[
     str, Arg("Action", "By default, the one in hand.", kind="word", phrase=_LABEL, length=40, in_form=False)

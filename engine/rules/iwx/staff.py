@@ -35,6 +35,12 @@ def by_message(play: "IwxPlay") -> bool:
     return play.game.pace == "async"
 
 
+def is_held(play: "IwxPlay", timer: str) -> bool:
+    """Someone has asked that this clock run its full time, and it has not yet."""
+    running = play.clock.timers.get(timer)
+    return bool(running and play.game.holds.get(timer) == running.serial and play.clock.left(running, play.now))
+
+
 def runs_itself(play: "IwxPlay") -> bool:
     """Nobody is there to announce a target as soon as the sheets are in."""
     return by_message(play) or is_club(play.table)

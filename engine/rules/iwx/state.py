@@ -15,6 +15,7 @@ Lifetime: TypeAlias = Literal["action", "turn", "day", "game"]
 
 class DelayedRoll(BaseModel):
     turn: int
+    heard_in: int
     hearing: Hearing
 
 

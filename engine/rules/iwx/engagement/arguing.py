@@ -1,122 +1,173 @@
-"""What players say in a debate, and who may say it (rulebook 2.4.3.3 to 2.4.3.5)."""
+"""What players say in a debate, and who may say it (rulebook 2.4.3.3 to 2.4.3.6)."""
 
 from typing import Annotated
 
 from engine.core import notices
 from engine.core.cards import Button, card, said
-from engine.core.fields import Arg
+from engine.core.fields import Arg, Values
 from engine.core.refusal import Refusal, counted
-from engine.core.verbs import CHIEF, PLAYERS_OR_CHIEF, Access, Verb
-from engine.rules.iwx import debate
-from engine.rules.iwx.debate import KIND_WORDS
-from engine.rules.iwx.finding import InHand, hearing_in_hand, hearing_named, needs_a_hearing
-from engine.rules.iwx.sequence import MOST_ARGUMENTS, Floor, Phase
-from engine.rules.iwx.state import ArgumentKind, Hearing, LateArgument
+from engine.core.verbs import CHIEF, PLAYERS_OR_CHIEF, Access, Hints, Verb
+from engine.rules.iwx import staff
+from engine.rules.iwx.engagement import debate, room
+from engine.rules.iwx.engagement.hearing import Argument, Hearing, LateArgument
+from engine.rules.iwx.finding import InHand, hearing_meant, hearing_named, needs_a_hearing, open_hearing
+from engine.rules.iwx.planning import drills
+from engine.rules.iwx.scenario import Side
+from engine.rules.iwx.sequence import COURSES, KIND_WORDS, MOST_ARGUMENTS, ArgumentKind, Floor, Phase
 from engine.rules.iwx.view import IwxPlay, View
 
 MOST_DRAFTS = 12
 MOST_LATE = 12
 SPEAKERS = Access("players, the lead and the notetaker", lambda viewer: bool(viewer.side) or viewer.holds("notetaker"))
+ENDERS = Access(
+    "players, the lead and the timekeeper", lambda viewer: bool(viewer.side) or viewer.holds("timekeeper")
+)
 
 
 def _whose_floor(play: IwxPlay, hearing: Hearing, phase: Phase) -> str:
-    name = play.table.name_of
-    if phase.floor is Floor.PRESENTER:
-        return f"Only {name(hearing.presenter)}, who presents {hearing.label}, has the floor now."
+    name, side = play.table.name_of, hearing.side_in(phase)
+    if phase.floor is Floor.PRESENTER and (case := hearing.case_of(side)):
+        return f"Only {name(case.presenter)}, who presents {case.label}, has the floor now."
     if phase.floor is Floor.SPOKESPERSON and hearing.spokesperson:
-        return f"{name(hearing.spokesperson)} is {hearing.opponents.upper()}'s spokesperson, and alone has the floor."
-    side = hearing.opponents if phase.opposing else hearing.side
+        return f"{name(hearing.spokesperson)} is {side.upper()}'s spokesperson, and alone has the floor."
     return f"This is {side.upper()}'s time ({phase.words}). You will be mentioned when it is yours."
 
 
-def _floor(play: IwxPlay, hearing: Hearing) -> Phase:
-    """The running phase, if the person acting has its floor. The lead may act for whoever does."""
-    phase = hearing.timed
-    if phase is None:
-        raise Refusal(f"The debate on {hearing.label} is over.")
-    if not play.actor.chief and play.me not in debate.floor_holders(hearing, play.view.teams):
-        raise Refusal(_whose_floor(play, hearing, phase))
-    return phase
+def _has_the_floor(play: IwxPlay, hearing: Hearing) -> bool:
+    return play.me in debate.floor_holders(hearing, play.view.teams)
 
 
-def _speak(play: IwxPlay, hearing: Hearing, kind: ArgumentKind, texts: list[str]) -> None:
-    room = MOST_ARGUMENTS - len(hearing.arguments(kind))
-    if len(texts) > room:
-        more = f"You have room for {room} more." if room else "You have made them all."
-        raise Refusal(f"The limit is three {KIND_WORDS[kind]}s. {more}")
-    if kind == "rebuttal" and play.actor.side:
+def _floor(play: IwxPlay, text: str) -> tuple[Hearing, Phase]:
+    """The running phase, if the person acting has its floor. Control may act for whoever does."""
+    hearing = open_hearing(play, text, lambda one: _has_the_floor(play, one))
+    if hearing.timed is None:
+        raise Refusal(f"The debate on {hearing.name} is over.")
+    if not play.actor.control and not _has_the_floor(play, hearing):
+        raise Refusal(_whose_floor(play, hearing, hearing.timed))
+    return hearing, hearing.timed
+
+
+def _check_room(hearing: Hearing, side: Side, argument: Argument) -> None:
+    made = hearing.arguments(side, argument.kind)
+    if len(made) >= MOST_ARGUMENTS:
+        raise Refusal(f"The limit is three {KIND_WORDS[argument.kind]}s, and that would be a fourth.")
+    if argument.kind == "rebuttal" and argument.drill and any(other.drill for other in made):
+        raise Refusal("Only one of the three rebuttals may cite a battle drill.")
+
+
+def _speak(play: IwxPlay, hearing: Hearing, side: Side, argument: Argument) -> None:
+    _check_room(hearing, side, argument)
+    if hearing.timed and hearing.timed.floor is Floor.SPOKESPERSON and play.actor.side:
         hearing.spokesperson = play.me
-    debate.publish(play, hearing, kind, texts, ["from " if play.actor.side else "entered by ", play.table.who(play.me)])
+    by = ["from " if play.actor.side else "entered by ", play.table.who(play.me)]
+    debate.publish(play, hearing, side, argument, by)
+
+
+def _turns_to_speak(hearing: Hearing, side: Side, kind: ArgumentKind | None) -> list[Phase]:
+    phases = [phase for phase in COURSES[hearing.course] if not phase.preparing and hearing.side_in(phase) == side]
+    return [phase for phase in phases if phase.kinds and kind in (None, *phase.kinds)]
 
 
 class Argue(Verb):
     """Make one rebuttal or counterargument. While your team is preparing, this saves a draft that only it sees.
 
-    A debate held by voice needs none of this. The notetaker can write it up afterwards, with `kind=`.
+    Head to head, the first side's are rebuttals until it has three, unless it says `kind=counter`. A debate held by
+    voice needs none of this. The notetaker can write it up afterwards, with `kind=`.
     """
 
     verb = "argue"
     heading = "Make an argument"
     who = SPEAKERS
     text: Annotated[str, Arg("Your argument", "One point.", kind="long", bare=True)]
-    kind: Annotated[ArgumentKind | None, Arg("For a write-up", in_form=False)] = None
+    drill: Annotated[str, Arg("A battle drill that it cites", kind="word", length=40, in_form=False)] = ""
+    kind: Annotated[ArgumentKind | None, Arg("Which kind", in_form=False)] = None
+    side: Annotated[Side | None, Arg("Whose", "For a write-up, head to head.", in_form=False)] = None
     action: InHand = ""
 
     @classmethod
     def closed(cls, view: View) -> str | None:
         return None if view.hearings else needs_a_hearing(view)
 
-    def apply(self, play: IwxPlay) -> None:
-        hearing = hearing_named(play, self.action)
-        own: ArgumentKind = "counter" if play.actor.side == hearing.side else "rebuttal"
+    @classmethod
+    def hints(cls, play: IwxPlay, given: Values) -> Hints:
         if play.actor.control:
+            return Hints(also=["kind", "side"])
+        verified = drills.choices([drill for drill in play.view.drills if drill.verified])
+        return Hints({"drill": verified}, also=["drill"] if verified else [])
+
+    def _argument(self, play: IwxPlay, side: Side, kind: ArgumentKind) -> Argument:
+        cited = drills.named(play, self.drill) if self.drill else None
+        if cited and not (cited.verified and cited.side == side):
+            raise Refusal(f"{cited.id} is not a verified drill of {side.upper()}'s, so it cannot be cited.")
+        return Argument(kind=kind, text=self.text, author=play.me, drill=drills.words(cited) if cited else "")
+
+    def apply(self, play: IwxPlay) -> None:
+        hearing, side = hearing_meant(play, self.action, lambda one: _has_the_floor(play, one)), play.view.side
+        if side is None:
             self._write_up(play, hearing)
-        elif hearing.is_past("counter" if own == "counter" else "rebut"):
-            self._keep_late(play, hearing, own)
-        elif (phase := _floor(play, hearing_in_hand(play, self.action))).preparing:
-            self._draft(play, hearing, phase)
-        elif phase.name == "present":
-            words = card([play.table.who(play.me), f" on {hearing.label}"], said(self.text), tone=hearing.side)
-            play.tell(
-                notices.EVERYONE, words, "argument", {"action": hearing.label, "kind": "remark", "text": self.text}
-            )
+            return
+        turns = _turns_to_speak(hearing, side, self.kind)
+        if turns and all(hearing.is_past(phase.name) for phase in turns):
+            _keep_late(play, hearing, side, self._argument(play, side, self.kind or turns[-1].kinds[-1]))
+            return
+        hearing, phase = _floor(play, hearing.key)
+        if not phase.kinds:
+            remark = card([play.table.who(play.me), f" on {hearing.label}"], said(self.text), tone=side)
+            data = {"kind": "remark", "text": self.text, "side": side, "author": play.table.name_of(play.me)}
+            room.tell(play, hearing, remark, "argument", data)
+            return
+        if self.kind and self.kind not in phase.kinds:
+            raise Refusal(f"This is the time for {KIND_WORDS[phase.kinds[0]]}s.")
+        drafts = debate.drafts_of(play, hearing, side)
+        so_far = drafts if phase.preparing else [one for kind in phase.kinds for one in hearing.arguments(side, kind)]
+        unfilled = [kind for kind in phase.kinds if sum(one.kind == kind for one in so_far) < MOST_ARGUMENTS]
+        argument = self._argument(play, side, self.kind or (unfilled or phase.kinds)[0])
+        if phase.preparing:
+            _draft(play, hearing, phase, argument)
         else:
-            _speak(play, hearing, own, [self.text])
+            _speak(play, hearing, side, argument)
 
     def _write_up(self, play: IwxPlay, hearing: Hearing) -> None:
-        phase = hearing.timed
-        kind = self.kind or (debate.kind_in(phase) if phase and phase.name in ("rebut", "counter") else None)
+        speaking = hearing.timed if hearing.timed and not hearing.timed.preparing else None
+        kind = self.kind or (speaking.kinds[0] if speaking and len(speaking.kinds) == 1 else None)
         if kind is None:
             raise Refusal("Say which it is, with kind=rebuttal or kind=counter.")
-        _speak(play, hearing, kind, [self.text])
+        side = hearing.opponents if kind == "rebuttal" else hearing.side
+        if hearing.rival:
+            if not (whose := self.side or (speaking and hearing.side_in(speaking))):
+                raise Refusal("Say whose it is, with side=blue or side=red.")
+            side = whose
+        _speak(play, hearing, side, self._argument(play, side, kind))
 
-    def _draft(self, play: IwxPlay, hearing: Hearing, phase: Phase) -> None:
-        kind = debate.kind_in(phase)
-        drafts = debate.drafts_of(play, hearing, kind)
-        if len(drafts) >= MOST_DRAFTS:
-            raise Refusal(f"Your team has {MOST_DRAFTS} drafts, which is the limit. Only three can be posted.")
-        drafts.append(self.text)
-        debate.show_drafts(play, hearing, phase)
-        entry = card(None, [play.table.who(play.me), f" drafted a {KIND_WORDS[kind]}: ", said(self.text)])
-        play.record(notices.side(hearing.side_of(kind)), entry, "argument-drafted")
-        play.reply(f"Saved as draft {len(drafts)}. Only your team sees it until it is posted.")
 
-    def _keep_late(self, play: IwxPlay, hearing: Hearing, kind: ArgumentKind) -> None:
-        late, word = play.state.benches[hearing.key].late, KIND_WORDS[kind]
-        if sum(kept.kind == kind for kept in late) >= MOST_LATE or len(hearing.arguments(kind)) >= MOST_ARGUMENTS:
-            raise Refusal(f"The time for {word}s on {hearing.label} is over, and your side has no room for another.")
-        late.append(LateArgument(kind=kind, author=play.me, text=self.text))
-        admit = Button(label="Admit it", command=f"admit {len(late)} action={hearing.key}", prompt=play.state.prompt())
-        kept = card(
-            [f"Late {word} {len(late)} on {hearing.label}, from ", play.table.who(play.me)],
-            said(self.text),
-            buttons=[admit],
-        )
-        play.tell(notices.CONTROL, kept, "late")
-        sorry = (
-            f"Too late: the time for {word}s on {hearing.label} is over. Your text is kept, and the lead may admit it."
-        )
-        play.reply(card(None, sorry, fields=[("You wrote", said(self.text))], tone="warning"), "refusal")
+def _draft(play: IwxPlay, hearing: Hearing, phase: Phase, argument: Argument) -> None:
+    side, word = hearing.side_in(phase), KIND_WORDS[argument.kind]
+    drafts = debate.drafts_of(play, hearing, side)
+    if len(drafts) >= MOST_DRAFTS:
+        raise Refusal(f"Your team has {MOST_DRAFTS} drafts, which is the limit. Only three can be posted.")
+    drafts.append(argument)
+    debate.show_drafts(play, hearing, phase)
+    entry = card(None, [play.table.who(play.me), f" drafted a {word}: ", said(argument.text)])
+    play.record(notices.side(side), entry, "argument-drafted")
+    play.reply(f"Saved as draft {len(drafts)}, a {word}. Only your team sees it until it is posted.")
+
+
+def _keep_late(play: IwxPlay, hearing: Hearing, side: Side, argument: Argument) -> None:
+    late, word = play.state.bench(hearing).late, KIND_WORDS[argument.kind]
+    full = len(hearing.arguments(side, argument.kind)) >= MOST_ARGUMENTS
+    if full or sum(kept.side == side for kept in late) >= MOST_LATE:
+        raise Refusal(f"The time for {word}s on {hearing.name} is over, and your side has no room for another.")
+    late.append(LateArgument(side=side, argument=argument))
+    admit = Button(label="Admit it", command=f"admit {len(late)} action={hearing.key}", prompt=play.state.prompt())
+    heading = [f"Late {word} {len(late)} on {hearing.name}, from ", play.table.who(play.me)]
+    play.tell(notices.CONTROL, card(heading, said(argument.text), buttons=[admit]), "late")
+    hope = "" if staff.is_club(play.table) else " Your text is kept, and the lead may admit it."
+    sorry = f"Too late: the time for {word}s on {hearing.name} is over.{hope}"
+    play.reply(card(None, sorry, fields=[("You wrote", said(argument.text))], tone="warning"), "refusal")
+
+
+def _posting(hearing: Hearing) -> bool:
+    return bool(hearing.timed and hearing.timed.kinds and not hearing.timed.preparing)
 
 
 class Post(Verb):
@@ -126,31 +177,37 @@ class Post(Verb):
     heading = "Post drafts"
     who = PLAYERS_OR_CHIEF
     drafts: Annotated[list[int], Arg("Which drafts", "Their numbers, such as: 1 3", bare=True, low=1)] = []
+    action: InHand = ""
 
     @classmethod
     def closed(cls, view: View) -> str | None:
-        if view.hearing and view.hearing.phase in ("rebut", "counter"):
-            return None
-        return "Drafts are posted during your rebuttal or counterargument."
+        return None if any(map(_posting, view.live)) else _WHEN_TO_POST
 
     def apply(self, play: IwxPlay) -> None:
-        hearing = hearing_in_hand(play, "")
-        kind = debate.kind_in(_floor(play, hearing))
-        drafts, posted = debate.drafts_of(play, hearing, kind), hearing.arguments(kind)
+        hearing, phase = _floor(play, self.action)
+        if not _posting(hearing):
+            raise Refusal(_WHEN_TO_POST)
+        drafts = debate.drafts_of(play, hearing, side := hearing.side_in(phase))
         if self.drafts and max(self.drafts) > len(drafts):
             raise Refusal(f"Your team has {counted(len(drafts), 'draft')}.")
-        chosen = [drafts[number - 1] for number in self.drafts] or drafts
-        fresh = [text for text in dict.fromkeys(chosen) if text not in posted]
+        chosen, fresh = [drafts[number - 1] for number in dict.fromkeys(self.drafts)], list[Argument]()
+        for kind in phase.kinds:
+            made, suitable = hearing.arguments(side, kind), [one for one in chosen or drafts if one.kind == kind]
+            fresh += [one for one in suitable if one not in made] if chosen else debate.admissible(made, suitable)
         if not fresh:
-            raise Refusal("There is no draft left to post. Use argue to make a point now.")
-        _speak(play, hearing, kind, fresh if self.drafts else fresh[: max(1, MOST_ARGUMENTS - len(posted))])
+            raise Refusal("There is no draft left to post, or no room for one. Use argue to make a point now.")
+        for argument in fresh:
+            _speak(play, hearing, side, argument)
+
+
+_WHEN_TO_POST = "Drafts are posted during your rebuttal or counterargument."
 
 
 class Done(Verb):
-    """End your own phase of the debate early."""
+    """End your own phase of the debate early. The timekeeper can end anyone's."""
 
     verb = "done"
-    who = PLAYERS_OR_CHIEF
+    who = ENDERS
     action: InHand = ""
 
     @classmethod
@@ -160,12 +217,14 @@ class Done(Verb):
         return needs_a_hearing(view)
 
     def caution(self, play: IwxPlay) -> str | None:
-        preparing = _floor(play, hearing_in_hand(play, self.action)).preparing
+        preparing = _floor(play, self.action)[1].preparing
         return "This ends the preparation time for the whole team." if preparing else None
 
     def apply(self, play: IwxPlay) -> None:
-        hearing = hearing_in_hand(play, self.action)
-        ended = f" ended {hearing.label}'s {_floor(play, hearing).name} phase early."
+        hearing, phase = _floor(play, self.action)
+        if staff.is_held(play, hearing.timer) and not play.actor.control:
+            raise Refusal("Someone has asked that this phase run its full time. What you have written will stand.")
+        ended = f" ended {hearing.label}'s {phase.name} phase early."
         play.record(notices.EVERYONE, card(None, [play.table.who(play.me), ended]), "done")
         debate.end_phase(play, hearing)
 
@@ -185,14 +244,12 @@ class Admit(Verb):
 
     def apply(self, play: IwxPlay) -> None:
         hearing = hearing_named(play, self.action)
-        late = play.state.benches[hearing.key].late
+        late = play.state.bench(hearing).late
         number = self.number or len(late)
         if not 0 < number <= len(late) or late[number - 1].admitted:
-            raise Refusal(f"No such late argument on {hearing.label} is waiting.")
+            raise Refusal(f"No such late argument on {hearing.name} is waiting.")
         kept = late[number - 1]
-        if len(hearing.arguments(kept.kind)) >= MOST_ARGUMENTS:
-            raise Refusal(f"{hearing.label} has its three {KIND_WORDS[kept.kind]}s already.")
+        _check_room(hearing, kept.side, kept.argument)
         kept.admitted = True
-        debate.publish(
-            play, hearing, kept.kind, [kept.text], ["from ", play.table.who(kept.author), " (late, admitted)"]
-        )
+        by = ["from ", play.table.who(kept.argument.author), " (late, admitted)"]
+        debate.publish(play, hearing, kept.side, kept.argument, by)

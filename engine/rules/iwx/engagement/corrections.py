@@ -2,29 +2,31 @@
 
 from typing import Annotated, Literal
 
-from engine.core import notices
 from engine.core.cards import Text, card
 from engine.core.fields import Arg, Choice, Values
-from engine.core.refusal import Refusal
-from engine.core.verbs import CHIEF, Access, Hints, Verb
-from engine.rules.iwx import debate, judging, narration, outcomes, rotation, running_order
-from engine.rules.iwx.finding import InHand, action_named, action_of, hearing_in_hand, hearing_named, needs_a_hearing
-from engine.rules.iwx.judging import MaybeDebate, MaybeDifficulty, MaybePlanning
-from engine.rules.iwx.options import MARGIN, MODIFIER
-from engine.rules.iwx.outcomes import HIGHEST_TARGET, Margin, Scoresheet
-from engine.rules.iwx.sequence import DebatePhase
-from engine.rules.iwx.state import Hearing
+from engine.core.refusal import Refusal, listed
+from engine.core.verbs import CHIEF, Hints, Verb
+from engine.rules.iwx import outcomes
+from engine.rules.iwx.engagement import debate, margins, results, room, running_order, targets, telling
+from engine.rules.iwx.engagement.hearing import Hearing, Modifier
+from engine.rules.iwx.engagement.margins import MaybeMargin
+from engine.rules.iwx.engagement.rolling import NARRATORS
+from engine.rules.iwx.engagement.sheets import BlueBonus, MaybeDebate, MaybeDifficulty, MaybePlanning, RedBonus
+from engine.rules.iwx.finding import InHand, action_meant, hearing_named, needs_a_hearing, open_hearing
+from engine.rules.iwx.options import MODIFIER
+from engine.rules.iwx.outcomes import HIGHEST_TARGET, Scoresheet
+from engine.rules.iwx.planning import rotation
+from engine.rules.iwx.scenario import SIDES
+from engine.rules.iwx.sequence import ORDERS, TimedPhase
 from engine.rules.iwx.view import IwxPlay, View
 
 
-def _on_the_record(play: IwxPlay, *words: Text) -> None:
-    play.tell(notices.EVERYONE, card(None, [play.table.who(play.me), *words], tone="warning"), "correction")
+def _on_the_record(play: IwxPlay, hearing: Hearing, *words: Text) -> None:
+    room.tell(play, hearing, card(None, [play.table.who(play.me), *words], tone="warning"), "correction")
 
 
-def _unrolled(view: View) -> str | None:
-    if view.hearing and view.hearing.settled:
-        return f"{view.hearing.label} has its result. Use correct to change a score, or undo to take back the roll."
-    return needs_a_hearing(view)
+def _has_its_result(hearing: Hearing) -> Refusal:
+    return Refusal(f"{hearing.name} has its result. Use correct to change a score, or undo to take back the roll.")
 
 
 class GiveFloor(Verb):
@@ -34,26 +36,30 @@ class GiveFloor(Verb):
     heading = "Hand over the floor"
     who = CHIEF
     person: Annotated[str, Arg("To whom", kind="person", bare=True, length=100)]
+    action: InHand = ""
 
     @classmethod
     def closed(cls, view: View) -> str | None:
-        return _unrolled(view)
+        return needs_a_hearing(view)
 
     def apply(self, play: IwxPlay) -> None:
-        hearing, person = hearing_in_hand(play, ""), play.person(self.person)
+        hearing, person = open_hearing(play, self.action), play.person(self.person)
+        if hearing.settled:
+            raise _has_its_result(hearing)
         if person.side is None:
             raise Refusal(f"{person.name} is not on a side. Seat them first, with assign or replace.")
-        if person.id in (hearing.presenter, hearing.spokesperson):
+        if person.id in (hearing.spokesperson, *(case.presenter for case in hearing.cases)):
             raise Refusal(f"{person.name} speaks for {person.side.upper()} already.")
-        if person.side == hearing.side:
-            hearing.presenter = person.id
-            rotation.hand_over(play, action_of(play, hearing), person.id)
+        case = next((case for case in hearing.cases if case.side == person.side), None)
+        if case:
+            case.presenter = person.id
+            rotation.hand_over(play, play.state.action_of(case), person.id)
         else:
             hearing.spokesperson = person.id
-        role = "presenter" if person.side == hearing.side else "spokesperson"
-        _on_the_record(play, " made ", play.table.who(person.id, ping=True), f" the {role} for {hearing.label}.")
-        if hearing.phase == "roll" and person.side == hearing.side:
-            judging.call_for_roll(play, hearing)
+        role = f"presenter for {case.label}" if case else f"spokesperson for {hearing.label}"
+        _on_the_record(play, hearing, " made ", play.table.who(person.id, ping=True), f" the {role}.")
+        if case in hearing.waiting_to_roll:
+            results.call_for_roll(play, hearing)
 
 
 class Postpone(Verb):
@@ -70,22 +76,22 @@ class Postpone(Verb):
         return None if view.step == 4 else "An action can be moved later during step 4."
 
     def caution(self, play: IwxPlay) -> str | None:
-        return None if self.id else f"This stops {hearing_in_hand(play, '').label} and moves it to the end of the turn."
+        return None if self.id else f"This stops {open_hearing(play, '').name} and moves it to the end of the turn."
 
     def apply(self, play: IwxPlay) -> None:
-        state = play.state
-        action = action_named(play, self.id) if self.id else action_of(play, hearing_in_hand(play, ""))
+        state, action = play.state, action_meant(play, self.id)
+        moved = next((first for first in state.pairs if running_order.rival_of(state, first) == action.id), action.id)
         hearing, name = state.hearing, f"one of {action.side.upper()}'s actions"
-        if hearing and action.hearing == hearing.key and not hearing.settled:
-            play.stop_timer(hearing.timer)
-            state.in_hand, name = None, hearing.label
-        elif action.id in state.queue:
-            state.queue.remove(action.id)
+        if hearing and hearing is state.hearing_of(action) and not hearing.is_past("roll") and not hearing.covered:
+            if not hearing.thread or hearing.phase == "roll":
+                play.stop_timer(hearing.timer)
+            state.in_hand, name = None, hearing.name
+        elif moved in state.queue:
+            state.queue.remove(moved)
         else:
             raise Refusal(f"{action.id} is not waiting to be heard, so it cannot be moved.")
-        state.queue.append(action.id)
-        if state.roll_off:
-            state.roll_off.open = False
+        state.queue.append(moved)
+        running_order.close_the_choice(play)
         running_order.announce(play, [play.table.who(play.me), f" moved {name} later."])
 
 
@@ -95,21 +101,36 @@ class Reopen(Verb):
     verb = "reopen"
     heading = "Reopen a phase"
     who = CHIEF
-    phase: Annotated[Literal[DebatePhase, "scoring"], Arg("Phase", bare=True)]
+    phase: Annotated[Literal[TimedPhase, "scoring"], Arg("Phase", bare=True)]
     time: Annotated[int | None, Arg("For how long", "By default, its full time.", kind="duration", bare=True)] = None
+    action: InHand = ""
 
     @classmethod
     def closed(cls, view: View) -> str | None:
-        rolled = view.hearing and view.hearing.outcome and view.hearing.outcome.dice
-        return _unrolled(view) if rolled else needs_a_hearing(view)
+        return needs_a_hearing(view)
+
+    @classmethod
+    def hints(cls, play: IwxPlay, given: Values) -> Hints:
+        hearing = open_hearing(play, "".join(given.get("action", ())))
+        return Hints({"phase": [Choice(value=phase, label=phase) for phase in _finished(hearing)]})
 
     def apply(self, play: IwxPlay) -> None:
-        hearing = hearing_in_hand(play, "")
-        if not hearing.is_past(self.phase):
-            raise Refusal(f"{hearing.label} has not finished that phase. To add time to this one, use extend.")
-        hearing.target, hearing.outcome = None, None
-        _on_the_record(play, f" reopened the {self.phase} phase of {hearing.label}.")
+        hearing = open_hearing(play, self.action)
+        if hearing.covered or hearing.phase == "delayed" or any(case.dice for case in hearing.cases):
+            raise _has_its_result(hearing)
+        if self.phase not in _finished(hearing):
+            done = f" It has finished {listed(_finished(hearing))}." if _finished(hearing) else ""
+            raise Refusal(f"{hearing.name} has not finished that phase.{done} To add time to this one, use extend.")
+        hearing.target, hearing.outcome, hearing.level = None, None, None
+        play.state.action_of(hearing).level = hearing.earlier
+        play.state.bench(hearing).reopened = self.phase == "scoring"
+        _on_the_record(play, hearing, f" reopened the {self.phase} phase of {hearing.name}.")
         debate.enter(play, hearing, self.phase, self.time)
+
+
+def _finished(hearing: Hearing) -> list[str]:
+    order = ORDERS[hearing.course]
+    return [phase for phase in order[: order.index("roll")] if hearing.is_past(phase)]
 
 
 class Correct(Verb):
@@ -120,23 +141,25 @@ class Correct(Verb):
 
     verb = "correct"
     heading = "Make a correction"
-    who = Access("the lead, a deputy or the narrator", lambda viewer: viewer.holds("narrator"))
+    who = NARRATORS
     action: InHand = ""
     narration: Annotated[str, Arg("The narration, as it should read", kind="long")] = ""
     difficulty: MaybeDifficulty = None
     planning: MaybePlanning = None
     debate: MaybeDebate = None
     modifier: Annotated[int | None, MODIFIER] = None
-    margin: Annotated[Margin | None, MARGIN] = None
+    margin: MaybeMargin = None
+    blue: BlueBonus = None
+    red: RedBonus = None
     judge: Annotated[str, Arg("Whose sheet", kind="person", length=100)] = ""
 
     @classmethod
     def hints(cls, play: IwxPlay, given: Values) -> Hints:
-        heard = [Choice(value=hearing.key, label=hearing.label) for hearing in play.view.hearings]
+        heard = [Choice(value=hearing.key, label=hearing.name) for hearing in play.view.hearings]
         return Hints(choices={"action": heard}, also=["action"] if heard else [])
 
     def _scores(self) -> dict[str, int]:
-        return self.model_dump(include=set(Scoresheet.model_fields), exclude_none=True)
+        return self.model_dump(include={*Scoresheet.model_fields, *SIDES}, exclude_none=True)
 
     def _changes_the_result(self) -> bool:
         return bool(self._scores()) or self.modifier is not None or self.margin is not None
@@ -157,33 +180,48 @@ class Correct(Verb):
         told = hearing_named(play, self.action).narration if self.action else list(filter(None, [state.last_telling]))
         if not told:
             raise Refusal("There is no narration to correct yet. Use narrate.")
-        copies = [state.last_telling, *(telling for heard in state.hearings.values() for telling in heard.narration)]
-        for telling in copies:
-            if telling and telling.number == told[-1].number:
-                telling.text = self.narration
-        narration.tell_story(play, told[-1], self.narration, corrected=True)
+        copies = [state.last_telling, *(one for heard in state.hearings.values() for one in heard.narration)]
+        for copy in copies:
+            if copy and copy.number == told[-1].number:
+                copy.text = self.narration
+        telling.post(play, told[-1], corrected=True)
         play.reply("The narration is corrected.")
 
     def _correct_result(self, play: IwxPlay, hearing: Hearing) -> None:
-        bench = play.state.benches[hearing.key]
-        if hearing.target is None:
-            raise Refusal(f"{hearing.label} has no target yet. Until it does, a judge can simply score again.")
-        if self.judge:
-            judge = play.person(self.judge)
-            if judge.id not in bench.sheets or bench.consensus:
-                raise Refusal(f"No sheet of {judge.name}'s counts for {hearing.label}. Leave out judge.")
-            bench.sheets[judge.id] = bench.sheets[judge.id].model_copy(update=self._scores())
-        elif self._scores():
-            panel = bench.consensus or outcomes.panel_sheet(list(bench.sheets.values()))
-            bench.consensus = panel.model_copy(update=self._scores())
-        bench.margin = self.margin or bench.margin
-        hearing.modifier = hearing.modifier if self.modifier is None else self.modifier
-        judging.set_target(play, hearing, "corrected target")
-        dice = hearing.outcome.dice if hearing.outcome else []
-        if dice or hearing.target > HIGHEST_TARGET:
-            judging.settle(play, hearing, dice, ["Corrected by ", play.table.who(play.me), ". Any dice thrown stand."])
-        elif hearing is play.state.hearing:
-            hearing.outcome = None
-            judging.call_for_roll(play, hearing)
+        paired, scores = hearing.rival is not None, self._scores()
+        if not hearing.is_past("scoring") or (not paired and hearing.target is None):
+            raise Refusal(f"{hearing.name} has no target. Until it does, a judge can simply score again.")
+        if hearing.covered or hearing.phase in ("delayed", "skipped"):
+            raise Refusal(f"{hearing.name} can be corrected once its dice have been shown.")
+        if not set(scores) <= set(SIDES if paired else Scoresheet.model_fields) or (paired and self.modifier):
+            raise Refusal(f"{hearing.name} is scored by {'blue and red' if paired else 'difficulty, planning and debate'}.")
+        if scores:
+            self._correct_scores(play, hearing, scores)
+        margins.choose(play.state.bench(hearing), self.margin, head_to_head=paired)
+        if self.modifier is not None:
+            hearing.modifiers = [Modifier(value=self.modifier)] if self.modifier else []
+        targets.work_out(play, hearing, "corrected modifiers" if paired else "corrected target")
+        note = ["Corrected by ", play.table.who(play.me), ". Any dice thrown stand."]
+        if hearing.contest:
+            results.settle_contest(play, hearing, note)
+        elif not paired and (hearing.dice or (hearing.target or 0) > HIGHEST_TARGET):
+            results.settle(play, hearing, hearing.dice, note, final=hearing.phase != "reroll")
+        elif hearing is play.state.hearing and hearing.outcome:
+            hearing.outcome, hearing.level = None, None
+            debate.enter(play, hearing, "roll")
         elif hearing.outcome:
             raise Refusal(f"{hearing.label} would now need a roll, but its hearing is over. Use undo, or narrate it.")
+
+    def _correct_scores(self, play: IwxPlay, hearing: Hearing, scores: dict[str, int]) -> None:
+        bench, judge = play.state.bench(hearing), play.person(self.judge) if self.judge else None
+        if judge and (judge.id not in {**bench.sheets, **bench.bonuses} or bench.consensus or bench.agreed_bonuses):
+            raise Refusal(f"No sheet of {judge.name}'s counts for {hearing.name}. Leave out judge.")
+        if judge and hearing.rival:
+            bench.bonuses[judge.id] = bench.bonuses[judge.id].model_copy(update=scores)
+        elif judge:
+            bench.sheets[judge.id] = bench.sheets[judge.id].model_copy(update=scores)
+        elif hearing.rival:
+            bench.agreed_bonuses = targets.panel_bonuses(bench).model_copy(update=scores)
+        else:
+            panel = bench.consensus or outcomes.panel_sheet(list(bench.sheets.values()))
+            bench.consensus = panel.model_copy(update=scores)

@@ -1,178 +1,200 @@
-"""A hearing's course: presentation, the timed debate, then on to the judges (rulebook 2.4.3.3 to 2.4.3.5)."""
+"""A hearing's course: presentation, the timed debate, then on to the judges (rulebook 2.4.3.3 to 2.4.3.6)."""
 
 from engine.core import notices
-from engine.core.cards import Button, Text, card, numbered, said
+from engine.core.cards import Text, card, numbered, said
 from engine.core.durations import spoken
-from engine.rules.iwx import judging
-from engine.rules.iwx.action_cards import plan_fields
-from engine.rules.iwx.finding import action_of
+from engine.rules.iwx import staff
+from engine.rules.iwx.engagement import buttons, panel, results, room
+from engine.rules.iwx.engagement.hearing import Argument, Case, Hearing
+from engine.rules.iwx.planning.action_cards import history_words, plan_fields
 from engine.rules.iwx.scenario import Side
-from engine.rules.iwx.sequence import MOST_ARGUMENTS, ORDER, PHASES, WARNINGS, Floor, HearingPhase, Phase
-from engine.rules.iwx.state import ArgumentKind, Bench, Hearing
+from engine.rules.iwx.sequence import (
+    KIND_WORDS,
+    MOST_ARGUMENTS,
+    ORDERS,
+    WARNINGS,
+    ArgumentKind,
+    Floor,
+    HearingPhase,
+    Phase,
+)
 from engine.rules.iwx.view import IwxPlay
 
-KIND_WORDS: dict[ArgumentKind, str] = {"rebuttal": "rebuttal", "counter": "counterargument"}
-
-
-def kind_in(phase: Phase) -> ArgumentKind:
-    return "rebuttal" if phase.opposing else "counter"
+PLAYER_KNOWLEDGE = "This action is secret. {side} may argue against it, but may not act on what it hears here."
 
 
 def floor_holders(hearing: Hearing, teams: dict[Side, list[str]]) -> list[str]:
     """Who may speak, or end the phase, now."""
-    match hearing.timed and hearing.timed.floor:
-        case Floor.PRESENTER:
-            return [hearing.presenter]
-        case Floor.PRESENTING_TEAM:
-            return teams[hearing.side]
-        case Floor.SPOKESPERSON if hearing.spokesperson:
-            return [hearing.spokesperson]
-        case Floor.SPOKESPERSON | Floor.OPPONENTS:
-            return teams[hearing.opponents]
-        case _:
-            return []
+    phase = hearing.timed
+    if phase is None:
+        return []
+    case = hearing.case_of(side := hearing.side_in(phase))
+    if phase.floor is Floor.PRESENTER and case:
+        return [case.presenter]
+    return [hearing.spokesperson] if phase.floor is Floor.SPOKESPERSON and hearing.spokesperson else teams[side]
 
 
-def floor_buttons(hearing: Hearing, phase: Phase, step_prompt: str) -> list[Button]:
-    """The argue button outlives its phase, so that text sent late can be kept."""
-    whole, word = f"{step_prompt}.{hearing.key}", KIND_WORDS[kind_in(phase)]
-    now = f"{whole}.{phase.name}"
-    done = Button(label="We are ready" if phase.preparing else "I have finished", command="done", prompt=now)
-    if phase.name == "present":
-        return [done.model_copy(update={"style": "primary"})]
-    argue = Button(
-        label=f"{'Draft' if phase.preparing else 'Make'} a {word}", command="argue", prompt=whole, style="primary"
-    )
-    return (
-        [argue, done] if phase.preparing else [argue, Button(label="Post our drafts", command="post", prompt=now), done]
-    )
-
-
-def open_next(play: IwxPlay) -> None:
-    """Open the next action in the queue. One that was moved later goes on from the phase that it had reached."""
-    state = play.state
-    action = state.actions[state.queue.pop(0)]
-    if state.roll_off:
-        state.roll_off.open = False
-    hearing = state.hearings.get(action.hearing or "")
-    if hearing is None:
-        reasons = [action.plan.reasons[number - 1] for number in action.picked] or action.plan.reasons[:MOST_ARGUMENTS]
-        hearing = Hearing(
-            side=action.side,
-            number=sum(heard.side == action.side for heard in state.hearings.values()) + 1,
-            presenter=action.presenter,
-            plan=action.plan.model_copy(update={"reasons": reasons}),
-            adjustment=action.adjustment,
-        )
-        action.hearing = hearing.key
-        state.hearings[hearing.key], state.benches[hearing.key] = hearing, Bench(margin=play.options.margin)
-        link = card(None, f"{action.id} is presented as {hearing.label}.")
-        play.record(notices.side(action.side), link, "action-opened", {"id": action.id, "action": hearing.label})
-    state.in_hand = hearing.key
+def present(play: IwxPlay, hearing: Hearing, case: Case) -> None:
+    """Post an action as it was approved, with its first three reasons unless the presenter picked others."""
+    action = play.state.action_of(case)
+    reasons = [action.plan.reasons[number - 1] for number in action.picked] or action.plan.reasons[:MOST_ARGUMENTS]
+    case.plan, case.adjustment = action.plan.model_copy(update={"reasons": reasons}), action.adjustment
+    case.secret, case.ongoing, case.earlier = action.secret, action.ongoing, action.level
+    rival = next((other.label for other in hearing.cases if other is not case), None)
     presentation = card(
-        [f"{hearing.label}: ", said(hearing.plan.title)],
-        fields=[("Presenter", play.table.who(hearing.presenter)), *plan_fields(hearing.plan, hearing.adjustment)],
-        attachments=hearing.plan.mock_ups,
-        tone=hearing.side,
+        [f"{case.label}: ", said(case.plan.title)],
+        f"Head to head with {rival}: they cannot both succeed." if rival else None,
+        history_words(case.ongoing, case.earlier),
+        PLAYER_KNOWLEDGE.format(side=case.opponents.upper()) if case.secret else None,
+        fields=[("Presenter", play.table.who(case.presenter)), *plan_fields(case.plan, case.adjustment)],
+        attachments=case.plan.mock_ups,
+        tone=case.side,
     )
-    data = {"action": hearing.label, "side": hearing.side, "presenter": play.table.name_of(hearing.presenter)}
-    play.tell(notices.EVERYONE, presentation, "presentation", {**data, "title": hearing.plan.title})
-    enter(play, hearing, hearing.phase)
+    data = case.model_dump(mode="json", include={"side", "plan", "adjustment", "secret", "ongoing"})
+    data |= {"action": case.label, "presenter": play.table.name_of(case.presenter), "title": case.plan.title}
+    room.tell(play, hearing, presentation, "presentation", {**data, "rival": rival})
 
 
 def enter(play: IwxPlay, hearing: Hearing, name: HearingPhase, seconds: int | None = None) -> None:
-    hearing.phase = name
-    play.stop_timer(hearing.timer)
+    room.set_phase(play, hearing, name)
     if name == "scoring":
-        judging.open_scoring(play, hearing)
+        panel.open_scoring(play, hearing)
     elif name == "roll":
-        judging.call_for_roll(play, hearing)
-    elif phase := PHASES.get(name):
-        seconds = seconds or phase.minutes * 60
-        play.start_timer(hearing.timer, seconds, phase=name, warnings=WARNINGS, live=True, depth=1)
-        _announce(play, hearing, phase, seconds)
+        results.call_for_roll(play, hearing)
+    elif name == "present-second" and hearing.rival:
+        present(play, hearing, hearing.rival)
+    if phase := hearing.timed:
+        options, live = play.options, not staff.by_message(play)
+        play.start_timer(
+            hearing.timer,
+            seconds or options.phase_seconds(phase),
+            phase=name,
+            warnings=WARNINGS if live and options.warnings else (),
+            live=live and not options.soft_limit,
+            waits=live and options.soft_limit,
+            depth=1,
+        )
+        _announce(play, hearing, phase)
 
 
-def _announce(play: IwxPlay, hearing: Hearing, phase: Phase, seconds: int) -> None:
-    side = hearing.opponents if phase.opposing else hearing.side
-    holders = play.table.who(*floor_holders(hearing, play.view.teams), ping=True)
-    task: Text = {
-        "present": ", the floor is yours. Present your action.",
-        "prepare-rebuttal": [": agree on up to three reasons why it will fail, in ", play.table.where(side), "."],
-        "rebut": ": one of you gives up to three rebuttals. Whoever speaks first is the spokesperson.",
-        "prepare-counter": [": agree on up to three answers, in ", play.table.where(side), "."],
-        "counter": ", give up to three counterarguments. Raise no new points.",
-    }[phase.name]
+def _announce(play: IwxPlay, hearing: Hearing, phase: Phase) -> None:
+    side, view = hearing.side_in(phase), play.view
+    seconds = round(play.clock.timers[hearing.timer].length)
+    hearing.planned += seconds
+    holders = play.table.who(*floor_holders(hearing, view.teams), ping=True)
+    where: Text = [", in ", play.table.where(side), "."] if phase.preparing else None
     content = card(
-        f"{hearing.label}: {phase.words}, {spoken(seconds)}",
-        footer=[holders, task],
-        buttons=floor_buttons(hearing, phase, play.state.prompt()),
+        f"{hearing.name}: {phase.words}, {spoken(seconds)}",
+        footer=[holders, ", " if phase.floor is Floor.PRESENTER else ": ", phase.task, where],
+        buttons=buttons.for_the_floor(view, hearing, phase),
         tone=side,
     )
     data = {"phase": phase.name, "seconds": seconds, "action": hearing.label}
-    play.tell(
-        notices.EVERYONE, content, "clock", data, until=play.state.prompt(hearing, phase.name), timer=hearing.timer
-    )
+    until = play.state.prompt(hearing, phase.name)
+    play.tell(notices.EVERYONE, content, "clock", data, until=until, timer=hearing.timer, thread=hearing.thread)
     if phase.preparing:
         show_drafts(play, hearing, phase)
 
 
-def drafts_of(play: IwxPlay, hearing: Hearing, kind: ArgumentKind) -> list[str]:
-    return play.state.drafts.setdefault(hearing.key, {}).setdefault(hearing.side_of(kind), [])
+def drafts_of(play: IwxPlay, hearing: Hearing, side: Side) -> list[Argument]:
+    return play.state.drafts.setdefault(hearing.key, {}).setdefault(side, [])
 
 
 def show_drafts(play: IwxPlay, hearing: Hearing, phase: Phase) -> None:
     """The team's worksheet, in its own room: what it must answer, and its drafts so far."""
-    kind = kind_in(phase)
-    side = hearing.side_of(kind)
-    theirs = ("Their reasons", hearing.plan.reasons) if phase.opposing else ("Their rebuttals", hearing.rebuttals)
+    side, fields = hearing.side_in(phase), list[tuple[str, Text]]()
+    for kind in phase.kinds:
+        if case := hearing.case_for(side, kind):
+            points = case.plan.reasons if kind == "rebuttal" else [made.words for made in case.rebuttals]
+            fields.append(("Their reasons" if kind == "rebuttal" else "Their rebuttals", numbered(points)))
+    drafts = [
+        (f"({KIND_WORDS[draft.kind]}) " if hearing.rival else "") + draft.words
+        for draft in drafts_of(play, hearing, side)
+    ]
+    what = " and ".join(f"{KIND_WORDS[kind]}s" for kind in phase.kinds)
     sheet = card(
-        [f"Your {KIND_WORDS[kind]}s for {hearing.label}: ", said(hearing.plan.title)],
-        fields=[(theirs[0], numbered(theirs[1])), ("Your drafts", numbered(drafts_of(play, hearing, kind)))],
+        [f"Your {what} for {hearing.name}: ", said(hearing.plan.title)],
+        fields=[*fields, ("Your drafts", numbered(drafts))],
         footer=[
             "Only your team sees these. If none is posted in ",
             play.table.where("engagement"),
             ", the first three go in.",
         ],
-        buttons=floor_buttons(hearing, phase, play.state.prompt()),
+        buttons=buttons.for_the_floor(play.view, hearing, phase),
         tone=side,
     )
-    key, until = f"drafts.{play.state.turn}.{hearing.key}", play.state.prompt(hearing, phase.name)
+    key, until = f"drafts.{play.state.turn}.{hearing.key}.{phase.name}", play.state.prompt(hearing, phase.name)
     play.post(notices.side(side), sheet, "drafts", key=key, until=until, timer=hearing.timer)
 
 
-def publish(play: IwxPlay, hearing: Hearing, kind: ArgumentKind, texts: list[str], by: Text) -> None:
-    """Add arguments to the debate, for everyone to read."""
-    arguments, side = hearing.arguments(kind), hearing.side_of(kind)
-    for text in texts:
-        arguments.append(text)
-        heading = [f"{side.upper()}'s {KIND_WORDS[kind]} {len(arguments)}, ", by]
-        data = {"action": hearing.label, "kind": kind, "text": text}
-        play.tell(notices.EVERYONE, card(heading, said(text), tone=side), "argument", data)
+def argument_key(play: IwxPlay, case: Case, kind: ArgumentKind, number: int) -> str:
+    return f"{kind}.{play.state.turn}.{case.key}.{number}"
+
+
+def publish(play: IwxPlay, hearing: Hearing, side: Side, argument: Argument, by: Text) -> None:
+    """Add an argument to the debate, for everyone to read."""
+    made, case = hearing.arguments(side, argument.kind), hearing.case_for(side, argument.kind) or hearing
+    made.append(argument.model_copy())
+    content = card(
+        [f"{side.upper()}'s {KIND_WORDS[argument.kind]} {len(made)}, ", by],
+        said(argument.text),
+        fields=[("Verified battle drill", said(argument.drill))],
+        tone=side,
+    )
+    data = {**argument.model_dump(exclude={"struck"}), "author": play.table.name_of(argument.author)}
+    data |= {"action": case.label, "side": side, "number": len(made)}
+    room.tell(play, hearing, content, "argument", data, key=argument_key(play, case, argument.kind, len(made)))
+
+
+def admissible(made: list[Argument], drafts: list[Argument]) -> list[Argument]:
+    """The first drafts for which there is room. Only one rebuttal may cite a battle drill (rulebook 2.4.3.4)."""
+    chosen: list[Argument] = []
+    for draft in drafts:
+        before = [*made, *chosen]
+        second_drill = draft.kind == "rebuttal" and draft.drill and any(other.drill for other in before)
+        if len(before) < MOST_ARGUMENTS and not second_drill and draft.text not in [other.text for other in before]:
+            chosen.append(draft)
+    return chosen
 
 
 def end_phase(play: IwxPlay, hearing: Hearing) -> None:
     """Go on to the next phase. A team that posted nothing has its first three drafts posted for it."""
-    phase = PHASES[hearing.phase]
-    kind = kind_in(phase)
-    if phase.name in ("rebut", "counter") and not hearing.arguments(kind):
-        drafts = drafts_of(play, hearing, kind)
-        publish(play, hearing, kind, drafts[:MOST_ARGUMENTS], "from the team's drafts")
-        del drafts[:MOST_ARGUMENTS]
-    enter(play, hearing, ORDER[ORDER.index(hearing.phase) + 1])
+    phase, order = hearing.timed, ORDERS[hearing.course]
+    if phase and not phase.preparing:
+        drafts = drafts_of(play, hearing, side := hearing.side_in(phase))
+        for kind in phase.kinds:
+            if not hearing.arguments(side, kind):
+                for draft in admissible([], [draft for draft in drafts if draft.kind == kind]):
+                    publish(play, hearing, side, draft, "from the team's drafts")
+        if hearing.rival:
+            drafts[:] = [draft for draft in drafts if draft.kind not in phase.kinds]
+    following = order[order.index(hearing.phase) + 1]
+    if following == "scoring":
+        room.record_time(play, f"The debate on {hearing.name}", hearing.planned, hearing.opened, hearing.label)
+    enter(play, hearing, following)
 
 
-def warn(play: IwxPlay, hearing: Hearing, seconds_left: int) -> None:
-    words = f"{spoken(seconds_left)} left: {PHASES[hearing.phase].words}, {hearing.label}."
-    data = {"phase": hearing.phase, "seconds_left": seconds_left}
-    play.post(notices.EVERYONE, card(None, words, tone="warning"), "warning", data)
+def ring(play: IwxPlay, hearing: Hearing, phase: Phase, seconds_left: int) -> None:
+    """With a soft limit the timer is still there at zero, and the speaker may finish their point."""
+    if not seconds_left and hearing.timer not in play.clock.timers:
+        end_phase(play, hearing)
+        return
+    left = f"{spoken(seconds_left)} left" if seconds_left else "Time is up"
+    content = card(None, f"{left}: {phase.words}, {hearing.name}.", tone="warning")
+    data, until = {"phase": hearing.phase, "seconds_left": seconds_left}, ""
+    if not seconds_left:
+        holders = play.table.who(*floor_holders(hearing, play.view.teams), ping=True)
+        done = [one for one in buttons.for_the_floor(play.view, hearing, phase) if one.command.startswith("done")]
+        content = card(None, *content.lines, footer=[holders, ": finish your point."], buttons=done, tone="warning")
+        until = play.state.prompt(hearing, phase.name)
+    play.post(notices.EVERYONE, content, "warning", data, until=until, thread=hearing.thread)
 
 
 def pass_over(play: IwxPlay, hearing: Hearing) -> None:
     """An action that is never rolled goes back to its team, as if deferred."""
-    enter(play, hearing, "skipped")
-    action_of(play, hearing).standing = "deferred"
-    words = (
-        f"Control has passed over {hearing.label}, with no roll. {hearing.side.upper()} may bring it back next turn."
-    )
-    play.tell(notices.EVERYONE, card(None, words, tone="warning"), "skipped", {"action": hearing.label})
+    room.set_phase(play, hearing, "skipped")
+    for case in hearing.cases:
+        play.state.action_of(case).standing = "deferred"
+    teams = "Each side" if hearing.rival else hearing.side.upper()
+    words = f"Control has passed over {hearing.name}, with no roll. {teams} may bring it back next turn."
+    room.tell(play, hearing, card(None, words, tone="warning"), "skipped")

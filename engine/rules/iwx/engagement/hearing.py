@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from engine.rules.iwx.outcomes import Bands, Contest, ContestMargin, Margin, Outcome, Result, Scoresheet
+from engine.rules.iwx.outcomes import SUCCESSES, Bands, Contest, ContestMargin, Margin, Outcome, Result, Scoresheet
 from engine.rules.iwx.planning.action import Plan
 from engine.rules.iwx.scenario import Side
 from engine.rules.iwx.sequence import COURSES, ORDERS, ArgumentKind, Course, HearingPhase, Phase
@@ -21,12 +21,18 @@ class Argument(BaseModel):
     struck: str = ""
     """Why the judges must ignore it."""
 
+    @property
+    def words(self) -> str:
+        drill = f" (Battle drill: {self.drill})" if self.drill else ""
+        return f"(Struck: {self.struck}.) {self.text}" if self.struck else self.text + drill
+
 
 class Telling(BaseModel):
     """A narration, numbered through the game so that it can be corrected in place."""
 
     number: int
     text: str
+    impact: str = ""
     hearing: str | None = None
 
 
@@ -92,6 +98,11 @@ class Hearing(Case):
     """Set when it runs side by side with others."""
     opened: float = 0
     """In game time."""
+    planned: float = 0
+    """The seconds that its phases were given."""
+    heard_in: int = 0
+    heard_as: str = ""
+    """For a delayed roll, the turn of its debate and its label then."""
     spokesperson: str | None = None
     asked: list[Side] = []
     """The sides to which control has put a question."""
@@ -116,6 +127,12 @@ class Hearing(Case):
     def aim(self) -> str:
         """What a button adds to its command when several hearings are open."""
         return f" action={self.key}" if self.thread else ""
+
+    @property
+    def may_be_sustained(self) -> bool:
+        """Rulebook 2.4.3.10: an ongoing success, once it has been rebutted."""
+        ongoing_success = self.ongoing and self.earlier in SUCCESSES and self.rival is None
+        return ongoing_success and self.is_past("rebut") and not self.is_past("roll") and not self.covered
 
     @property
     def waiting_to_roll(self) -> list[Case]:

@@ -1,58 +1,152 @@
-"""Telling what happened: after each roll (rulebook 2.4.3.9.1), and for the whole turn in step 5 (2.5)."""
+"""The narrator's verbs: preparing a story for each outcome, and telling it (rulebook 2.4.3.8.3.2 and 2.4.3.9.1)."""
+
+from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import Card, Text, bold, card, said
+from engine.core.cards import Button, card, said
 from engine.core.common import speaking
+from engine.core.fields import Arg, Values
+from engine.core.refusal import Refusal, listed
+from engine.core.verbs import Hints, Verb
 from engine.rules.iwx.board import STATE_WORDS
-from engine.rules.iwx.finding import InHand, hearing_named
-from engine.rules.iwx.running_order import open_button
-from engine.rules.iwx.state import Hearing, Telling
-from engine.rules.iwx.view import IwxPlay
+from engine.rules.iwx.engagement import rolling, telling
+from engine.rules.iwx.engagement.hearing import Hearing, Story
+from engine.rules.iwx.engagement.rolling import NARRATORS
+from engine.rules.iwx.finding import AnyAction, InHand, action_choices, action_meant, hearing_named
+from engine.rules.iwx.outcomes import Result
+from engine.rules.iwx.planning.action import Action
+from engine.rules.iwx.planning.briefing import scene_of
+from engine.rules.iwx.view import IwxPlay, View
+
+Impact = Annotated[str, Arg("Impact on the operation", "It is repeated in step 5.", kind="long")]
 
 
-def result_words(hearing: Hearing) -> str:
-    return STATE_WORDS[hearing.outcome.level] if hearing.outcome else "not rolled"
-
-
-def tell_story(play: IwxPlay, telling: Telling, text: str, *, corrected: bool = False) -> None:
+def _about(play: IwxPlay, text: str) -> Hearing | None:
+    """The one named, or else the first whose result awaits its story, or the one in hand if it has a result."""
     state = play.state
-    hearing = state.hearings.get(telling.hearing or "")
-    heading = f"What came of {hearing.label}" if hearing else "Narration"
-    story = card(
-        f"{heading}{' (corrected)' if corrected else ''}", said(text), attachments=play.attachments, tone="control"
-    )
-    data = {"text": text, "action": hearing.label if hearing else None, "number": telling.number}
-    play.tell(notices.EVERYONE, story, "narration", data, key=f"narration.{telling.number}")
+    if text:
+        return hearing_named(play, text)
+    untold = [hearing for hearing in state.hearings.values() if hearing.thread and hearing.to_narrate]
+    if untold and state.step == 4:
+        return untold[0]
+    return state.hearing if state.hearing and state.hearing.is_past("roll") else None
 
 
-def summary(play: IwxPlay) -> Card:
-    lines: list[Text] = []
-    for hearing in play.state.hearings.values():
-        roll = (
-            f" ({hearing.outcome.total} against {hearing.target})" if hearing.outcome and hearing.outcome.dice else ""
-        )
-        lines.append([bold(f"{hearing.label}, {result_words(hearing)}"), f"{roll}: ", said(hearing.plan.title)])
-        lines += [said(told.text) for told in hearing.narration]
-    return card(f"Turn {play.state.turn}: results", *(lines or ["No action was presented this turn."]))
+def _tell(play: IwxPlay, hearing: Hearing | None, text: str, impact: str, hold: bool | None = None) -> None:
+    if hearing and hearing.phase == "reroll":
+        rolling.let_it_stand(play, hearing)
+    telling.narrate(play, hearing, text, impact, hold)
 
 
 class Narrate(speaking.Narrate):
-    """Tell the story to everyone. Straight after a roll, it is that action's narration."""
+    """Tell the story to everyone. Straight after a roll it is that action's, and the form holds what you prepared."""
 
+    impact: Impact = ""
+    hold: Annotated[bool | None, Arg("Hold the impact for step 5", in_form=False)] = None
     action: InHand = ""
 
+    @classmethod
+    def hints(cls, play: IwxPlay, given: Values) -> Hints:
+        hearing = _about(play, "".join(given.get("action", ())))
+        if hearing is None:
+            closing = scene_of(play).closing if play.state.step == 5 and not play.state.summed_up else ""
+            return Hints(values={"text": [closing]} if closing else {}, only=["text"])
+        story = telling.prepared(play, hearing)
+        if story is None or hearing.narration:
+            return Hints()
+        return Hints(values={"text": [telling.text_of(hearing, story)], "impact": [story.impact]}, also=["hold"])
+
     def apply(self, play: IwxPlay) -> None:
-        state = play.state
-        hearing = hearing_named(play, self.action) if self.action else state.hearing
-        if hearing and not (self.action or hearing.outcome):
-            hearing = None
-        number = state.last_telling.number + 1 if state.last_telling else 1
-        telling = state.last_telling = Telling(number=number, text=self.text, hearing=hearing.key if hearing else None)
-        tell_story(play, telling, self.text)
-        if hearing:
-            hearing.narration.append(telling)
-        if hearing and hearing is state.hearing and hearing.settled and len(hearing.narration) == 1:
-            call = None if play.actor.lead else [play.table.who(play.table.lead.id, ping=True), ": "]
-            words = [call, f"{hearing.label} is finished."]
-            move_on = card(None, words, buttons=[open_button(state.moment, bool(state.queue))])
-            play.post(notices.CONTROL, move_on, "ready", until=state.moment)
+        _tell(play, _about(play, self.action), self.text, self.impact, self.hold)
+
+
+class Recount(Verb):
+    """Post the narration that was prepared for this result, as it stands. In step 5, the storyline's own."""
+
+    verb = "recount"
+    heading = "Post it as prepared"
+    who = NARRATORS
+    action: InHand = ""
+
+    @classmethod
+    def closed(cls, view: View) -> str | None:
+        return None if view.step >= 4 else "There is no result to recount yet."
+
+    def apply(self, play: IwxPlay) -> None:
+        hearing, closing = _about(play, self.action), scene_of(play).closing
+        story = telling.prepared(play, hearing) if hearing else None
+        if hearing.narration if hearing else play.state.summed_up:
+            raise Refusal("That is told already. To add to it, use narrate. To change it, use correct.")
+        if hearing and story:
+            _tell(play, hearing, telling.text_of(hearing, story), story.impact)
+        elif hearing is None and play.state.step == 5 and closing:
+            telling.narrate(play, None, closing)
+        else:
+            raise Refusal("Nothing is prepared for this. Tell it in your own words, with: narrate TEXT")
+
+
+class PrepareStory(Verb):
+    """Prepare the narration for one outcome of an action. After the roll, the right one is offered."""
+
+    verb = "story"
+    heading = "Prepare a narration"
+    who = NARRATORS
+    level: Annotated[Result, Arg("If the result is", bare=True)]
+    performance: Annotated[str, Arg("What was done", "Even a failed action took place.", kind="long", length=1400)] = ""
+    effect: Annotated[str, Arg("The effect on the audience", kind="long", length=1400)] = ""
+    impact: Impact = ""
+    action: AnyAction = ""
+
+    @classmethod
+    def closed(cls, view: View) -> str | None:
+        return None if view.actions else "No team has proposed an action yet."
+
+    @classmethod
+    def hints(cls, play: IwxPlay, given: Values) -> Hints:
+        named, level = "".join(given.get("action", ())), "".join(given.get("level", ()))
+        if not level or not (named or play.state.hearing):
+            return Hints({"action": action_choices(play.view.actions)}, only=["level", "action"])
+        stories = play.state.bench(action_meant(play, named)).stories
+        written = next((story for result, story in stories.items() if result == level), Story())
+        return Hints(values={part: [text] for part, text in written}, only=list(Story.model_fields))
+
+    def wants_form(self, play: IwxPlay) -> bool:
+        return self.model_fields_set.isdisjoint(Story.model_fields)
+
+    def apply(self, play: IwxPlay) -> None:
+        action = action_meant(play, self.action)
+        stories = play.state.bench(action).stories
+        parts = self.model_dump(include=set(Story.model_fields), exclude_unset=True)
+        stories[self.level] = stories.get(self.level, Story()).model_copy(update=parts)
+        if stories[self.level] == Story():
+            del stories[self.level]
+        _show_worksheet(play, action)
+        play.reply(f"Saved: {action.id}, {STATE_WORDS[self.level]}.")
+
+
+def _show_worksheet(play: IwxPlay, action: Action) -> None:
+    state, options = play.state, play.options
+    stories = state.bench(action).stories
+    possible: dict[Result, bool] = {
+        "astounding": options.astounding != "off",
+        "full": True,
+        "partial": True,
+        "near-miss": True,
+        "failure": True,
+        "critical": options.critical != "off",
+        "no-effect": action.id in state.pairs,
+    }
+    unwritten = [level for level, can_happen in possible.items() if can_happen and level not in stories]
+    sheet = card(
+        [f"Narrator's worksheet for {action.id}: ", said(action.plan.title)],
+        fields=[
+            *((STATE_WORDS[level].capitalize(), said("\n".join(filter(None, dict(story).values())))) for level, story in stories.items()),
+            ("Not yet prepared", listed(STATE_WORDS[level] for level in unwritten)),
+        ],
+        buttons=[
+            Button(label=STATE_WORDS[level].capitalize(), command=f"story {level} action={action.id}", prompt=str(state.turn))
+            for level in unwritten
+        ],
+        tone="control",
+    )
+    play.post(notices.CONTROL, sheet, "worksheet", key=f"story.{state.turn}.{action.id}")

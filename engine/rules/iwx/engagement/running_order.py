@@ -1,29 +1,56 @@
 """Who presents when (rulebook 2.4.3.2)."""
 
+from dataclasses import replace
 from itertools import zip_longest
 from typing import Annotated, Literal
 
 from engine.core import notices
 from engine.core.cards import Button, Text, card
-from engine.core.fields import Arg
+from engine.core.fields import Arg, Values
 from engine.core.refusal import Refusal, listed
-from engine.core.verbs import CHIEF, PLAYERS_OR_CHIEF, Verb
-from engine.rules.iwx.finding import ActionIds, action_named
+from engine.core.verbs import CHIEF, PLAYERS_OR_CHIEF, Hints, Verb
+from engine.rules.iwx import staff
+from engine.rules.iwx.engagement.buttons import to_move_on
+from engine.rules.iwx.engagement.hearing import enemy_of
+from engine.rules.iwx.finding import ACTION, ActionId, ActionIds, action_choices, action_named
+from engine.rules.iwx.planning.action import Action
 from engine.rules.iwx.scenario import SIDES, Side
-from engine.rules.iwx.state import Action, RollOff, State, enemy_of
+from engine.rules.iwx.sequence import BY_MESSAGE, CHOICE_TIMER
+from engine.rules.iwx.state import RollOff, State
 from engine.rules.iwx.view import IwxPlay, View
 
 CHOOSING = "choose"
 
 
 def _of_side(state: State, side: Side) -> list[str]:
-    return [action for action in state.approved if state.actions[action].side == side]
+    """In the order of approval, continuing actions first."""
+    own = [state.actions[action] for action in state.approved if state.actions[action].side == side]
+    return [action.id for action in sorted(own, key=lambda action: not action.ongoing)]
+
+
+def rival_of(state: State, first: str) -> str | None:
+    second = state.pairs.get(first)
+    return second if first in state.approved and second in state.approved else None
+
+
+def _paired_up(state: State, order: list[str]) -> list[str]:
+    """A head-to-head pair takes the earlier of its two places, under the id of the one that presents first."""
+    firsts = {rival_of(state, first): first for first in state.pairs}
+    return list(dict.fromkeys(firsts.get(action, action) for action in order))
 
 
 def _line_up(state: State, first: Side) -> None:
-    """The sides alternate, each in the order of its approvals, after whatever the lead has put first."""
+    """The sides alternate, after whatever the lead has put first and any roll that was delayed until now."""
     lines = [[act for act in _of_side(state, side) if act not in state.imposed] for side in (first, enemy_of(first))]
-    state.queue = [*state.imposed, *(action for pair in zip_longest(*lines) for action in pair if action)]
+    due = [action for action, delayed in state.delayed.items() if delayed.turn <= state.turn]
+    alternating = [action for pair in zip_longest(*lines) for action in pair if action]
+    state.queue = _paired_up(state, [*state.imposed, *due, *alternating])
+
+
+def close_the_choice(play: IwxPlay) -> None:
+    play.stop_timer(CHOICE_TIMER)
+    if play.state.roll_off:
+        play.state.roll_off.open = False
 
 
 def draw_up(play: IwxPlay) -> None:
@@ -45,6 +72,9 @@ def draw_up(play: IwxPlay) -> None:
     state.roll_off = RollOff(winner=winner, open=not state.imposed)
     _line_up(state, winner)
     prompt = state.prompt(phase=CHOOSING)
+    if state.roll_off.open and staff.by_message(play):
+        weight = BY_MESSAGE["choice"]
+        play.start_timer(CHOICE_TIMER, weight * play.rules.usual_seconds, phase="choice", depth=1, weight=weight)
     question = [play.table.who(*play.table.team(winner), ping=True), ": do you present first or second?"]
     result = card(
         f"{winner.upper()} wins the roll-off",
@@ -53,7 +83,8 @@ def draw_up(play: IwxPlay) -> None:
         buttons=choice_buttons(prompt) if state.roll_off.open else [],
         tone=winner,
     )
-    play.tell(notices.EVERYONE, result, "roll-off", {"winner": winner}, until=prompt if state.roll_off.open else "")
+    until = prompt if state.roll_off.open else ""
+    play.tell(notices.EVERYONE, result, "roll-off", {"winner": winner}, until=until, timer=CHOICE_TIMER)
     announce(play, publicly=not state.roll_off.open)
 
 
@@ -64,24 +95,20 @@ def choice_buttons(prompt: str) -> list[Button]:
     ]
 
 
-def open_button(prompt: str, more: bool) -> Button:
-    return Button(
-        label="Open the next action" if more else "Go to step 5", command="next", prompt=prompt, style="primary"
-    )
-
-
 def announce(play: IwxPlay, *why: Text, publicly: bool = True) -> None:
     """Everyone learns whose turn it is. Only control learns which actions they are."""
     state = play.state
-    sides = ", ".join(state.actions[action].side.upper() for action in state.queue)
+    entries = [[state.actions[one] for one in (first, rival_of(state, first)) if one] for first in state.queue]
+    sides = ", ".join(" against ".join(action.side.upper() for action in entry) for entry in entries)
     if publicly:
         order = f"Order of presentation: {sides}." if sides else "No action is left to present this turn."
         play.tell(notices.EVERYONE, card(None, *why, order), "order")
     between = state.hearing is None
+    ids = ", ".join(" against ".join(action.id for action in entry) for entry in entries)
     listing = card(
         None,
-        f"Running order: {', '.join(state.queue) or 'empty'}.",
-        buttons=[open_button(state.moment, bool(state.queue))] if between else [],
+        f"Running order: {ids or 'empty'}.",
+        buttons=[to_move_on(state.moment, bool(state.queue))] if between else [],
     )
     key = f"order.{state.turn}.{len(state.hearings)}"
     play.post(notices.CONTROL, listing, "order", key=key, until=state.moment if between else "")
@@ -92,12 +119,23 @@ def put_in(play: IwxPlay, action: Action) -> None:
     if action.id not in state.approved:
         state.approved.append(action.id)
         if state.step == 4:
-            state.queue.append(action.id)
+            state.queue = _paired_up(state, [*state.queue, action.id])
             announce(play)
 
 
+def _unpair(state: State, action: str) -> None:
+    """Its rival keeps the pair's place."""
+    for first, second in list(state.pairs.items()):
+        if action in (first, second):
+            if rival_of(state, first) and first in state.queue:
+                state.queue.insert(state.queue.index(first) + 1, second)
+            del state.pairs[first]
+
+
 def take_out(play: IwxPlay, action: Action) -> None:
-    state, queued = play.state, action.id in play.state.queue
+    state = play.state
+    _unpair(state, action.id)
+    queued = action.id in state.queue
     for actions in (state.approved, state.imposed, state.queue):
         if action.id in actions:
             actions.remove(action.id)
@@ -123,7 +161,7 @@ class Choose(Verb):
 
     def apply(self, play: IwxPlay) -> None:
         if roll_off := play.state.roll_off:
-            roll_off.open = False
+            close_the_choice(play)
             _line_up(play.state, roll_off.winner if self.place == "first" else enemy_of(roll_off.winner))
             announce(play, [play.table.who(play.me), f" chose for {roll_off.winner.upper()} to go {self.place}."])
 
@@ -143,7 +181,9 @@ class Order(Verb):
     def apply(self, play: IwxPlay) -> None:
         state = play.state
         named = [action_named(play, text).id for text in self.id]
-        waiting = state.queue if state.step == 4 else state.approved
+        due = [action for action, delayed in state.delayed.items() if delayed.turn <= state.turn]
+        rivals = filter(None, (rival_of(state, first) for first in state.queue))
+        waiting = [*state.queue, *rivals] if state.step == 4 else [*state.approved, *due]
         if wrong := [action for action in named if action not in waiting]:
             raise Refusal(f"{wrong[0]} is not approved and waiting. Those that are: {listed(waiting) or 'none'}.")
         if len(set(named)) < len(named):
@@ -152,7 +192,56 @@ class Order(Verb):
             state.imposed = named
             play.tell(notices.CONTROL, card(None, f"Step 4 will begin with {listed(named)}."), "order")
             return
-        state.queue = [*named, *(action for action in state.queue if action not in named)]
-        if state.roll_off:
-            state.roll_off.open = False
+        state.queue = _paired_up(state, [*named, *state.queue])
+        close_the_choice(play)
         announce(play, "Control has set the order.")
+
+
+class Oppose(Verb):
+    """Pair two actions that cannot both succeed, to be heard head to head. The first named presents first.
+
+    The rulebook has a continuing action present first. By message, drafts can be paired before they are approved.
+    """
+
+    verb = "oppose"
+    heading = "Pair head to head"
+    who = CHIEF
+    first: ActionId
+    second: Annotated[str, replace(ACTION, label="Against")]
+    cancel: Annotated[bool, Arg("Part them again", in_form=False)] = False
+
+    @classmethod
+    def closed(cls, view: View) -> str | None:
+        return None if view.step in (2, 3, 4) else "Actions are paired between their approval and their presentation."
+
+    @classmethod
+    def hints(cls, play: IwxPlay, given: Values) -> Hints:
+        waiting = action_choices(action for action in play.view.actions if _may_be_paired(play, action))
+        return Hints(choices={"first": waiting, "second": waiting})
+
+    def apply(self, play: IwxPlay) -> None:
+        state, pair = play.state, [action_named(play, text) for text in (self.first, self.second)]
+        first, second = pair
+        if first.side == second.side:
+            raise Refusal("Name one action from each side.")
+        if wrong := [action.id for action in pair if not _may_be_paired(play, action)]:
+            raise Refusal(f"{wrong[0]} is not approved and waiting, so it cannot be paired.")
+        if self.cancel and {first.id, second.id} not in [set(paired) for paired in state.pairs.items()]:
+            raise Refusal(f"{first.id} and {second.id} are not paired.")
+        for action in pair:
+            _unpair(state, action.id)
+        if not self.cancel:
+            state.pairs[first.id] = second.id
+        words = "are heard apart" if self.cancel else "go head to head, in that order"
+        ongoing = second.ongoing and not first.ongoing and not self.cancel
+        note = f"{second.id} is continuing, so by the rulebook it would present first." if ongoing else None
+        data = {"first": first.id, "second": second.id, "paired": not self.cancel}
+        play.tell(notices.CONTROL, card(None, f"{first.id} and {second.id} {words}.", note), "opposed", data)
+        if state.step == 4:
+            state.queue = _paired_up(state, state.queue)
+            announce(play, publicly=not (state.roll_off and state.roll_off.open))
+
+
+def _may_be_paired(play: IwxPlay, action: Action) -> bool:
+    early = staff.by_message(play) and action.standing in ("draft", "adjusting")
+    return not action.fixed and (action.standing == "approved" or early)

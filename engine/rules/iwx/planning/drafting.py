@@ -178,7 +178,7 @@ class Edit(_Drafting):
             if action.counted_against is not None and not play.actor.chief:
                 raise Refusal(f"{action.id} has been before the S3, who alone can change its presenter now.")
             rotation.hand_over(play, action, teammate(play, self.presenter, action.side))
-        if action.standing == "deferred" and play.state.step == 3 and not action.echelon:
+        if action.standing == "deferred" and play.state.step == 3 and not (action.echelon and action.missed_by):
             action.standing = "draft"
         _saved(play, action, "edited")
 

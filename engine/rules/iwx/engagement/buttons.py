@@ -1,0 +1,84 @@
+"""The buttons of a hearing, shared by its cards and by `status`."""
+
+from engine.core.cards import Button
+from engine.rules.iwx.engagement.hearing import Hearing
+from engine.rules.iwx.sequence import KIND_WORDS, Phase
+from engine.rules.iwx.view import View
+
+_SHEETS = {"holistic": "score", "criteria": "criteria", "comparison": "compare"}
+
+
+def _now(view: View, hearing: Hearing, label: str, verb: str, **looks: object) -> Button:
+    prompt = f"{view.prompt}.{hearing.key}.{hearing.phase}"
+    return Button.model_validate({"label": label, "command": verb + hearing.aim, "prompt": prompt, **looks})
+
+
+def for_the_floor(view: View, hearing: Hearing, phase: Phase) -> list[Button]:
+    """An argue button outlives its phase, so that text sent late can be kept."""
+    done = _now(view, hearing, "We are ready" if phase.preparing else "I have finished", "done")
+    whole = f"{view.prompt}.{hearing.key}"
+    if not phase.kinds:
+        remark = Button(label="Add a remark", command=f"argue{hearing.aim}", prompt=done.prompt)
+        return [done.model_copy(update={"style": "primary"}), remark]
+    argue = [
+        Button(
+            label=f"{'Draft' if phase.preparing else 'Make'} a {KIND_WORDS[kind]}",
+            command=f"argue{f' kind={kind}' if hearing.rival else ''}{hearing.aim}",
+            prompt=whole,
+            style="primary",
+        )
+        for kind in phase.kinds
+    ]
+    post = [] if phase.preparing or "prepare-rebuttal" in phase.clocks else [_now(view, hearing, "Post our drafts", "post")]
+    return [*argue, *post, done]
+
+
+def to_score(view: View, hearing: Hearing) -> Button:
+    verb = _SHEETS[view.head_to_head] if hearing.rival else "guided" if view.guided else "score"
+    return _now(view, hearing, f"Score {hearing.name}", verb, style="primary", form=True)
+
+
+def to_announce(view: View, hearing: Hearing) -> list[Button]:
+    what = "modifiers" if hearing.rival else "target"
+    return [
+        _now(view, hearing, f"Announce the {what}", "announce", style="good"),
+        _now(view, hearing, "Announce with changes", "announce", form=True),
+    ]
+
+
+def for_the_bench(view: View, hearing: Hearing) -> list[Button]:
+    """What control may want before the target is announced."""
+    continuing = [_now(view, hearing, "Let it continue", "sustain")] if hearing.may_be_sustained else []
+    return [
+        _now(view, hearing, "Put a question", "question"),
+        _now(view, hearing, "Strike an argument", "strike"),
+        _now(view, hearing, "Add a modifier", "modifier"),
+        _now(view, hearing, "Set the margin", "margin"),
+        *continuing,
+    ]
+
+
+def to_roll(view: View, hearing: Hearing, label: str = "Roll the dice") -> Button:
+    return _now(view, hearing, label, "roll", style="primary")
+
+
+def to_reroll(view: View, hearing: Hearing) -> list[Button]:
+    return [_now(view, hearing, "Use a reroll", "reroll", style="primary"), _now(view, hearing, "Let it stand", "stand")]
+
+
+def to_uncover(view: View, hearing: Hearing) -> list[Button]:
+    return [
+        _now(view, hearing, "Uncover the dice", "uncover", style="primary"),
+        _now(view, hearing, "Keep them hidden", "uncover conceal=yes"),
+    ]
+
+
+def to_narrate(view: View, hearing: Hearing) -> Button:
+    return Button(
+        label=f"Narrate {hearing.name}", command=f"narrate action={hearing.key}", prompt=view.prompt, style="good"
+    )
+
+
+def to_move_on(prompt: str, more: bool) -> Button:
+    label = "Open the next action" if more else "Go to step 5"
+    return Button(label=label, command="next", prompt=prompt, style="primary")

@@ -1,0 +1,105 @@
+"""The margin of success: one of Table 4's, two of them mixed, or bands of control's own (rulebook 2.4.3.8.3)."""
+
+from typing import Annotated, Literal, TypeAlias, cast
+
+from engine.core import notices
+from engine.core.cards import card
+from engine.core.fields import Arg, Choice, Values
+from engine.core.refusal import Refusal, listed
+from engine.core.verbs import Hints, Verb
+from engine.rules.iwx.engagement.hearing import Bench, Hearing
+from engine.rules.iwx.engagement.modifiers import BENCH
+from engine.rules.iwx.finding import AnyAction, action_meant
+from engine.rules.iwx.options import MARGIN
+from engine.rules.iwx.outcomes import TABLE_4, TABLE_6, Bands, ContestMargin, Margin
+from engine.rules.iwx.view import IwxPlay
+
+AnyMargin: TypeAlias = Literal[Margin, ContestMargin]
+MaybeMargin = Annotated[AnyMargin | None, MARGIN]
+
+
+def choices(head_to_head: bool) -> list[Choice]:
+    return [Choice(value=name, label=name) for name in (TABLE_6 if head_to_head else TABLE_4)]
+
+
+def choose(bench: Bench, margin: AnyMargin | None, *, head_to_head: bool) -> None:
+    if margin is None:
+        return
+    if (margin in TABLE_6) != head_to_head:
+        which = "Head to head, the margin" if head_to_head else "For an action on its own, the margin"
+        raise Refusal(f"{which} is {listed(TABLE_6 if head_to_head else TABLE_4, 'or')}.")
+    if head_to_head:
+        bench.contest_margin = cast(ContestMargin, margin)
+    else:
+        bench.margin = cast(Margin, margin)
+
+
+def words(play: IwxPlay, bench: Bench, *, head_to_head: bool) -> str:
+    margin = bench.margin or play.options.margin
+    if head_to_head or not isinstance(margin, Bands):
+        return str((bench.contest_margin or play.options.head_to_head_margin) if head_to_head else margin)
+    bands = {"full": margin.full, "astounding": margin.astounding, "failure": margin.failure, "critical": margin.critical}
+    shown = [f"{level} from {abs(by)} {'short' if by < 0 else 'over'}" for level, by in bands.items() if by is not None]
+    return ", ".join(shown)
+
+
+def of_hearing(play: IwxPlay, hearing: Hearing) -> str:
+    return words(play, play.state.bench(hearing), head_to_head=hearing.rival is not None)
+
+
+def _band(label: str, low: int) -> Arg:
+    return Arg(label, low=low, high=20)
+
+
+class SetMargin(Verb):
+    """Set an action's margin of success before its roll. Players are not told.
+
+    `below=` takes the failures from another margin. The four numbers move where each level begins.
+    """
+
+    verb = "margin"
+    heading = "Set the margin"
+    who = BENCH
+    margin: Annotated[AnyMargin | None, Arg("Margin", bare=True)] = None
+    below: Annotated[Margin | None, Arg("Below the target, use")] = None
+    full: Annotated[int | None, _band("Full success from this many over", 0)] = None
+    failure: Annotated[int | None, _band("Failure from this many short", 1)] = None
+    astounding: Annotated[int | None, _band("Astounding from this many over", 1)] = None
+    critical: Annotated[int | None, _band("Critical from this many short", 1)] = None
+    action: AnyAction = ""
+
+    @classmethod
+    def hints(cls, play: IwxPlay, given: Values) -> Hints:
+        return Hints(only=["margin"]) if play.state.hearing and play.state.hearing.rival else Hints()
+
+    def wants_form(self, play: IwxPlay) -> bool:
+        return not self.model_dump(exclude={"action"}, exclude_none=True)
+
+    def apply(self, play: IwxPlay) -> None:
+        state, action = play.state, action_meant(play, self.action)
+        hearing = state.hearing_of(action)
+        if hearing and (hearing.is_past("roll") or hearing.covered):
+            raise Refusal(f"{hearing.name} has been rolled. To change its margin now, use: correct")
+        first = next((first for first, second in state.pairs.items() if action.id in (first, second)), None)
+        bench, paired = state.bench(state.actions[first] if first else action), first is not None
+        choose(bench, self.margin, head_to_head=paired)
+        if self.model_dump(exclude={"action", "margin"}, exclude_none=True):
+            if paired:
+                raise Refusal(f"Head to head, the margin is {listed(TABLE_6, 'or')}.")
+            bench.margin = self._bands(bench.margin or play.options.margin)
+        now = words(play, bench, head_to_head=paired)
+        entry = card(None, [play.table.who(play.me), f" set the margin for {action.id}: {now}."])
+        play.tell(notices.CONTROL, entry, "margin", {"id": action.id, "margin": now})
+
+    def _bands(self, base: Margin | Bands) -> Bands:
+        above = base if isinstance(base, Bands) else TABLE_4[base]
+        below = TABLE_4[self.below] if self.below else above
+        bands = Bands(
+            full=above.full if self.full is None else self.full,
+            astounding=self.astounding or above.astounding,
+            failure=-self.failure if self.failure else below.failure,
+            critical=-self.critical if self.critical else below.critical,
+        )
+        if (bands.astounding or 99) <= bands.full or (bands.critical or -99) >= bands.failure:
+            raise Refusal("astounding must begin beyond full, and critical beyond failure. Give those numbers too.")
+        return bands
