@@ -1,32 +1,25 @@
 """IWX, as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 
+from engine.core import notices
 from engine.core.cards import Button, Picture
 from engine.core.clock import Timer
-from engine.core.people import Viewer
+from engine.core.people import ENGAGEMENT, Viewer, eyes_of
 from engine.core.ruleset import RuleSet, Status
-from engine.rules.iwx import (
-    action_cards,
-    arguing,
-    corrections,
-    debate,
-    judging,
-    narration,
-    planning,
-    rotation,
-    running_order,
-    status,
-    steps,
-    verdicts,
-)
+from engine.rules.iwx import by_message, offers, seats, staff, stand_ins, status, steps
+from engine.rules.iwx.aids import house_rules
 from engine.rules.iwx.calculator import QUESTIONS
+from engine.rules.iwx.engagement import debate, rerolls, running_order
 from engine.rules.iwx.ground import hooks as ground
-from engine.rules.iwx.ground.verbs import VERBS as GROUND_VERBS
-from engine.rules.iwx.options import Options
+from engine.rules.iwx.options import FIXED_AT_THE_START, Options
+from engine.rules.iwx.outcomes import SUCCESSES
+from engine.rules.iwx.planning import drills
+from engine.rules.iwx.preparing import days
+from engine.rules.iwx.results import ending, storyline
 from engine.rules.iwx.scenario import SIDES, Scenario
-from engine.rules.iwx.sequence import STEP_TIMER
 from engine.rules.iwx.state import State
+from engine.rules.iwx.verbs import VERBS
 from engine.rules.iwx.view import IwxPlay, View, board_picture, view_of
 
 
@@ -37,43 +30,23 @@ class Iwx(RuleSet[State, Scenario, Options, View]):
     scenario_model = Scenario
     options_model = Options
     questions = QUESTIONS
+    verbs = VERBS
     judged = True
     usual_seats = ("judge", "s3-blue", "s3-red")
-    changeable = tuple(name.replace("_", "-") for name in Options.model_fields)
-    verbs = (
-        planning.Propose,
-        planning.Edit,
-        planning.Pick,
-        planning.Withdraw,
-        planning.Ready,
-        verdicts.Approve,
-        verdicts.Defer,
-        verdicts.Reject,
-        verdicts.Verdict,
-        running_order.Choose,
-        running_order.Order,
-        arguing.Argue,
-        arguing.Post,
-        arguing.Done,
-        arguing.Admit,
-        judging.Score,
-        judging.Announce,
-        judging.Roll,
-        narration.Narrate,
-        corrections.GiveFloor,
-        corrections.Postpone,
-        corrections.Reopen,
-        corrections.Correct,
-        *GROUND_VERBS,
-    )
+    changeable = tuple(name.replace("_", "-") for name in Options.model_fields if name not in FIXED_AT_THE_START)
 
     def sides(self, scenario: Scenario, options: Options) -> list[str]:
         return list(SIDES)
 
     def set_up(self, scenario: Scenario, options: Options) -> State:
-        return State()
+        state = State()
+        drills.from_the_plan(state, scenario)
+        return state
 
     def start(self, play: IwxPlay) -> None:
+        play.tell(notices.EVERYONE, house_rules.rules_card(play, eyes_of(ENGAGEMENT)), "rules")
+        rerolls.deal(play, "game")
+        rerolls.deal(play, "day")
         steps.open_turn(play)
 
     def advance(self, play: IwxPlay, skip: bool) -> None:
@@ -83,20 +56,34 @@ class Iwx(RuleSet[State, Scenario, Options, View]):
         return status.caution(view, skip)
 
     def alarm(self, play: IwxPlay, timer: Timer, seconds_left: int) -> None:
-        if timer.name == STEP_TIMER:
+        hearing = next((hearing for hearing in play.state.hearings.values() if hearing.timer == timer.name), None)
+        if hearing and hearing.timed:
+            debate.ring(play, hearing, hearing.timed, seconds_left)
+        elif hearing:
+            by_message.hearing_deadline(play, hearing)
+        elif staff.by_message(play):
+            by_message.deadline(play, timer)
+        else:
             steps.warn(play, seconds_left)
-        for hearing in [hearing for hearing in play.state.hearings.values() if hearing.timer == timer.name]:
-            if seconds_left:
-                debate.warn(play, hearing, seconds_left)
-            else:
-                debate.end_phase(play, hearing)
+
+    def carry_on(self, play: IwxPlay) -> None:
+        if play.state.adjourned and not play.clock.paused:
+            days.reconvene(play)
+        by_message.carry_on(play)
+
+    def discard(self, play: IwxPlay, side: str) -> None:
+        by_message.discard(play, side)
+
+    def ended(self, play: IwxPlay) -> None:
+        ending.uncover_what_was_hidden(play)
 
     def turn(self, state: State) -> int:
         return state.turn
 
     def prompts(self, state: State) -> Sequence[str]:
-        choosing = state.roll_off is not None and state.roll_off.open
-        return [state.moment, *([state.prompt(phase=running_order.CHOOSING)] if choosing else [])]
+        choosing = [state.prompt(phase=running_order.CHOOSING)] if state.roll_off and state.roll_off.open else []
+        beside = [one for one in state.hearings.values() if one.thread and (not one.settled or one.to_narrate)]
+        return [state.moment, *choosing, *(state.prompt(one, one.phase) for one in beside if state.step == 4)]
 
     def view(self, play: IwxPlay, viewer: Viewer) -> View:
         return view_of(play, viewer)
@@ -105,41 +92,40 @@ class Iwx(RuleSet[State, Scenario, Options, View]):
         return status.status(view)
 
     def offers(self, view: View) -> list[Button]:
-        return status.offers(view) + ground.offers(view.ground)
+        return offers.offers(view) + ground.offers(view.ground)
 
-    def facts(self, play: IwxPlay) -> dict[str, int]:
-        return ground.facts(play.state.ground, play.scenario)
+    def lobby_offers(self, view: View) -> list[Button]:
+        return offers.in_the_lobby(view)
 
     def board(self, view: View) -> Picture:
         return board_picture(view)
 
+    def facts(self, play: IwxPlay) -> Mapping[str, int | Collection[str]]:
+        """The trackers, each side's successes, and each final result: by id, and in its own turn by label too."""
+        state = play.state
+        levels = {action.id: action.level for action in (*state.past.values(), *state.actions.values())}
+        levels |= {case.label: case.level for one in state.hearings.values() if one.settled for case in one.cases}
+        return {
+            **ground.facts(state.ground, play.scenario),
+            **{f"{side} successes": count for side, count in storyline.successes(play).items()},
+            **{
+                name.lower(): [level, "success" if level in SUCCESSES else "failure"]
+                for name, level in levels.items()
+                if level
+            },
+        }
+
+    def trackers(self, play: IwxPlay) -> Mapping[str, int]:
+        return ground.facts(play.state.ground, play.scenario)
+
     def seated(self, play: IwxPlay, person: str) -> None:
-        """Whoever leaves a side leaves it the floor, and their actions pass to its first player."""
-        for hearing in play.state.hearings.values():
-            if hearing.spokesperson == person and play.table.people[person].side != hearing.opponents:
-                hearing.spokesperson = None
-        for action in play.state.actions.values():
-            hearing_of = play.state.hearings.get(action.hearing or "")
-            team = play.table.team(action.side)
-            if action.presenter not in team and team and not (hearing_of and hearing_of.settled):
-                rotation.hand_over(play, action, team[0])
-                action_cards.show(play, action)
-                if hearing_of:
-                    hearing_of.presenter = team[0]
+        seats.seated(play, person)
 
     def replaced(self, play: IwxPlay, old: str, new: str) -> None:
-        state = play.state
-        rotation.take_over(state, old, new)
-        for action in state.actions.values():
-            if action.presenter == old:
-                action.presenter = new
-                action_cards.show(play, action)
-        for hearing in state.hearings.values():
-            hearing.presenter = new if hearing.presenter == old else hearing.presenter
-            hearing.spokesperson = new if hearing.spokesperson == old else hearing.spokesperson
-        for bench in state.benches.values():
-            if old in bench.sheets and new not in bench.sheets:
-                bench.sheets[new] = bench.sheets.pop(old)
+        seats.replaced(play, old, new)
+
+    def stand_in(self, play: IwxPlay, person: str) -> Sequence[str]:
+        return stand_ins.stand_in(play, person)
 
 
 RULES = Iwx()

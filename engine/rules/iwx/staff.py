@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from engine.core import notices
 from engine.core.cards import Button, Text, card
+from engine.core.notices import Audience
 from engine.core.table import Table
 from engine.rules.iwx.engagement.hearing import Bench, Hearing
 from engine.rules.iwx.planning.action import Request
@@ -36,9 +37,9 @@ def by_message(play: "IwxPlay") -> bool:
 
 
 def is_held(play: "IwxPlay", timer: str) -> bool:
-    """Someone has asked that this clock run its full time, and it has not yet."""
+    """Someone has asked that this clock run its full time."""
     running = play.clock.timers.get(timer)
-    return bool(running and play.game.holds.get(timer) == running.serial and play.clock.left(running, play.now))
+    return running is not None and running.serial in play.game.holds.values()
 
 
 def runs_itself(play: "IwxPlay") -> bool:
@@ -71,6 +72,10 @@ def scorer_name(play: "IwxPlay", scorer: str) -> str:
     return scorer.upper() if scorer in SIDES else play.table.name_of(scorer)
 
 
+def leads_desk(table: Table) -> Audience:
+    return notices.person(table.lead.id) if is_club(table) else notices.CONTROL
+
+
 def call_the_lead(play: "IwxPlay", words: Text, *buttons: Button, key: str = "") -> None:
     """Something is the lead's to press. By message nothing is, for the game moves on by itself."""
     if by_message(play):
@@ -78,6 +83,5 @@ def call_the_lead(play: "IwxPlay", words: Text, *buttons: Button, key: str = "")
     table = play.table
     callers = chiefs(table) or [table.lead.id]
     call = None if play.actor.person in callers else [table.who(*callers, ping=True), ": "]
-    to = notices.person(table.lead.id) if is_club(table) else notices.CONTROL
     content = card(None, [call, words], buttons=buttons)
-    play.post(to, content, "ready", key=key, until=play.state.moment)
+    play.post(leads_desk(table), content, "ready", key=key, until=play.state.moment)

@@ -1,12 +1,11 @@
 """Stand-ins for a rehearsal. Each plays the scenario's samples, and knows only what its seat may."""
 
-from engine.rules.iwx.action_cards import ELEMENTS
+from engine.rules.iwx.engagement.hearing import Case, Hearing
 from engine.rules.iwx.outcomes import SUCCESSES
+from engine.rules.iwx.planning.action_cards import ELEMENTS
 from engine.rules.iwx.scenario import SIDES, SampleAction, Side
 from engine.rules.iwx.sequence import MOST_ARGUMENTS, Phase
-from engine.rules.iwx.state import Hearing
 from engine.rules.iwx.status import status
-from engine.rules.iwx.verdicts import awaiting_verdict
 from engine.rules.iwx.view import IwxPlay, View, view_of
 
 ANY_ACTION = SampleAction(
@@ -27,7 +26,7 @@ ANY_ACTION = SampleAction(
 def stand_in(play: IwxPlay, person: str) -> list[str]:
     """The commands that do what is awaited of this person now. A turn's results stay up until someone moves on."""
     view = view_of(play, play.table.people[person].viewer)
-    if play.game.stage != "running" or view.step == 5 or person not in status(view).waiting_for:
+    if play.game.stage != "running" or view.by_message or view.step == 5 or person not in status(view).waiting_for:
         return []
     return _for_a_player(view, view.side) if view.side else _for_control(view, person)
 
@@ -37,9 +36,9 @@ def _typed(verb: str, *fields: tuple[str, str]) -> str:
     return "\n".join([verb, *(f"{name}: {' '.join(text.split())}" for name, text in fields if text.strip())])
 
 
-def _sample_of(view: View, hearing: Hearing) -> SampleAction:
-    samples = [sample for turn in view.scenario.turns for sample in turn.samples[hearing.side]]
-    return next((sample for sample in samples if sample.title.split() == hearing.plan.title.split()), ANY_ACTION)
+def _sample_of(view: View, case: Case) -> SampleAction:
+    samples = [sample for turn in view.scenario.turns for sample in turn.samples[case.side]]
+    return next((sample for sample in samples if sample.title.split() == case.plan.title.split()), ANY_ACTION)
 
 
 def _for_a_player(view: View, side: Side) -> list[str]:
@@ -48,12 +47,14 @@ def _for_a_player(view: View, side: Side) -> list[str]:
         return ["ready"]
     if view.step == 2:
         # One action a side keeps a rehearsed turn short.
-        return ["ready"] if awaiting_verdict(view.actions) else [_proposal(view, side), "ready"]
+        return ["ready"] if view.undecided else [_proposal(view, side), "ready"]
     if view.roll_off and view.roll_off.open:
         return ["choose first"]
     if hearing and hearing.timed:
         return [*_arguments(view, hearing, hearing.timed), "done"]
-    return ["roll"] if hearing and hearing.phase == "roll" else []
+    if hearing and hearing.phase == "scoring":
+        return [_sheet(view, hearing)]
+    return [hearing.phase] if hearing and hearing.phase in ("roll", "reroll") else []
 
 
 def _proposal(view: View, side: Side) -> str:
@@ -65,37 +66,53 @@ def _proposal(view: View, side: Side) -> str:
 
 def _arguments(view: View, hearing: Hearing, phase: Phase) -> list[str]:
     """Drafts, while preparing. With the floor, `done` posts the drafts, so only a team with none speaks."""
-    if phase.name == "present":
-        return []
-    sample, posted = _sample_of(view, hearing), hearing.rebuttals if phase.opposing else hearing.counters
-    points = (sample.rebuttals or ANY_ACTION.rebuttals) if phase.opposing else (sample.counters or ANY_ACTION.counters)
-    made = view.drafts if phase.preparing else posted
-    if not phase.preparing and view.drafts and not posted:
-        return []
-    fresh = [point for point in points if " ".join(point.split()) not in made]
-    return [_typed("argue", ("text", point)) for point in fresh[: max(0, MOST_ARGUMENTS - len(made))]]
+    side, drafts, commands = hearing.side_in(phase), view.drafts.get(hearing.key, []), list[str]()
+    for kind in phase.kinds:
+        sample, posted = _sample_of(view, hearing.case_for(side, kind) or hearing), hearing.arguments(side, kind)
+        drafted = [draft for draft in drafts if draft.kind == kind]
+        if not phase.preparing and drafted and not posted:
+            continue
+        points = getattr(sample, f"{kind}s") or getattr(ANY_ACTION, f"{kind}s")
+        made = [argument.text for argument in (drafted if phase.preparing else posted)]
+        fresh = [point for point in points if " ".join(point.split()) not in made]
+        room = max(0, MOST_ARGUMENTS - len(made))
+        commands += [_typed("argue", ("kind", kind), ("text", point)) for point in fresh[:room]]
+    return commands
+
+
+def _sheet(view: View, hearing: Hearing) -> str:
+    """Head to head, the easier and better planned sample gets the larger modifier."""
+    samples = {case.side: _sample_of(view, case) for case in hearing.cases}
+    if hearing.rival:
+        bonuses = {side: max(1, 6 - (one.difficulty + one.planning) // 3) for side, one in samples.items()}
+        return f"score blue={bonuses['blue']} red={bonuses['red']}"
+    sample = samples[hearing.side]
+    return f"score difficulty={sample.difficulty} planning={sample.planning} debate={sample.debate}"
 
 
 def _for_control(view: View, person: str) -> list[str]:
     hearing = view.hearing
-    if view.step == 3 and awaiting_verdict(view.actions):
+    if view.requests and person in view.answering:
+        return [f"answer {request.id} Nothing more is known of that than is in your brief." for request in view.requests]
+    if view.unbriefed:
+        return ["send-brief"]
+    if view.step == 3 and view.undecided:
         return [verdict for side in SIDES if person in view.s3s[side] for verdict in _verdicts(view, side)]
     if hearing and hearing.phase == "scoring":
-        if person not in view.judges or person in view.scored:
-            return ["announce"]
-        sample = _sample_of(view, hearing)
-        return [f"score difficulty={sample.difficulty} planning={sample.planning} debate={sample.debate}"]
-    if hearing and hearing.phase == "narration" and not hearing.narration:
-        sample = _sample_of(view, hearing)
-        story = "on_success" if hearing.outcome and hearing.outcome.level in SUCCESSES else "on_failure"
-        return [_typed("narrate", ("text", getattr(sample, story) or getattr(ANY_ACTION, story)))]
+        return [_sheet(view, hearing) if person in view.unscored[hearing.key] else "announce"]
+    if hearing and hearing.covered and hearing.phase == "roll":
+        return ["uncover"]
+    if hearing and hearing.to_narrate:
+        case = next((case for case in hearing.cases if case.level in SUCCESSES), hearing)
+        story = "on_success" if case.level in SUCCESSES else "on_failure"
+        return [_typed("narrate", ("text", getattr(_sample_of(view, case), story) or getattr(ANY_ACTION, story)))]
     return ["next"] if view.viewer.lead else []
 
 
 def _verdicts(view: View, side: Side) -> list[str]:
-    own = [action for action in view.actions if action.side == side]
-    room = view.cap - sum(action.standing == "approved" for action in own)
+    taken = sum(action.side == side and action.standing in ("approved", "resolved") for action in view.actions)
+    room = (view.cap or 0) - taken
     return [
         f"approve {action.id} waive=yes" if number < room else f"defer {action.id} The cap for this turn is reached."
-        for number, action in enumerate(awaiting_verdict(own))
+        for number, action in enumerate(action for action in view.undecided if action.side == side)
     ]

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from engine.rules.iwx.engagement.hearing import Argument, Bench, CarriedModifier, Case, Hearing, Telling
 from engine.rules.iwx.ground.state import Ground
-from engine.rules.iwx.outcomes import Result
+from engine.rules.iwx.outcomes import SUCCESSES, Result
 from engine.rules.iwx.planning.action import Action, Drill, Loss, Request
 from engine.rules.iwx.scenario import Brief, Side, Track
 
@@ -40,6 +40,10 @@ class Deed(BaseModel):
     title: str
     level: Result
 
+    @property
+    def succeeded(self) -> bool:
+        return self.level in SUCCESSES
+
 
 def case_deed(turn: int, case: Case, level: Result) -> Deed:
     return Deed(turn=turn, day=case.day, side=case.side, label=case.label, title=case.plan.title, level=level)
@@ -52,9 +56,11 @@ class Award(BaseModel):
 
 
 class Verdict(BaseModel):
-    team: Side | None
-    side: Side | None
-    why: str
+    team: Side | None = None
+    side: Side | None = None
+    why: str = ""
+    with_honours: bool = False
+    """It was given in full, with `winner`, so the team gets its certificates."""
 
 
 class Storyline(BaseModel):
@@ -77,9 +83,13 @@ class State(BaseModel):
     packed: list[Side] = []
     """The sides that have had their planning pack."""
     demonstrated: int = 0
-    """How many scenes of the demonstration have been shown."""
+    """The last scene of the demonstration that was shown."""
+    demonstrations: int = 0
     step_opened: float = 0
     """In game time."""
+    step_planned: int = 0
+    declared: bool = False
+    """What was held for the review has been made known."""
     hearings: dict[str, Hearing] = {}
     in_hand: str | None = None
     roll_off: RollOff | None = None
@@ -109,6 +119,7 @@ class State(BaseModel):
     # Known to control
     present: list[str] | None = None
     """Who has answered the latest preflight."""
+    preflights: int = 0
     administrators: list[str] = []
     caps: dict[int, int] = {}
     """By turn, where the lead has set one."""

@@ -1,149 +1,136 @@
-"""Where the game stands and what a viewer can do, worked out from their view alone."""
+"""Where the game stands and who is awaited, worked out from a view alone."""
 
-from engine.core.cards import Button, Text, bold, said
+from typing import NamedTuple
+
+from engine.core.cards import Text, bold, said
 from engine.core.refusal import counted, listed
 from engine.core.ruleset import Status
-from engine.rules.iwx import action_cards, debate, judging, narration, running_order, steps
-from engine.rules.iwx.sequence import STEP_TIMER
-from engine.rules.iwx.state import Hearing
-from engine.rules.iwx.verdicts import awaiting_verdict
+from engine.rules.iwx.engagement import debate, rerolls, telling
+from engine.rules.iwx.engagement.hearing import Hearing
+from engine.rules.iwx.planning.action_cards import STANDING_WORDS
+from engine.rules.iwx.sequence import CHOICE_TIMER, STEP_TIMER, heading
 from engine.rules.iwx.view import View
 
-_AFTER_THE_DEBATE = {"scoring": "the judges are scoring", "roll": "waiting for the roll"}
+_AFTER_THE_DEBATE = {"scoring": "scoring", "roll": "waiting for the roll", "reroll": "a reroll is on offer"}
+
+
+class Debt(NamedTuple):
+    people: list[str]
+    what: str
+    """It completes "The game is waiting for …"."""
+    timer: str | None = STEP_TIMER
+    public: bool = False
+    """Everyone can see who has the floor."""
 
 
 def status(view: View) -> Status:
-    hearing = view.hearing
+    hearing, debts, me = view.hearing, _debts(view), view.viewer.person
+    own = [debt for debt in debts if me in debt.people]
+    usual = hearing.timer if hearing else CHOICE_TIMER if view.by_message and view.step == 4 else STEP_TIMER
+    awaited = [
+        person
+        for debt in debts
+        for person in debt.people
+        if view.viewer.control or debt.public or (view.side and person in view.teams[view.side])
+    ]
+    return Status(
+        headline=heading(view.turn, view.step).replace(",", f" of {view.turns},", 1) + " (adjourned)" * view.adjourned,
+        turn=view.turn,
+        step=view.step,
+        phase=hearing.phase if hearing else None,
+        timer=own[0].timer if own and view.by_message else usual,
+        waiting_for=list(dict.fromkeys(awaited)),
+        lines=_lines(view),
+        owed=listed(dict.fromkeys(debt.what for debt in own)),
+    )
+
+
+def _lines(view: View) -> list[Text]:
     lines: list[Text] = []
-    if hearing:
+    for hearing in view.live:
         doing = hearing.timed.words if hearing.timed else _AFTER_THE_DEBATE.get(hearing.phase)
-        lines.append(
-            [bold(hearing.label), " ", said(hearing.plan.title), f": {doing or narration.result_words(hearing)}"]
-        )
+        lines.append([bold(hearing.name), " ", said(hearing.plan.title), f": {doing or telling.result_words(hearing)}"])
     if view.step == 4:
         lines.append(f"Still to come: {', '.join(side.upper() for side in view.to_come) or 'nothing'}.")
     if view.step <= 3:
         lines += [f"{side.upper()} is ready." for side, ready in view.ready.items() if ready]
         lines += [
-            [bold(action.id), " ", said(action.plan.title[:80]), f" ({action_cards.STANDING_WORDS[action.standing]})"]
+            [bold(action.id), " ", said(action.plan.title[:80]), f" ({STANDING_WORDS[action.standing]})"]
             for action in view.actions
         ]
-    return Status(
-        headline=steps.heading(view.turn, view.step).replace(",", f" of {view.turns},", 1),
-        turn=view.turn,
-        step=view.step,
-        phase=hearing.phase if hearing else None,
-        timer=hearing.timer if hearing else STEP_TIMER,
-        waiting_for=_as_known(view, _awaited(view)),
-        lines=lines,
-    )
+    return [
+        *lines,
+        f"Unanswered: {listed(request.id for request in view.requests)}." if view.requests else None,
+        rerolls.held_words(view.rerolls) if view.rerolls else None,
+        view.projection.words if view.projection else None,
+    ]
 
 
-def _awaited(view: View) -> list[str]:
-    hearing = view.hearing
-    awaited: list[str] = []
+def _debts(view: View) -> list[Debt]:
+    """The most pressing first."""
+    debts = [debt for debt in _in_this_step(view) if debt.people]
+    if not debts and not view.by_message:
+        debts.append(Debt([view.lead], "you to move the game on"))
+    return [*debts, Debt(view.answering, "your answer to a question", None)]
+
+
+def _in_this_step(view: View) -> list[Debt]:
     if view.step in (1, 2):
-        awaited = [person for side, ready in view.ready.items() if not ready for person in view.teams[side]]
-    elif view.step == 3:
-        awaited = [s3 for action in awaiting_verdict(view.actions) for s3 in view.s3s[action.side]]
-    elif view.roll_off and view.roll_off.open:
-        awaited = view.teams[view.roll_off.winner]
-    elif hearing and hearing.timed:
-        awaited = debate.floor_holders(hearing, view.teams)
-    elif hearing and hearing.phase == "scoring":
-        awaited = [judge for judge in view.judges if judge not in view.scored]
-    elif hearing and hearing.phase == "roll":
-        awaited = [hearing.presenter]
-    elif hearing and not hearing.narration:
-        awaited = view.narrators
-    return list(dict.fromkeys(awaited)) or [view.lead]
+        what = "your team to say that it has read its brief" if view.step == 1 else "your team's actions, and its Ready"
+        working = [side for side, ready in view.ready.items() if not ready and side not in view.unbriefed]
+        briefs = [Debt(view.s2s[side], f"{side.upper()}'s brief") for side in view.unbriefed]
+        return [*briefs, *(Debt(view.teams[side], what) for side in working)]
+    if view.step == 3:
+        revisions = [
+            Debt([action.presenter], f"your adjustment to {action.id}")
+            for action in view.actions
+            if action.to_revise and view.by_message
+        ]
+        return [*(Debt(view.s3s[one.side], f"your verdict on {one.id}") for one in view.undecided), *revisions]
+    if view.step == 5:
+        return [Debt(view.narrators, "the story of the turn")] if view.by_message and not view.summed_up else []
+    if view.roll_off and view.roll_off.open:
+        return [Debt(view.teams[view.roll_off.winner], "your choice to go first or second", CHOICE_TIMER)]
+    untold = [hearing for hearing in view.hearings if hearing.thread and hearing.to_narrate and hearing not in view.live]
+    return [_in_hearing(view, hearing) for hearing in (*view.live, *untold)]
 
 
-def _as_known(view: View, awaited: list[str]) -> list[str]:
-    """A player is told only of teammates, and of whoever publicly has the floor."""
-    if view.viewer.control:
-        return awaited
-    hearing = view.hearing
-    speaking = hearing and (hearing.phase == "roll" or (hearing.timed and not hearing.timed.preparing))
-    public = [hearing.presenter, hearing.spokesperson] if hearing and speaking else []
-    return [person for person in awaited if person in public or (view.side and person in view.teams[view.side])]
-
-
-def offers(view: View) -> list[Button]:
-    return (
-        _player_offers(view)
-        + _control_offers(view)
-        + (_next_buttons(view) if view.viewer.lead or view.viewer.chief else [])
-    )
-
-
-def _player_offers(view: View) -> list[Button]:
-    side, hearing, me = view.side, view.hearing, view.viewer.person
-    if side is None:
-        return []
-    buttons: list[Button] = []
-    if view.roll_off and view.roll_off.open and view.roll_off.winner == side:
-        buttons += running_order.choice_buttons(f"{view.prompt}.{running_order.CHOOSING}")
-    if hearing and hearing.timed and me in debate.floor_holders(hearing, view.teams):
-        buttons += debate.floor_buttons(hearing, hearing.timed, view.prompt)
-    if hearing and hearing.phase == "roll" and me == hearing.presenter:
-        buttons.append(judging.roll_button(hearing, view.prompt))
-    buttons.append(steps.PROPOSE if view.step <= 3 else steps.PROPOSE.model_copy(update={"style": "plain"}))
-    if view.step in (1, 2) and not view.ready[side]:
-        buttons.append(steps.ready_button(view.prompt))
-    edits = [button for action in view.actions for button in action_cards.team_buttons(action)]
-    return buttons + [button for button in edits if button.command.startswith("edit")]
-
-
-def _control_offers(view: View) -> list[Button]:
-    viewer, hearing = view.viewer, view.hearing
-    buttons: list[Button] = []
-    for action in awaiting_verdict(view.actions)[:5] if view.step == 3 else ():
-        if viewer.holds(f"s3-{action.side}"):
-            buttons.append(action_cards.verdict_buttons(action, view.prompt)[0])
-            buttons.append(Button(label=f"Rule on {action.id}", command=f"verdict {action.id}", prompt=view.prompt))
-    if hearing and viewer.control:
-        buttons += _hearing_offers(view, hearing)
-    if view.step == 5 and viewer.holds("narrator"):
-        buttons.append(Button(label="Narrate the turn", command="narrate", prompt=view.prompt, style="good"))
-    return buttons
-
-
-def _hearing_offers(view: View, hearing: Hearing) -> list[Button]:
-    viewer = view.viewer
+def _in_hearing(view: View, hearing: Hearing) -> Debt:
+    name, timer = hearing.name, hearing.timer
+    if phase := hearing.timed:
+        holders = debate.floor_holders(hearing, view.teams)
+        what = f"your team to finish {phase.words}" if phase.preparing else f"your {phase.words}"
+        return Debt(holders, f"{what} ({name})", timer, public=debate.has_one_speaker(hearing))
     if hearing.phase == "scoring":
-        score, *announce = judging.scoring_buttons(hearing, view.prompt)
-        return ([score] if viewer.holds("judge") else []) + (announce if viewer.chief else [])
-    if hearing.phase == "roll" and viewer.chief:
-        return [judging.roll_button(hearing, view.prompt, "Roll for the presenter")]
-    if hearing.phase == "narration" and viewer.holds("narrator") and not hearing.narration:
-        return [judging.narrate_button(hearing, view.prompt)]
-    return []
-
-
-def _next_buttons(view: View) -> list[Button]:
-    hearing = view.hearing
-    if view.step != 4:
-        return steps.next_step_buttons(view.turn, view.turns, view.step, view.moment)
-    if hearing and hearing.timed:
-        return [Button(label="End this phase", command="next", prompt=view.moment)]
-    if hearing and not hearing.settled:
-        return [Button(label=f"Pass over {hearing.label}", command="next skip=yes", prompt=view.moment, style="danger")]
-    return [running_order.open_button(view.moment, bool(view.to_come))]
+        if view.unscored[hearing.key] or not view.viewer.control:
+            return Debt(view.unscored[hearing.key], f"your scoresheet for {name}", timer)
+        return Debt([] if view.club else [view.lead], f"you to announce {name}", timer)
+    if hearing.covered and hearing.phase == "roll":
+        return Debt(view.narrators, f"you to uncover the dice for {name}", None)
+    if hearing.phase == "roll":
+        rollers = [case.presenter for case in hearing.waiting_to_roll if hearing == view.hearing]
+        return Debt(rollers, f"your roll for {name}", timer, public=True)
+    if hearing.phase == "reroll":
+        return Debt([hearing.presenter], f"you to reroll {name} or let it stand", timer, public=True)
+    return Debt(view.narrators if hearing.to_narrate else [], f"your narration of {name}", timer)
 
 
 def caution(view: View, skip: bool) -> str | None:
     """Whom the Next button would skip."""
     hearing = view.hearing
+    if hearing and hearing.phase == "reroll":
+        return f"This lets the roll for {hearing.label} stand, with no reroll."
     if hearing and not hearing.settled and skip:
-        return f"This passes over {hearing.label} with no roll."
+        return f"This passes over {hearing.name} with no roll."
     if hearing and hearing.timed:
-        return f"This cuts short the {hearing.phase} phase of {hearing.label}."
+        return f"This cuts short the {hearing.phase} phase of {hearing.name}."
     if view.roll_off and view.roll_off.open:
         return f"{view.roll_off.winner.upper()} has not chosen yet, and will go first."
+    if view.unbriefed:
+        return "This sends the briefs that are still held, as they stand."
     if view.step == 2 and (working := [side.upper() for side, ready in view.ready.items() if not ready]):
         return f"{listed(working)} {'has' if len(working) == 1 else 'have'} not reported ready."
-    if view.step == 3 and (undecided := [action.id for action in awaiting_verdict(view.actions)]):
+    if view.step == 3 and (undecided := [action.id for action in view.undecided]):
         return f"This defers {counted(len(undecided), 'action')} with no verdict: {listed(undecided)}."
     if view.step == 5 and view.turn >= view.turns:
         return "This was the last turn, so this ends the game. It cannot be undone."

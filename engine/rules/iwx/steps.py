@@ -1,33 +1,32 @@
 """The five steps of a turn, and what each room is told as one opens (rulebook 2.1 to 2.5)."""
 
 from engine.core import notices
-from engine.core.cards import Button, Card, Text, bold, card, joined, line, said
+from engine.core.cards import Button, Text, bold, card, line, said
 from engine.core.durations import spoken
-from engine.core.people import CONTROL, ENGAGEMENT, eyes_of
+from engine.core.people import CONTROL, ENGAGEMENT
 from engine.core.refusal import Refusal, counted, listed
-from engine.rules.iwx import action_cards, debate, narration, running_order
+from engine.rules.iwx import staff
+from engine.rules.iwx.aids import duties
+from engine.rules.iwx.engagement import debate, opening, rerolls, rolling, room, running_order, telling
 from engine.rules.iwx.ground import hooks as ground
+from engine.rules.iwx.planning import action_cards, briefing, continuing, drills, requests, verdicts
+from engine.rules.iwx.planning.briefing import scene_of
+from engine.rules.iwx.planning.readiness import ready_button
+from engine.rules.iwx.preparing import days
+from engine.rules.iwx.results import ending, storyline, summary
 from engine.rules.iwx.scenario import SIDES, Side
-from engine.rules.iwx.sequence import STEP_TIMER, STEPS
-from engine.rules.iwx.verdicts import awaiting_verdict
-from engine.rules.iwx.view import IwxPlay, board_picture, staffed, view_of
+from engine.rules.iwx.sequence import BY_MESSAGE, STEP_TIMER, STEPS, heading
+from engine.rules.iwx.view import IwxPlay, View, board_card, cap_of, undecided
 
 PROPOSE = Button(label="Propose an action", command="propose", style="primary")
 
 
-def ready_button(prompt: str) -> Button:
-    return Button(label="We are ready", command="ready", prompt=prompt, style="good")
-
-
-def next_step_buttons(turn: int, turns: int, step: int, prompt: str) -> list[Button]:
-    if step == 5 and turn >= turns:
-        return [Button(label="End the game", command="end", prompt=prompt, form=True, style="primary")]
-    label = f"Start turn {turn + 1}" if step == 5 else f"Go to step {step + 1}"
-    return [Button(label=label, command="next", prompt=prompt, style="primary")]
-
-
-def heading(turn: int, step: int) -> str:
-    return f"Turn {turn}, step {step}: {STEPS[step].name.lower()}"
+def next_step_button(view: View) -> Button:
+    if view.step == 5 and view.turn >= view.turns:
+        return Button(label="End the game", command="end", prompt=view.moment, form=True, style="primary")
+    step = 4 if view.step == 2 and not view.has_step3 else view.step + 1
+    label = f"Start turn {view.turn + 1}" if view.step == 5 else f"Go to step {step}"
+    return Button(label=label, command="next", prompt=view.moment, style="primary")
 
 
 def advance(play: IwxPlay, skip: bool) -> None:
@@ -36,191 +35,223 @@ def advance(play: IwxPlay, skip: bool) -> None:
     if hearing and hearing.timed and not skip:
         debate.end_phase(play, hearing)
         return
+    if hearing and hearing.phase == "reroll":
+        rolling.let_it_stand(play, hearing)
     if hearing and not hearing.settled:
         if not skip:
             owed = "announce its target" if hearing.phase == "scoring" else "roll for the presenter"
-            raise Refusal(f"{hearing.label} has not been rolled. You can {owed}, or pass over it with: next skip=yes")
+            owed = "wait" if play.actor.side else "uncover its dice" if hearing.covered else owed
+            raise Refusal(f"{hearing.name} has not been rolled. You can {owed}, or pass over it with: next skip=yes")
         debate.pass_over(play, hearing)
+    move_on(play)
+
+
+def move_on(play: IwxPlay) -> None:
+    state = play.state
     if state.step == 4 and state.queue:
-        debate.open_next(play)
+        opening.open_next(play)
     elif state.step < len(STEPS):
-        open_step(play, state.step + 1)
-    elif state.turn < play.options.turns:
-        open_turn(play)
+        open_step(play, staff.step_after(play))
     else:
-        play.finish(None, f"All {counted(state.turn, 'turn')} are played. Control names the winning team, if any.")
+        close_step(play)
+        (open_turn if state.turn < play.options.turns else ending.finish)(play)
 
 
 def open_turn(play: IwxPlay) -> None:
-    """Finished business leaves the state. Deferred actions come back as drafts, with their presenters."""
-    state = play.state
-    state.turn += 1
-    ground.open_turn(state.ground, play.scenario, state.turn)
-    state.actions = {key: act for key, act in state.actions.items() if act.standing in ("draft", "deferred")}
-    for action in state.actions.values():
-        action.standing, action.hearing = "draft", None
-    state.hearings, state.benches, state.drafts, state.approved, state.imposed = {}, {}, {}, [], []
+    """Finished business leaves the state."""
+    state, scene = play.state, briefing.next_scene(play)
+    for deed in state.results:
+        state.successes[deed.side] += deed.succeeded
+    state.deeds = [deed for deed in (*state.deeds, *state.results) if deed.day == state.day][-days.MOST_DEEDS :]
+    continuing.carry_over(state)
+    state.hearings, state.drafts, state.pairs, state.approved, state.imposed = {}, {}, {}, [], []
     if state.last_telling:
         state.last_telling.hearing = None
-    open_step(play, 1)
+    if staff.by_message(play) and state.turn and state.turn % days.TURNS_A_DAY == 0:
+        rerolls.close_the_day(play)
+    state.turn += 1
+    state.losses = [loss for loss in state.losses if loss.until is None or loss.until > state.turn]
+    state.modifiers = [kept for kept in state.modifiers if kept.action or kept.turn >= state.turn]
+    state.briefs.pop(state.turn - 1, None)
+    state.storyline.move, state.summed_up = "on", False
+    ground.open_turn(state.ground, play.scenario, scene, state.storyline.track)
+    rerolls.lapse(state, "action")
+    rerolls.deal(play, "turn")
+    _enter(play, 1)
+
+
+def close_step(play: IwxPlay) -> None:
+    state = play.state
+    for side in list(state.unbriefed):
+        briefing.send(play, side)
+    planned = state.step_planned or max((hearing.planned for hearing in state.hearings.values()), default=0)
+    room.record_time(play, f"Step {state.step}", planned, state.step_opened)
+    for name in (STEP_TIMER, *(hearing.timer for hearing in state.hearings.values())):
+        play.stop_timer(name)
 
 
 def open_step(play: IwxPlay, step: int) -> None:
-    state = play.state
+    close_step(play)
     if step == 4:
-        _defer_the_undecided(play)
+        (verdicts.defer_the_undecided if play.state.step == 3 else verdicts.admit_without_an_s3)(play)
+    _enter(play, step)
+
+
+def _enter(play: IwxPlay, step: int) -> None:
+    state, options = play.state, play.options
     state.step, state.ready, state.in_hand, state.roll_off = step, [], None, None
-    warnings = [minutes * 60 for minutes in STEPS[step].warnings]
-    play.start_timer(STEP_TIMER, STEPS[step].minutes * 60, phase=f"step-{step}", warnings=warnings, waits=True)
-    play.record(
-        notices.EVERYONE, card(heading(state.turn, step)), "step", {"step": step, "seconds": STEPS[step].minutes * 60}
-    )
+    state.step_opened, state.step_planned = play.clock.game_time(play.now), 0
+    desks = [desk for desk, place in (("s2", options.s2), ("s3", options.s3)) if step == 2 and place == "out"]
+    play.game.kept_out = [f"{desk}-{side}" for desk in desks for side in SIDES]
+    phase = f"step-{step}"
+    # By message, step 4 lasts as long as its hearings do.
+    if not staff.by_message(play) or phase in BY_MESSAGE:
+        warnings = [minutes * 60 for minutes in STEPS[step].warnings]
+        seconds, weight = options.step_seconds(step), BY_MESSAGE.get(phase)
+        play.start_timer(STEP_TIMER, seconds, phase=phase, warnings=warnings, waits=True, weight=weight)
+        state.step_planned = round(play.clock.timers[STEP_TIMER].length)
+    data = {"step": step, "seconds": state.step_planned}
+    play.record(notices.EVERYONE, card(heading(state.turn, step)), "step", data)
+    duties.tell(play)
     {1: _brief, 2: _plan, 3: _approve, 4: _engage, 5: _sum_up}[step](play)
 
 
-def _post(play: IwxPlay, room: str, *lines: Text, footer: Text = None, buttons: list[Button] | None = None) -> None:
+def _post(play: IwxPlay, to: str, *lines: Text, footer: Text = None, buttons: list[Button] | None = None) -> None:
     """A room's card for this step, with the step's clock."""
     state = play.state
-    content = card(heading(state.turn, state.step), *lines, footer=footer, buttons=buttons or [], tone=room)
-    play.post(notices.side(room), content, "step", {"step": state.step}, until=state.prompt(), timer=STEP_TIMER)
+    content = card(heading(state.turn, state.step), *lines, footer=footer, buttons=buttons or [], tone=to)
+    play.post(notices.side(to), content, "step", {"step": state.step}, until=state.prompt(), timer=STEP_TIMER)
 
 
 def _post_to_control(play: IwxPlay, *lines: Text, buttons: list[Button] | None = None) -> None:
-    state = play.state
-    move_on = next_step_buttons(state.turn, play.options.turns, state.step, state.moment)
-    _post(play, CONTROL, *lines, buttons=[*(buttons or []), *move_on])
-
-
-def _board(play: IwxPlay, room: str) -> Card:
-    return card(None, pictures=[board_picture(view_of(play, eyes_of(room)))], tone=room)
+    _post(play, CONTROL, *lines, buttons=[*(buttons or []), next_step_button(play.view)])
 
 
 def _team(play: IwxPlay, side: Side) -> Text:
     return play.table.who(*play.table.team(side), ping=True)
 
 
+def _cap_for_control(play: IwxPlay) -> str:
+    how = {"hard": "", "soft": " It is soft.", "hidden": " The teams have not been told it."}[play.options.cap]
+    return f"The cap is {counted(cap_of(play), 'action')} a side.{how}"
+
+
 def _brief(play: IwxPlay) -> None:
-    state, scenario = play.state, play.scenario
-    turn = scenario.turn(state.turn)
-    title = [f"Turn {state.turn} of {play.options.turns}: ", said(turn.title)]
-    opening = card(title, said(turn.period), said(turn.situation), footer="Teams, your briefs are in your own rooms.")
-    play.tell(notices.EVERYONE, opening, "situation")
+    state, scene, view = play.state, scene_of(play), play.view
+    title = [f"Turn {state.turn} of {play.options.turns}: ", said(scene.title)]
+    held = rerolls.held_words(view.rerolls) if view.rerolls else None
+    opened = card(title, said(scene.period), said(scene.situation), held, footer="Teams, your briefs go to your rooms.")
+    play.tell(notices.EVERYONE, opened, "situation", {"title": scene.title})
+    holding = play.options.hold_briefs and not staff.is_club(play.table)
+    state.unbriefed = list(SIDES) if holding else []
     for side in SIDES:
-        brief, sheet = turn.briefs[side], scenario.sides[side]
-        first = state.turn == 1
-        tools = [line("• ", bold(f"{tool.name}."), " ", said(tool.description)) for tool in sheet.capabilities]
-        fields: list[tuple[str, Text]] = [
-            ("You are", said(sheet.name) if first else None),
-            ("Mission", said(sheet.mission) if first else None),
-            ("Your situation", said(brief.situation)),
-            ("The enemy", said(brief.enemy)),
-            ("The population", said(brief.green)),
-            ("Your task", said(brief.task)),
-            (
-                "Capabilities",
-                joined(tools, "\n") if first else said(", ".join(tool.name for tool in sheet.capabilities)),
-            ),
-        ]
-        content = card(
-            [f"{side.upper()}'s brief. ", title], said(turn.period), said(turn.situation), fields=fields, tone=side
-        )
-        play.tell(notices.side(side), content, "brief")
-        play.tell(notices.side(side), _board(play, side), "board")
-        cap = f"Up to {counted(play.options.actions, 'action')} can be approved this turn."
-        _post(
-            play,
-            side,
-            cap,
-            footer=[_team(play, side), ": read the brief and the board, and say when you are ready."],
-            buttons=[ready_button(state.prompt())],
-        )
-    play.tell(notices.CONTROL, _board(play, CONTROL), "board")
-    tasks = [
-        line(bold(f"{side.upper()}'s task: "), said(turn.briefs[side].task)) for side in SIDES if turn.briefs[side].task
-    ]
-    _post_to_control(play, "Each side has its brief and its board.", *tasks)
+        if not holding:
+            briefing.send(play, side)
+        task = "your brief is on its way. Read it" if holding else "read the brief and the board"
+        footer = [_team(play, side), f": {task}, and say when you are ready."]
+        _post(play, side, briefing.cap_words(play), footer=footer, buttons=[ready_button(state.prompt()), requests.ASK])
+    play.tell(notices.CONTROL, board_card(play, CONTROL), "board")
+    tasks = [line(bold(f"{side.upper()}'s task: "), said(task)) for side in SIDES if (task := scene.briefs[side].task)]
+    sent = "The briefs wait for you to send them." if holding else "Each side has its brief and its board."
+    set_cap = Button(label="Set the cap", command="cap", prompt=state.prompt())
+    _post_to_control(play, sent, *tasks, _cap_for_control(play), buttons=[set_cap])
+    for side in state.unbriefed:
+        briefing.preview(play, side, state.turn)
 
 
 def _plan(play: IwxPlay) -> None:
-    state = play.state
+    state, options = play.state, play.options
     for side in SIDES:
-        how = ": propose your actions here or by DM. Whoever proposes one presents it, so take turns."
-        _post(play, side, footer=[_team(play, side), how], buttons=[PROPOSE, ready_button(state.prompt())])
+        mentors = play.table.holders(f"s3-{side}") if options.s3 == "mentor" else []
+        advisers = [*(play.table.holders(f"s2-{side}") if options.s2 == "in" else []), *mentors]
+        turns = " Whoever proposes one presents it, so take turns." if options.rotation else ""
+        again = continuing.BUTTONS if any(action.side == side for action in state.past.values()) else ()
+        _post(
+            play,
+            side,
+            [play.table.who(*advisers), " will stay to advise you."] if advisers else None,
+            None if staff.has_step3(play) else "There is no step 3: your first actions go straight to the engagement.",
+            footer=[_team(play, side), f": propose your actions here or by DM.{turns}"],
+            buttons=[PROPOSE, ready_button(state.prompt()), *again, requests.ASK, drills.WRITE],
+        )
     _post_to_control(play, "The teams are drafting. Their actions appear here as they come in.")
-    for action in state.actions.values() if state.turn > 1 else ():
+    for action in undecided(play) if state.turn > 1 else ():
         action_cards.show(play, action)
 
 
 def _approve(play: IwxPlay) -> None:
     calls: list[Text] = []
     for side in SIDES:
-        s3 = staffed(play.table, f"s3-{side}")
-        waiting = [action.id for action in awaiting_verdict(list(play.state.actions.values())) if action.side == side]
-        _post(
-            play,
-            side,
-            ["Your S3, ", play.table.who(*s3), ", now rules on each action. You can still edit and propose."],
-            buttons=[PROPOSE],
-        )
+        s3 = staff.staffed(play.table, f"s3-{side}")
+        waiting = [action.id for action in undecided(play) if action.side == side]
+        ruling = ["Your S3, ", play.table.who(*s3), ", now rules on each action. You can still edit and propose."]
+        _post(play, side, ruling, buttons=[PROPOSE])
         ask = [play.table.who(*s3, ping=True), f": rule on {listed(waiting)}."]
         calls.append(ask if waiting else f"{side.upper()} has proposed nothing yet.")
-    _post_to_control(play, *calls, f"The cap is {counted(play.options.actions, 'action')} a side.")
-    for action in awaiting_verdict(list(play.state.actions.values())):
+    _post_to_control(play, *calls, _cap_for_control(play))
+    for action in undecided(play):
         action_cards.show_control(play, action)
 
 
-def _defer_the_undecided(play: IwxPlay) -> None:
-    for action in awaiting_verdict(list(play.state.actions.values())):
-        action.standing = "deferred"
-        action_cards.show(play, action)
-        words = card(None, f"{action.id} had no verdict when step 3 ended, so it is kept for a later turn.")
-        play.tell(notices.side(action.side), words, "verdict", {"id": action.id, "verdict": "deferred"})
-
-
 def _engage(play: IwxPlay) -> None:
+    drills.verify_unattended(play)
     for side in SIDES:
-        play.post(
-            notices.side(side), card(None, [_team(play, side), ": go to ", play.table.where(ENGAGEMENT), "."]), "move"
-        )
+        go = card(None, [_team(play, side), ": go to ", play.table.where(ENGAGEMENT), "."])
+        play.post(notices.side(side), go, "move")
     _post(
-        play, ENGAGEMENT, "Each action is presented, debated, scored and rolled. This board shows what both sides know."
+        play,
+        ENGAGEMENT,
+        [bold("Where things stand: "), said(situation)] if (situation := scene_of(play).situation) else None,
+        "Each action is presented, debated, scored and rolled. This board shows what both sides know.",
     )
-    play.tell(notices.EVERYONE, _board(play, ENGAGEMENT), "board")
+    play.tell(notices.EVERYONE, board_card(play, ENGAGEMENT), "board")
+    for action in play.state.actions.values() if not staff.has_step3(play) else ():
+        if action.standing == "approved":
+            action_cards.show_control(play, action)
     running_order.draw_up(play)
 
 
 def _sum_up(play: IwxPlay) -> None:
-    state = play.state
-    play.tell(notices.EVERYONE, narration.summary(play), "summary")
-    play.tell(notices.EVERYONE, _board(play, ENGAGEMENT), "board")
-    for room in (*SIDES, CONTROL):
-        play.record(notices.side(room), _board(play, room), "board")
-    _post(
-        play, ENGAGEMENT, "You heard more here than your commanders know. Plan only on what your side would have seen."
+    state, closing = play.state, scene_of(play).closing
+    play.tell(notices.EVERYONE, summary.of_the_turn(play), "summary")
+    play.tell(notices.EVERYONE, board_card(play, ENGAGEMENT), "board")
+    for name in (*SIDES, CONTROL):
+        play.record(notices.side(name), board_card(play, name), "board")
+    _post(play, ENGAGEMENT, *summary.caution(play))
+    narrators = staff.staffed(play.table, "narrator")
+    if not narrators:
+        storyline.follow_the_results(play)
+        sum_up_unattended(play)
+        return
+    buttons = [Button(label="Narrate the turn", command="narrate", prompt=state.prompt(), style="good")]
+    buttons += [Button(label="Post the storyline's", command="recount", prompt=state.prompt())] if closing else []
+    buttons += ending.BUTTONS if state.turn >= play.options.turns else storyline.buttons(play)
+    _post_to_control(
+        play,
+        [play.table.who(*narrators, ping=True), ": tell the story of the turn."],
+        [bold("The storyline has: "), said(closing)] if closing else None,
+        storyline.standing_words(play),
+        buttons=buttons,
     )
-    narrators = play.table.who(*staffed(play.table, "narrator"), ping=True)
-    narrate = Button(label="Narrate the turn", command="narrate", prompt=state.prompt(), style="good")
-    _post_to_control(play, [narrators, ": tell the story of the turn."], buttons=[narrate])
+
+
+def sum_up_unattended(play: IwxPlay) -> None:
+    if closing := scene_of(play).closing:
+        telling.narrate(play, None, closing)
+    play.state.summed_up = True
 
 
 def warn(play: IwxPlay, seconds_left: int) -> None:
-    """A step's clock only warns. It is the lead who moves the game on."""
+    """In a live game a step's clock only warns. It is the lead who moves the game on."""
     state = play.state
     words = (
         f"{spoken(seconds_left)} left in step {state.step}." if seconds_left else f"Step {state.step} has had its time."
     )
     data = {"phase": f"step-{state.step}", "seconds_left": seconds_left}
     for side in SIDES if state.step <= 3 else ():
-        waits = "" if seconds_left else " Control will move on shortly."
+        waits = "" if seconds_left else " The lead will move on shortly."
         play.post(notices.side(side), card(None, words + waits, tone="warning"), "warning", data)
     call = None if seconds_left else [play.table.who(play.table.lead.id, ping=True), ": "]
-    buttons = [Button(label="Add time", command="extend")]
-    if state.step != 4:
-        buttons += next_step_buttons(state.turn, play.options.turns, state.step, state.moment)
-    play.post(
-        notices.CONTROL,
-        card(None, [call, words], buttons=buttons, tone="warning"),
-        "warning",
-        data,
-        until=state.prompt(),
-    )
+    buttons = [Button(label="Add time", command="extend"), *([next_step_button(play.view)] if state.step != 4 else [])]
+    content = card(None, [call, words], buttons=buttons, tone="warning")
+    play.post(staff.leads_desk(play.table), content, "warning", data, until=state.prompt())

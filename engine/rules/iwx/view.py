@@ -26,7 +26,6 @@ class View:
     step: int
     prompt: str
     moment: str
-    day: int
     adjourned: bool
     by_message: bool
     club: bool
@@ -52,6 +51,7 @@ class View:
     """Whose actions are still to be taken in hand, in order."""
     rerolls: dict[Side, int] | None
     summed_up: bool
+    withheld: bool
     calling_the_roll: bool
     """A preflight awaits this viewer."""
     scenario: Scenario = field(repr=False, compare=False)
@@ -116,7 +116,6 @@ def view_of(play: IwxPlay, viewer: Viewer) -> View:
         step=state.step,
         prompt=state.prompt(),
         moment=state.moment,
-        day=state.day,
         adjourned=state.adjourned,
         by_message=staff.by_message(play),
         club=staff.is_club(table),
@@ -138,6 +137,7 @@ def view_of(play: IwxPlay, viewer: Viewer) -> View:
         to_come=[state.actions[action].side for action in state.queue],
         rerolls=None if "off" in options.rerolls else {side: len(state.rerolls[side]) for side in SIDES},
         summed_up=state.summed_up,
+        withheld=options.withhold and not state.declared,
         calling_the_roll=state.present is not None and viewer.person not in (None, *state.present),
         scenario=play.scenario,
         cap=cap_of(play) if viewer.control or options.cap != "hidden" else None,

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from bot.host.messages import Upload
-from engine.rules.iwx import planning
+from engine.rules.iwx.planning import drafting
 from renderers.text import card_text
 from tests.engine.rules.iwx import games
 from tests.scripted import payloads
@@ -136,7 +136,7 @@ async def test_a_person_has_ten_commands_a_second(table, monkeypatch):
 async def test_a_fault_in_the_rules_changes_nothing_and_loses_no_text(table, monkeypatch):
     await table.play(games.planning())
     before = await table.stored()
-    monkeypatch.setattr(planning.Propose, "apply", lambda self, play: 1 / 0)
+    monkeypatch.setattr(drafting.Propose, "apply", lambda self, play: 1 / 0)
     assert "My long plan" in text(await table.host.reception.typed(table.origin("bob"), "propose My long plan"))
     assert await table.stored() == before
 

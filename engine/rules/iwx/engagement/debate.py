@@ -34,6 +34,11 @@ def floor_holders(hearing: Hearing, teams: dict[Side, list[str]]) -> list[str]:
     return [hearing.spokesperson] if phase.floor is Floor.SPOKESPERSON and hearing.spokesperson else teams[side]
 
 
+def has_one_speaker(hearing: Hearing) -> bool:
+    floor = hearing.timed.floor if hearing.timed else None
+    return floor is Floor.PRESENTER or (floor is Floor.SPOKESPERSON and hearing.spokesperson is not None)
+
+
 def present(play: IwxPlay, hearing: Hearing, case: Case) -> None:
     """Post an action as it was approved, with its first three reasons unless the presenter picked others."""
     action = play.state.action_of(case)

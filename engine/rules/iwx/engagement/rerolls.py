@@ -73,7 +73,7 @@ def deal(play: IwxPlay, period: Literal["game", "day", "turn"]) -> None:
 
 def close_the_day(play: IwxPlay) -> None:
     state = play.state
-    today = [deed for deed in (*state.deeds, *state.results) if deed.day == state.day and deed.level in SUCCESSES]
+    today = [deed for deed in (*state.deeds, *state.results) if deed.day == state.day and deed.succeeded]
     successes = {side: sum(deed.side == side for deed in today) for side in SIDES}
     for side in SIDES if "luck-gap" in play.options.rerolls else ():
         if (gap := successes[enemy_of(side)] - successes[side]) >= LUCK_GAP:
@@ -102,10 +102,10 @@ def close_the_action(play: IwxPlay, hearing: Hearing) -> None:
         _reward(play, hearing, "bad-luck", "game", f"{hearing.label} failed against the odds.")
 
 
-class Grant(Verb):
+class GiveReroll(Verb):
     """Award a team a reroll: for good play or for bad luck, and never for good luck."""
 
-    verb = "grant"
+    verb = "give-reroll"
     heading = "Award a reroll"
     who = CHIEF
     side: Annotated[Side, Arg("To", bare=True)]

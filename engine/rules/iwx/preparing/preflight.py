@@ -1,0 +1,87 @@
+"""A check before play: everyone presses Ready, and the lead learns who cannot be reached or can see too much."""
+
+from engine.core import notices
+from engine.core.cards import Button, card, joined, said
+from engine.core.people import CONTROL, ENGAGEMENT
+from engine.core.refusal import counted
+from engine.core.verbs import HOUSEKEEPER, SEATED, UNTIL_THE_END, Verb
+from engine.rules.iwx import staff
+from engine.rules.iwx.view import IwxPlay, View
+
+READY = Button(label="Ready", command="here", style="good")
+
+
+def _report(play: IwxPlay) -> None:
+    state, table = play.state, play.table
+    people = [person for person in table.people.values() if person.seated]
+    missing = [person.id for person in people if person.id not in (state.present or ())]
+    admins = [
+        [table.who(key), " administers the server, and so can read every room."]
+        for key in state.administrators
+        if table.people[key].side and not table.in_dms
+    ]
+    troubles = [*(said(words) for words in play.records.troubles), *admins]
+    report = card(
+        f"Preflight: {len(people) - len(missing)} of {len(people)} ready",
+        fields=[
+            ("Not heard from", table.who(*missing)),
+            ("Troubles", joined(troubles, "\n") or "None so far."),
+            ("Teams", ", ".join(f"{side.upper()} has {counted(len(table.team(side)), 'player')}" for side in play.game.sides)),
+        ],
+        footer="Closed DMs show here once the test message has been tried." if missing else "Everyone is here.",
+        tone="warning" if missing or troubles else "good",
+    )
+    data = {"waiting_for": [table.name_of(person) for person in missing], "troubles": len(troubles)}
+    play.post(staff.leads_desk(table), report, "preflight", data, key=f"preflight.{state.preflights}")
+
+
+class Preflight(Verb):
+    """Have everyone press Ready, and see who is missing, whose DMs are closed, and which players are administrators."""
+
+    verb = "preflight"
+    who = HOUSEKEEPER
+    stages = UNTIL_THE_END
+    undoable = False
+    needs = ("troubles",)
+
+    def apply(self, play: IwxPlay) -> None:
+        state, table = play.state, play.table
+        state.present, state.preflights = [play.me], state.preflights + 1
+        for room in table.rooms:
+            called = [
+                person.id
+                for person in table.members(room)
+                if person.id != play.me and room == (person.side or (CONTROL if person.viewer.control else ENGAGEMENT))
+            ]
+            if called:
+                call = card("Preflight", [table.who(*called, ping=True), ": press Ready."], buttons=[READY])
+                play.post(notices.side(room), call, "roll-call")
+            for person in called if not table.in_dms else ():
+                test = card(said(table.name), "This is a test: your private messages will come here.", buttons=[READY])
+                play.post(notices.person(person), test, "roll-call")
+        _report(play)
+
+
+class Here(Verb):
+    """Answer the preflight."""
+
+    verb = "here"
+    heading = "Answer the preflight"
+    who = SEATED
+    stages = UNTIL_THE_END
+    undoable = False
+    personal = True
+    needs = ("troubles",)
+
+    @classmethod
+    def closed(cls, view: View) -> str | None:
+        return None if view.calling_the_roll else "No preflight is waiting for your answer."
+
+    def apply(self, play: IwxPlay) -> None:
+        state = play.state
+        state.present = [*(state.present or ()), play.me]
+        if play.actor.admin and play.me not in state.administrators:
+            state.administrators.append(play.me)
+        closed = " Your DMs are closed, so read private messages with: inbox" * (play.me in play.records.unreachable)
+        play.reply(f"Thank you. The lead knows that you are here.{closed}")
+        _report(play)
