@@ -39,7 +39,10 @@ def _named(view: View, hearing: Hearing, offered: list[Button]) -> list[Button]:
     """Side by side, a button says which hearing it is for."""
     if len(view.live) < 2:
         return offered
-    return [one if hearing.name in one.label else one.model_copy(update={"label": f"{one.label} ({hearing.label})"}) for one in offered]
+    return [
+        one if hearing.name in one.label else one.model_copy(update={"label": f"{one.label} ({hearing.label})"})
+        for one in offered
+    ]
 
 
 def _in_hearing(view: View, hearing: Hearing) -> list[Button]:

@@ -93,7 +93,9 @@ def _sheet(view: View, hearing: Hearing) -> str:
 def _for_control(view: View, person: str) -> list[str]:
     hearing = view.hearing
     if view.requests and person in view.answering:
-        return [f"answer {request.id} Nothing more is known of that than is in your brief." for request in view.requests]
+        return [
+            f"answer {request.id} Nothing more is known of that than is in your brief." for request in view.requests
+        ]
     if view.unbriefed:
         return ["send-brief"]
     if view.step == 3 and view.undecided:

@@ -91,7 +91,9 @@ def _in_this_step(view: View) -> list[Debt]:
         return [Debt(view.narrators, "the story of the turn")] if view.by_message and not view.summed_up else []
     if view.roll_off and view.roll_off.open:
         return [Debt(view.teams[view.roll_off.winner], "your choice to go first or second", CHOICE_TIMER)]
-    untold = [hearing for hearing in view.hearings if hearing.thread and hearing.to_narrate and hearing not in view.live]
+    untold = [
+        hearing for hearing in view.hearings if hearing.thread and hearing.to_narrate and hearing not in view.live
+    ]
     return [_in_hearing(view, hearing) for hearing in (*view.live, *untold)]
 
 

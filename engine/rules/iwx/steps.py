@@ -31,7 +31,7 @@ def next_step_button(view: View) -> Button:
 
 def advance(play: IwxPlay, skip: bool) -> None:
     """The lead's `next`."""
-    state, hearing = play.state, play.state.hearing
+    hearing = play.state.hearing
     if hearing and hearing.timed and not skip:
         debate.end_phase(play, hearing)
         return

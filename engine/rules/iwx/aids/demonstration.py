@@ -40,7 +40,10 @@ REBUTTALS = [
     "Half of the crews are casual hands who have never listened to the union.",
     "They will be asleep when the broadcast goes out.",
 ]
-COUNTERS = ["The sailings are at night because the gun cannot see them then.", "The casual hands follow their skippers."]
+COUNTERS = [
+    "The sailings are at night because the gun cannot see them then.",
+    "The casual hands follow their skippers.",
+]
 SHEET = Scoresheet(difficulty=5, planning=2, debate=0)
 DICE = [5, 4, 2]
 
@@ -65,8 +68,10 @@ def scenes(play: IwxPlay) -> list[Card]:
             "RED's rebuttal",
             italic(f"RED drafts in its own room for {prepare}. One spokesperson then has {rebut} for three reasons."),
             numbered(REBUTTALS),
-            italic("Each is about the audience or the execution. “We will sink a ferry” would be struck: that is an "
-                   "action, and counts only if it is in a verified battle drill."),
+            italic(
+                "Each is about the audience or the execution. “We will sink a ferry” would be struck: that is an "
+                "action, and counts only if it is in a verified battle drill."
+            ),
             tone="red",
         ),
         card(
@@ -77,17 +82,23 @@ def scenes(play: IwxPlay) -> list[Card]:
         ),
         card(
             f"BLUE 1: target {target}",
-            italic("The judges score three separate things: how hard it is, how well it is planned, and who won the "
-                   "debate. So a fine plan for a hard thing can get the same target as a poor plan for an easy one."),
+            italic(
+                "The judges score three separate things: how hard it is, how well it is planned, and who won the "
+                "debate. So a fine plan for a hard thing can get the same target as a poor plan for an easy one."
+            ),
             f"Here they gave {sheet_words(SHEET)}. The chance is {outcomes.chance(target):.0%}.",
         ),
-        outcome_card("BLUE 1", outcome, target, 0, italic("The presenter rolls. Scraping past gives part of the effect.")),
+        outcome_card(
+            "BLUE 1", outcome, target, 0, italic("The presenter rolls. Scraping past gives part of the effect.")
+        ),
         card(
             "What came of BLUE 1",
             "The chair spoke, and the pay was handed over. One crew sailed both nights, and the other stayed ashore. "
             "The column crosses, half a day late.",
-            italic("RED's action, with its own presenter, would come next. In step 5 the narrator sums up the turn. "
-                   "What you hear in this room stays here: plan only on what your side would know."),
+            italic(
+                "RED's action, with its own presenter, would come next. In step 5 the narrator sums up the turn. "
+                "What you hear in this room stays here: plan only on what your side would know."
+            ),
             tone="control",
         ),
     ]
@@ -117,6 +128,12 @@ class Demonstrate(Verb):
             scene.title = card([f"Demonstration, {index + 1} of {len(script)}. ", scene.title]).title
             if not self.all and index + 1 < len(script):
                 scene.buttons = [Button(label="Next scene", command=f"demonstrate scene={index + 2}", style="primary")]
-            play.post(notices.EVERYONE, scene, "demonstration", {"scene": index + 1}, key=f"demo.{state.demonstrations}.{index}")
+            play.post(
+                notices.EVERYONE,
+                scene,
+                "demonstration",
+                {"scene": index + 1},
+                key=f"demo.{state.demonstrations}.{index}",
+            )
         if state.demonstrated == len(script):
             state.demonstrations += 1

@@ -1,7 +1,7 @@
 """What each seat does in each step (rulebook 1.4, 3.2 and Table 7)."""
 
 from engine.core import notices
-from engine.core.cards import Line, bold, card, line
+from engine.core.cards import Line, Text, bold, card, line
 from engine.core.people import Viewer
 from engine.core.verbs import SEATED, UNTIL_THE_END, Verb
 from engine.rules.iwx import staff
@@ -113,6 +113,6 @@ class Duties(Verb):
     question = True
 
     def apply(self, play: IwxPlay) -> None:
-        lines = [[_label(duty), f": {words}"] for duty, words in _duties(play).items() if _is_theirs(duty, play.actor)]
+        lines: list[Text] = [[_label(duty), f": {words}"] for duty, words in _duties(play).items() if _is_theirs(duty, play.actor)]
         when = f"in step {play.state.step}" if play.state.step else "before the game"
         play.reply(card(f"Duties {when}", *(lines or ["Nothing is asked of your seat just now."])), "duties")

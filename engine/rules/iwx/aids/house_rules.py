@@ -34,7 +34,9 @@ class SetOptions(setting_up.Options):
     def specs(cls, play: AnyPlay | None) -> Sequence[Spec]:
         hidden = play is not None and play.options.cap == "hidden"
         specs = [
-            spec.model_copy(update={"secret": True, "in_form": play.actor.control}) if play and hidden and spec.name == "actions" else spec
+            spec.model_copy(update={"secret": True, "in_form": play.actor.control})
+            if play and hidden and spec.name == "actions"
+            else spec
             for spec in super().specs(play)
         ]
         return [*specs, _GROUP]
@@ -91,7 +93,10 @@ def _for_players(play: IwxPlay) -> list[tuple[str, Text]]:
         rerolls += " A reroll is of all three dice, for your own failed roll, and is final. Never head to head."
     parts = "Its three parts are announced." if options.components else "Only the total is announced."
     return [
-        ("Length", f"{counted(options.turns, 'turn').capitalize()}.{' Step 3 is left out.' * (not staff.has_step3(play))}"),
+        (
+            "Length",
+            f"{counted(options.turns, 'turn').capitalize()}.{' Step 3 is left out.' * (not staff.has_step3(play))}",
+        ),
         ("Actions", cap_words(play) + " Everyone presents in turn." * options.rotation),
         ("Debate", debate),
         ("Target number", f"It comes of the action's difficulty, its planning and the debate. {parts}"),

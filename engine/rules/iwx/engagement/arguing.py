@@ -19,9 +19,7 @@ from engine.rules.iwx.view import IwxPlay, View
 MOST_DRAFTS = 12
 MOST_LATE = 12
 SPEAKERS = Access("players, the lead and the notetaker", lambda viewer: bool(viewer.side) or viewer.holds("notetaker"))
-ENDERS = Access(
-    "players, the lead and the timekeeper", lambda viewer: bool(viewer.side) or viewer.holds("timekeeper")
-)
+ENDERS = Access("players, the lead and the timekeeper", lambda viewer: bool(viewer.side) or viewer.holds("timekeeper"))
 
 
 def _whose_floor(play: IwxPlay, hearing: Hearing, phase: Phase) -> str:

@@ -29,7 +29,11 @@ def for_the_floor(view: View, hearing: Hearing, phase: Phase) -> list[Button]:
         )
         for kind in phase.kinds
     ]
-    post = [] if phase.preparing or "prepare-rebuttal" in phase.clocks else [_now(view, hearing, "Post our drafts", "post")]
+    post = (
+        []
+        if phase.preparing or "prepare-rebuttal" in phase.clocks
+        else [_now(view, hearing, "Post our drafts", "post")]
+    )
     return [*argue, *post, done]
 
 
@@ -63,7 +67,10 @@ def to_roll(view: View, hearing: Hearing, label: str = "Roll the dice") -> Butto
 
 
 def to_reroll(view: View, hearing: Hearing) -> list[Button]:
-    return [_now(view, hearing, "Use a reroll", "reroll", style="primary"), _now(view, hearing, "Let it stand", "stand")]
+    return [
+        _now(view, hearing, "Use a reroll", "reroll", style="primary"),
+        _now(view, hearing, "Let it stand", "stand"),
+    ]
 
 
 def to_uncover(view: View, hearing: Hearing) -> list[Button]:

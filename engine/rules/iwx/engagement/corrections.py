@@ -194,7 +194,9 @@ class Correct(Verb):
         if hearing.covered or hearing.phase in ("delayed", "skipped"):
             raise Refusal(f"{hearing.name} can be corrected once its dice have been shown.")
         if not set(scores) <= set(SIDES if paired else Scoresheet.model_fields) or (paired and self.modifier):
-            raise Refusal(f"{hearing.name} is scored by {'blue and red' if paired else 'difficulty, planning and debate'}.")
+            raise Refusal(
+                f"{hearing.name} is scored by {'blue and red' if paired else 'difficulty, planning and debate'}."
+            )
         if scores:
             self._correct_scores(play, hearing, scores)
         margins.choose(play.state.bench(hearing), self.margin, head_to_head=paired)

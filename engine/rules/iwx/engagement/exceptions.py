@@ -47,7 +47,9 @@ class Delay(Verb):
         state.delayed[action.id] = DelayedRoll(turn=turn, heard_in=state.turn, hearing=kept)
         action.standing = "delayed"
         room.set_phase(play, hearing, "delayed")
-        words = f"{hearing.label} will not show its effect yet. Its roll waits for turn {turn}, against the same target."
+        words = (
+            f"{hearing.label} will not show its effect yet. Its roll waits for turn {turn}, against the same target."
+        )
         room.tell(play, hearing, card(None, words, tone="warning"), "delayed", {"turn": turn})
         staff.call_the_lead(play, f"{hearing.label} is finished.", buttons.to_move_on(state.moment, bool(state.queue)))
 

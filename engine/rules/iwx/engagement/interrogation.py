@@ -52,7 +52,9 @@ class Strike(_BeforeTheTarget):
     who = REFEREES
     kind: Annotated[ArgumentKind, Arg("Which kind", bare=True)]
     number: Annotated[int, Arg("Its number", bare=True, low=1, high=3)]
-    why: Annotated[Foul | None, Arg("Why", "By default, a counteraction, or in a counter a new point.", bare=True)] = None
+    why: Annotated[Foul | None, Arg("Why", "By default, a counteraction, or in a counter a new point.", bare=True)] = (
+        None
+    )
     side: Annotated[Side | None, Arg("Whose", "Head to head.", in_form=False)] = None
 
     @classmethod

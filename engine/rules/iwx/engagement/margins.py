@@ -38,7 +38,12 @@ def words(play: IwxPlay, bench: Bench, *, head_to_head: bool) -> str:
     margin = bench.margin or play.options.margin
     if head_to_head or not isinstance(margin, Bands):
         return str((bench.contest_margin or play.options.head_to_head_margin) if head_to_head else margin)
-    bands = {"full": margin.full, "astounding": margin.astounding, "failure": margin.failure, "critical": margin.critical}
+    bands = {
+        "full": margin.full,
+        "astounding": margin.astounding,
+        "failure": margin.failure,
+        "critical": margin.critical,
+    }
     shown = [f"{level} from {abs(by)} {'short' if by < 0 else 'over'}" for level, by in bands.items() if by is not None]
     return ", ".join(shown)
 

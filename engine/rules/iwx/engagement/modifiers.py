@@ -42,7 +42,10 @@ def words(modifier: Modifier) -> Text:
 def _scope(kept: CarriedModifier) -> Text:
     if kept.action:
         return f"{kept.action}, from turn {kept.turn}"
-    return [f"{kept.side.upper()}'s actions in turn {kept.turn}", [" aimed at ", said(kept.audience)] if kept.audience else None]
+    return [
+        f"{kept.side.upper()}'s actions in turn {kept.turn}",
+        [" aimed at ", said(kept.audience)] if kept.audience else None,
+    ]
 
 
 class AddModifier(Verb):
@@ -102,6 +105,6 @@ class Modifiers(Verb):
             gone = waiting.pop(self.drop - 1)
             dropped = card(None, [play.table.who(play.me), " dropped a modifier. ", words(gone)])
             play.tell(notices.CONTROL, dropped, "modifier-dropped")
-        lines = [[f"{number}. ", _scope(kept), ". ", words(kept)] for number, kept in enumerate(waiting, 1)]
+        lines: list[Text] = [[f"{number}. ", _scope(kept), ". ", words(kept)] for number, kept in enumerate(waiting, 1)]
         drop = [Button(label="Drop one", command="modifiers", form=True)] if waiting else []
         play.reply(card("Modifiers waiting", *(lines or ["None."]), buttons=drop))

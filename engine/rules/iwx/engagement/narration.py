@@ -140,11 +140,18 @@ def _show_worksheet(play: IwxPlay, action: Action) -> None:
     sheet = card(
         [f"Narrator's worksheet for {action.id}: ", said(action.plan.title)],
         fields=[
-            *((STATE_WORDS[level].capitalize(), said("\n".join(filter(None, dict(story).values())))) for level, story in stories.items()),
+            *(
+                (STATE_WORDS[level].capitalize(), said("\n".join(filter(None, dict(story).values()))))
+                for level, story in stories.items()
+            ),
             ("Not yet prepared", listed(STATE_WORDS[level] for level in unwritten)),
         ],
         buttons=[
-            Button(label=STATE_WORDS[level].capitalize(), command=f"story {level} action={action.id}", prompt=str(state.turn))
+            Button(
+                label=STATE_WORDS[level].capitalize(),
+                command=f"story {level} action={action.id}",
+                prompt=str(state.turn),
+            )
             for level in unwritten
         ],
         tone="control",

@@ -60,7 +60,9 @@ def _begin(play: IwxPlay, hearing: Hearing) -> None:
         title = [f"{hearing.label}: ", said(hearing.plan.title)]
         words = f"It was debated in turn {hearing.heard_in}, as {hearing.heard_as}. Only its roll remains."
         data = {"from_turn": hearing.heard_in, "was": hearing.heard_as, "side": hearing.side}
-        room.tell(play, hearing, card(title, words, tone=hearing.side), "delayed-roll", data | {"title": hearing.plan.title})
+        room.tell(
+            play, hearing, card(title, words, tone=hearing.side), "delayed-roll", data | {"title": hearing.plan.title}
+        )
         targets.post_target(play, hearing, "target")
     else:
         debate.present(play, hearing, hearing)

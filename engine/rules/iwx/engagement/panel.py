@@ -53,7 +53,10 @@ def show(play: IwxPlay, hearing: Hearing, side: str | None = None) -> None:
         offered += [*buttons.to_announce(view, hearing), *buttons.for_the_bench(view, hearing)]
         footer = ["Waiting for ", play.table.who(*owed, ping=True), "."] if owed else ["Every sheet is in."]
     elif side in owed:
-        footer = [play.table.who(*play.table.team(side), ping=True), ": score it fairly. Both sheets are opened at once."]
+        footer = [
+            play.table.who(*play.table.team(side), ping=True),
+            ": score it fairly. Both sheets are opened at once.",
+        ]
     else:
         footer = ["Your sheet is in, and sealed."]
     content = card(

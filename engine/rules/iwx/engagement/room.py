@@ -41,4 +41,6 @@ def record_time(play: IwxPlay, what: str, planned: float, opened: float, action:
     """For the review: planned against spent, pauses left out."""
     spent = round(play.clock.game_time(play.now) - opened)
     data = {"step": play.state.step, "action": action, "planned": round(planned), "spent": spent}
-    play.record(notices.EVERYONE, card(None, f"{what} took {spoken(spent)}, of {spoken(planned)} planned."), "time", data)
+    play.record(
+        notices.EVERYONE, card(None, f"{what} took {spoken(spent)}, of {spoken(planned)} planned."), "time", data
+    )

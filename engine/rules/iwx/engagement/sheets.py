@@ -43,7 +43,9 @@ def _subject(play: IwxPlay, text: str) -> Hearing | Action:
     for action in play.view.actions if play.actor.control else ():
         if squeezed(text) == action.id.lower() and not action.fixed:
             return action
-    return hearing_meant(play, text, lambda one: one.phase == "scoring" and _scorer(play) in staff.sheets_owed(play, one))
+    return hearing_meant(
+        play, text, lambda one: one.phase == "scoring" and _scorer(play) in staff.sheets_owed(play, one)
+    )
 
 
 class _Sheet(Verb):
@@ -83,7 +85,9 @@ class _Sheet(Verb):
         if subject.phase == "scoring" and subject in state.live:
             panel.show(play, subject, play.actor.side)
             if awaited == [scorer] and not play.actor.lead and not staff.runs_itself(play):
-                staff.call_the_lead(play, f"Every sheet for {subject.name} is in.", *buttons.to_announce(play.view, subject))
+                staff.call_the_lead(
+                    play, f"Every sheet for {subject.name} is in.", *buttons.to_announce(play.view, subject)
+                )
 
 
 def _own_sheet(play: IwxPlay, subject: Hearing | Action) -> Scoresheet | None:
@@ -128,7 +132,11 @@ class Score(_Sheet):
             self._hand_in(play, Bonuses(blue=self.blue, red=self.red))
             return
         subject = _subject(play, self.action)
-        scores = {**({"debate": 0} if isinstance(subject, Action) else {}), **dict(_own_sheet(play, subject) or ()), **scores}
+        scores = {
+            **({"debate": 0} if isinstance(subject, Action) else {}),
+            **dict(_own_sheet(play, subject) or ()),
+            **scores,
+        }
         if lacking := [name for name in Scoresheet.model_fields if name not in scores]:
             raise Refusal(f"The sheet still needs {listed(lacking)}: score difficulty=N planning=N debate=N")
         self._hand_in(play, Scoresheet(**scores))

@@ -128,7 +128,9 @@ def call_the_narrator(play: IwxPlay, hearing: Hearing) -> None:
     case, story = _leading(hearing), prepared(play, hearing)
     offered = [buttons.to_narrate(play.view, hearing)]
     if story:
-        offered.append(Button(label="Post it as prepared", command=f"recount action={hearing.key}", prompt=state.prompt()))
+        offered.append(
+            Button(label="Post it as prepared", command=f"recount action={hearing.key}", prompt=state.prompt())
+        )
     if not staff.by_message(play):
         offered.append(buttons.to_move_on(state.moment, bool(state.queue)))
     expected = case.plan.success if case.level in SUCCESSES else case.plan.failure

@@ -148,7 +148,9 @@ class EditBrief(Verb):
         turn = _turn_to_edit(play, side, self.turn)
         scripted, edits = _scripted(play, side, turn), play.state.briefs.setdefault(turn, {})
         given = self.model_dump(include=set(Brief.model_fields), exclude_unset=True)
-        changes = {part: "" if text.split() == getattr(scripted, part).split() else text for part, text in given.items()}
+        changes = {
+            part: "" if text.split() == getattr(scripted, part).split() else text for part, text in given.items()
+        }
         edits[side] = edits.get(side, Brief()).model_copy(update=changes)
         preview(play, side, turn)
         rewrote = [play.table.who(play.me), f" rewrote {side.upper()}'s brief for turn {turn}."]

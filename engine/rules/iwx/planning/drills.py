@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import Button, Card, card, said
+from engine.core.cards import Button, Card, Text, card, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.refusal import Refusal, listed
 from engine.core.verbs import ALWAYS, PLAYERS_OR_CHIEF, UNTIL_THE_END, Hints, Verb
@@ -131,7 +131,7 @@ class Drills(Verb):
     question = True
 
     def apply(self, play: IwxPlay) -> None:
-        lines = [
+        lines: list[Text] = [
             [f"{drill.id}{'' if drill.verified else ' (not verified)'}: ", said(words(drill))]
             for drill in play.view.drills
         ]

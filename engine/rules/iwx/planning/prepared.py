@@ -5,14 +5,14 @@ from engine.rules.iwx.geography import fold
 from engine.rules.iwx.scenario import Answer, Scenario, Side
 
 _STEM = 5
-_PLAIN_WORDS = frozenset(
+_PLAIN_WORDS = (
     "about and any anyone are can could did does for from had has have how its know many much not our should "
-    "tell that the their them there they this was were what when where which who why will with would you your".split()
+    "tell that the their them there they this was were what when where which who why will with would you your"
 )
 
 
 def _stems(text: str) -> set[str]:
-    words = [word for word in fold(text).split() if len(word) > 2 and word not in _PLAIN_WORDS]
+    words = [word for word in fold(text).split() if len(word) > 2 and word not in _PLAIN_WORDS.split()]
     return {word.removesuffix("s")[:_STEM] for word in words}
 
 

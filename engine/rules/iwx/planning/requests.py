@@ -36,7 +36,10 @@ def _put_to_control(play: IwxPlay, request: Request) -> None:
         _heading(request, play),
         said(request.text),
         fields=[(f"Prepared answer {number}", prepared.words(play.scenario, number)) for number in ready],
-        footer=[play.table.who(*staff.answerers(play.table, request), ping=True), ": tell them only what their staff could know."],
+        footer=[
+            play.table.who(*staff.answerers(play.table, request), ping=True),
+            ": tell them only what their staff could know.",
+        ],
         buttons=[
             Button(label=f"Answer {request.id}", command=f"answer {request.id}", style="primary"),
             *(Button(label=f"Send answer {n}", command=f"answer {request.id} prepared={n}") for n in ready),
@@ -85,7 +88,9 @@ class Ask(Verb):
         state, side = play.state, side_meant(play, self.side, "s2")
         if sum(request.side == side for request in state.requests.values()) >= MOST_OPEN:
             raise Refusal(f"{side.upper()} has {MOST_OPEN} questions unanswered, which is the limit. Wait for those.")
-        request = Request(id=state.issue(side, "Q"), side=side, asker=play.me, text=self.text, seat=_seat(self.to, side))
+        request = Request(
+            id=state.issue(side, "Q"), side=side, asker=play.me, text=self.text, seat=_seat(self.to, side)
+        )
         state.requests[request.id] = request
         data = {**request.model_dump(), "asker": play.table.name_of(play.me)}
         play.tell(notices.side(side), card(_heading(request, play), said(self.text), tone=side), "rfi", data)
@@ -180,8 +185,8 @@ class Questions(Verb):
         for event in reversed(play.records.events):
             if event.kind == "rfi-answer" and not event.undone and notices.reaches(event.audience, play.actor):
                 row = event.data
-                asked = [bold(row["id"]), " ", said(row["asker"]), f", turn {event.turn}: ", said(row["question"])]
-                answered = [said(row["by"]), ", ", When(at=event.at), ": ", said(row["answer"])]
+                asked: Text = [bold(row["id"]), " ", said(row["asker"]), f", turn {event.turn}: ", said(row["question"])]
+                answered: Text = [said(row["by"]), ", ", When(at=event.at), ": ", said(row["answer"])]
                 rows.append((" ".join(row.values()), joined([asked, answered], "\n")))
         wanted = fold(self.search).split()
         return [shown for text, shown in rows if all(word in fold(text) for word in wanted)]

@@ -11,7 +11,7 @@ from engine.core.fields import Arg
 from engine.core.refusal import Refusal, quoted
 from engine.core.times import parse_time, parse_time_of_day
 from engine.core.verbs import HOUSEKEEPER, UNTIL_THE_END, Verb
-from engine.core.zones import zone_named
+from engine.core.zones import zone
 from engine.rules.iwx import staff
 from engine.rules.iwx.board import STATE_WORDS
 from engine.rules.iwx.engagement import rerolls
@@ -52,21 +52,21 @@ class Timetable(Verb):
             sessions.append(_session(play, text, sessions[-1][1] if sessions else None))
         play.state.sessions = sessions
         projection = projection_of(play)
-        lines = [[When(at=start), f" for {spoken(end - start)}"] for start, end in sessions]
+        lines: list[Text] = [[When(at=start), f" for {spoken(end - start)}"] for start, end in sessions]
         content = card("Timetable", *lines, projection.words if projection else None, tone="control")
         play.tell(staff.leads_desk(play.table), content, "timetable", {"sessions": sessions})
 
 
 def _session(play: IwxPlay, text: str, after: float | None) -> tuple[float, float]:
     """Each period follows the one before. The first may have begun already."""
-    found, zone = _SESSION.fullmatch(text), play.game.schedule.zone
+    found, zone_name = _SESSION.fullmatch(text), play.game.schedule.zone
     if not found:
         raise Refusal(f"I cannot read {quoted(text)} as a period. Write it like: tue 09:00-12:00")
-    local_now = datetime.fromtimestamp(play.now, zone_named(zone))
+    local_now = datetime.fromtimestamp(play.now, zone(zone_name))
     midnight = local_now.replace(hour=0, minute=0, second=0, microsecond=0).timestamp()
     relative = re.search(r"(?i)today|tomorrow", found[1])
-    start = parse_time(found[1], midnight if after is None or relative else after - 1, zone)
-    opens = datetime.fromtimestamp(start, zone_named(zone))
+    start = parse_time(found[1], midnight if after is None or relative else after - 1, zone_name)
+    opens = datetime.fromtimestamp(start, zone(zone_name))
     closes = datetime.combine(opens.date(), parse_time_of_day(found[2]), opens.tzinfo)
     if after is not None and start < after:
         raise Refusal(f"{quoted(text)} begins before the period above it ends. Give them in order.")
@@ -77,12 +77,12 @@ def _recap(play: IwxPlay, side: Side) -> Card:
     state = play.state
     today = [deed for deed in (*state.deeds, *state.results) if deed.day == state.day]
     results = [[f"Turn {deed.turn}, {deed.label}, {STATE_WORDS[deed.level]}: ", said(deed.title)] for deed in today]
-    drafts = [
+    drafts: list[Text] = [
         [bold(action.id), " ", said(action.plan.title), f" ({STANDING_WORDS[action.standing]})"]
         for action in state.actions.values()
         if action.side == side and not action.hearing and action.standing != "rejected"
     ]
-    asked = [[bold(ask.id), " ", said(ask.text)] for ask in state.requests.values() if ask.side == side]
+    asked: list[Text] = [[bold(ask.id), " ", said(ask.text)] for ask in state.requests.values() if ask.side == side]
     fields: list[tuple[str, Text]] = [
         (f"Results of day {state.day}", joined(results, "\n") or "None."),
         ("Your actions", joined(drafts, "\n") or "None is in preparation."),

@@ -1,7 +1,7 @@
 """A check before play: everyone presses Ready, and the lead learns who cannot be reached or can see too much."""
 
 from engine.core import notices
-from engine.core.cards import Button, card, joined, said
+from engine.core.cards import Button, Text, card, joined, said
 from engine.core.people import CONTROL, ENGAGEMENT
 from engine.core.refusal import counted
 from engine.core.verbs import HOUSEKEEPER, SEATED, UNTIL_THE_END, Verb
@@ -15,18 +15,21 @@ def _report(play: IwxPlay) -> None:
     state, table = play.state, play.table
     people = [person for person in table.people.values() if person.seated]
     missing = [person.id for person in people if person.id not in (state.present or ())]
-    admins = [
+    admins: list[Text] = [
         [table.who(key), " administers the server, and so can read every room."]
         for key in state.administrators
         if table.people[key].side and not table.in_dms
     ]
-    troubles = [*(said(words) for words in play.records.troubles), *admins]
+    troubles: list[Text] = [*(said(words) for words in play.records.troubles), *admins]
     report = card(
         f"Preflight: {len(people) - len(missing)} of {len(people)} ready",
         fields=[
             ("Not heard from", table.who(*missing)),
             ("Troubles", joined(troubles, "\n") or "None so far."),
-            ("Teams", ", ".join(f"{side.upper()} has {counted(len(table.team(side)), 'player')}" for side in play.game.sides)),
+            (
+                "Teams",
+                ", ".join(f"{side.upper()} has {counted(len(table.team(side)), 'player')}" for side in play.game.sides),
+            ),
         ],
         footer="Closed DMs show here once the test message has been tried." if missing else "Everyone is here.",
         tone="warning" if missing or troubles else "good",

@@ -84,6 +84,13 @@ class Recruit(Verb):
             raise Refusal(f"{person.name} is not waiting to be picked. Newcomers wait with: join observer")
         take_seat(play, person, side)
         play.state.recruited_last = side
-        news = [play.table.who(play.me), " picks ", play.table.who(person.id, ping=True), ". Go to ", play.table.where(side), "."]
+        news = [
+            play.table.who(play.me),
+            " picks ",
+            play.table.who(person.id, ping=True),
+            ". Go to ",
+            play.table.where(side),
+            ".",
+        ]
         play.tell(notices.EVERYONE, card(None, news, tone=side), "seat", {"person": person.name, "seat": side})
         _call_the_next(play)

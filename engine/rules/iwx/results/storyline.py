@@ -36,7 +36,9 @@ def standing_words(play: IwxPlay) -> str:
 
 def buttons(play: IwxPlay) -> list[Button]:
     prompt = play.state.prompt()
-    edits = [Button(label=f"Edit {side.upper()}'s next brief", command=f"brief {side}", prompt=prompt) for side in SIDES]
+    edits = [
+        Button(label=f"Edit {side.upper()}'s next brief", command=f"brief {side}", prompt=prompt) for side in SIDES
+    ]
     return [Button(label="Steer the storyline", command="storyline", prompt=prompt), *edits]
 
 
@@ -57,7 +59,9 @@ class Storyline(Verb):
     who = Access("the lead, the narrator or an S2", lambda viewer: viewer.holds("narrator", "s2-blue", "s2-red"))
     track: Annotated[Track | None, Arg("Track", "expected, or the side that is ahead.", bare=True)] = None
     move: Annotated[Literal["on", "skip", "repeat"] | None, Arg("The next turn", "on: the one that follows.")] = None
-    turns: Annotated[int | None, Arg("Turns in the game", "Leave it empty to let the move decide.", low=1, high=MOST_TURNS)] = None
+    turns: Annotated[
+        int | None, Arg("Turns in the game", "Leave it empty to let the move decide.", low=1, high=MOST_TURNS)
+    ] = None
 
     @classmethod
     def hints(cls, play: IwxPlay, given: Values) -> Hints:
