@@ -7,7 +7,8 @@ from typing import Any, Generic, TypeAlias
 from pydantic import BaseModel
 
 from engine.core import dice, limits
-from engine.core.cards import Attachment, Card, Line, Text, card, code
+from engine.core.by_message.schedule import HEAVIEST
+from engine.core.cards import Attachment, Button, Card, Line, Text, card, code
 from engine.core.clock import Clock, Timer
 from engine.core.injects.sheet import InjectSheet
 from engine.core.notices import EVERYONE, SPEAKER, Audience, Event, Notice
@@ -16,6 +17,9 @@ from engine.core.refusal import Refusal, did_you_mean, listed, quoted
 from engine.core.ruleset import C, O, RuleSet, S, V
 from engine.core.table import Game, LiveCard, Site, Table
 from engine.core.verbs import Verb
+
+REVIEW = Button(label="The review", command="export")
+HOTWASH = Button(label="Hotwash", command="hotwash", style="primary")
 
 
 class Change(BaseModel):
@@ -244,7 +248,12 @@ class Play(Generic[S, C, O, V]):
             wall=wall,
             depth=depth,
         )
-        self.clock.set_left(timer, seconds, self.now)
+        if self.game.pace == "async" and depth >= 0 and not wall:
+            schedule = self.game.schedule
+            timer.nominal = schedule.length(weight or min(seconds / self.rules.usual_seconds, HEAVIEST))
+            timer.length = timer.nominal if self.clock.paused else schedule.deadline(self.now, timer.nominal) - self.now
+            timer.live, timer.warnings = False, []
+        self.clock.set_left(timer, timer.length, self.now)
 
     def stop_timer(self, name: str) -> None:
         self.clock.timers.pop(name, None)
@@ -286,8 +295,11 @@ class Play(Generic[S, C, O, V]):
 
     def finish(self, winner: str | None, *lines: Text, shared_with: Sequence[str] = ()) -> None:
         """End the game and publish the seed, which is why this cannot be undone."""
+        was_played = self.game.stage == "running"
         self.game.stage, self.game.winner = "over", winner
         self.game.clock = Clock(serials=self.clock.serials)
+        self.game.allies = list(shared_with)
+        self.game.teams = {side: self.table.team(side) for side in self.game.sides if was_played}
         self.rules.ended(self)
         winners = [winner, *shared_with] if winner else []
         names = listed(side.upper() for side in winners)
@@ -296,6 +308,7 @@ class Play(Generic[S, C, O, V]):
             *lines,
             fields=[("Dice seed", [code(self.game.dice.seed), "\nIts SHA-256 is the fingerprint from the start."])],
             footer="The rooms stay open until the lead archives them.",
+            buttons=[HOTWASH, REVIEW],
             tone=winner or "control",
         )
         self.tell(EVERYONE, result, "result", {"winner": winner, **({"winners": winners} if shared_with else {})})
