@@ -17,8 +17,15 @@ STEP_TIMER = "step"
 WARNINGS = (120, 60)
 CHOICE_TIMER = "choice"
 BY_MESSAGE = {
-    "step-1": 0.5, "step-2": 2, "step-3": 1, "step-5": 0.5,
-    "choice": 0.25, "scoring": 1, "roll": 0.5, "reroll": 0.25, "narration": 0.5,
+    "step-1": 0.5,
+    "step-2": 2,
+    "step-3": 1,
+    "step-5": 0.5,
+    "choice": 0.25,
+    "scoring": 1,
+    "roll": 0.5,
+    "reroll": 0.25,
+    "narration": 0.5,
 }
 """How many ordinary phases each lasts by message. A presentation is one, and a debate keeps its proportions."""
 KIND_WORDS: dict[ArgumentKind, str] = {"rebuttal": "rebuttal", "counter": "counterargument"}

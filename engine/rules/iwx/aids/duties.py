@@ -113,6 +113,8 @@ class Duties(Verb):
     question = True
 
     def apply(self, play: IwxPlay) -> None:
-        lines: list[Text] = [[_label(duty), f": {words}"] for duty, words in _duties(play).items() if _is_theirs(duty, play.actor)]
+        lines: list[Text] = [
+            [_label(duty), f": {words}"] for duty, words in _duties(play).items() if _is_theirs(duty, play.actor)
+        ]
         when = f"in step {play.state.step}" if play.state.step else "before the game"
         play.reply(card(f"Duties {when}", *(lines or ["Nothing is asked of your seat just now."])), "duties")

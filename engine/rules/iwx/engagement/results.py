@@ -67,7 +67,9 @@ def settle_contest(play: IwxPlay, hearing: Hearing, *notes: Text) -> None:
     contest = hearing.contest = outcomes.contest_of(totals["blue"], totals["red"], margin, play.options.astounding)
     for case in hearing.cases:
         case.level = contest.level if contest.level == "no-effect" or case.side == contest.winner else "failure"
-    sums: list[Text] = [[f"{one.label}: {sum_words(one.dice, one.modifier)}", bold(str(totals[one.side]))] for one in hearing.cases]
+    sums: list[Text] = [
+        [f"{one.label}: {sum_words(one.dice, one.modifier)}", bold(str(totals[one.side]))] for one in hearing.cases
+    ]
     lead = f"{contest.winner.upper()} leads by {contest.degree}." if contest.winner else "The totals are level."
     heading = f"{hearing.name}: {telling.result_words(hearing)}"
     data: dict[str, Any] = {**contest.model_dump(), "rival": hearing.cases[1].label}

@@ -34,7 +34,11 @@ def throw(play: IwxPlay, hearing: Hearing, case: Case, note: Text = None, entere
     if not hearing.rival:
         results.settle(play, hearing, case.dice, note)
     elif waiting := hearing.waiting_to_roll:
-        sums: Text = [f"{case.label}: {sum_words(case.dice, case.modifier)}", bold(str(sum(case.dice) + case.modifier)), "."]
+        sums: Text = [
+            f"{case.label}: {sum_words(case.dice, case.modifier)}",
+            bold(str(sum(case.dice) + case.modifier)),
+            ".",
+        ]
         content = card(None, sums, note, footer=[play.table.who(waiting[0].presenter, ping=True), ", your roll."])
         room.tell(play, hearing, content, "throw", {"action": case.label, "side": case.side})
     else:

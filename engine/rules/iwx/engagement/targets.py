@@ -128,7 +128,13 @@ def _post_modifiers(play: IwxPlay, hearing: Hearing, heading: str, why: list[str
         f"{ahead.upper()} has the advantage, by {gap}." if gap else "Neither has the advantage.",
         "Each presenter rolls three dice, and the higher total wins.",
     )
-    room.tell(play, hearing, posted, "modifiers", {"rival": hearing.cases[1].label, "blue": totals["blue"], "red": totals["red"]})
+    room.tell(
+        play,
+        hearing,
+        posted,
+        "modifiers",
+        {"rival": hearing.cases[1].label, "blue": totals["blue"], "red": totals["red"]},
+    )
 
 
 def _scoring(hearing: Hearing) -> bool:

@@ -185,7 +185,13 @@ class Questions(Verb):
         for event in reversed(play.records.events):
             if event.kind == "rfi-answer" and not event.undone and notices.reaches(event.audience, play.actor):
                 row = event.data
-                asked: Text = [bold(row["id"]), " ", said(row["asker"]), f", turn {event.turn}: ", said(row["question"])]
+                asked: Text = [
+                    bold(row["id"]),
+                    " ",
+                    said(row["asker"]),
+                    f", turn {event.turn}: ",
+                    said(row["question"]),
+                ]
                 answered: Text = [said(row["by"]), ", ", When(at=event.at), ": ", said(row["answer"])]
                 rows.append((" ".join(row.values()), joined([asked, answered], "\n")))
         wanted = fold(self.search).split()
