@@ -140,6 +140,9 @@ def phase_card(view: View, side: Side, mention: Text) -> Card:
         case "move":
             ask = "move your ground units. You can take moves back until the first attack"
             footer = ["Or type ", code("move UNIT HEX; UNIT TOWN; …; done")]
+        case "combat" if not view.moving:
+            ask = "movement is over. Each unit next to an enemy may attack once"
+            footer = ["Or type ", code("attack UNIT TARGET; …; done")]
         case "combat":
             ask = f"{listed(dict.fromkeys(key for key, _ in odds.attacks_open(view, side)))} may attack"
             footer = ["Or type ", code("attack UNIT TARGET; …; done")]
@@ -163,8 +166,9 @@ def tasking_lines(view: View, side: Side) -> list[Text]:
                 duty = words.briefed(view, key, view.sorties[key])
             elif tasking.cannot_fly(view, key):
                 duty = "still on patrol" if view.aircraft[key].station else "grounded"
-            elif key in view.tasking:
-                duty = f"planned for {MISSIONS[view.tasking[key].mission].title}, no target yet"
+            elif planned := view.tasking.get(key):
+                lapsed = tasking.fault(view, key, planned) if planned.target else None
+                duty = f"planned for {MISSIONS[planned.mission].title}, no target yet{f'. {lapsed}' if lapsed else ''}"
         lines.append([bold(key), f" {words.ratings(view, key)}: {duty}"])
     return lines
 

@@ -38,11 +38,11 @@ class Batch:
 
 def read_batch(verb: str, text: str) -> Batch:
     """Orders are parted by semicolons, commas or new lines, and each may repeat the verb."""
-    parts = ([word for word in re.split(r"[\s:>→]+", part) if fold(word)] for part in re.split(r"[;,\n]", text))
+    parts = ([word for word in re.split(r"[\s:=>→]+", part) if fold(word)] for part in re.split(r"[;,\n]", text))
     orders = [words[1:] if fold(words[0]) == verb else words for words in parts if words]
     orders = [words for words in orders if words]
     done = bool(orders) and list(map(fold, orders[-1])) == ["done"]
-    if not done <= len(orders) - 1:
+    if len(orders) == done:
         raise Refusal(f"That names no counter. Type help {verb} to see how it goes.")
     if len(orders) > MOST_ORDERS:
         raise Refusal(f"One message takes at most {MOST_ORDERS} orders.")

@@ -24,8 +24,8 @@ def alt_text(view: BoardView) -> str:
     # Each list keeps a share of the room, so that a busy turn does not crowd out the forces.
     text = opening
     for i, (name, items) in enumerate(lists):
-        later = sum(min(len(_listed(*rest, ALT_TEXT_LIMIT)), 150) for rest in lists[i + 1 :])
-        text += _listed(name, items, ALT_TEXT_LIMIT - len(text) - later)
+        later = sum(min(len(listing(*rest, ALT_TEXT_LIMIT)), 150) for rest in lists[i + 1 :])
+        text += listing(name, items, ALT_TEXT_LIMIT - len(text) - later)
     return text
 
 
@@ -42,17 +42,18 @@ def _standing(name: str, piece: ShownPiece, chart: Chart) -> str:
 
 def described(drawing: Drawing, chart: Chart) -> str:
     """Such as "blue circle of 2 km at Talsa, Jamming"."""
-    size = f" of {distance(drawing.radius)}" if drawing.radius else ""
-    goal = f", ending {whereabouts(drawing.to, chart)}" if drawing.to else ""
     label = f", {drawing.label}" if drawing.label else ""
-    return f"{drawing.colour} {drawing.shape}{size} {whereabouts(drawing.at, chart)}{goal}{label}"
+    if drawing.to:
+        return f"{drawing.colour} arrow from {locality(drawing.at, chart)} to {locality(drawing.to, chart)}{label}"
+    size = f" of {distance(drawing.radius)}" if drawing.radius else ""
+    return f"{drawing.colour} {drawing.shape}{size} {whereabouts(drawing.at, chart)}{label}"
 
 
 def distance(metres: int) -> str:
     return f"{metres / 1000:g} km" if metres >= 1000 else f"{metres} m"
 
 
-def _listed(name: str, items: Sequence[str], room: int) -> str:
+def listing(name: str, items: Sequence[str], room: int) -> str:
     for count in range(min(len(items), 60), 0, -1):
         more = [f"and {len(items) - count} more"] if count < len(items) else []
         if len(text := f" {name}: {'; '.join([*items[:count], *more])}.") <= room:
@@ -63,6 +64,11 @@ def _listed(name: str, items: Sequence[str], room: int) -> str:
 def _brief(text: str, limit: int) -> str:
     text = " ".join(text.split())
     return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def locality(point: Point, chart: Chart) -> str:
+    """To follow "from" or "to"."""
+    return whereabouts(point, chart).removeprefix("at ")
 
 
 def whereabouts(point: Point, chart: Chart) -> str:
