@@ -3,6 +3,7 @@
 import asyncio
 import os
 import shutil
+from importlib import resources
 from pathlib import Path
 
 from bot.host.platform import Finding
@@ -52,7 +53,9 @@ async def _discord(settings: Settings) -> list[Finding]:
 async def _slack(settings: Settings) -> list[Finding]:
     bot, app = settings.slack_bot_token, settings.slack_app_token
     if not bot and not app:
-        return [Finding(True, "Not used: SLACK_BOT_TOKEN and SLACK_APP_TOKEN are not set. See docs/slack.md.")]
+        manifest = resources.files("config") / "slack-manifest.yaml"
+        unused = "Not used: SLACK_BOT_TOKEN and SLACK_APP_TOKEN are not set."
+        return [Finding(True, f"{unused} docs/slack.md says how to make the app, from {manifest}")]
     if not bot or not app:
         return [Finding(False, f"{'SLACK_APP_TOKEN' if bot else 'SLACK_BOT_TOKEN'} is not set. Slack needs both.")]
     from bot.slack.doctor import examine

@@ -8,7 +8,7 @@ import discord
 
 from bot.discord import errors, markup
 from bot.discord.messages import Part, parts_of
-from bot.host.chat.splitting import is_news, shorten, under_its_thread_name
+from bot.host.chat.splitting import is_news, look_of, shorten, under_its_thread_name
 from bot.host.platform import Parcel
 from engine.store.store import Store
 
@@ -17,13 +17,22 @@ A_WEEK: Final = 10080
 
 
 async def post(client: discord.Client, store: Store, room: str, parcel: Parcel) -> str:
-    """Returns a receipt: the room's channel, the one posted in, then each message. Every step is safe to repeat."""
-    was_in, channel, *earlier = (parcel.replaces or "- -").split()
+    """Returns a receipt: the room's channel, the one posted in, each message, and their look. It is safe to repeat."""
+    messages, _, before = (parcel.replaces or "").partition("#")
+    look = look_of(parcel)
+    if parcel.notice.quiet and before == look and messages.startswith(f"{room} "):
+        return f"{messages}#{look}"
+    posted = await _post(client, store, room, parcel, messages)
+    return f"{posted}#{look}" if posted else parcel.replaces or ""
+
+
+async def _post(client: discord.Client, store: Store, room: str, parcel: Parcel, replaces: str) -> str | None:
+    was_in, channel, *earlier = (replaces or "- -").split()
     parts = parts_of(under_its_thread_name(parcel) if channel == room else parcel)
     if was_in == room and await _edit(client, channel, earlier[0], parts[0], in_a_thread=channel != room):
         return " ".join([room, channel, earlier[0], *await _rest(client, channel, parcel, parts, earlier[1:])])
-    if parcel.replaces and not is_news(parcel):
-        return parcel.replaces
+    if replaces and not is_news(parcel):
+        return None
     if parcel.notice.thread and parcel.site and not parcel.person:
         binding = (parcel.table_id, parcel.site.key, f"thread:{room}:{parcel.notice.thread}")
         if known := (await store.bindings(*binding[:2])).get(binding[2]):

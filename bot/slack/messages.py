@@ -69,7 +69,7 @@ def note(words: str, buttons: Sequence[Press] = ()) -> Part:
 
 
 def parts_of(parcel: Parcel) -> list[Part]:
-    """Empty for a card that is only its files."""
+    """Empty for a card that its files and their caption say in full."""
     card = parcel.notice.card
     title, rows = markup.plain(card.title).strip(), body(card)
     if size(title) > HEADER or "\n" in title or any(span.span in ("time", "link") for span in card.title):
@@ -85,8 +85,11 @@ def parts_of(parcel: Parcel) -> list[Part]:
         *([section(markup.countdown(card.countdown), marked=True)] if card.countdown else []),
         *actions(presses(parcel)),
     ]
+    # The files' caption is the title, if that survives as mrkdwn.
+    if parcel.files and blocks in ([], [header(markup.caption(title, HEADER))]):
+        return []
     if not blocks:
-        return [] if parcel.files else [note("…")]
+        return [note("…")]
     parts = [Part(blocks=[], words="\n".join(map(markup.plain, [line(Words(text=title)), *rows])).strip())]
     parts[0].pings = pinged(card.spans(), markup.SLACK)
     for block in blocks:

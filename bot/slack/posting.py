@@ -1,13 +1,12 @@
 """Posting parcels to a channel or one of its threads, or editing the messages that they replace."""
 
 import contextlib
-import hashlib
 from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
 from pydantic import BaseModel, TypeAdapter
 
-from bot.host.chat.splitting import is_news, under_its_thread_name
+from bot.host.chat.splitting import files_digest, is_news, look_of, under_its_thread_name
 from bot.host.platform import Parcel
 from bot.slack import errors
 from bot.slack.files import Shares
@@ -30,6 +29,7 @@ class Receipt(BaseModel):
     files: list[str] = []
     digest: str = ""
     """Of the files, so that an edit uploads them again only if they have changed."""
+    look: str = ""
     burst: str = ""
     """If its message is shared with other notices: the mark of the first of them."""
     mark: str = ""
@@ -86,6 +86,8 @@ class Poster:
 
     async def _edit(self, earlier: Receipt, parcel: Parcel) -> Receipt | None:
         """None if its message has been deleted."""
+        if parcel.notice.quiet and earlier.look == look_of(parcel):
+            return earlier
         parts = _parts(parcel, earlier)
         if earlier.burst:
             burst = _BURST.validate_json(await self._store.note(f"slack:burst:{earlier.burst}") or "{}")
@@ -101,7 +103,13 @@ class Poster:
     async def _fill(self, earlier: Receipt, parcel: Parcel, done: int = 0) -> Receipt:
         """Make the messages and files match the parcel, however many there were. The first `done` match already."""
         channel, thread = earlier.channel, earlier.thread
-        receipt = Receipt(channel=channel, thread=thread, messages=earlier.messages[:done], digest=_digest(parcel))
+        receipt = Receipt(
+            channel=channel,
+            thread=thread,
+            messages=earlier.messages[:done],
+            digest=files_digest(parcel),
+            look=look_of(parcel),
+        )
         for index, part in list(enumerate(_parts(parcel, earlier)))[done:]:
             if index < len(earlier.messages) and await self._update(channel, earlier.messages[index], part):
                 receipt.messages.append(earlier.messages[index])
@@ -158,12 +166,11 @@ def _burst(parcels: Sequence[Parcel]) -> dict[str, Part]:
     burst: dict[str, Part] = {}
     for parcel in parcels:
         parts = parts_of(parcel)
-        if len(parts) != 1 or not fits([block for part in (*burst.values(), *parts) for block in part.blocks]):
+        if (
+            parcel.notice.pin
+            or len(parts) != 1
+            or not fits([block for part in (*burst.values(), *parts) for block in part.blocks])
+        ):
             break
         burst[parcel.nonce] = parts[0]
     return burst
-
-
-def _digest(parcel: Parcel) -> str:
-    held = b"".join(file.name.encode() + hashlib.sha256(file.data).digest() for file in parcel.files)
-    return hashlib.sha256(held).hexdigest()[:16] if held else ""

@@ -141,3 +141,17 @@ async def test_a_thread_is_opened_once_and_its_buttons_count_as_used_in_the_room
 async def test_in_a_dm_a_threads_name_heads_the_message(chat):
     await chat.post(notices.person("p2"), card(None, "Strand one"), thread="Turn 1")
     assert chat.last("bob")["text"].split("\n") == ["Turn 1", "Strand one"]
+
+
+async def test_an_edit_that_would_show_nothing_new_is_not_made(chat):
+    await chat.post(BLUE, card(None, "As it was"), key="sheet")
+    calls = len(chat.server.calls)
+    await chat.post(BLUE, card(None, "As it was"), key="sheet", quiet=True)
+    assert len(chat.server.calls) == calls
+    await chat.post(BLUE, card(None, "As it is"), key="sheet", quiet=True)
+    assert [message["text"] for message in chat.posted("As it")] == ["As it is"]
+
+
+async def test_a_mention_in_a_players_words_becomes_a_name_and_alerts_nobody(chat):
+    await chat.type("erin", f"narrate A medal for {chat.server.mention('rita')}")
+    assert [message["pinged"] for message in chat.posted("A medal for @rita")] == [[]]

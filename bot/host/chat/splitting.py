@@ -1,5 +1,6 @@
 """Fitting a card into a platform's sizes. Text is split, never cut."""
 
+import hashlib
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -62,6 +63,19 @@ def under_its_thread_name(parcel: Parcel) -> Parcel:
 def is_news(parcel: Parcel) -> bool:
     """Whether an edit is posted anew if its message was deleted. A game is run from its panels, so they come back."""
     return not parcel.notice.quiet or parcel.notice.kind == PANEL
+
+
+def files_digest(parcel: Parcel) -> str:
+    held = b"".join(file.name.encode() + hashlib.sha256(file.data).digest() for file in parcel.files)
+    return hashlib.sha256(held).hexdigest()[:16] if held else ""
+
+
+def look_of(parcel: Parcel) -> str:
+    """A digest of what readers see. An edit that keeps it is left out: its "edited" mark could betray a hidden move."""
+    card = parcel.notice.card
+    clock = card.countdown and ((card.countdown.seconds_left and card.countdown.ends_at) or card.countdown.seconds_left)
+    shown = card.model_dump_json(exclude={"countdown", "pictures"}), clock, parcel.channels, files_digest(parcel)
+    return hashlib.sha256(repr(shown).encode()).hexdigest()[:16]
 
 
 def pinged(spans: Line, platform: str) -> list[str]:

@@ -53,7 +53,7 @@ class LinkSite(Verb):
         site, speaker = play.setting.site, play.setting.speaker
         if play.table.link_codes.pop(digest(self.code), None) is None:
             raise Refusal(BAD_CODE)
-        if site is None or speaker is None:
+        if site is None or not site.lobby or speaker is None:
             raise Refusal("Use the code in a channel of the server or workspace that should get the rooms.")
         if not play.setting.may_start:
             raise Refusal("Linking builds rooms here, so it needs someone who may start games here.")

@@ -172,6 +172,10 @@ class LocalSlack(Api):
         """A private one that the bot is not in."""
         self._add_channel(name, True, self.user_id(members[0]))["members"] += map(self.user_id, members[1:])
 
+    def chatter(self, user, place):
+        """A message that raises no event."""
+        self._post(self._place(place), self.user_id(user), {"text": "Chatter"})
+
     async def bring_in(self, user, place):
         channel = self._place(place)
         channel["members"].append(self.user_id(user))
