@@ -1,5 +1,6 @@
 """A form as a Slack modal."""
 
+import re
 from typing import Any
 
 from pydantic import BaseModel
@@ -97,9 +98,13 @@ def read(view: Json) -> tuple[dict[str, list[str]], list[Json]]:
 
 
 def blamed(view: Json, refusal: str) -> str | None:
-    """The input to show a refusal under: the one that it names, or else the first."""
-    inputs = [block for block in view.get("blocks", ()) if block["type"] == "input"]
-    named = [block for block in inputs if block["label"]["text"].casefold() in refusal.casefold()]
-    named.sort(key=lambda block: refusal.casefold().index(block["label"]["text"].casefold()))
-    keys = [*(block["block_id"] for block in (*named, *inputs)), *view.get("state", {}).get("values", {})]
+    """The input to show a refusal under: the first that it names, by label or by field, or else the first."""
+
+    def named_at(block: Json) -> int:
+        names = (block["label"]["text"], block["block_id"].partition(".")[0])
+        found = re.search(rf"(?i)(?<!\w)({'|'.join(map(re.escape, names))})(?!\w)", refusal)
+        return found.start() if found else len(refusal)
+
+    inputs = sorted((block for block in view.get("blocks", ()) if block["type"] == "input"), key=named_at)
+    keys = [*(block["block_id"] for block in inputs), *view.get("state", {}).get("values", {})]
     return keys[0] if keys else None

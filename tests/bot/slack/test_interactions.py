@@ -14,7 +14,7 @@ async def test_full_members_may_start_games(club, role, may):
 @pytest.mark.parametrize(("role", "may"), [("admin", True), ("member", False)])
 async def test_an_administrator_can_take_over_from_the_lead(game, role, may):
     game.server.add_user("ada", role)
-    await game.type("ada", f"replace {game.server.mention('erin')} {game.server.mention('ada')}")
+    await game.type("ada", f"assign {game.server.mention('ada')} lead")
     assert (await game.table()).lead.name == ("ada" if may else "erin")
 
 

@@ -1,4 +1,3 @@
-
 import pytest
 
 from bot.host.messages import Upload
@@ -25,12 +24,12 @@ async def test_a_burst_shares_one_message_and_its_metadata_says_nothing(game):
 
 async def test_undo_takes_back_only_its_own_part_of_a_shared_message(game):
     for text in ("The first stands", "The second goes"):
-        await game.server.command("erin", f"narrate {text}")
+        await game.server.command("erin", f"inject to=blue {text}")
         await game.quiet()
     await game.settle()
     await game.restart()
     await game.type("erin", "undo")
-    (message,) = game.posted("The first stands")
+    (message,) = [one for one in game.posted("The first stands") if one["place"] == game.channel("blue")]
     assert message["text"].endswith("Withdrawn by control.")
     assert "second goes" not in repr(game.server.posts[message["id"]]["text"]) + message["text"]
 
