@@ -6,6 +6,8 @@ from engine.core import notices
 from engine.core.cards import Button, Picture
 from engine.core.clock import Timer
 from engine.core.people import ENGAGEMENT, Viewer, eyes_of
+from engine.core.review.findings import Findings
+from engine.core.review.record import Record
 from engine.core.ruleset import RuleSet, Status
 from engine.rules.iwx import by_message, offers, seats, staff, stand_ins, status, steps
 from engine.rules.iwx.aids import house_rules
@@ -17,6 +19,7 @@ from engine.rules.iwx.outcomes import SUCCESSES
 from engine.rules.iwx.planning import drills
 from engine.rules.iwx.preparing import days
 from engine.rules.iwx.results import ending, storyline
+from engine.rules.iwx.review.findings import findings
 from engine.rules.iwx.scenario import SIDES, Scenario
 from engine.rules.iwx.state import State
 from engine.rules.iwx.verbs import VERBS
@@ -117,6 +120,9 @@ class Iwx(RuleSet[State, Scenario, Options, View]):
 
     def trackers(self, play: IwxPlay) -> Mapping[str, int]:
         return ground.facts(play.state.ground, play.scenario)
+
+    def review(self, record: Record) -> Findings:
+        return findings(record)
 
     def seated(self, play: IwxPlay, person: str) -> None:
         seats.seated(play, person)

@@ -1,0 +1,1 @@
+"""What IWX adds to the after-action review, read from the record of events alone."""
