@@ -1,0 +1,205 @@
+"""A hearing's course: presentation, the timed debate, then on to the judges (rulebook 2.4.3.3 to 2.4.3.6)."""
+
+from engine.core import notices
+from engine.core.cards import Text, card, numbered, said
+from engine.core.durations import spoken
+from engine.rules.iwx import staff
+from engine.rules.iwx.engagement import buttons, panel, results, room
+from engine.rules.iwx.engagement.hearing import Argument, Case, Hearing
+from engine.rules.iwx.planning.action_cards import history_words, plan_fields
+from engine.rules.iwx.scenario import Side
+from engine.rules.iwx.sequence import (
+    KIND_WORDS,
+    MOST_ARGUMENTS,
+    ORDERS,
+    WARNINGS,
+    ArgumentKind,
+    Floor,
+    HearingPhase,
+    Phase,
+)
+from engine.rules.iwx.view import IwxPlay
+
+PLAYER_KNOWLEDGE = "This action is secret. {side} may argue against it, but may not act on what it hears here."
+
+
+def floor_holders(hearing: Hearing, teams: dict[Side, list[str]]) -> list[str]:
+    """Who may speak, or end the phase, now."""
+    phase = hearing.timed
+    if phase is None:
+        return []
+    case = hearing.case_of(side := hearing.side_in(phase))
+    if phase.floor is Floor.PRESENTER and case:
+        return [case.presenter]
+    return [hearing.spokesperson] if phase.floor is Floor.SPOKESPERSON and hearing.spokesperson else teams[side]
+
+
+def has_one_speaker(hearing: Hearing) -> bool:
+    floor = hearing.timed.floor if hearing.timed else None
+    return floor is Floor.PRESENTER or (floor is Floor.SPOKESPERSON and hearing.spokesperson is not None)
+
+
+def present(play: IwxPlay, hearing: Hearing, case: Case) -> None:
+    """Post an action as it was approved, with its first three reasons unless the presenter picked others."""
+    action = play.state.action_of(case)
+    reasons = [action.plan.reasons[number - 1] for number in action.picked] or action.plan.reasons[:MOST_ARGUMENTS]
+    case.plan, case.adjustment = action.plan.model_copy(update={"reasons": reasons}), action.adjustment
+    case.secret, case.ongoing, case.earlier = action.secret, action.ongoing, action.level
+    rival = next((other.label for other in hearing.cases if other is not case), None)
+    presentation = card(
+        [f"{case.label}: ", said(case.plan.title)],
+        f"Head to head with {rival}: they cannot both succeed." if rival else None,
+        history_words(case.ongoing, case.earlier),
+        PLAYER_KNOWLEDGE.format(side=case.opponents.upper()) if case.secret else None,
+        fields=[("Presenter", play.table.who(case.presenter)), *plan_fields(case.plan, case.adjustment)],
+        attachments=case.plan.mock_ups,
+        tone=case.side,
+    )
+    data = case.model_dump(mode="json", include={"side", "plan", "adjustment", "secret", "ongoing"})
+    data |= {"action": case.label, "presenter": play.table.name_of(case.presenter), "title": case.plan.title}
+    room.tell(play, hearing, presentation, "presentation", {**data, "rival": rival})
+
+
+def enter(play: IwxPlay, hearing: Hearing, name: HearingPhase, seconds: int | None = None) -> None:
+    room.set_phase(play, hearing, name)
+    if name == "scoring":
+        panel.open_scoring(play, hearing)
+    elif name == "roll":
+        results.call_for_roll(play, hearing)
+    elif name == "present-second" and hearing.rival:
+        present(play, hearing, hearing.rival)
+    if phase := hearing.timed:
+        options, live = play.options, not staff.by_message(play)
+        play.start_timer(
+            hearing.timer,
+            seconds or options.phase_seconds(phase),
+            phase=name,
+            warnings=WARNINGS if live and options.warnings else (),
+            live=live and not options.soft_limit,
+            waits=live and options.soft_limit,
+            depth=1,
+        )
+        _announce(play, hearing, phase)
+
+
+def _announce(play: IwxPlay, hearing: Hearing, phase: Phase) -> None:
+    side, view = hearing.side_in(phase), play.view
+    seconds = round(play.clock.timers[hearing.timer].length)
+    hearing.planned += seconds
+    holders = play.table.who(*floor_holders(hearing, view.teams), ping=True)
+    where: Text = [", in ", play.table.where(side), "."] if phase.preparing else None
+    content = card(
+        f"{hearing.name}: {phase.words}, {spoken(seconds)}",
+        footer=[holders, ", " if phase.floor is Floor.PRESENTER else ": ", phase.task, where],
+        buttons=buttons.for_the_floor(view, hearing, phase),
+        tone=side,
+    )
+    data = {"phase": phase.name, "seconds": seconds, "action": hearing.label}
+    until = play.state.prompt(hearing, phase.name)
+    play.tell(notices.EVERYONE, content, "clock", data, until=until, timer=hearing.timer, thread=hearing.thread)
+    if phase.preparing:
+        show_drafts(play, hearing, phase)
+
+
+def drafts_of(play: IwxPlay, hearing: Hearing, side: Side) -> list[Argument]:
+    return play.state.drafts.setdefault(hearing.key, {}).setdefault(side, [])
+
+
+def show_drafts(play: IwxPlay, hearing: Hearing, phase: Phase) -> None:
+    """The team's worksheet, in its own room: what it must answer, and its drafts so far."""
+    side, fields = hearing.side_in(phase), list[tuple[str, Text]]()
+    for kind in phase.kinds:
+        if case := hearing.case_for(side, kind):
+            points = case.plan.reasons if kind == "rebuttal" else [made.words for made in case.rebuttals]
+            fields.append(("Their reasons" if kind == "rebuttal" else "Their rebuttals", numbered(points)))
+    drafts = [
+        (f"({KIND_WORDS[draft.kind]}) " if hearing.rival else "") + draft.words
+        for draft in drafts_of(play, hearing, side)
+    ]
+    what = " and ".join(f"{KIND_WORDS[kind]}s" for kind in phase.kinds)
+    sheet = card(
+        [f"Your {what} for {hearing.name}: ", said(hearing.plan.title)],
+        fields=[*fields, ("Your drafts", numbered(drafts))],
+        footer=[
+            "Only your team sees these. If none is posted in ",
+            play.table.where("engagement"),
+            ", the first three go in.",
+        ],
+        buttons=buttons.for_the_floor(play.view, hearing, phase),
+        tone=side,
+    )
+    key, until = f"drafts.{play.state.turn}.{hearing.key}.{phase.name}", play.state.prompt(hearing, phase.name)
+    play.post(notices.side(side), sheet, "drafts", key=key, until=until, timer=hearing.timer)
+
+
+def argument_key(play: IwxPlay, case: Case, kind: ArgumentKind, number: int) -> str:
+    return f"{kind}.{play.state.turn}.{case.key}.{number}"
+
+
+def publish(play: IwxPlay, hearing: Hearing, side: Side, argument: Argument, by: Text) -> None:
+    """Add an argument to the debate, for everyone to read."""
+    made, case = hearing.arguments(side, argument.kind), hearing.case_for(side, argument.kind) or hearing
+    made.append(argument.model_copy())
+    content = card(
+        [f"{side.upper()}'s {KIND_WORDS[argument.kind]} {len(made)}, ", by],
+        said(argument.text),
+        fields=[("Verified battle drill", said(argument.drill))],
+        tone=side,
+    )
+    data = {**argument.model_dump(exclude={"struck"}), "author": play.table.name_of(argument.author)}
+    data |= {"action": case.label, "side": side, "number": len(made)}
+    room.tell(play, hearing, content, "argument", data, key=argument_key(play, case, argument.kind, len(made)))
+
+
+def admissible(made: list[Argument], drafts: list[Argument]) -> list[Argument]:
+    """The first drafts for which there is room. Only one rebuttal may cite a battle drill (rulebook 2.4.3.4)."""
+    chosen: list[Argument] = []
+    for draft in drafts:
+        before = [*made, *chosen]
+        second_drill = draft.kind == "rebuttal" and draft.drill and any(other.drill for other in before)
+        if len(before) < MOST_ARGUMENTS and not second_drill and draft.text not in [other.text for other in before]:
+            chosen.append(draft)
+    return chosen
+
+
+def end_phase(play: IwxPlay, hearing: Hearing) -> None:
+    """Go on to the next phase. A team that posted nothing has its first three drafts posted for it."""
+    phase, order = hearing.timed, ORDERS[hearing.course]
+    if phase and not phase.preparing:
+        drafts = drafts_of(play, hearing, side := hearing.side_in(phase))
+        for kind in phase.kinds:
+            if not hearing.arguments(side, kind):
+                for draft in admissible([], [draft for draft in drafts if draft.kind == kind]):
+                    publish(play, hearing, side, draft, "from the team's drafts")
+        if hearing.rival:
+            drafts[:] = [draft for draft in drafts if draft.kind not in phase.kinds]
+    following = order[order.index(hearing.phase) + 1]
+    if following == "scoring":
+        room.record_time(play, f"The debate on {hearing.name}", hearing.planned, hearing.opened, hearing.label)
+    enter(play, hearing, following)
+
+
+def ring(play: IwxPlay, hearing: Hearing, phase: Phase, seconds_left: int) -> None:
+    """With a soft limit the timer is still there at zero, and the speaker may finish their point."""
+    if not seconds_left and hearing.timer not in play.clock.timers:
+        end_phase(play, hearing)
+        return
+    left = f"{spoken(seconds_left)} left" if seconds_left else "Time is up"
+    content = card(None, f"{left}: {phase.words}, {hearing.name}.", tone="warning")
+    data, until = {"phase": hearing.phase, "seconds_left": seconds_left}, ""
+    if not seconds_left:
+        holders = play.table.who(*floor_holders(hearing, play.view.teams), ping=True)
+        done = [one for one in buttons.for_the_floor(play.view, hearing, phase) if one.command.startswith("done")]
+        content = card(None, *content.lines, footer=[holders, ": finish your point."], buttons=done, tone="warning")
+        until = play.state.prompt(hearing, phase.name)
+    play.post(notices.EVERYONE, content, "warning", data, until=until, thread=hearing.thread)
+
+
+def pass_over(play: IwxPlay, hearing: Hearing) -> None:
+    """An action that is never rolled goes back to its team, as if deferred."""
+    room.set_phase(play, hearing, "skipped")
+    for case in hearing.cases:
+        play.state.action_of(case).standing = "deferred"
+    teams = "Each side" if hearing.rival else hearing.side.upper()
+    words = f"Control has passed over {hearing.name}, with no roll. {teams} may bring it back next turn."
+    room.tell(play, hearing, card(None, words, tone="warning"), "skipped")
