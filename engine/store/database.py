@@ -1,112 +1,96 @@
-"""One SQLite connection: opened safely, migrated, and locked for each whole operation."""
+"""What the store asks of a database.
 
-import asyncio
-import sqlite3
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+The store's SQL is written once, in what SQLite and PostgreSQL share, with SQLite's `?` and `?1` for values.
+Each back end drops the other's hints: `FOR UPDATE`, `INDEXED BY` and a `+` before a column.
+"""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AbstractAsyncContextManager
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, ClassVar
 
-import aiosqlite
-
-from engine.store import schema
-
-MEMORY = ":memory:"
+Rows = Sequence[Sequence[Any]]
 
 
 class StorageError(Exception):
     """The database cannot be used. The message is for the operator."""
 
 
-class Database:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
-        # Reads take it too: on a shared connection they would see another task's uncommitted rows.
-        self._lock = asyncio.Lock()
+class Clash(StorageError):
+    """Another transaction got there first, and this one was rolled back."""
 
-    @classmethod
-    async def open(cls, path: str | Path) -> Self:
-        if "://" in str(path):
-            raise StorageError("The database must be a SQLite file. Give its path, not a URL.")
-        if str(path) != MEMORY:
-            await asyncio.to_thread(_make_private, Path(path))
-        try:
-            connection = await aiosqlite.connect(path, isolation_level=None, timeout=10)
-        except sqlite3.Error as error:
-            raise StorageError(f"Cannot open the database {path}: {error}.") from error
-        try:
-            await _prepare(connection, str(path))
-        except BaseException as error:
-            await connection.close()
-            if isinstance(error, sqlite3.Error):
-                raise StorageError(f"Cannot use {path} as the database: {error}.") from error
-            raise
-        return cls(connection)
 
-    async def close(self) -> None:
-        async with self._lock:
-            await self._connection.close()
+class Transaction(ABC):
+    @abstractmethod
+    async def run(self, sql: str, *values: Any) -> Rows: ...
 
-    async def back_up(self, out: Path) -> None:
-        """One consistent copy, which appears under its name only when it is whole."""
-        partial = out.with_name(f"{out.name}.partial")
-        await asyncio.to_thread(partial.unlink, missing_ok=True)
-        await asyncio.to_thread(_make_private, partial)
-        try:
-            await self.write("VACUUM INTO ?", str(partial))
-            await asyncio.to_thread(partial.replace, out)
-        except (sqlite3.Error, OSError) as error:
-            await asyncio.to_thread(partial.unlink, missing_ok=True)
-            raise StorageError(f"Cannot write the backup {out}: {error}.") from error
+    @abstractmethod
+    async def many(self, sql: str, rows: Rows) -> None: ...
 
+    @abstractmethod
+    def scan(self, sql: str) -> AsyncIterator[Rows]:
+        """A large result, a few rows at a time."""
+
+    async def announce(self, table_id: str) -> None:  # noqa: B027
+        """On commit, tell other processes that this table has changed."""
+
+    async def lock_files(self) -> None:  # noqa: B027
+        """Wait for every transaction that is storing a file, and keep new ones waiting."""
+
+    async def count_on(self, name: str, column: str) -> None:  # noqa: B027
+        """Have new rows numbered after those that were inserted with their numbers."""
+
+
+class Database(ABC):
+    shared: ClassVar[bool] = False
+    """Whether several processes may serve it."""
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    @abstractmethod
+    async def read(self, sql: str, *values: Any) -> Rows: ...
+
+    @abstractmethod
+    async def write(self, sql: str, *values: Any) -> Rows:
+        """One statement, as a transaction of its own."""
+
+    @abstractmethod
+    def transaction(self) -> AbstractAsyncContextManager[Transaction]: ...
+
+    @abstractmethod
+    def snapshot(self) -> AbstractAsyncContextManager[Transaction]:
+        """A transaction that only reads, and sees one moment throughout."""
+
+    @abstractmethod
     async def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds the bytes of deleted rows."""
-        await self.write("PRAGMA wal_checkpoint(TRUNCATE)")
+        """Be rid of the bytes of deleted rows, as far as this database allows."""
 
-    async def read(self, sql: str, *values: Any) -> Sequence[Any]:
-        async with self._lock:
-            return list(await self._connection.execute_fetchall(sql, values))
+    @abstractmethod
+    async def integrity(self) -> str:
+        """`ok`, or what is damaged."""
 
-    async def write(self, sql: str, *values: Any) -> None:
-        async with self._lock:
-            await self._connection.execute_fetchall(sql, values)
-
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        async with self._lock:
-            try:
-                await self._connection.execute_fetchall("BEGIN IMMEDIATE")
-                yield self._connection
-                await self._connection.commit()
-            except BaseException:
-                await asyncio.shield(self._connection.rollback())
-                raise
+    async def listen(self, heard: Callable[[str | None], None]) -> None:  # noqa: B027
+        """Until cancelled, pass on the ids that other processes announce; None when some may have been missed."""
 
 
-def _make_private(path: Path) -> None:
-    """The file holds every side's secrets and the dice seeds, so a new one is its owner's alone."""
-    try:
-        if not path.exists():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.touch(mode=0o600)
-    except OSError as error:
-        raise StorageError(f"Cannot create the database {path}: {error.strerror}.") from error
+def is_url(location: str | Path) -> bool:
+    return "://" in str(location)
 
 
-async def _prepare(connection: aiosqlite.Connection, path: str) -> None:
-    async def one(sql: str) -> int:
-        return int(next(iter(await connection.execute_fetchall(sql)))[0])
+def shown(location: str | Path) -> str:
+    """The location without its password, which a URL may hold before the host or among its options."""
+    if not is_url(location):
+        return str(location)
+    scheme, _, rest = str(location).partition("://")
+    rest = re.split(r"\?\w+=", rest)[0] if "password=" in rest else rest
+    return f"{scheme}://{rest.rpartition('@')[2].partition('?')[0]}"
 
-    version, latest = await one("PRAGMA user_version"), len(schema.MIGRATIONS)
-    if await one("SELECT count(*) FROM sqlite_master") and await one("PRAGMA application_id") != schema.APPLICATION_ID:
-        raise StorageError(f"{path} is another program's database. It has not been changed.")
-    if version > latest:
-        raise StorageError(
-            f"{path} has format {version}, and this White Cell reads up to {latest}. "
-            "Upgrade White Cell. The file has not been changed."
-        )
-    # Secure deletion is always on, or a purge would leave behind the pages that each earlier state had freed.
-    await connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;")
-    for step in range(version, latest):
-        stamp = f"PRAGMA application_id = {schema.APPLICATION_ID}; PRAGMA user_version = {step + 1};"
-        await connection.executescript(f"BEGIN IMMEDIATE; {schema.MIGRATIONS[step]}; {stamp} COMMIT;")
+
+def too_new(location: str, version: int, latest: int) -> StorageError:
+    return StorageError(
+        f"{location} has format {version}, and this White Cell reads up to {latest}. "
+        "Upgrade White Cell. The database has not been changed."
+    )

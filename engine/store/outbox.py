@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-import aiosqlite
-
-from engine.store.database import Database
+from engine.store.database import Database, Transaction
 from engine.store.erasing import erase_remains
 from engine.store.rows import Letter, Queued
 
@@ -17,7 +15,7 @@ def _queued(row: Any) -> Queued:
 
 
 async def insert_letters(
-    connection: aiosqlite.Connection, table_id: str, letters: Sequence[Letter], at: float, change: int | None
+    transaction: Transaction, table_id: str, letters: Sequence[Letter], at: float, change: int | None
 ) -> None:
     rows = [
         (
@@ -33,7 +31,7 @@ async def insert_letters(
         )
         for letter in letters
     ]
-    await connection.executemany(
+    await transaction.many(
         "INSERT INTO outbox (table_id, platform, lane, key, change, queued_at, opens, body) VALUES (?,?,?,?,?,?,?,?)",
         rows,
     )
@@ -50,17 +48,19 @@ class Outbox:
         return [_queued(row) for row in rows]
 
     async def add(self, table_id: str, letters: Sequence[Letter], at: float) -> None:
-        async with self._database.transaction() as connection:
-            if await connection.execute_fetchall("SELECT 1 FROM tables WHERE id = ?", (table_id,)):
-                await insert_letters(connection, table_id, letters, at, None)
+        async with self._database.transaction() as transaction:
+            # The lock makes a table's letters appear in the order of their ids.
+            if await transaction.run("SELECT 1 FROM tables WHERE id = ? FOR UPDATE", table_id):
+                await insert_letters(transaction, table_id, letters, at, None)
+                await transaction.announce(table_id)
 
     async def lanes(self) -> list[tuple[str, str, str, float]]:
         """Each lane with work, oldest first: its table, lane and platform, and when it may next be tried."""
         rows = await self._database.read(
-            "SELECT table_id, lane, platform, not_before, min(id) AS head FROM outbox INDEXED BY outbox_pending"
-            " WHERE status = 'pending' GROUP BY table_id, lane ORDER BY head"
+            "SELECT table_id, lane, platform, not_before FROM outbox WHERE id IN (SELECT min(id)"
+            " FROM outbox INDEXED BY outbox_pending WHERE status = 'pending' GROUP BY table_id, lane) ORDER BY id"
         )
-        return [row[:4] for row in rows]
+        return [tuple(row) for row in rows]
 
     async def waiting(self, table_id: str, lane: str, most: int) -> list[Queued]:
         return await self._select(
@@ -72,18 +72,25 @@ class Outbox:
 
     async def settle(self, outcomes: Sequence[tuple[int, str, str | None]]) -> None:
         """Record (id, status, receipt). A letter undone while in flight keeps its status and gains the receipt."""
-        async with self._database.transaction() as connection:
-            await connection.executemany(
-                "UPDATE outbox SET status = CASE status WHEN 'pending' THEN ?2 ELSE status END, receipt = ?3"
-                " WHERE id = ?1",
-                outcomes,
-            )
+        sql = (
+            "UPDATE outbox SET status = CASE status WHEN 'pending' THEN ?2 ELSE status END, receipt = ?3 WHERE id = ?1"
+        )
+        if len(outcomes) == 1:
+            await self._database.write(sql, *outcomes[0])
+            return
+        async with self._database.transaction() as transaction:
+            await transaction.many(sql, outcomes)
 
     async def cleared(self, queued: Queued) -> None:
         """A site's rooms are gone. After the last site of a purged table, so is every row of it."""
-        async with self._database.transaction() as connection:
-            await connection.execute_fetchall("UPDATE outbox SET status = 'sent' WHERE id = ?", (queued.id,))
-            erased = await erase_remains(connection, queued.table_id)
+        async with self._database.transaction() as transaction:
+            # Two sites cleared at once must not each leave the last rows to the other.
+            await transaction.run(
+                "SELECT id FROM outbox WHERE table_id = ? AND status = 'pending' ORDER BY id FOR UPDATE",
+                queued.table_id,
+            )
+            await transaction.run("UPDATE outbox SET status = 'sent' WHERE id = ?", queued.id)
+            erased = await erase_remains(transaction, queued.table_id)
         if erased:
             await self._database.scrub()
 
@@ -125,10 +132,11 @@ class Outbox:
     async def closed_lanes(self, table_id: str) -> list[str]:
         """The lanes whose latest letter was held."""
         rows = await self._database.read(
-            "SELECT lane, status, max(id) FROM outbox WHERE table_id = ? AND status IN ('sent', 'held') GROUP BY lane",
+            "SELECT lane FROM outbox WHERE status = 'held' AND id IN"
+            " (SELECT max(id) FROM outbox WHERE table_id = ? AND status IN ('sent', 'held') GROUP BY lane) ORDER BY lane",
             table_id,
         )
-        return [lane for lane, status, _ in rows if status == "held"]
+        return [lane for (lane,) in rows]
 
     async def after(self, table_id: str, letter_id: int) -> list[Queued]:
         """A table's letters since this one, whatever has become of them, oldest first."""

@@ -7,7 +7,8 @@ _VERSION_1 = """
 CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 
 CREATE TABLE tables (
-    id TEXT PRIMARY KEY,
+    number INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
     name TEXT NOT NULL,
     rules TEXT NOT NULL,
     stage TEXT NOT NULL,
@@ -23,7 +24,7 @@ CREATE TABLE tables (
 );
 CREATE INDEX tables_due ON tables (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX tables_live ON tables (live_until) WHERE live_until IS NOT NULL;
-CREATE INDEX tables_thinking ON tables (thinking) WHERE thinking;
+CREATE INDEX tables_thinking ON tables (thinking) WHERE thinking = 1;
 
 CREATE TABLE directory (entry TEXT NOT NULL, table_id TEXT NOT NULL, PRIMARY KEY (entry, table_id)) WITHOUT ROWID;
 CREATE INDEX directory_table ON directory (table_id);
@@ -105,7 +106,24 @@ CREATE TABLE stash (
 CREATE INDEX stash_age ON stash (at);
 CREATE TABLE stash_files (token TEXT NOT NULL, hash TEXT NOT NULL, PRIMARY KEY (token, hash)) WITHOUT ROWID;
 CREATE INDEX stash_files_hash ON stash_files (hash);
+
+CREATE TABLE hosts (id TEXT PRIMARY KEY, until REAL NOT NULL) WITHOUT ROWID;
+CREATE TABLE leases (
+    work TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    host TEXT NOT NULL,
+    PRIMARY KEY (work, subject)
+) WITHOUT ROWID;
 """
 
 MIGRATIONS: list[str] = [_VERSION_1]
-"""Entry n is the SQL from version n to n + 1, stored JSON included. Add entries; never change a released one."""
+"""Entry n is the SQL from version n to n + 1, stored JSON included. Add entries; never change a released one.
+
+Both back ends run them: see `dialect.migration`."""
+
+COPIED = (
+    *("meta", "tables", "directory", "commands", "events", "snapshots", "turn_snapshots", "outbox"),
+    *("files", "file_uses", "bindings", "stash", "stash_files"),
+)
+"""All but `hosts` and `leases`, which belong to running processes."""
+NUMBERED = {"tables": "number", "events": "id", "outbox": "id"}

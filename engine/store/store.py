@@ -1,21 +1,21 @@
 """The store offers whole operations, never a cursor."""
 
-import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Self
-
-import aiosqlite
 
 from engine.core.notices import Event
 from engine.core.play import Change
 from engine.core.table import Table
-from engine.store.database import Database
+from engine.store import copying
+from engine.store.committing import write_commit
+from engine.store.database import Clash, Database
 from engine.store.erasing import erase_forms, erase_table
-from engine.store.outbox import Outbox, insert_letters
+from engine.store.leases import Leases, SharedLeases
+from engine.store.opening import open_database
+from engine.store.outbox import Outbox
 from engine.store.rows import Commit, Conflict, Kept, Listing, Stored
 
-SNAPSHOTS_KEPT = 20
 _LISTING = "SELECT id, name, rules, stage, turn, archived, changed_at FROM tables"
 
 
@@ -23,10 +23,12 @@ class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.outbox = Outbox(database)
+        self.leases = SharedLeases(database) if database.shared else Leases()
 
     @classmethod
-    async def open(cls, path: str | Path) -> Self:
-        return cls(await Database.open(path))
+    async def open(cls, location: str | Path) -> Self:
+        """The path of a SQLite file, or a PostgreSQL URL."""
+        return cls(await open_database(location))
 
     async def close(self) -> None:
         await self._database.close()
@@ -39,11 +41,19 @@ class Store:
         return [row[0] for row in await self._database.read(sql, *values)]
 
     async def back_up(self, out: Path) -> None:
-        await self._database.back_up(out)
+        await copying.back_up(self._database, out)
+
+    async def copy_to(self, target: "Store") -> dict[str, int]:
+        """Copy every game to a store that has none, and check the copy. Returns how many rows each SQL table has."""
+        return await copying.copy(self._database, target._database)
+
+    async def listen(self, heard: Callable[[str | None], None]) -> None:
+        """Pass on the id of each table that another process changes, or None when some may have been missed."""
+        await self._database.listen(heard)
 
     async def integrity(self) -> str:
         """`ok`, or what is damaged."""
-        return str(await self._value("PRAGMA quick_check"))
+        return await self._database.integrity()
 
     # Games
 
@@ -54,11 +64,12 @@ class Store:
     async def commit(self, commit: Commit) -> None:
         """Store a command's work. If it marks the table as purged, the table is deleted instead."""
         try:
-            async with self._database.transaction() as connection:
-                await _write(connection, commit)
+            async with self._database.transaction() as transaction:
+                await write_commit(transaction, commit)
                 if commit.table.purged:
-                    await erase_table(connection, commit.table.id)
-        except sqlite3.IntegrityError as error:
+                    await erase_table(transaction, commit.table.id)
+                await transaction.announce(commit.table.id)
+        except Clash as error:
             raise Conflict(commit.table.id) from error
         if commit.table.purged:
             await self._database.scrub()
@@ -90,7 +101,7 @@ class Store:
     async def events(self, table_id: str, last: int | None = None) -> list[Event]:
         """The whole record, or its last few events, oldest first."""
         rows = await self._database.read(
-            "SELECT body, undone FROM events WHERE table_id = ? ORDER BY id DESC LIMIT ?", table_id, last or -1
+            "SELECT body, undone FROM events WHERE table_id = ? ORDER BY id DESC LIMIT ?", table_id, last or 2**62
         )
         return [
             Event.model_validate_json(body).model_copy(update={"undone": bool(undone)}) for body, undone in rows[::-1]
@@ -99,9 +110,9 @@ class Store:
     async def listings(self, entry: str | None = None, *, archived: bool = False) -> list[Listing]:
         """Every table, or those under a directory entry that are (or are not) archived, oldest first."""
         if entry is None:
-            rows = await self._database.read(f"{_LISTING} ORDER BY rowid")
+            rows = await self._database.read(f"{_LISTING} ORDER BY number")
         else:
-            found = "JOIN directory ON table_id = id WHERE entry = ? AND archived = ? ORDER BY tables.rowid"
+            found = "JOIN directory ON table_id = id WHERE entry = ? AND archived = ? ORDER BY number"
             rows = await self._database.read(f"{_LISTING} {found}", entry, archived)
         return [Listing(row[0], row[1], row[2], row[3], row[4], bool(row[5]), row[6]) for row in rows]
 
@@ -111,7 +122,7 @@ class Store:
     # What is due
 
     async def due(self, now: float) -> list[str]:
-        return await self._column("SELECT id FROM tables WHERE due_at <= ? ORDER BY due_at, rowid", now)
+        return await self._column("SELECT id FROM tables WHERE due_at <= ? ORDER BY due_at, number", now)
 
     async def next_due(self, after: float = float("-inf")) -> float | None:
         due: float | None = await self._value("SELECT min(due_at) FROM tables WHERE due_at > ?", after)
@@ -122,7 +133,7 @@ class Store:
 
     async def thinking(self) -> list[tuple[str, int]]:
         """Tables that await a computer player, each with its sequence number."""
-        return [tuple(row) for row in await self._database.read("SELECT id, sequence FROM tables WHERE thinking")]
+        return [tuple(row) for row in await self._database.read("SELECT id, sequence FROM tables WHERE thinking = 1")]
 
     # Files, stored once by hash
 
@@ -131,7 +142,7 @@ class Store:
         return data
 
     async def keep_file(self, digest: str, data: bytes) -> None:
-        await self._database.write("INSERT OR IGNORE INTO files VALUES (?, ?)", digest, data)
+        await self._database.write("INSERT INTO files VALUES (?, ?) ON CONFLICT DO NOTHING", digest, data)
 
     # What a table's rooms, and whatever else an adapter made for it, are called at a site
 
@@ -139,10 +150,16 @@ class Store:
         rows = await self._database.read(
             "SELECT name, value FROM bindings WHERE table_id = ? AND site = ?", table_id, site
         )
-        return dict(rows)
+        return {row[0]: row[1] for row in rows}
 
     async def bind(self, table_id: str, site: str, name: str, value: str) -> None:
-        await self._database.write("INSERT OR REPLACE INTO bindings VALUES (?,?,?,?)", table_id, site, name, value)
+        await self._database.write(
+            "INSERT INTO bindings VALUES (?1,?2,?3,?4) ON CONFLICT (table_id, site, name) DO UPDATE SET value = ?4",
+            table_id,
+            site,
+            name,
+            value,
+        )
 
     async def bound(self, site: str, value: str) -> list[tuple[str, str]]:
         """The table and name of each binding with this value."""
@@ -157,18 +174,22 @@ class Store:
         self, token: str, owner: str, at: float, body: str, table_id: str = "", files: Sequence[str] = ()
     ) -> None:
         """`files` are the hashes of its uploads, which go when it does unless a table has come to use them."""
-        async with self._database.transaction() as connection:
-            row = (token, owner, table_id, at, body)
-            await connection.execute_fetchall("INSERT OR REPLACE INTO stash VALUES (?,?,?,?,?)", row)
-            await connection.executemany("INSERT OR IGNORE INTO stash_files VALUES (?, ?)", [(token, f) for f in files])
+        async with self._database.transaction() as transaction:
+            await transaction.run(
+                "INSERT INTO stash VALUES (?1,?2,?3,?4,?5) ON CONFLICT (token)"
+                " DO UPDATE SET owner = ?2, table_id = ?3, at = ?4, body = ?5",
+                *(token, owner, table_id, at, body),
+            )
+            uses = [(token, digest) for digest in files]
+            await transaction.many("INSERT INTO stash_files VALUES (?, ?) ON CONFLICT DO NOTHING", uses)
 
     async def stashed(self, token: str, owner: str) -> str | None:
         body: str | None = await self._value("SELECT body FROM stash WHERE token = ? AND owner = ?", token, owner)
         return body
 
     async def forget_stashed(self, before: float) -> None:
-        async with self._database.transaction() as connection:
-            await erase_forms(connection, "at < ?", before)
+        async with self._database.transaction() as transaction:
+            await erase_forms(transaction, "at < ?", before)
 
     # The host's own notes
 
@@ -177,77 +198,6 @@ class Store:
         return value
 
     async def set_note(self, key: str, value: str) -> None:
-        await self._database.write("INSERT OR REPLACE INTO meta VALUES (?, ?)", key, value)
-
-
-async def _write(connection: aiosqlite.Connection, commit: Commit) -> None:
-    run, table = connection.execute_fetchall, commit.table
-    claim = "INSERT INTO commands SELECT ?1, ?2, ?3 WHERE ?2 = 1 OR ?1 IN (SELECT id FROM tables) RETURNING 1"
-    if not await run(claim, (table.id, commit.sequence, commit.event_id)):
-        raise Conflict(table.id)  # it was purged meanwhile, and must not come back
-    change = await _write_history(connection, commit)
-    await run(
-        "INSERT INTO tables VALUES (?1,?2,?3,?4,?5,?6,?7,?8,?9,?10,?11,?12,?13) ON CONFLICT (id) DO UPDATE SET"
-        " name = ?2, rules = ?3, stage = ?4, turn = ?5, archived = ?6, sequence = ?7, changed_at = ?8, due_at = ?9,"
-        " live_until = ?10, thinking = ?11, document = ?12, state = ?13",
-        (
-            *(table.id, table.name, table.game.rules, table.game.stage, commit.turn, table.archived),
-            *(commit.sequence, commit.at, commit.due_at, commit.live_until, commit.thinking),
-            *(table.model_dump_json(), commit.state),
-        ),
-    )
-    await _write_turn(connection, commit)
-    if commit.directory is not None:
-        await run("DELETE FROM directory WHERE table_id = ?", (table.id,))
-        await connection.executemany("INSERT INTO directory VALUES (?, ?)", [(e, table.id) for e in commit.directory])
-    if commit.files:
-        await connection.executemany("INSERT OR IGNORE INTO files VALUES (?, ?)", list(commit.files.items()))
-    if used := _files_used(commit):
-        await connection.executemany("INSERT OR IGNORE INTO file_uses VALUES (?, ?)", [(table.id, f) for f in used])
-    if commit.events:
-        rows = [(table.id, change, event.model_dump_json()) for event in commit.events]
-        await connection.executemany("INSERT INTO events (table_id, change, body) VALUES (?,?,?)", rows)
-    if commit.letters:
-        await insert_letters(connection, table.id, commit.letters, commit.at, change)
-
-
-def _files_used(commit: Commit) -> set[str]:
-    shown = (attachment.hash for event in commit.events for attachment in event.card.attachments)
-    return {*commit.files, *commit.uses, *shown}
-
-
-async def _write_turn(connection: aiosqlite.Connection, commit: Commit) -> None:
-    run, table_id, game = connection.execute_fetchall, commit.table.id, commit.table.game
-    if commit.undoes is not None:
-        undone = (table_id, game.number, commit.turn)
-        await run("DELETE FROM turn_snapshots WHERE table_id = ? AND game = ? AND turn > ?", undone)
-    if commit.new_turn or game.stage == "over":
-        await run(
-            "INSERT OR REPLACE INTO turn_snapshots SELECT id, ?, ?, turn, document, state FROM tables WHERE id = ?",
-            (game.number, game.stage == "over", table_id),
+        await self._database.write(
+            "INSERT INTO meta VALUES (?1, ?2) ON CONFLICT (key) DO UPDATE SET value = ?2", key, value
         )
-
-
-async def _write_history(connection: aiosqlite.Connection, commit: Commit) -> int | None:
-    """Keep or spend a snapshot. Returns the change that this commit's events and letters belong to."""
-    run, table_id = connection.execute_fetchall, commit.table.id
-    if commit.undoes is not None:
-        undone = (table_id, commit.undoes)
-        await run("DELETE FROM snapshots WHERE table_id = ? AND sequence = ?", undone)
-        await run("UPDATE events SET undone = 1 WHERE table_id = ? AND change = ?", undone)
-        await run("UPDATE outbox SET status = 'withdrawn' WHERE table_id = ? AND change = ?", undone)
-    if commit.follows_on:
-        (row,) = await run("SELECT max(sequence) FROM snapshots WHERE table_id = ?", (table_id,))
-        return None if row[0] is None else int(row[0])
-    if commit.change is None:
-        return None
-    await run(
-        "INSERT INTO snapshots SELECT id, ?, ?, document, state FROM tables WHERE id = ?",
-        (commit.sequence, commit.change.model_dump_json(), table_id),
-    )
-    await run(
-        "DELETE FROM snapshots WHERE table_id = ?1 AND sequence <="
-        " (SELECT sequence FROM snapshots WHERE table_id = ?1 ORDER BY sequence DESC LIMIT 1 OFFSET ?2)",
-        (table_id, SNAPSHOTS_KEPT),
-    )
-    return commit.sequence

@@ -1,0 +1,88 @@
+"""The rows that one command writes."""
+
+from engine.store.database import Transaction
+from engine.store.outbox import insert_letters
+from engine.store.rows import Commit, Conflict
+
+SNAPSHOTS_KEPT = 20
+_ADD_TABLE = (
+    "INSERT INTO tables (id, name, rules, stage, turn, archived, sequence, changed_at, due_at, live_until, thinking,"
+    " document, state) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?)"
+)
+_CHANGE_TABLE = (
+    "UPDATE tables SET name = ?2, rules = ?3, stage = ?4, turn = ?5, archived = ?6, sequence = ?7, changed_at = ?8,"
+    " due_at = ?9, live_until = ?10, thinking = ?11, document = ?12, state = ?13 WHERE id = ?1"
+)
+
+
+async def write_commit(transaction: Transaction, commit: Commit) -> None:
+    run, many, table = transaction.run, transaction.many, commit.table
+    stored = await run("SELECT sequence FROM tables WHERE id = ? FOR UPDATE", table.id)
+    if (stored[0][0] if stored else 0) != commit.sequence - 1:
+        raise Conflict(table.id)  # changed meanwhile, or purged, and then it must not come back
+    if commit.event_id:
+        await run("INSERT INTO commands VALUES (?,?,?)", table.id, commit.sequence, commit.event_id)
+    change = await _write_history(transaction, commit)
+    await run(
+        _CHANGE_TABLE if stored else _ADD_TABLE,
+        *(table.id, table.name, table.game.rules, table.game.stage, commit.turn, table.archived),
+        *(commit.sequence, commit.at, commit.due_at, commit.live_until, commit.thinking),
+        *(table.model_dump_json(), commit.state),
+    )
+    await _write_turn(transaction, commit)
+    if commit.directory is not None:
+        await run("DELETE FROM directory WHERE table_id = ?", table.id)
+        await many("INSERT INTO directory VALUES (?, ?)", [(entry, table.id) for entry in commit.directory])
+    await many("INSERT INTO files VALUES (?, ?) ON CONFLICT DO NOTHING", sorted(commit.files.items()))
+    await many("INSERT INTO file_uses VALUES (?, ?) ON CONFLICT DO NOTHING", [(table.id, f) for f in _used(commit)])
+    events = [(table.id, change, event.model_dump_json()) for event in commit.events]
+    await many("INSERT INTO events (table_id, change, body) VALUES (?,?,?)", events)
+    await insert_letters(transaction, table.id, commit.letters, commit.at, change)
+
+
+def _used(commit: Commit) -> set[str]:
+    shown = (attachment.hash for event in commit.events for attachment in event.card.attachments)
+    return {*commit.files, *commit.uses, *shown}
+
+
+async def _write_turn(transaction: Transaction, commit: Commit) -> None:
+    run, table_id, game = transaction.run, commit.table.id, commit.table.game
+    if commit.undoes is not None:
+        await run(
+            "DELETE FROM turn_snapshots WHERE table_id = ? AND game = ? AND turn > ?",
+            table_id,
+            game.number,
+            commit.turn,
+        )
+    if commit.new_turn or game.stage == "over":
+        await run(
+            "INSERT INTO turn_snapshots SELECT id, ?, ?, turn, document, state FROM tables WHERE id = ?"
+            " ON CONFLICT (table_id, game, final, turn)"
+            " DO UPDATE SET document = excluded.document, state = excluded.state",
+            *(game.number, game.stage == "over", table_id),
+        )
+
+
+async def _write_history(transaction: Transaction, commit: Commit) -> int | None:
+    """Keep or spend a snapshot. Returns the change that this commit's events and letters belong to."""
+    run, table_id = transaction.run, commit.table.id
+    if commit.undoes is not None:
+        undone = (table_id, commit.undoes)
+        await run("DELETE FROM snapshots WHERE table_id = ? AND sequence = ?", *undone)
+        await run("UPDATE events SET undone = 1 WHERE table_id = ? AND change = ?", *undone)
+        await run("UPDATE outbox SET status = 'withdrawn' WHERE table_id = ? AND change = ?", *undone)
+    if commit.follows_on:
+        (row,) = await run("SELECT max(sequence) FROM snapshots WHERE table_id = ?", table_id)
+        return None if row[0] is None else int(row[0])
+    if commit.change is None:
+        return None
+    await run(
+        "INSERT INTO snapshots SELECT id, ?, ?, document, state FROM tables WHERE id = ?",
+        *(commit.sequence, commit.change.model_dump_json(), table_id),
+    )
+    await run(
+        "DELETE FROM snapshots WHERE table_id = ?1 AND sequence <="
+        " (SELECT sequence FROM snapshots WHERE table_id = ?1 ORDER BY sequence DESC LIMIT 1 OFFSET ?2)",
+        *(table_id, SNAPSHOTS_KEPT),
+    )
+    return commit.sequence
