@@ -1,11 +1,13 @@
 import contextlib
 import itertools
 import logging
+import os
 
 import pytest
 
 from bot.cli.catalogue import CATALOGUE
 from bot.host.reception import Reception
+from tests import postgres
 from tests.scripted import Scripted
 
 
@@ -25,8 +27,26 @@ def no_rate_limit(request, monkeypatch):
         monkeypatch.setattr(Reception, "_count", lambda self, origin: None)
 
 
+@pytest.fixture(scope="session")
+def postgres_server():
+    if postgres.programs() is None:
+        missing = pytest.fail if os.environ.get("WHITECELL_TEST_EVERYTHING") else pytest.skip
+        missing("PostgreSQL is not installed, so its tests did not run. On Debian: apt install postgresql")
+    with postgres.PostgresServer() as server:
+        yield server
+
+
 @pytest.fixture
-async def new_table(tmp_path):
+def new_database(request):
+    """Names a database for a folder. WHITECELL_TEST_STORE=postgresql plays every scripted test on PostgreSQL."""
+    if getattr(request, "param", os.environ.get("WHITECELL_TEST_STORE")) == "postgresql":
+        server = request.getfixturevalue("postgres_server")
+        return lambda folder: server.new_database()
+    return lambda folder: folder / "games.db"
+
+
+@pytest.fixture
+async def new_table(tmp_path, new_database):
     """Opens a scripted table on a database of its own. With `pictures`, boards are drawn and saved."""
     numbers = itertools.count(1)
     async with contextlib.AsyncExitStack() as stack:
@@ -34,7 +54,7 @@ async def new_table(tmp_path):
         async def open_table(seed="test", pictures=False, catalogue=CATALOGUE):
             folder = tmp_path / f"table{next(numbers)}"
             folder.mkdir()
-            scripted = Scripted(folder / "games.db", catalogue, seed, folder if pictures else None)
+            scripted = Scripted(new_database(folder), catalogue, seed, folder if pictures else None)
             await stack.enter_async_context(scripted.session)
             return scripted
 

@@ -2,9 +2,13 @@
 
 from pathlib import Path
 
+import pytest
+
 from bot.host.messages import Origin, press_payload
 from bot.script.reading import read_script
 from bot.script.session import SCRIPT, Session, identity
+
+on_both_stores = pytest.mark.parametrize("new_database", ["sqlite", "postgresql"], indirect=True)
 
 
 class Heard(list):
@@ -27,6 +31,7 @@ class Heard(list):
 
 class Scripted:
     def __init__(self, database, catalogue, seed="test", out=None):
+        self.database = database
         self.heard = Heard()
         self.session = Session(database, catalogue, self.heard.append, seed=seed, out=out)
 

@@ -23,7 +23,8 @@ app = typer.Typer(
 app.add_typer(scenario.app, name="scenario")
 
 Database = Annotated[
-    str | None, typer.Option("--db", help="The SQLite file. By default WHITECELL_DB, or whitecell.db.")
+    str | None,
+    typer.Option("--db", help="A SQLite file or a postgresql:// URL. By default WHITECELL_DB, or whitecell.db."),
 ]
 Seed = Annotated[str | None, typer.Option(help="Makes the dice the same from run to run.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
@@ -61,7 +62,9 @@ def demo(out: Annotated[Path | None, typer.Option(help="A folder for the boards.
 @app.command()
 def script(
     file: Annotated[str, typer.Argument(help="The script, or - for standard input.")],
-    db: Annotated[str | None, typer.Option(help="Keep the games in this file, and go on from what it holds.")] = None,
+    db: Annotated[
+        str | None, typer.Option(help="Keep the games in this database, and go on from what it holds.")
+    ] = None,
     seed: Seed = None,
     as_json: Json = False,
     out: Annotated[Path | None, typer.Option(help="A folder for the pictures.")] = None,
@@ -140,11 +143,22 @@ def doctor(db: Database = None) -> None:
 
 
 @app.command()
-def backup(out: Annotated[Path, typer.Option(help="The new file.")], db: Database = None) -> None:
+def backup(out: Annotated[Path, typer.Option(help="The new SQLite file.")], db: Database = None) -> None:
     """Copy a database safely, even while games are being played."""
     from bot.cli import backup
 
     backup.run(_settings(db).whitecell_db, out)
+
+
+@app.command()
+def migrate(
+    source: Annotated[str, typer.Option("--from", help="A SQLite file or a postgresql:// URL. It is left as it is.")],
+    target: Annotated[str, typer.Option("--to", help="A new file, or a database that holds no games.")],
+) -> None:
+    """Copy every game between SQLite and PostgreSQL, and check the copy."""
+    from bot.cli import migrate
+
+    migrate.run(source, target)
 
 
 @app.command()

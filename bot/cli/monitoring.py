@@ -5,8 +5,7 @@ import logging
 from aiohttp import web
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector, generate_latest
 
-from bot.host.host import AWAY, Host
-from bot.host.timers import HEARTBEAT
+from bot.host.host import Host
 
 _LATENESS_BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.3, 1, 3, 10, 60)
 
@@ -32,8 +31,7 @@ def add_monitoring(app: web.Application, host: Host) -> None:
     logging.getLogger().addHandler(errors)
 
     async def health(_: web.Request) -> web.Response:
-        """The heartbeat is written by the clock's loop, so a fresh one shows that both it and the disk work."""
-        fresh = host.now() - float(await host.store.note(HEARTBEAT) or 0) <= AWAY
+        fresh = host.is_healthy
         return web.Response(text="ok\n" if fresh else "the heartbeat has stopped\n", status=200 if fresh else 503)
 
     async def metrics(_: web.Request) -> web.Response:

@@ -31,8 +31,6 @@ def demonstrate(out: Path | None) -> None:
 
 
 def play(steps: Sequence[Step], db: str | None, seed: str | None, as_json: bool, out: Path | None) -> None:
-    if db and "://" in db:
-        raise Failure("The database must be a SQLite file. Give its path, not a URL.")
     try:
         if out:
             out.mkdir(parents=True, exist_ok=True)
@@ -41,11 +39,11 @@ def play(steps: Sequence[Step], db: str | None, seed: str | None, as_json: bool,
     with tempfile.TemporaryDirectory() as scratch:
         database = db or str(Path(scratch) / "script.db")
         with sole_host(database):
-            asyncio.run(_play(steps, Path(database), seed, None if as_json else Transcript(), out))
+            asyncio.run(_play(steps, database, seed, None if as_json else Transcript(), out))
 
 
 async def _play(
-    steps: Sequence[Step], database: Path, seed: str | None, transcript: Transcript | None, out: Path | None
+    steps: Sequence[Step], database: str, seed: str | None, transcript: Transcript | None, out: Path | None
 ) -> None:
     hear = transcript.message if transcript else print_json
     async with Session(database, CATALOGUE, hear, seed=seed, out=out) as session:

@@ -16,6 +16,7 @@ from bot.cli.monitoring import add_monitoring
 from bot.host.host import Host
 from bot.web.adapter import WebPlatform
 from config.settings import Settings
+from engine.store.database import shown
 from engine.store.store import Store
 
 BROWSER_ONLY = """\
@@ -91,7 +92,7 @@ async def _cancel(tasks: list[asyncio.Task[Any]]) -> None:
 
 
 def _greet(settings: Settings, platforms: list[str], link: str) -> None:
-    print(f"White Cell is running, with its games in {settings.whitecell_db}. Ctrl-C stops it.\n")
+    print(f"White Cell is running, with its games in {shown(settings.whitecell_db)}. Ctrl-C stops it.\n")
     print(
         f"Connecting to {' and '.join(platforms)}. There, start a game with: /excon new\n"
         if platforms

@@ -12,8 +12,12 @@ from engine.core.dice import keyed
 from engine.core.parser import split_verb
 from engine.core.people import Person
 from engine.core.play import AnyPlay
+from engine.store.database import StorageError
+from engine.store.rows import Conflict
 
 log = logging.getLogger(__name__)
+
+_THINKING = "thinking"
 
 
 def chance_for(play: AnyPlay, person: Person) -> Random:
@@ -34,13 +38,24 @@ class Computers:
         thinking = dict(await self._ledger.store.thinking())
         # One that failed to move is asked again only after its game has changed.
         fresh = [table_id for table_id, sequence in thinking.items() if self._tried.get(table_id) != sequence]
-        self._tried = thinking
+        self._tried = {table_id: self._tried[table_id] for table_id in thinking.keys() - fresh}
+        leases, asked = self._ledger.store.leases, False
         for table_id in fresh:
+            if not await leases.claim(_THINKING, [table_id]):
+                continue
+            asked = True
             try:
                 await self._move(table_id)
+            except Conflict:
+                continue
+            except StorageError:
+                raise
             except Exception:
                 log.exception("A computer player in game %s failed", table_id)
-        return bool(fresh)
+            finally:
+                await leases.release(_THINKING, [table_id])
+            self._tried[table_id] = thinking[table_id]
+        return asked
 
     async def _move(self, table_id: str) -> None:
         play = (await self._ledger.sit(table_id, self._now())).play

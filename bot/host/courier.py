@@ -14,6 +14,7 @@ from engine.core.notices import Notice
 from engine.core.panels import PANEL
 from engine.core.people import CONTROL, ENGAGEMENT, LOBBY
 from engine.core.table import Site, Table
+from engine.store.database import StorageError
 from engine.store.rows import Letter, Queued, room_lane
 from engine.store.store import Store
 
@@ -21,6 +22,7 @@ log = logging.getLogger(__name__)
 
 LONGEST_WAIT = 30
 BLOCKED_WAIT = 60
+CLAIMED_AT_ONCE = 20
 ALERT = "alert:"
 """Starts the name of the binding that holds a sentence which control has been told."""
 _BUILT = "built:"
@@ -43,13 +45,30 @@ class Courier:
         self._changed = changed
         self._started = now()
         self._working: dict[tuple[str, str], asyncio.Task[None]] = {}
+        self._unsettled: dict[tuple[str, str], Sequence[tuple[int, str, str | None]]] = {}
+        """What a lane has sent but could not record. It is recorded before that lane sends anything more."""
+        self._doubted: set[int] = set()
+        """Letters that were tried while the database could not record the attempt."""
+        self._busy_lately: set[str] = set()
 
     async def _ready(self) -> list[tuple[str, str, Platform]]:
-        return [
+        """The lanes that may go now. One process has all of a table's lanes on a platform, since rooms share parts."""
+        lanes = [
             (table_id, lane, self._platforms[platform])
             for table_id, lane, platform, not_before in await self._store.outbox.lanes()
-            if platform in self._platforms and not_before <= self._now() and (table_id, lane) not in self._working
+            if platform in self._platforms and not_before <= self._now()
         ]
+        leases = self._store.leases
+        for name, platform in self._platforms.items():
+            await leases.claim(name, [lane[0] for lane in lanes if lane[2] is platform], CLAIMED_AT_ONCE)
+        return [lane for lane in lanes if leases.holds(lane[2].name, lane[0]) and lane[:2] not in self._working]
+
+    async def release_idle(self) -> None:
+        """Give up each table that has had nothing to send since the last call."""
+        for name in self._platforms:
+            busy = {table_id for table_id, _ in (*self._working, *self._unsettled)} | self._busy_lately
+            await self._store.leases.release(name, self._store.leases.held(name) - busy)
+        self._busy_lately.clear()
 
     async def drain(self) -> None:
         """Deliver all that can go now, one letter at a time in the order they were queued."""
@@ -72,6 +91,9 @@ class Courier:
         try:
             while await self._step(table_id, lane, platform):
                 pass
+        except StorageError as error:
+            log.error("The outbox of game %s waits for the database. %s", table_id, error)
+            await asyncio.sleep(1)
         except Exception:
             log.exception("The outbox of game %s failed", table_id)
             await asyncio.sleep(1)
@@ -81,8 +103,11 @@ class Courier:
 
     async def _step(self, table_id: str, lane: str, platform: Platform) -> bool:
         """Try the head of a lane. Returns whether the lane may go on at once."""
+        self._busy_lately.add(table_id)
+        if outcomes := self._unsettled.get((table_id, lane)):
+            await self._settle(table_id, lane, outcomes)
         waiting = await self._store.outbox.waiting(table_id, lane, platform.burst)
-        if not waiting or waiting[0].not_before > self._now():
+        if not waiting or waiting[0].not_before > self._now() or not self._store.leases.holds(platform.name, table_id):
             return False
         head, wait = waiting[0], min(2.0 ** min(waiting[0].attempts, 10), LONGEST_WAIT)
         try:
@@ -95,11 +120,17 @@ class Courier:
         except Blocked as error:
             await self.alert(table_id, str(error))
             wait = BLOCKED_WAIT
+        except StorageError:
+            self._doubted.update(queued.id for queued in waiting)  # an adapter stores things between its calls
+            raise
         except Exception:
             log.exception("A letter of game %s could not be delivered on %s", table_id, platform.name)
         else:
+            self._doubted.discard(head.id)
             return True
+        self._doubted.add(head.id)
         await self._store.outbox.postpone(head.id, self._now() + wait)
+        self._doubted.discard(head.id)
         return not wait
 
     async def _attempt(self, platform: Platform, waiting: Sequence[Queued]) -> None:
@@ -125,6 +156,8 @@ class Courier:
             if more is None:
                 break
             parcels.append(more)
+        if not self._store.leases.holds(platform.name, table.id):  # drawing and building take time
+            return
         try:
             receipts = await platform.send(parcels)
         except DirectClosed:
@@ -137,10 +170,17 @@ class Courier:
         else:
             if parcel.notice.kind == addressing.WITHDRAWN:
                 receipts = [""]  # whatever takes this key next is news, and must not hide in the old message
-            await settle([(sent.id, "sent", receipt) for sent, receipt in zip(waiting, receipts, strict=False)])
+            outcomes = [(sent.id, "sent", receipt) for sent, receipt in zip(waiting, receipts, strict=False)]
+            await self._settle(table.id, letter.lane, outcomes)
+
+    async def _settle(self, table_id: str, lane: str, outcomes: Sequence[tuple[int, str, str | None]]) -> None:
+        self._unsettled[table_id, lane] = outcomes
+        await self._store.outbox.settle(outcomes)
+        del self._unsettled[table_id, lane]
+        self._doubted.difference_update(outcome[0] for outcome in outcomes)
 
     def _doubtful(self, queued: Queued) -> bool:
-        return queued.attempts > 0 or queued.queued_at < self._started
+        return queued.attempts > 0 or queued.queued_at < self._started or queued.id in self._doubted
 
     def _plain(self, queued: Queued) -> bool:
         """Whether it may share a message with its neighbours."""

@@ -16,17 +16,19 @@ from bot.host.messages import Command, Origin
 from bot.host.packing import Packer
 from bot.host.platform import Platform
 from bot.host.reception import Reception
-from bot.host.timers import Timers
+from bot.host.timers import AWAY, Timers
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
+from engine.store.database import StorageError
+from engine.store.leases import RENEW_EVERY
 from engine.store.store import Store
 
 log = logging.getLogger(__name__)
 
 HEARTBEAT_EVERY = 5
-AWAY = 30
-"""Seconds between two turns of the loop that count as an outage, as when the machine slept."""
 LONGEST_NAP = 1.0
+HEAD_START = 0.05
+"""Seconds for which the process that changed a game has the work that follows to itself."""
 STASH_LIFE = 30 * 86400
 
 
@@ -57,18 +59,29 @@ class Host:
         self.reception = Reception(store, self._desk, self.packer, now)
         self._computers = Computers(self.ledger, self._desk, now)
         self._last_beat = now()
+        self._waking: asyncio.TimerHandle | None = None
+        self.watchers: list[Callable[[str | None], None]] = []
+        """Each is told the id of a table that any process has changed, or None when any table may have changed."""
+        self.ledger.listeners.append(self._tell_watchers)
+
+    @property
+    def is_healthy(self) -> bool:
+        """The heartbeat is written by the clock's loop, so a fresh one shows that both it and the database work."""
+        return self.now() - self._last_beat <= AWAY
 
     def attach(self, platform: Platform) -> None:
         self.platforms[platform.name] = platform
 
     async def start(self) -> None:
         await self.timers.recover()
+        await self.store.leases.renew()
         await self.store.forget_stashed(self.now() - STASH_LIFE)
         self._last_beat = self.now()
 
     async def stop(self) -> None:
         await self.courier.stop()
         await self.timers.beat()
+        await self.store.leases.leave()
 
     async def drain(self) -> None:
         """Fire what is due, deliver what is due and let computer players move, until nothing is left."""
@@ -82,6 +95,8 @@ class Host:
         async with asyncio.TaskGroup() as loops:
             for step in (self._keep_time, self._deliver, self._think):
                 loops.create_task(self._loop(step))
+            loops.create_task(self._keep_leases())
+            loops.create_task(self.store.listen(self._heard))
 
     async def look(self, origin: Origin, table_id: str) -> AnyPlay:
         """A game with this person acting, to read views from. It is never stored."""
@@ -103,6 +118,27 @@ class Host:
         for waker in self._wakers:
             waker.set()
 
+    def _tell_watchers(self, table_id: str | None) -> None:
+        for watcher in self.watchers:
+            watcher(table_id)
+
+    def _heard(self, table_id: str | None) -> None:
+        """Another process has changed a game."""
+
+        def wake() -> None:
+            self._waking = None
+            self._wake()
+
+        self._tell_watchers(table_id)
+        self._waking = self._waking or asyncio.get_running_loop().call_later(HEAD_START, wake)
+
+    async def _keep_leases(self) -> None:
+        while True:
+            await asyncio.sleep(RENEW_EVERY / 2)
+            with contextlib.suppress(StorageError):  # the other loops report it
+                await self.store.leases.renew()
+                await self.courier.release_idle()
+
     async def _loop(self, step: Callable[[], Awaitable[float]]) -> None:
         """Run a step whenever something changes, or after as many seconds as it asks for."""
         waker = asyncio.Event()
@@ -111,6 +147,10 @@ class Host:
             waker.clear()
             try:
                 nap = await step()
+            except StorageError as error:
+                log.error("%s Trying again", error)
+                await asyncio.sleep(LONGEST_NAP)
+                continue
             except Exception:
                 log.exception("The host's loop failed, and goes on")
                 await asyncio.sleep(LONGEST_NAP)
@@ -125,9 +165,9 @@ class Host:
             await (self.timers.recover() if since > AWAY else self.timers.beat())
             self._last_beat = self.now()
         began = self.now()
-        await self.timers.fire_due()
+        nap = LONGEST_NAP / 10 if await self.timers.fire_due() else LONGEST_NAP
         due = await self.store.next_due(after=began)
-        return LONGEST_NAP if due is None else due - self.now()
+        return nap if due is None else min(nap, due - self.now())
 
     async def _deliver(self) -> float:
         await self.courier.dispatch()

@@ -1,6 +1,8 @@
 """Where people's commands come in, and the one place that turns errors into replies."""
 
+import asyncio
 import logging
+import random
 import secrets
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
@@ -17,12 +19,14 @@ from engine.core.fields import Values
 from engine.core.machine import NeedsConfirming, NeedsForm
 from engine.core.parser import plain, split_verb, without_root
 from engine.core.refusal import Refusal
+from engine.store.database import StorageError
 from engine.store.rows import Conflict
 from engine.store.store import Store
 
 log = logging.getLogger(__name__)
 
-TRIES = 3
+TRIES = 10
+"""How often a command is run afresh when another process changes its game first."""
 MOST_GAME_BUTTONS = 20
 HANDED_BACK = range(40, 6_001)
 """Lengths of typed text worth giving back after a refusal: a slash command's text vanishes once it is sent."""
@@ -113,21 +117,24 @@ class Reception:
             return Answer(
                 [await self._packer.pack(outcome.table, notice, platform, site) for notice in outcome.replies]
             )
+        except StorageError as error:
+            log.error("A command failed. %s", error)
+            sorry = "I cannot use my database just now, so that may not have been saved. Check status, then try again."
         except Exception:
             log.exception("A %s command failed", command.verb[:20] if command else "new")
             sorry = "Something went wrong on my side, and it is in the operator's log. Check status, then try again."
-            return await self._answer(origin, "", sorry, [("You wrote", said(typed[: HANDED_BACK.stop]))])
+        return await self._answer(origin, "", sorry, [("You wrote", said(typed[: HANDED_BACK.stop]))])
 
     async def _run(self, origin: Origin, command: Command, files: dict[str, bytes]) -> Outcome | None:
         """None if this event has been carried out before."""
         event_id = event_key(origin)
-        for _ in range(TRIES):
+        for tried in range(TRIES):
             if event_id and await self._store.has_seen(event_id):
                 return None
             try:
                 return await self._desk.run(origin, command, files)
             except Conflict:
-                continue
+                await asyncio.sleep(random.uniform(0, 0.01 * tried))  # noqa: S311
             except Refusal:
                 # A redelivery that waited behind its twin is refused by the rules, and must stay silent too.
                 if event_id and await self._store.has_seen(event_id):

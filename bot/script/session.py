@@ -72,7 +72,7 @@ class Session:
 
     def __init__(
         self,
-        database: Path,
+        database: str | Path,
         catalogue: Catalogue,
         hear: Callable[[Message], None],
         *,
@@ -113,6 +113,8 @@ class Session:
         store = await Store.open(self._database)
         try:
             kept = json.loads(await store.note(SCRIPT) or "{}")
+            if await store.leases.others():
+                raise ScriptError("Another White Cell is using that database. Stop it, or use another.")
             if not kept and await store.count():
                 raise ScriptError("That database holds real games, whose clocks a script would move. Use another.")
             self._resumed = bool(kept)

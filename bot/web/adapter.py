@@ -62,7 +62,7 @@ class WebPlatform(Platform):
             why = getattr(error, "strerror", None) or error
             raise Refusal(f"The browser table cannot listen on {address.bind}, port {address.port}: {why}.") from error
         address.port = runner.addresses[0][1]
-        self._host.ledger.listeners.append(self._feeds.changed)
+        self._host.watchers.append(self._feeds.changed)
         self._running = runner, asyncio.create_task(self.rehearsals.run())
         return f"{address.base}/operator/{await self._passes.open()}"
 
@@ -73,7 +73,7 @@ class WebPlatform(Platform):
         stand_ins.cancel()
         await asyncio.wait([stand_ins])
         await runner.cleanup()
-        self._host.ledger.listeners.remove(self._feeds.changed)
+        self._host.watchers.remove(self._feeds.changed)
 
     async def send(self, parcels: Sequence[Parcel]) -> Sequence[str]:
         """Browsers read the outbox itself, so delivery only tells them to look."""

@@ -105,9 +105,11 @@ class Feeds:
     def of(self, table_id: str) -> Feed:
         return self._open.setdefault(table_id, Feed(self._host, table_id))
 
-    def changed(self, table_id: str) -> None:
-        if feed := self._open.get(table_id):
-            feed.changed()
+    def changed(self, table_id: str | None) -> None:
+        """None means that any table may have."""
+        for feed in list(self._open.values()) if table_id is None else [self._open.get(table_id)]:
+            if feed:
+                feed.changed()
 
     def watched(self) -> list[str]:
         return [table_id for table_id, feed in self._open.items() if feed.watchers]

@@ -13,6 +13,7 @@ from engine.store.store import Store
 COOKIE_LIFE = 400 * 86400
 """The longest that browsers allow. A seat lasts until its link is revoked."""
 _OPERATOR = "web:operator"
+_OPERATOR_LINKS = 64
 _COOKIE_NAME = "web:cookie"
 _BROWSER = "web:browser:"
 
@@ -39,16 +40,21 @@ class Passes:
         self._cookie = ""
 
     async def open(self) -> str:
-        """Make the operator's secret, which ends the one before."""
-        # Browsers share cookies between ports, so each database names its own.
-        self._cookie = await self._store.note(_COOKIE_NAME) or f"whitecell-{secrets.token_hex(4)}"
-        await self._store.set_note(_COOKIE_NAME, self._cookie)
-        secret = secrets.token_urlsafe(24)
-        await self._store.set_note(_OPERATOR, digest(secret))
+        """Make the operator's secret. It ends those before, unless other processes are still serving."""
+        store, secret = self._store, secrets.token_urlsafe(24)
+        async with store.leases.hold("note", _OPERATOR):
+            # Browsers share cookies between ports, so each database names its own.
+            self._cookie = await store.note(_COOKIE_NAME) or f"whitecell-{secrets.token_hex(4)}"
+            await store.set_note(_COOKIE_NAME, self._cookie)
+            earlier = await self._operators() if await store.leases.others() else []
+            await store.set_note(_OPERATOR, " ".join([*earlier, digest(secret)][-_OPERATOR_LINKS:]))
         return secret
 
+    async def _operators(self) -> list[str]:
+        return (await self._store.note(_OPERATOR) or "").split()
+
     async def is_operator(self, wallet: Wallet) -> bool:
-        return matches(wallet.operator, await self._store.note(_OPERATOR))
+        return any(matches(wallet.operator, wanted) for wanted in await self._operators())
 
     def _note(self, request: web.Request) -> str | None:
         token = request.cookies.get(self._cookie, "")

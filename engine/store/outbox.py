@@ -133,7 +133,8 @@ class Outbox:
         """The lanes whose latest letter was held."""
         rows = await self._database.read(
             "SELECT lane FROM outbox WHERE status = 'held' AND id IN"
-            " (SELECT max(id) FROM outbox WHERE table_id = ? AND status IN ('sent', 'held') GROUP BY lane) ORDER BY lane",
+            " (SELECT max(id) FROM outbox WHERE table_id = ? AND status IN ('sent', 'held') GROUP BY lane)"
+            " ORDER BY lane",
             table_id,
         )
         return [lane for (lane,) in rows]

@@ -1,9 +1,10 @@
 """Commands sent by DM: each is answered once and in order, even if it came while White Cell was away."""
 
+import contextlib
 import logging
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -49,7 +50,13 @@ class Directs(ABC):
     def __init__(self, host: Host, platform: str) -> None:
         self._host = host
         self._platform = platform
-        self._lock = Locks()
+        self._locks = Locks()
+
+    @contextlib.asynccontextmanager
+    async def _lock(self, name: str) -> AsyncIterator[None]:
+        """It keeps out other processes too: Slack hands each message to whichever it likes."""
+        async with self._locks(name), self._host.store.leases.hold(f"dm {self._platform}", name):
+            yield
 
     @abstractmethod
     async def origin(self, message: DirectMessage) -> Origin: ...
