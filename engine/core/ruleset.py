@@ -42,6 +42,8 @@ class Status:
     lines: list[Text] = field(default_factory=list)
     owed: str = ""
     """What is awaited of the viewer, if they are awaited. It completes "The game is waiting for …"."""
+    also_due: list[str] = field(default_factory=list)
+    """Where phases run side by side, the timers of the others in which the viewer is awaited."""
 
 
 @dataclass(frozen=True)

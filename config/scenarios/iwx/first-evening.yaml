@@ -6,7 +6,7 @@ summary: >-
   The Ashwater valley votes in two days on a peace deal. Peacekeepers must bring the ballot boxes up the valley and
   get people to the poll. The Ridge Militia would have to disarm, and wants the vote to fail. It counts only if half
   of the valley turns out. Neither side dares to fire first.
-options: {turns: 2, actions: 1}
+options: {preset: first-evening, turns: 2, actions: 1}
 
 sides:
   blue:

@@ -59,7 +59,11 @@ def put_off(play: AnyPlay, timer: Timer, lateness: float) -> bool:
     """A deadline has come. Returns whether the phase goes on for now, instead of ending."""
     game, schedule = play.game, play.game.schedule
     game.holds = {person: serial for person, serial in game.holds.items() if serial != timer.serial}
-    late = [owed for owed in everything_owed(play) if owed.timer is None or owed.timer is timer]
+    late = [
+        owed
+        for owed in everything_owed(play)
+        if owed.timer is None or timer.name in (owed.status.timer, *owed.status.also_due)
+    ]
     if not late or timer.late == "covered":
         return False
     quarter = min(timer.nominal, timer.length) / 4

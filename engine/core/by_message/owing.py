@@ -28,8 +28,9 @@ def owed_by(play: AnyPlay, person: Person) -> Owed | None:
     status = play.rules.status(play.rules.view(play, person.viewer))
     if person.id not in status.waiting_for:
         return None
-    timer = play.clock.timers.get(status.timer or "")
-    return Owed(person, status, timer if timer and timer.pending else None)
+    timers = [play.clock.timers.get(name or "") for name in (status.timer, *status.also_due)]
+    running = [timer for timer in timers if timer and timer.pending]
+    return Owed(person, status, min(running, key=lambda timer: timer.due, default=None))
 
 
 def everything_owed(play: AnyPlay) -> list[Owed]:

@@ -16,6 +16,7 @@ TIMER = f"{OURS}reminders"
 STEP = 15 * 60
 FURTHEST = 8 * 86400
 MOST_OFFERS = 4
+REMEMBERED = 24
 _OPEN_ENDED = "open"
 
 
@@ -43,7 +44,9 @@ def _chase(play: AnyPlay, owed: Owed) -> float | None:
         return None  # the deputy's own reminder will do
     key = f"{owed.timer.serial} {round(end)}" if owed.timer and end else _OPEN_ENDED
     if owed.person.id not in debts or debts[owed.person.id].key != key:
-        debts[owed.person.id] = Debt(key=key, remind_at=_first_reminder(play, owed, reader, end))
+        reminded = debts[owed.person.id].reminded if owed.person.id in debts else []
+        first = None if key in reminded else _first_reminder(play, owed, reader, end)
+        debts[owed.person.id] = Debt(key=key, remind_at=first, reminded=reminded)
     debt = debts[owed.person.id]
     if debt.remind_at is None:
         return None
@@ -55,6 +58,7 @@ def _chase(play: AnyPlay, owed: Owed) -> float | None:
         deadlines.pause_abandoned(play)
         return None
     _remind(play, owed, reader, end)
+    debt.reminded = [*debt.reminded, key][-REMEMBERED:] if end else debt.reminded
     debt.remind_at = None if end else play.now + play.game.schedule.phase
     return debt.remind_at
 

@@ -9,6 +9,8 @@ class Debt(BaseModel):
     key: str
     """Names the deadline. A new or moved deadline is a new debt, with a reminder of its own."""
     remind_at: float | None = None
+    reminded: list[str] = []
+    """The latest deadlines of which they were reminded: side by side, one can come to the fore a second time."""
 
 
 class Request(BaseModel):

@@ -45,6 +45,7 @@ class Iwx(RuleSet[State, Scenario, Options, View]):
 
     def start(self, play: IwxPlay) -> None:
         play.tell(notices.EVERYONE, house_rules.rules_card(play, eyes_of(ENGAGEMENT)), "rules")
+        ground.start_from(play.state.ground, play.scenario, play.game.carried)
         rerolls.deal(play, "game")
         rerolls.deal(play, "day")
         steps.open_turn(play)

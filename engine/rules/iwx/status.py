@@ -42,6 +42,7 @@ def status(view: View) -> Status:
         waiting_for=list(dict.fromkeys(awaited)),
         lines=_lines(view),
         owed=listed(dict.fromkeys(debt.what for debt in own)),
+        also_due=[debt.timer for debt in own[1:] if debt.timer and view.by_message],
     )
 
 

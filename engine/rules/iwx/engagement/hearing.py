@@ -34,6 +34,8 @@ class Telling(BaseModel):
     text: str
     impact: str = ""
     hearing: str | None = None
+    voice: str = ""
+    """The character in whose name it is told."""
 
 
 class Modifier(BaseModel):

@@ -32,14 +32,19 @@ def _about(play: IwxPlay, text: str) -> Hearing | None:
     return state.hearing if state.hearing and state.hearing.is_past("roll") else None
 
 
-def _tell(play: IwxPlay, hearing: Hearing | None, text: str, impact: str, hold: bool | None = None) -> None:
+def _tell(
+    play: IwxPlay, hearing: Hearing | None, text: str, impact: str, hold: bool | None = None, voice: str = ""
+) -> None:
     if hearing and hearing.phase == "reroll":
         rolling.let_it_stand(play, hearing)
-    telling.narrate(play, hearing, text, impact, hold)
+    telling.narrate(play, hearing, text, impact, hold, voice)
 
 
 class Narrate(speaking.Narrate):
-    """Tell the story to everyone. Straight after a roll it is that action's, and the form holds what you prepared."""
+    """Tell the story to everyone. Straight after a roll it is that action's, and the form holds what you prepared.
+
+    With `as="The mayor"` it is told in that character's name.
+    """
 
     impact: Impact = ""
     hold: Annotated[bool | None, Arg("Hold the impact for step 5", in_form=False)] = None
@@ -50,14 +55,14 @@ class Narrate(speaking.Narrate):
         hearing = _about(play, "".join(given.get("action", ())))
         if hearing is None:
             closing = scene_of(play).closing if play.state.step == 5 and not play.state.summed_up else ""
-            return Hints(values={"text": [closing]} if closing else {}, only=["text"])
+            return Hints(values={"text": [closing]} if closing else {}, only=["text", "as"])
         story = telling.prepared(play, hearing)
         if story is None or hearing.narration:
             return Hints()
         return Hints(values={"text": [telling.text_of(hearing, story)], "impact": [story.impact]}, also=["hold"])
 
     def apply(self, play: IwxPlay) -> None:
-        _tell(play, _about(play, self.action), self.text, self.impact, self.hold)
+        _tell(play, _about(play, self.action), self.text, self.impact, self.hold, self.as_)
 
 
 class Recount(Verb):

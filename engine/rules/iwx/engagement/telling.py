@@ -2,6 +2,7 @@
 
 from engine.core import notices
 from engine.core.cards import Button, card, said
+from engine.core.common.speaking import voiced
 from engine.rules.iwx import staff
 from engine.rules.iwx.board import STATE_WORDS
 from engine.rules.iwx.engagement import buttons, room
@@ -84,14 +85,17 @@ def post(play: IwxPlay, telling: Telling, *, corrected: bool = False) -> None:
     hearing = state.hearings.get(telling.hearing or "")
     setting_the_scene = state.step == 4 and not state.hearings
     heading = f"What came of {hearing.name}" if hearing else "Reorientation" if setting_the_scene else "Narration"
-    title = f"{heading}{' (corrected)' if corrected else ''}"
+    title = [voiced(heading, telling.voice), " (corrected)" if corrected else None]
     story = card(title, said(telling.text), said(telling.impact), attachments=play.attachments, tone="control")
-    data = {**telling.model_dump(exclude={"hearing"}), "action": hearing.label if hearing else None}
+    data = {**telling.model_dump(exclude={"hearing", "voice"}), "action": hearing.label if hearing else None}
+    data |= {"as": telling.voice} if telling.voice else {}
     key, thread = f"narration.{telling.number}", hearing.thread if hearing else ""
     play.tell(notices.EVERYONE, story, "narration", data, key=key, thread=thread)
 
 
-def narrate(play: IwxPlay, hearing: Hearing | None, text: str, impact: str = "", hold: bool | None = None) -> None:
+def narrate(
+    play: IwxPlay, hearing: Hearing | None, text: str, impact: str = "", hold: bool | None = None, voice: str = ""
+) -> None:
     """The fourth part is repeated in step 5, and may be held until then."""
     state = play.state
     held = hearing is not None and state.step == 4 and (play.options.hold_impact if hold is None else hold)
@@ -100,6 +104,7 @@ def narrate(play: IwxPlay, hearing: Hearing | None, text: str, impact: str = "",
         text=text,
         impact="" if held else impact,
         hearing=hearing.key if hearing else None,
+        voice=voice,
     )
     post(play, telling)
     if hearing is None:

@@ -49,3 +49,9 @@ def rolling(options=""):
 
 def narrating(options=""):
     return rolling(options) + "dice 4 4 2\nbob: roll\n"
+
+
+async def look(table):
+    """The game as the rules see it."""
+    (game,) = await table.host.store.listings()
+    return (await table.host.ledger.sit(game.id, table.session.now)).play

@@ -2,6 +2,7 @@ import pytest
 
 from bot.script.reading import Say
 from engine.rules.iwx.stand_ins import ANY_ACTION, stand_in
+from tests.engine.rules.iwx.games import look
 from tests.scripted import Heard
 
 LOBBY = """
@@ -15,11 +16,6 @@ erin: assign sam s3-blue
 erin: assign nat narrator
 bea: join blue
 """
-
-
-async def look(table):
-    (game,) = await table.host.store.listings()
-    return (await table.host.ledger.sit(game.id, table.session.now)).play
 
 
 async def commands(table, name):
