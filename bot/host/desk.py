@@ -81,7 +81,8 @@ class Desk:
             values = {**read_values(command.text, [*specs, choosing.GAME]), **command.values}
             values.pop(choosing.GAME.name, None)
             play.attachments = command.attachments
-            if not machine.why_not(play, verb, command.prompt):
+            fetches = verb.needs or any(spec.kind == "person" for spec in specs)
+            if fetches and not machine.why_not(play, verb, command.prompt):
                 play.setting.mentioned = await self._mentioned(origin, play.table, specs, values)
                 for need in verb.needs:
                     await FETCHERS[need](Errand(self._ledger, sitting, origin, values, files))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pydantic import BaseModel, ConfigDict
 
@@ -75,9 +76,7 @@ class Person(BaseModel):
 
     @property
     def viewer(self) -> "Viewer":
-        # A lead who plays keeps the housekeeping and loses control's eyes.
-        staff = frozenset() if self.side else frozenset(self.seats) - {OBSERVER}
-        return Viewer(self.id, self.side, staff, lead=LEAD in self.seats, seated=self.seated)
+        return _viewer(self.id, self.side, *self.seats)
 
 
 @dataclass(frozen=True)
@@ -114,6 +113,13 @@ class Viewer:
         if room == CONTROL:
             return self.control
         return self.side == room or bool((self.seats - without) & {*SEATS_IN_EVERY_ROOM, f"s2-{room}", f"s3-{room}"})
+
+
+@lru_cache(maxsize=4096)
+def _viewer(person: str, side: str | None, *seats: str) -> Viewer:
+    # A lead who plays keeps the housekeeping and loses control's eyes.
+    staff = frozenset() if side else frozenset(seats) - {OBSERVER}
+    return Viewer(person, side, staff, lead=LEAD in seats, seated=bool(side or seats))
 
 
 def eyes_of(room: str) -> Viewer:

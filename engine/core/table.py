@@ -122,7 +122,8 @@ class Table(BaseModel):
 
     def holders(self, *seats: str) -> list[str]:
         """Who sits in any of these control seats."""
-        return [person.id for person in self.people.values() if not person.viewer.seats.isdisjoint(seats)]
+        people = self.people.values()
+        return [person.id for person in people if person.seats and not person.viewer.seats.isdisjoint(seats)]
 
     def members(self, room: str) -> list[Person]:
         """The people, computers aside, who belong in a room."""

@@ -52,7 +52,9 @@ class Schedule:
         raise Refusal(f"There is no inject {quoted(word)}.{hint}")
 
     def addressed(self, inject: InjectSheet) -> Addressed:
-        names = tuple(inject.to or inject.versions)
+        return self._address(*(inject.to or inject.versions))
+
+    def _address(self, *names: str) -> Addressed:
         if names not in self._addressed:
             self._addressed[names] = address(names, self.play.game.sides, self.marks.aliases)
         return self._addressed[names]
@@ -61,11 +63,8 @@ class Schedule:
         """What each recipient reads."""
         texts = dict.fromkeys(self.addressed(inject).sides, inject.text)
         for name, version in inject.versions.items():
-            texts |= {side: version for side in self._readers_of(name).sides if side in texts}
+            texts |= {side: version for side in self._address(name).sides if side in texts}
         return texts
-
-    def _readers_of(self, version: str) -> Addressed:
-        return address([version], self.play.game.sides, self.marks.aliases)
 
     def picture(self, inject: InjectSheet) -> str | None:
         """Its hash."""
@@ -74,7 +73,7 @@ class Schedule:
     def fault(self, inject: InjectSheet) -> str:
         """Why it cannot be sent as it is, even by hand."""
         sides, unknown = self.addressed(inject)
-        if unknown := unknown or [name for name in inject.versions if self._readers_of(name).unknown]:
+        if unknown := unknown or [name for name in inject.versions if self._address(name).unknown]:
             return not_a_side(unknown[0], self.play.game.sides)
         if not sides:
             return "It has no recipient."

@@ -25,7 +25,7 @@ def is_club(table: Table) -> bool:
 
 def staffed(table: Table, *seats: str) -> list[str]:
     """Whoever holds the first of these seats that anyone does. The lead stands in, unless they play."""
-    return next(filter(None, map(table.holders, seats)), chiefs(table))
+    return next(filter(None, map(table.holders, seats)), None) or chiefs(table)
 
 
 def answerers(table: Table, request: Request) -> list[str]:
