@@ -63,7 +63,7 @@ async def test_stand_ins_wait_for_the_real_person_and_for_a_pause(served):
     await you.type("resume")
     state = await stand_ins_move(served, you)
     assert "step 1" in headline(state)
-    assert "both teams are ready" in await you.reads()
+    assert "Both teams are ready" in await you.reads()
 
 
 async def test_skipping_the_clock_alone_gets_through_a_turn(served):
