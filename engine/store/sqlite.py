@@ -13,6 +13,8 @@ from engine.store import schema
 from engine.store.database import Clash, Database, Rows, StorageError, Transaction, too_new
 
 MEMORY = ":memory:"
+LOCK_WAIT = 10
+"""Seconds for which a write waits while another program has the database locked."""
 _SCANNED_AT_ONCE = 100
 
 
@@ -45,7 +47,7 @@ class Sqlite(Database):
         if str(path) != MEMORY:
             await asyncio.to_thread(make_private, Path(path))
         try:
-            connection = await aiosqlite.connect(path, isolation_level=None, timeout=10)
+            connection = await aiosqlite.connect(path, isolation_level=None, timeout=LOCK_WAIT)
         except sqlite3.Error as error:
             raise StorageError(f"Cannot open the database {path}: {error}.") from error
         try:

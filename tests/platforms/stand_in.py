@@ -8,6 +8,7 @@ base64.
 import asyncio
 import base64
 import inspect
+import random
 import re
 from dataclasses import dataclass
 
@@ -23,6 +24,7 @@ class Fault:
     how: str
     times: int
     seconds: float
+    share: float = 1
 
 
 def content_of(data):
@@ -84,6 +86,8 @@ class StandIn:
         """Requests that were refused as malformed or too large. A correct client makes none."""
         self.sockets = []
         self.forms = {}
+        self.spoiled = 0
+        """How many calls have met a fault."""
         self._faults = []
         self._down = False
         self._connected = asyncio.Event()
@@ -127,13 +131,14 @@ class StandIn:
 
     # Faults
 
-    def fail(self, call, how, times=1, seconds=1):
-        """Spoil the next calls that match a pattern; a negative `times` spoils them all.
+    def fail(self, call, how, times=1, seconds=1, share=1):
+        """Spoil the next calls that match a pattern; a negative `times` spoils them all, or a `share` at random.
 
         `how` is `lost` (carried out, but the connection drops before the reply), `cut` (dropped before it is carried
-        out), `slow`, an HTTP status such as `429` or `503`, or one of the platform's error codes.
+        out), `hang` (likewise, after `seconds` of silence), `slow`, an HTTP status such as `429` or `503`, or one of
+        the platform's error codes.
         """
-        self._faults.append(Fault(call, str(how), times, seconds))
+        self._faults.append(Fault(call, str(how), times, seconds, share))
 
     def mend(self):
         self._faults.clear()
@@ -153,18 +158,23 @@ class StandIn:
         self.calls.append(call)
         if self._down:
             return self.error("503", 0)
-        fault = next((fault for fault in self._faults if fault.times and re.search(fault.call, call)), None)
+        matching = (fault for fault in self._faults if fault.times and re.search(fault.call, call))
+        fault = next((fault for fault in matching if random.random() < fault.share), None)
         if fault is None:
             return await carry_out()
         fault.times -= 1
+        self.spoiled += 1
         if fault.how == "slow":
             await asyncio.sleep(fault.seconds)
             return await carry_out()
-        if fault.how not in ("lost", "cut"):
+        if fault.how not in ("lost", "cut", "hang"):
             return self.error(fault.how, fault.seconds)
         if fault.how == "lost":
             await carry_out()
-        request.transport.abort()
+        if fault.how == "hang":
+            await asyncio.sleep(fault.seconds)
+        if request.transport:
+            request.transport.abort()
         return web.Response()
 
     # The bot's connection

@@ -1,0 +1,104 @@
+"""What befalls a served game. Each takes a `Run`, and is cancelled when the play is over."""
+
+import asyncio
+import contextlib
+import sqlite3
+
+from tests.endurance.club import LEAD
+
+FAILING_SHARE = 0.2
+FAULTS = {"429": 1, "500": 0, "502": 0, "503": 0, "lost": 0, "cut": 0, "hang": 4}
+"""Each with its seconds: to wait as the 429 asks, or for which a call hangs."""
+HANGS_FOR_GOOD = 45
+"""Longer than an adapter waits for an answer."""
+
+
+async def nothing(run):
+    await asyncio.Event().wait()
+
+
+async def kills(run):
+    """Most come during play, and one in ten while the server is starting."""
+    while True:
+        if run.chance.random() < 0.1:
+            await asyncio.sleep(run.chance.uniform(0, 0.3))
+        else:
+            await run.players[0].until(lambda: all(venue.server.sockets for venue in run.venues))
+            await asyncio.sleep(run.chance.expovariate(1 / run.mean_life))
+        async with run.interference:
+            await run.serving.kill()
+            for venue in run.venues:
+                venue.server.drop_sockets()
+            await run.serving.start()
+
+
+async def troubles(run):
+    """Failing calls and dropped sockets throughout; then, in turn, all that needs a person to mend it."""
+    for venue in run.venues:
+        each = 1 - (1 - FAILING_SHARE) ** (1 / len(FAULTS))
+        for how, seconds in FAULTS.items():
+            venue.server.fail("", how, -1, seconds / 10 if run.hurried else seconds, each)
+    async with asyncio.TaskGroup() as group:
+        group.create_task(_drop_sockets(run))
+        for share, mishap in ((0.15, _full_disk), (0.3, _locked_database), (0.5, _deleted_room)):
+            for players in run.players:
+                await players.until(lambda: players.played >= share * len(players.venue.script))  # noqa: B023
+            await mishap(run)
+        for venue in run.venues if not run.hurried else ():
+            venue.server.fail(r"postMessage|POST /channels/\d+/messages$", "hang", 1, HANGS_FOR_GOOD)
+
+
+async def _drop_sockets(run):
+    while True:
+        await asyncio.sleep(run.chance.uniform(5, 40))
+        run.chance.choice(run.venues).server.drop_sockets()
+        run.befell["dropped socket"] += 1
+
+
+async def _while_storage_fails(run, what):
+    """It lasts until someone has been told so."""
+    told = sum(players.told_to_try_again for players in run.players)
+    for players in run.players:
+        players.storage_works = False
+    for venue in run.venues:
+        await venue.server.dm(LEAD, "status")
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(3 if run.hurried else 25):
+            await run.players[0].until(lambda: sum(one.told_to_try_again for one in run.players) > told + 2)
+    for players in run.players:
+        players.storage_works = True
+    run.befell[what] += 1
+
+
+async def _full_disk(run):
+    run.serving.fill_the_disk()
+    try:
+        await _while_storage_fails(run, "full disk")
+    finally:
+        run.serving.fill_the_disk(full=False)
+
+
+async def _locked_database(run):
+    with contextlib.closing(sqlite3.connect(run.serving.database, timeout=30)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        await _while_storage_fails(run, "locked database")
+
+
+async def _deleted_room(run):
+    """The permission to build rooms goes too, and comes back only when the lead has been told."""
+
+    async def at(players):
+        venue, room = players.venue, "engagement"
+        venue.let_rooms_be_built(False)
+        try:
+            run.deleted[venue.name, room] = [
+                one for one in venue.server.messages() if venue.room_of(one["place"]) == room
+            ]
+            await venue.server.delete_channel(venue.channel_of(room))
+            run.befell["deleted channel"] += 1
+            await players.until(lambda: any("This needs a person" in one["text"] for one in venue.server.seen(LEAD)))
+            run.befell["lost permission, reported to the lead"] += 1
+        finally:
+            venue.let_rooms_be_built(True)
+
+    await asyncio.gather(*map(at, run.players))

@@ -1,0 +1,106 @@
+"""People who play a script against a served game, and send a command again only when a person would."""
+
+import asyncio
+import contextlib
+import json
+import sqlite3
+import time
+
+from bot.host.chat.errands import PATIENCE
+from tests.endurance.club import LEAD
+
+GLANCE = 0.12
+"""Seconds between looks, which also keeps each person under the limit on commands a second."""
+BACKLOG = 3
+"""People act on what they have seen, so they wait while more notices than this are on their way."""
+GIVE_UP = 8
+"""Seconds of silence from a working server after which a slash command is sent again."""
+GIVE_UP_ON_A_DM = 120
+
+
+class Players:
+    def __init__(self, venue, serving):
+        self.venue = venue
+        self.played = 0
+        self.acknowledged = 0
+        self.lost = []
+        """Commands that were acknowledged, or sent by DM, and never carried out."""
+        self.told_to_try_again = 0
+        self.storage_works = True
+        self._serving = serving
+        self._server = venue.server
+        self._expected = self._carried_out()
+
+    def _ask(self, sql):
+        """Read-only, so that recovery after a kill is left to the server."""
+        address = f"{self._serving.database.as_uri()}?mode=ro"
+        with contextlib.closing(sqlite3.connect(address, uri=True, timeout=30)) as database:
+            return database.execute(sql, (self.venue.game,)).fetchone()[0]
+
+    def _carried_out(self):
+        return self._ask("SELECT count(*) FROM commands WHERE table_id = ? AND event_id IS NOT NULL")
+
+    def _backlog(self):
+        return self._ask("SELECT count(*) FROM outbox WHERE table_id = ? AND status = 'pending'")
+
+    def _paused(self):
+        return json.loads(self._ask("SELECT document FROM tables WHERE id = ?"))["game"]["clock"]["paused_at"]
+
+    def _replies(self, person):
+        return [one["text"] for one in self._server.seen(person) if one["place"].endswith(f":{person}")]
+
+    def _setbacks(self, person):
+        return sum("try again" in text or "is paused." in text for text in self._replies(person))
+
+    @property
+    def _connected(self):
+        return self._serving.alive and bool(self._server.sockets) and getattr(self._server, "commands", True)
+
+    async def until(self, condition):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(GLANCE)
+
+    async def play(self):
+        await asyncio.gather(*map(self._greet, {person for person, _ in self.venue.script}))
+        for number, (person, text) in enumerate(self.venue.script):
+            await self.until(lambda: self._backlog() <= BACKLOG)
+            while True:
+                while self._paused():
+                    await self._send(LEAD, "resume", by_dm=False)
+                if await self._send(person, text, by_dm="\n" in text or number % 3 == 2):
+                    break
+            self.played += 1
+        await self.until(lambda: not self._backlog())
+
+    async def _greet(self, person):
+        """Only a conversation that has begun is caught up on after a restart."""
+        while not any("Ordeal" in text for text in self._replies(person)):
+            await self.until(lambda: self._connected)
+            await self._server.dm(person, "games")
+            await asyncio.sleep(1)
+
+    async def _send(self, person, text, by_dm):
+        """Whether it was carried out."""
+        await self.until(lambda: by_dm or self._connected)
+        life, setbacks, began = self._serving.lives, self._setbacks(person), time.monotonic()
+        if by_dm:
+            await self._server.dm(person, text)
+        # An answer that comes later than this only says that the command is being worked on.
+        promised = by_dm or (await self._server.command(person, text) and time.monotonic() - began < PATIENCE)
+        silence, dead = 0, False
+        while not dead and silence < (GIVE_UP_ON_A_DM if by_dm or promised else GIVE_UP):
+            await asyncio.sleep(GLANCE)
+            dead = not by_dm and (not self._serving.alive or self._serving.lives != life)
+            if (extra := self._carried_out() - self._expected) > 0:
+                assert extra == 1, f"something was carried out twice, before {person}: {text}"
+                self._expected += 1
+                self.acknowledged += promised
+                return True
+            if self._setbacks(person) > setbacks:
+                self.told_to_try_again += 1
+                await asyncio.sleep(1)
+                return False
+            silence = silence + GLANCE * bool(self._connected) if self.storage_works else 0
+        if promised:
+            self.lost.append(f"{person}: {text}, after {self._replies(person)[-1]!r}")
+        return False
