@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random
 from unittest.mock import patch
 
+from bot.host.ledger import state_of
 from bot.host.messages import press_payload
 from bot.host.scenario_files import shipped_scenarios
 from engine.core import machine, notices, panels
@@ -18,6 +19,8 @@ from tests.endurance.club import LEAD, club_at, in_the_hall, owed, refusal_in, t
 
 _FINAL = ("end", "archive", "purge", "resign", "concede", "leave")
 """Verbs that are tried seldom, or few games would get far."""
+_DONE_IN_THE_OPEN = {"wck": ("rebuild",)}
+"""Verbs that change a face-up counter without a word to the other side."""
 MOVES_TO_THE_NEXT_TURN = 1500
 
 
@@ -148,13 +151,20 @@ class Monkey:
         self._buttons += [one for sent in (*heard[told:], *answer.replies) for one in sent.notice.card.buttons]
         if after == before:
             return answer
-        if witness and not any(notices.reaches(sent.notice.to, witness.viewer) for sent in heard[told:]):
+        if witness and self._is_secret(text, witness, before, after, heard[told:]):
             self.counts["secret moves checked"] += 1
             now = await self._face(witness, probes)
             assert now == face, f"{witness.name} was told nothing, yet sees {_difference(face, now)}"
         if last and last[0].sequence == after.sequence and self._chance.random() < 0.15:
             await self._check_undo(before, after)
         return answer
+
+    def _is_secret(self, text, witness, before, after, sent):
+        """The witness was told nothing, and the game has not moved on to another phase."""
+        rules = self.club.host.catalogue.rules(after.table.game.rules)
+        moved_on = rules.prompts(state_of(rules, before)) != rules.prompts(state_of(rules, after))
+        told = any(notices.reaches(one.notice.to, witness.viewer) for one in sent)
+        return not (moved_on or told or any(verb in text for verb in _DONE_IN_THE_OPEN.get(rules.name, ())))
 
     def _witness(self, table, actor):
         """Someone on another side than a player who acts."""

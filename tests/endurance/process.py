@@ -37,6 +37,7 @@ def _serve(folder, settings, output, constants):
         patch(name, value).start()
     for stream in (1, 2):
         os.dup2(output.fileno(), stream)
+    sys.stdout = sys.stderr = os.fdopen(1, "w", buffering=1)
     os.environ.clear()
     os.environ.update(settings)
     os.chdir(folder)
