@@ -46,7 +46,7 @@ class Export(Verb):
     @classmethod
     def build(cls, specs: Sequence[Spec], values: Mapping[str, Sequence[str]]) -> Self:
         given = convert(specs, values)
-        return cls(viewer=given.pop("as", ""), **given)
+        return cls(viewer=given.pop("as_", ""), **given)
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
