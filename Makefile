@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test check bench constraints
+.PHONY: run test check bench soak constraints
 
 run: .venv/run
 	$(BIN)/whitecell serve $(ARGS)
@@ -20,6 +20,10 @@ check: .venv/dev
 bench: .venv/dev
 	$(PIP) --editable '.[bench]'
 	$(BIN)/python -m benchmarks $(ARGS)
+
+# The long runs of the endurance tests: about an hour.
+soak: .venv/dev
+	$(BIN)/python -m benchmarks --soak $(ARGS)
 
 # Pins every dependency to its newest release, for each supported Python and platform.
 constraints: .venv/run

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import logging
 import os
 import signal
 import sys
@@ -12,6 +11,7 @@ from typing import Any
 
 from bot.cli.catalogue import CATALOGUE
 from bot.cli.failure import Failure, sole_host
+from bot.cli.logs import start_logging
 from bot.cli.monitoring import add_monitoring
 from bot.host.host import Host
 from bot.web.adapter import WebPlatform
@@ -30,9 +30,7 @@ No chat token is set, so only the browser table is running.
 def run(settings: Settings, bind: str, port: int) -> None:
     if bool(settings.slack_bot_token) != bool(settings.slack_app_token):
         raise Failure("Slack needs both SLACK_BOT_TOKEN (xoxb-…) and SLACK_APP_TOKEN (xapp-…). One is missing.")
-    # The libraries' own INFO and DEBUG lines can quote messages, and so secrets of play.
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.getLogger("bot").setLevel(logging.INFO)
+    start_logging()
     with sole_host(settings.whitecell_db), contextlib.suppress(KeyboardInterrupt):
         asyncio.run(_serve(settings, bind, port))
     print("White Cell has stopped. Every game is saved.", flush=True)

@@ -12,6 +12,7 @@ from bot.discord.interactions import Interactions
 from bot.discord.markup import DISCORD
 from bot.discord.people import People
 from bot.discord.rooms import Rooms
+from bot.host.chat.direct import Unrecorded
 from bot.host.chat.errands import Errands
 from bot.host.chat.service import ChatPlatform, OutOfReach
 from bot.host.host import Host
@@ -32,11 +33,13 @@ _USED = (discord.InteractionType.component, discord.InteractionType.modal_submit
 class _Session:
     """One client and all that hangs on it. A closed client cannot be used again."""
 
-    def __init__(self, host: Host, api: str | None, errands: Errands, connected: asyncio.Event) -> None:
+    def __init__(
+        self, host: Host, api: str | None, errands: Errands, connected: asyncio.Event, unrecorded: Unrecorded
+    ) -> None:
         self.client = client = connection.new_client(api)
         self.people = People(client, host.store)
         self.rooms = rooms = Rooms(host, client)
-        self.directs = directs = DiscordDirects(host, client, self.people)
+        self.directs = directs = DiscordDirects(host, client, self.people, unrecorded)
         interactions = Interactions(host, client, self.people, errands)
         self.tree = commands.command_tree(client, interactions, errands)
 
@@ -88,7 +91,7 @@ class DiscordPlatform(ChatPlatform):
             raise OutOfReach(errors.brief(error)) from error
 
     async def _listen(self) -> None:
-        self._session = session = _Session(self._host, self._api, self.errands, self.connected)
+        self._session = session = _Session(self._host, self._api, self.errands, self.connected, self.unrecorded)
         async with connection.signed_in(session.client, self._token):
             if self._api:
                 await connection.stay_with_this_gateway(session.client)
@@ -123,7 +126,8 @@ class DiscordPlatform(ChatPlatform):
 
         async def post(channel: str) -> str:
             with errors.translated("send a DM" if parcel.person else f"post in {room_name(parcel.room or '')}"):
-                return await posting.post(session.client, self._host.store, channel, parcel)
+                async with asyncio.timeout(errors.TIMEOUT):
+                    return await posting.post(session.client, self._host.store, channel, parcel)
 
         return [
             await (session.directs.deliver(parcel.person.user, post) if parcel.person else post(parcel.channel or ""))

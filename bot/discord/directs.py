@@ -11,7 +11,7 @@ from bot.discord import errors, markup, posting
 from bot.discord.people import People
 from bot.host import uploads
 from bot.host.chat import answers
-from bot.host.chat.direct import DirectMessage, Directs
+from bot.host.chat.direct import DirectMessage, Directs, Unrecorded
 from bot.host.host import Host
 from bot.host.messages import Origin, Upload
 from bot.host.platform import Parcel
@@ -39,8 +39,8 @@ def described(attachment: discord.Attachment) -> dict[str, Any]:
 
 
 class DiscordDirects(Directs):
-    def __init__(self, host: Host, client: discord.Client, people: People) -> None:
-        super().__init__(host, markup.DISCORD)
+    def __init__(self, host: Host, client: discord.Client, people: People, unrecorded: Unrecorded) -> None:
+        super().__init__(host, markup.DISCORD, unrecorded)
         self._client = client
         self._people = people
 

@@ -21,6 +21,9 @@ THREAD_ARCHIVED = 50083
 NO_SHARED_SERVER = 50278
 THREAD_EXISTS = 160004
 
+TIMEOUT = 30
+"""Seconds for a post. discord.py would wait five minutes, by when Discord has forgotten the nonce of the first try."""
+
 OUT_OF_REACH = (aiohttp.ClientError, OSError, TimeoutError)
 FAILURES = (discord.HTTPException, *OUT_OF_REACH)
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import time
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
@@ -22,6 +23,8 @@ from renderers.text import room_name
 CHANNELS_A_SERVER = 500
 CHANNELS_A_CATEGORY = 50
 OVERWRITES_A_CALL = 100
+RETRY_PAUSE = 1
+"""The least that discord.py waits before it repeats a call by itself, in seconds."""
 ROLE, MEMBER = 0, 1
 
 CHANNEL = "channel:"
@@ -143,7 +146,9 @@ class Rooms:
         bindings = await self._store.bindings(plan.table_id, site.key)
         known = bindings.get(CHANNEL + wanted.key, "")
         if known not in existing and bindings.get(_MAKING + wanted.key):
-            known = await self._stray(site, wanted, existing, int(bindings[_MAKING + wanted.key][1:])) or known
+            newest = int(bindings[_MAKING + wanted.key][1:])
+            known = await self._stray(site, wanted, existing, newest) or known
+            await self._remove_twins(site, wanted, existing, newest, known)
         first, rest = wanted.overwrites[:OVERWRITES_A_CALL], wanted.overwrites[OVERWRITES_A_CALL:]
         settings: dict[str, Any] = {"permission_overwrites": first}
         settings |= {"parent_id": wanted.parent} if wanted.parent else {}
@@ -158,12 +163,7 @@ class Rooms:
             except discord.NotFound:
                 channel = None
         if channel is None:
-            await self._store.bind(
-                plan.table_id, site.key, _MAKING + wanted.key, f">{max(map(int, existing), default=0)}"
-            )
-            channel = await http.create_channel(
-                site.place, wanted.kind.value, name=wanted.name, topic=wanted.topic, **settings
-            )
+            channel = await self._create(plan, wanted, settings, max(map(int, existing), default=0))
         made = str(channel["id"])
         await self._keep(plan, bindings, CHANNEL + wanted.key, made)
         for entry in rest:
@@ -174,6 +174,28 @@ class Rooms:
         await self._keep(plan, bindings, _ACCESS + wanted.key, _digest(left))
         await self._keep(plan, await self._store.bindings(plan.table_id, site.key), _MAKING + wanted.key, "")
         return made
+
+    async def _create(self, plan: RoomPlan, wanted: _Wanted, settings: Json, newest: int) -> Any:
+        http, site, began = self._client.http, plan.site, time.monotonic()
+        await self._store.bind(plan.table_id, site.key, _MAKING + wanted.key, f">{newest}")
+        channel = await http.create_channel(
+            site.place, wanted.kind.value, name=wanted.name, topic=wanted.topic, **settings
+        )
+        if time.monotonic() - began >= RETRY_PAUSE:
+            await self._remove_twins(site, wanted, await self._list(site.place), newest, str(channel["id"]))
+        return channel
+
+    async def _remove_twins(
+        self, site: Site, wanted: _Wanted, existing: Mapping[str, Json], after: int, kept: str
+    ) -> None:
+        """discord.py asks again after a 5xx, although Discord may have made the channel the first time."""
+        others = {made: channel for made, channel in existing.items() if made != kept}
+        parents = {channel.get("parent_id") for channel in existing.values()}
+        while twin := await self._stray(site, wanted, others, after):
+            del others[twin]
+            if twin not in parents:
+                with contextlib.suppress(discord.NotFound):
+                    await self._client.http.delete_channel(twin)
 
     async def _keep(self, plan: RoomPlan, bindings: Mapping[str, str], name: str, value: str) -> None:
         if bindings.get(name, "") != value:

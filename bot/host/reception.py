@@ -121,7 +121,7 @@ class Reception:
             log.error("A command failed. %s", error)
             sorry = "I cannot use my database just now, so that may not have been saved. Check status, then try again."
         except Exception:
-            log.exception("A %s command failed", command.verb[:20] if command else "new")
+            log.exception("A command in game %s failed", (command and command.table_id[:20]) or "(none)")
             sorry = "Something went wrong on my side, and it is in the operator's log. Check status, then try again."
         return await self._answer(origin, "", sorry, [("You wrote", said(typed[: HANDED_BACK.stop]))])
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import weakref
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
@@ -36,6 +37,7 @@ class Shelf:
         self._store = store
         self._scenarios: dict[tuple[str, str], Shelved] = {}
         self._injects: dict[tuple[str, str], Sequence[InjectSheet]] = {}
+        self._reading: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
 
     async def admit(self, rules: AnyRules, source: bytes, files: dict[str, bytes]) -> tuple[str, BaseModel]:
         """Read a new scenario: its hash and its content. Whatever must be stored for it is added to `files`."""
@@ -58,9 +60,13 @@ class Shelf:
     async def shelved(self, rules: AnyRules, digest: str, data: bytes | None = None) -> Shelved:
         if known := self._scenarios.get((rules.name, digest)):
             return known
-        source = data if data is not None else await self._store.file(digest)
-        shelved, _ = await asyncio.to_thread(_read, rules, source or b"")
-        return _keep(self._scenarios, (rules.name, digest), shelved)
+        # After a restart, every game that shares the scenario asks for it at once.
+        async with self._reading.setdefault(digest, asyncio.Lock()):
+            if known := self._scenarios.get((rules.name, digest)):
+                return known
+            source = data if data is not None else await self._store.file(digest)
+            shelved, _ = await asyncio.to_thread(_read, rules, source or b"")
+            return _keep(self._scenarios, (rules.name, digest), shelved)
 
     async def loaded(self, sheet: str) -> list[ListedInject]:
         """The injects that control has loaded, by the hash of their `stored_form`."""

@@ -8,6 +8,7 @@ from typing import Any
 
 from slack_bolt.async_app import AsyncAck, AsyncApp
 
+from bot.host.chat.direct import Unrecorded
 from bot.host.chat.errands import Errands
 from bot.host.chat.service import ChatPlatform, OutOfReach
 from bot.host.host import Host
@@ -23,6 +24,7 @@ from bot.slack.replies import Replies
 from bot.slack.rooms import Rooms
 from engine.core.people import LOBBY, Identity
 from engine.core.table import Site
+from engine.store.database import StorageError
 from renderers.text import room_name
 
 log = logging.getLogger(__name__)
@@ -33,11 +35,13 @@ _ANY = re.compile("")
 class _Session:
     """One sign-in and all that hangs on it."""
 
-    def __init__(self, host: Host, client: web.Web, me: web.Installation, errands: Errands) -> None:
+    def __init__(
+        self, host: Host, client: web.Web, me: web.Installation, errands: Errands, unrecorded: Unrecorded
+    ) -> None:
         self.people = people = People(client, me, host.store)
         self.poster = Poster(client, host.store)
         self.rooms = Rooms(host, client, me, people)
-        self.directs = SlackDirects(host, client, me, people, self.poster)
+        self.directs = SlackDirects(host, client, me, people, self.poster, unrecorded)
         self.app = new_app(client, me)
         self._listen(
             self.app, Interactions(host, client, people, Replies(host, client, self.directs), errands), errands
@@ -48,12 +52,12 @@ class _Session:
 
         @app.command(_ANY)
         async def typed(ack: AsyncAck, body: dict[str, Any]) -> None:
-            errands.start(interactions.typed(body))
+            await interactions.typed(body)
             await ack()
 
         @app.action(_ANY)
         async def pressed(ack: AsyncAck, body: dict[str, Any]) -> None:
-            errands.start(interactions.pressed(body))
+            await interactions.pressed(body)
             await ack()
 
         @app.view(_ANY)
@@ -86,12 +90,12 @@ class SlackPlatform(ChatPlatform):
         try:
             async with web.opened(self._bot_token, self._api) as client:
                 await self._listen(client)
-        except (TryLater, errors.Declined) as error:
+        except (TryLater, errors.Declined, StorageError) as error:
             raise OutOfReach(errors.brief(error)) from error
 
     async def _listen(self, client: web.Web) -> None:
         me = await client.sign_in()
-        self._session = session = _Session(self._host, client, me, self.errands)
+        self._session = session = _Session(self._host, client, me, self.errands, self.unrecorded)
         connections: list[Connection] = []
         try:
             # Slack renews the socket every few hours. The next is opened before the last is closed.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.host.chat.direct import DirectMessage, Directs
+from bot.host.chat.direct import DirectMessage, Directs, Unrecorded
 from bot.host.host import Host
 from bot.host.messages import Origin
 from bot.host.platform import Parcel
@@ -18,8 +18,10 @@ _WRITTEN = (None, "file_share", "thread_broadcast")
 
 
 class SlackDirects(Directs):
-    def __init__(self, host: Host, web: Web, me: Installation, people: People, poster: Poster) -> None:
-        super().__init__(host, markup.SLACK)
+    def __init__(
+        self, host: Host, web: Web, me: Installation, people: People, poster: Poster, unrecorded: Unrecorded
+    ) -> None:
+        super().__init__(host, markup.SLACK, unrecorded)
         self._web = web
         self._me = me
         self._people = people

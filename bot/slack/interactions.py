@@ -1,4 +1,7 @@
-"""Slash commands, buttons and modals. Each is acknowledged within Slack's three seconds, and answered in private."""
+"""Slash commands, buttons and modals. Each is acknowledged within Slack's three seconds, and answered in private.
+
+The acknowledgement waits for the commit when there is time, so that Slack itself reports a command cut off by a crash.
+"""
 
 import asyncio
 from collections import deque
@@ -46,9 +49,13 @@ class Interactions:
         if not self._is_new(trigger := body.get("trigger_id", "")):
             return
         spot = Spot(channel=body.get("channel_id", ""), response_url=body.get("response_url", ""))
-        origin = await self._people.origin(body["user_id"], spot.channel, trigger, body.get("user_name", ""))
-        result = await answers.guarded(answers.typed(self._host, origin, markup.as_meant(body.get("text", ""))))
-        await self._show(origin, spot, result, trigger, wordless=False)
+
+        async def carry_out() -> None:
+            origin = await self._people.origin(body["user_id"], spot.channel, trigger, body.get("user_name", ""))
+            result = await answers.guarded(answers.typed(self._host, origin, markup.as_meant(body.get("text", ""))))
+            self._errands.start(self._show(origin, spot, result, trigger, wordless=False))
+
+        await in_time(self._errands.start(carry_out()))
 
     async def pressed(self, body: Json) -> None:
         if not self._is_new(trigger := body.get("trigger_id", "")):
@@ -60,13 +67,17 @@ class Interactions:
             response_url=body.get("response_url") or "",
             home=(body.get("view") or {}).get("type") == "home",
         )
-        origin = await self._origin(body, spot, trigger)
-        if payload == home.REFRESH:
-            await self._replies.show_home(origin)
-            return
-        result = await answers.guarded(answers.pressed(self._host.reception, origin, payload))
-        replace = bool(container.get("is_ephemeral")) and answers.is_final(payload)
-        await self._show(origin, spot, result, trigger, wordless=not replace, replace=replace)
+
+        async def carry_out() -> None:
+            origin = await self._origin(body, spot, trigger)
+            if payload == home.REFRESH:
+                self._errands.start(self._replies.show_home(origin))
+                return
+            result = await answers.guarded(answers.pressed(self._host.reception, origin, payload))
+            replace = bool(container.get("is_ephemeral")) and answers.is_final(payload)
+            self._errands.start(self._show(origin, spot, result, trigger, wordless=not replace, replace=replace))
+
+        await in_time(self._errands.start(carry_out()))
 
     async def opened_home(self, user: str) -> None:
         await self._replies.show_home(await self._people.origin(user, "", ""))

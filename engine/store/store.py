@@ -116,6 +116,14 @@ class Store:
             rows = await self._database.read(f"{_LISTING} {found}", entry, archived)
         return [Listing(row[0], row[1], row[2], row[3], row[4], bool(row[5]), row[6]) for row in rows]
 
+    async def entries(self, start: str) -> list[str]:
+        """The directory entries of unarchived tables that start so."""
+        return await self._column(
+            "SELECT DISTINCT entry FROM directory JOIN tables ON id = table_id"
+            " WHERE substr(entry, 1, ?) = ? AND archived = ? ORDER BY entry",
+            *(len(start), start, False),
+        )
+
     async def count(self) -> int:
         return int(await self._value("SELECT count(*) FROM tables"))
 

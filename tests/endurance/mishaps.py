@@ -2,12 +2,13 @@
 
 import asyncio
 import contextlib
+import math
 import sqlite3
 
 from tests.endurance.club import LEAD
 
 FAILING_SHARE = 0.2
-FAULTS = {"429": 1, "500": 0, "502": 0, "503": 0, "lost": 0, "cut": 0, "hang": 4}
+FAULTS = {"429": 1, "500": 0, "botched": 0, "503": 0, "lost": 0, "cut": 0, "hang": 4}
 """Each with its seconds: to wait as the 429 asks, or for which a call hangs."""
 HANGS_FOR_GOOD = 45
 """Longer than an adapter waits for an answer."""
@@ -17,9 +18,13 @@ async def nothing(run):
     await asyncio.Event().wait()
 
 
-async def kills(run):
+async def some_kills(run):
+    await kills(run, most=8)
+
+
+async def kills(run, most=math.inf):
     """Most come during play, and one in ten while the server is starting."""
-    while True:
+    while run.serving.lives <= most:
         if run.chance.random() < 0.1:
             await asyncio.sleep(run.chance.uniform(0, 0.3))
         else:
@@ -39,13 +44,22 @@ async def troubles(run):
         for how, seconds in FAULTS.items():
             venue.server.fail("", how, -1, seconds / 10 if run.hurried else seconds, each)
     async with asyncio.TaskGroup() as group:
+        for players in run.players:
+            players.go_as_far_as = 0
         group.create_task(_drop_sockets(run))
-        for share, mishap in ((0.15, _full_disk), (0.3, _locked_database), (0.5, _deleted_room)):
-            for players in run.players:
-                await players.until(lambda: players.played >= share * len(players.venue.script))  # noqa: B023
+        for share, mishap in ((0.2, _full_disk), (0.4, _locked_database), (0.6, _deleted_room)):
+            await _play_up_to(run, share)
             await mishap(run)
+        for players in run.players:
+            players.go_as_far_as = math.inf
         for venue in run.venues if not run.hurried else ():
             venue.server.fail(r"postMessage|POST /channels/\d+/messages$", "hang", 1, HANGS_FOR_GOOD)
+
+
+async def _play_up_to(run, share):
+    for players in run.players:
+        players.go_as_far_as = int(share * len(players.venue.script))
+    await run.players[0].until(lambda: all(players.played >= players.go_as_far_as for players in run.players))
 
 
 async def _drop_sockets(run):
@@ -56,15 +70,18 @@ async def _drop_sockets(run):
 
 
 async def _while_storage_fails(run, what):
-    """It lasts until someone has been told so."""
-    told = sum(players.told_to_try_again for players in run.players)
+    """It lasts until someone in each game has been told so."""
+
+    async def told(players):
+        before = players.told_to_try_again
+        await players.until(lambda: players.told_to_try_again > before)
+
     for players in run.players:
         players.storage_works = False
-    for venue in run.venues:
-        await venue.server.dm(LEAD, "status")
+        players.go_as_far_as += 1
     with contextlib.suppress(TimeoutError):
-        async with asyncio.timeout(3 if run.hurried else 25):
-            await run.players[0].until(lambda: sum(one.told_to_try_again for one in run.players) > told + 2)
+        async with asyncio.timeout(10 if run.hurried else 45):
+            await asyncio.gather(*map(told, run.players))
     for players in run.players:
         players.storage_works = True
     run.befell[what] += 1

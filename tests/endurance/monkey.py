@@ -143,8 +143,8 @@ class Monkey:
             return answer
         if refusal_in(answer):
             self.counts["refusals"] += 1
-            # A reply from inside the game may decline while keeping a request, such as one to join.
-            assert after == before or (answer.replies[0].table_name and after.state == before.state), "a refusal"
+            # A reply from inside the game may decline in part, and say what it keeps: the good orders of several.
+            assert after == before or answer.replies[0].table_name, "a refusal changed the game"
         await self._check_marks(after.table, actor, answer)
         last = await store.last_change(self.game)
         await self.club.host.courier.drain()

@@ -15,8 +15,9 @@ from tests.endurance.venues import SECRET, opened, settings_for, store_games
 
 STUCK = 600
 """Seconds without a command going through after which a run is given up."""
-_OF_THE_CLOCK = ("paused", "resumed", "outage", "warning")
-"""Kinds of event that a slower game may have more of."""
+_OF_THE_CLOCK = ("paused", "resumed", "outage", "warning", "time")
+"""Kinds of event that tell a slower game from a faster one."""
+_INSTANT = re.compile(r"\d{10}\.\d+")
 _OF_THE_TROUBLE = re.compile(r"(?i)paused|resume|needs a person|not let me|\d+ (min|s) left")
 _TIMES = re.compile(r"<t:\d+:\w>|<!date[^>]*>|\d+:\d\d(:\d\d)?|\d+ (min|s)\b( \d+ s\b)?")
 
@@ -70,7 +71,8 @@ class Run:
             await store.close()
         kept = [event for event in events if event.kind not in _OF_THE_CLOCK]
         record = [(event.kind, event.audience, event.actor, event.turn, event.data) for event in kept]
-        return record, [event.data for event in kept if event.kind == "roll"], stored.table.game.winner, stored.state
+        rolls = [event.data for event in kept if event.kind == "roll"]
+        return record, rolls, stored.table.game.winner, _INSTANT.sub("", stored.state)
 
 
 @dataclass
@@ -135,6 +137,7 @@ def _compare_rooms(verdict, calm, troubled, deleted):
 
 async def ordeal(folder, verdict, rules, mishap, *, moves, seed, hurried=False, mean_life=1.0):
     """Play one game of these rules on each platform, calmly and with the mishap, and add to the verdict."""
+    folder.mkdir(exist_ok=True)
     stored = folder / "stored.db"
     venues = await store_games(stored, rules, moves, seed)
     calm = Run(folder / "calm", seed=seed, hurried=hurried)

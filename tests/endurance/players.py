@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import math
 import sqlite3
 import time
 
@@ -22,6 +23,7 @@ class Players:
     def __init__(self, venue, serving):
         self.venue = venue
         self.played = 0
+        self.go_as_far_as = math.inf
         self.acknowledged = 0
         self.lost = []
         """Commands that were acknowledged, or sent by DM, and never carried out."""
@@ -63,7 +65,8 @@ class Players:
     async def play(self):
         await asyncio.gather(*map(self._greet, {person for person, _ in self.venue.script}))
         for number, (person, text) in enumerate(self.venue.script):
-            await self.until(lambda: self._backlog() <= BACKLOG)
+            await self.until(lambda: self.played < self.go_as_far_as)
+            await self.until(lambda: self._backlog() <= BACKLOG or not self.storage_works)
             while True:
                 while self._paused():
                     await self._send(LEAD, "resume", by_dm=False)

@@ -135,8 +135,8 @@ class StandIn:
         """Spoil the next calls that match a pattern; a negative `times` spoils them all, or a `share` at random.
 
         `how` is `lost` (carried out, but the connection drops before the reply), `cut` (dropped before it is carried
-        out), `hang` (likewise, after `seconds` of silence), `slow`, an HTTP status such as `429` or `503`, or one of
-        the platform's error codes.
+        out), `hang` (likewise, after `seconds` of silence), `botched` (carried out, and answered 502), `slow`, an HTTP
+        status such as `429` or `503`, or one of the platform's error codes.
         """
         self._faults.append(Fault(call, str(how), times, seconds, share))
 
@@ -167,6 +167,9 @@ class StandIn:
         if fault.how == "slow":
             await asyncio.sleep(fault.seconds)
             return await carry_out()
+        if fault.how == "botched":
+            await carry_out()
+            return self.error("502", 0)
         if fault.how not in ("lost", "cut", "hang"):
             return self.error(fault.how, fault.seconds)
         if fault.how == "lost":

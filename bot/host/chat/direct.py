@@ -1,5 +1,6 @@
 """Commands sent by DM: each is answered once and in order, even if it came while White Cell was away."""
 
+import asyncio
 import contextlib
 import logging
 import time
@@ -7,15 +8,17 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeAlias
 
 from pydantic import BaseModel
 
 from bot.host import addressing
-from bot.host.chat import answers, records
-from bot.host.chat.errands import Locks, insist
+from bot.host.chat import answers
+from bot.host.chat.errands import Locks, insist, pauses
 from bot.host.host import Host
 from bot.host.messages import Origin
 from bot.host.platform import Blocked, DirectClosed, Parcel, Rejected, RoomGone, TryLater
+from engine.store.database import StorageError
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +37,10 @@ class DirectMessage:
     fetch: answers.Fetch
 
 
+Unrecorded: TypeAlias = dict[str, dict[str, float]]
+"""For each user, the ids and times of messages answered while the database could not record it."""
+
+
 class Conversation(BaseModel):
     """The host remembers only commands that changed a game. This also keeps a refused one from running later."""
 
@@ -47,7 +54,8 @@ class Conversation(BaseModel):
 class Directs(ABC):
     """A platform says who a sender is, how to post, and how to read a conversation's history."""
 
-    def __init__(self, host: Host, platform: str) -> None:
+    def __init__(self, host: Host, platform: str, unrecorded: Unrecorded) -> None:
+        self._unrecorded = unrecorded
         self._host = host
         self._platform = platform
         self._locks = Locks()
@@ -111,19 +119,27 @@ class Directs(ABC):
 
     async def catch_up(self) -> None:
         """Answer what seated people sent while there was no connection."""
-        store, key, began = self._host.store, f"{self._platform}:caught-up", time.time()
-        since = await store.note(key)
-        people = [person for table in await records.tables(store) for person in table.people.values() if person.seated]
-        users = {person.identity.user for person in people if person.identity.platform == self._platform}
-        complete = True
-        for user in sorted(users) if since else ():
+        for pause in pauses():
             try:
-                await insist(partial(self._catch_up_with, user, float(since or 0)))
+                return await self._catch_up()
+            except (TryLater, StorageError) as error:
+                log.warning("Missed DMs on %s cannot be read yet (%s)", self._platform, type(error).__name__)
+                await asyncio.sleep(pause)
+
+    async def _catch_up(self) -> None:
+        store, key, began = self._host.store, f"{self._platform}:caught-up", time.time()
+        since, seated = await store.note(key), f"person {self._platform}:"
+        later = None
+        for entry in await store.entries(seated) if since else ():
+            try:
+                await insist(partial(self._catch_up_with, entry.removeprefix(seated), float(since or 0)))
+            except TryLater as error:
+                later = error
             except UNDELIVERED as error:
                 log.warning("Missed DMs on %s could not be read (%s)", self._platform, type(error).__name__)
-                complete = complete and not isinstance(error, TryLater)
-        if complete:
-            await store.set_note(key, repr(began))
+        if later:
+            raise later
+        await store.set_note(key, repr(began))
 
     async def _catch_up_with(self, user: str, since: float) -> None:
         async with self._lock(user):
@@ -134,10 +150,13 @@ class Directs(ABC):
 
     async def _answer(self, message: DirectMessage) -> None:
         conversation = await self._conversation(message.user)
-        if message.id in conversation.answered or message.at <= conversation.settled:
+        answered = {*conversation.answered, *self._unrecorded.get(message.user, ())}
+        if message.id in answered or message.at <= conversation.settled:
             return
         answer = await answers.typed(self._host, await self.origin(message), message.text, message.fetch)
-        await self._mark(message)
+        self._unrecorded.setdefault(message.user, {})[message.id] = message.at
+        with contextlib.suppress(StorageError):  # the sender must hear of it all the more
+            await self._mark(message)
         try:
             for parcel in answer.replies or [answers.note("Done.")]:
                 await self.reply(message.channel, parcel)
@@ -148,10 +167,11 @@ class Directs(ABC):
         async with self._lock(f"record {message.user}"):
             conversation = await self._conversation(message.user)
             conversation.channel, answered = message.channel, conversation.answered
-            answered[message.id] = message.at
-            if len(answered) > REMEMBERED:
+            answered |= self._unrecorded[message.user]
+            while len(answered) > REMEMBERED:
                 conversation.settled = answered.pop(min(answered, key=answered.__getitem__))
             await self._keep(message.user, conversation)
+            del self._unrecorded[message.user]
 
     async def _conversation(self, user: str) -> Conversation:
         return Conversation.model_validate_json(await self._host.store.note(f"{self._platform}:dm:{user}") or "{}")

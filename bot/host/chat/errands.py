@@ -1,12 +1,14 @@
 """Work that a platform's event starts, and that must neither fail unseen nor outlive the adapter."""
 
 import asyncio
+import contextlib
 import logging
 import weakref
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from typing import Any, TypeVar
 
 from bot.host.platform import TryLater
+from engine.store.database import StorageError
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +32,10 @@ class Errands:
 
     def _finished(self, task: "asyncio.Task[Any]") -> None:
         self._tasks.discard(task)
-        if not task.cancelled() and (error := task.exception()):
+        error = None if task.cancelled() else task.exception()
+        if isinstance(error, StorageError):
+            log.error("An event could not be handled. %s", error)
+        elif error:
             log.error("An event could not be handled", exc_info=error)
 
     async def idle(self) -> None:
@@ -39,8 +44,9 @@ class Errands:
 
     async def stop(self) -> None:
         """Give answers that are under way a moment to get out."""
-        if self._tasks:
-            await asyncio.wait(self._tasks, timeout=GRACE)
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(GRACE):
+                await self.idle()
         for task in self._tasks:
             task.cancel()
         await self.idle()

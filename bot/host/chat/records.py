@@ -1,14 +1,7 @@
 """What the store knows of a platform's games and people."""
 
 from engine.core.people import Identity
-from engine.core.table import Table
 from engine.store.store import Store
-
-
-async def tables(store: Store, entry: str | None = None) -> list[Table]:
-    """The unarchived tables, or those under one directory entry."""
-    stored = [await store.load(game.id) for game in await store.listings(entry) if not game.archived]
-    return [found.table for found in stored if found]
 
 
 async def seated_as(store: Store, identity: Identity) -> Identity | None:

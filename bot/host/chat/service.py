@@ -5,6 +5,7 @@ import logging
 from abc import abstractmethod
 from collections.abc import Sequence
 
+from bot.host.chat.direct import Unrecorded
 from bot.host.chat.errands import Errands, pauses
 from bot.host.host import Host
 from bot.host.platform import Platform
@@ -21,6 +22,7 @@ class ChatPlatform(Platform):
     def __init__(self, host: Host) -> None:
         self.connected = asyncio.Event()
         self.errands = Errands()
+        self.unrecorded: Unrecorded = {}
         self._host = host
 
     @abstractmethod

@@ -1,0 +1,21 @@
+"""Every rule set on the local Discord and Slack, with a fifth of calls failing, and faults of rooms and of storage."""
+
+import asyncio
+from pathlib import Path
+
+from benchmarks.figures import Figure
+from benchmarks.verdicts import figures_of
+from bot.cli.catalogue import CATALOGUE
+from tests.endurance import mishaps
+from tests.endurance.ordeal import Verdict, ordeal
+
+MOVES = 50
+
+
+async def measure(folder: Path) -> list[Figure]:
+    """Side by side, since most of the time goes in waiting to try again."""
+    verdict = Verdict()
+    async with asyncio.TaskGroup() as ordeals:
+        for rules in CATALOGUE.names:
+            ordeals.create_task(ordeal(folder / rules, verdict, rules, mishaps.troubles, moves=MOVES, seed=rules))
+    return figures_of(verdict)

@@ -1,0 +1,12 @@
+"""See `Monkey` for what is checked after each command. `make soak` plays more games, and longer."""
+
+import pytest
+
+from bot.cli.catalogue import CATALOGUE
+from tests.endurance.monkey import rampage
+
+
+@pytest.mark.parametrize("rules", CATALOGUE.names)
+async def test_any_verb_from_any_person_at_any_moment_leaves_a_sound_game(rules):
+    counts = await rampage(rules, seed="0", steps=70)
+    assert 0 < counts["refusals"] < counts["commands"]
