@@ -49,6 +49,7 @@ def sole_host(database: str) -> Iterator[None]:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except OSError as error:
             raise Failure(
-                f"Another White Cell is using {database}. Stop it, or give another file with --db."
+                f"Another White Cell is using {database}. Stop it, or give another file with --db. "
+                "Several processes can share games only in PostgreSQL: see docs/scaling.md."
             ) from error
         yield

@@ -44,11 +44,14 @@ def serve(
     db: Database = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="The browser table's port. 0 picks a free one.")] = 8080,
     bind: Annotated[str, typer.Option(help="The address that the browser table listens on.")] = "127.0.0.1",
+    shards: Annotated[str | None, typer.Option(help="The Discord shards that this process takes: 0,2 or 0-3.")] = None,
+    shard_count: Annotated[int | None, typer.Option(min=1, max=4096, help="How many shards there are in all.")] = None,
 ) -> None:
     """Run the game master on every platform that has a token, and the browser table."""
     from bot.cli import serve
+    from bot.discord.shards import read_shards
 
-    serve.run(_settings(db), bind, port)
+    serve.run(_settings(db), bind, port, read_shards(shards, shard_count))
 
 
 @app.command()

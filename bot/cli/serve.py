@@ -13,6 +13,7 @@ from typing import Any
 from bot.cli.catalogue import CATALOGUE
 from bot.cli.failure import Failure, sole_host
 from bot.cli.monitoring import add_monitoring
+from bot.discord.shards import Shards
 from bot.host.host import Host
 from bot.web.adapter import WebPlatform
 from config.settings import Settings
@@ -27,24 +28,28 @@ No chat token is set, so only the browser table is running.
 """
 
 
-def run(settings: Settings, bind: str, port: int) -> None:
+def run(settings: Settings, bind: str, port: int, shards: Shards) -> None:
     if bool(settings.slack_bot_token) != bool(settings.slack_app_token):
         raise Failure("Slack needs both SLACK_BOT_TOKEN (xoxb-…) and SLACK_APP_TOKEN (xapp-…). One is missing.")
     # The libraries' own INFO and DEBUG lines can quote messages, and so secrets of play.
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     logging.getLogger("bot").setLevel(logging.INFO)
     with sole_host(settings.whitecell_db), contextlib.suppress(KeyboardInterrupt):
-        asyncio.run(_serve(settings, bind, port))
+        asyncio.run(_serve(settings, bind, port, shards))
     print("White Cell has stopped. Every game is saved.", flush=True)
 
 
-def _chat_platforms(settings: Settings, host: Host) -> dict[str, Callable[[], Coroutine[Any, Any, None]]]:
+def _chat_platforms(
+    settings: Settings, host: Host, shards: Shards
+) -> dict[str, Callable[[], Coroutine[Any, Any, None]]]:
     """Attach each platform that has a token, and return what runs it."""
     runners = {}
     if settings.discord_token:
         from bot.discord.adapter import DiscordPlatform
 
-        discord = DiscordPlatform(host, settings.discord_token.get_secret_value(), settings.whitecell_discord_api)
+        discord = DiscordPlatform(
+            host, settings.discord_token.get_secret_value(), settings.whitecell_discord_api, shards
+        )
         host.attach(discord)
         runners["Discord"] = discord.run
     if settings.slack_bot_token and settings.slack_app_token:
@@ -57,12 +62,12 @@ def _chat_platforms(settings: Settings, host: Host) -> dict[str, Callable[[], Co
     return runners
 
 
-async def _serve(settings: Settings, bind: str, port: int) -> None:
+async def _serve(settings: Settings, bind: str, port: int, shards: Shards) -> None:
     async with contextlib.AsyncExitStack() as stack:
         store = await Store.open(settings.whitecell_db)
         stack.push_async_callback(store.close)
         host = Host(store, CATALOGUE)
-        runners = _chat_platforms(settings, host)
+        runners = _chat_platforms(settings, host, shards)
         web = WebPlatform(host, bind, port, settings.whitecell_public_url)
         host.attach(web)
         add_monitoring(web.app, host)

@@ -1,7 +1,9 @@
 """White Cell on Discord."""
 
 import asyncio
+import contextlib
 import logging
+import random
 from collections.abc import Sequence
 
 import discord
@@ -12,6 +14,7 @@ from bot.discord.interactions import Interactions
 from bot.discord.markup import DISCORD
 from bot.discord.people import People
 from bot.discord.rooms import Rooms
+from bot.discord.shards import Shards
 from bot.host.chat.errands import Errands
 from bot.host.chat.service import ChatPlatform, OutOfReach
 from bot.host.host import Host
@@ -19,6 +22,7 @@ from bot.host.platform import Parcel, RoomPlan, TryLater
 from engine.core.people import Identity
 from engine.core.refusal import Refusal
 from engine.core.table import Site
+from engine.store.database import StorageError
 from renderers.text import room_name
 
 log = logging.getLogger(__name__)
@@ -32,8 +36,8 @@ _USED = (discord.InteractionType.component, discord.InteractionType.modal_submit
 class _Session:
     """One client and all that hangs on it. A closed client cannot be used again."""
 
-    def __init__(self, host: Host, api: str | None, errands: Errands, connected: asyncio.Event) -> None:
-        self.client = client = connection.new_client(api)
+    def __init__(self, host: Host, api: str | None, shards: Shards, errands: Errands, connected: asyncio.Event) -> None:
+        self.client = client = connection.new_client(api, shards)
         self.people = People(client, host.store)
         self.rooms = rooms = Rooms(host, client)
         self.directs = directs = DiscordDirects(host, client, self.people)
@@ -43,9 +47,10 @@ class _Session:
         @client.event
         async def on_shard_connect(shard: int) -> None:
             connected.set()
+            if shard == min(shards.ids, default=0):
+                log.info("Connected to Discord as %s", client.user)
             # Shard 0 carries the DMs. A resumed connection replays what it missed, and a new one does not.
             if shard == 0:
-                log.info("Connected to Discord as %s", client.user)
                 errands.start(directs.catch_up())
 
         @client.event
@@ -68,15 +73,18 @@ class _Session:
         @client.event
         async def on_guild_channel_update(_: discord.abc.GuildChannel, channel: discord.abc.GuildChannel) -> None:
             errands.start(rooms.audit(channel.guild, channel.id))
+            if isinstance(channel, discord.VoiceChannel) and channel.voice_states:
+                errands.start(rooms.audit_call(channel))
 
 
 class DiscordPlatform(ChatPlatform):
     name = DISCORD
 
-    def __init__(self, host: Host, token: str, api: str | None = None) -> None:
+    def __init__(self, host: Host, token: str, api: str | None = None, shards: Shards | None = None) -> None:
         super().__init__(host)
         self._token = token
         self._api = api
+        self._shards = shards or Shards()
         self._session: _Session | None = None
 
     async def _serve(self) -> None:
@@ -88,11 +96,13 @@ class DiscordPlatform(ChatPlatform):
             raise OutOfReach(errors.brief(error)) from error
 
     async def _listen(self) -> None:
-        self._session = session = _Session(self._host, self._api, self.errands, self.connected)
+        self._session = session = _Session(self._host, self._api, self._shards, self.errands, self.connected)
         async with connection.signed_in(session.client, self._token):
             if self._api:
                 await connection.stay_with_this_gateway(session.client)
-            self.errands.start(commands.register(session.tree))
+            await self._stand_by()
+            if min(self._shards.ids, default=0) == 0:
+                self.errands.start(commands.register(session.tree))
             # discord.py swallows a cancellation that comes while it reconnects, so it runs in a task of its own.
             listening = asyncio.create_task(session.client.connect())
             try:
@@ -103,12 +113,26 @@ class DiscordPlatform(ChatPlatform):
                 listening.cancel()
                 await asyncio.gather(listening, return_exceptions=True)
 
+    async def _stand_by(self) -> None:
+        """While another process has these shards, this one only posts, which needs no gateway."""
+        while True:
+            with contextlib.suppress(StorageError):
+                if await self._shards.claim(self._host.store.leases):
+                    return
+                if not self.connected.is_set():
+                    log.info("Another process has these Discord shards. This one takes them over if it stops")
+                    self.connected.set()
+            await asyncio.sleep(random.uniform(0.25, 0.75))  # noqa: S311
+
     async def _watch(self, client: discord.AutoShardedClient, listening: "asyncio.Task[None]") -> None:
         """Give up on a shard that stays cut off: discord.py's own pauses grow to a quarter of an hour."""
         misses = 0
         while misses < MISSES:
             if (await asyncio.wait([listening], timeout=LOOK_EVERY))[0]:
                 return listening.result()
+            with contextlib.suppress(StorageError):  # nobody can take them while the database is away
+                if not await self._shards.claim(self._host.store.leases):
+                    raise OutOfReach("another process has taken over its shards")
             misses = misses + 1 if any(shard.is_closed() for shard in client.shards.values()) else 0
         raise ConnectionError
 

@@ -3,12 +3,14 @@
 import contextlib
 import re
 from collections.abc import AsyncIterator
+from typing import Any
 
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
+from bot.discord.shards import Shards
 from bot.host.chat.service import base_url
 from engine.core.refusal import Refusal
 
@@ -18,13 +20,17 @@ BAD_TOKEN = (
 )
 
 
-def new_client(api: str | None) -> discord.AutoShardedClient:
+def new_client(api: str | None, shards: Shards | None = None) -> discord.AutoShardedClient:
     """It asks for no privileged intent, and mentions nobody unless a message names them."""
     if api:
         Route.BASE = base_url("WHITECELL_DISCORD_API", api, "api/v10")
     # The bot never joins a call, so the voice libraries are not missed.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    chosen: dict[str, Any] = (
+        {"shard_ids": list(shards.ids), "shard_count": shards.count} if shards and shards.ids else {}
+    )
     return discord.AutoShardedClient(
+        **chosen,
         intents=discord.Intents(guilds=True, dm_messages=True, voice_states=True),
         allowed_mentions=discord.AllowedMentions.none(),
         max_messages=None,

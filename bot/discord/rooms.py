@@ -131,7 +131,7 @@ class Rooms:
         text = _Wanted(f"text:{room}", ChannelType.text, room, access, category, topic)
         channel = await self._ensure(plan, text, existing)
         voice = _Wanted(f"voice:{room}", ChannelType.voice, f"{room}-voice", access, category)
-        await self._hang_up(plan, await self._ensure(plan, voice, existing))
+        await self._hang_up(int(await self._ensure(plan, voice, existing)), {member.user for member in plan.members})
         return channel
 
     async def _list(self, guild: str) -> dict[str, Json]:
@@ -199,14 +199,24 @@ class Rooms:
                 "I am closing it again. To let someone in, use assign.",
             )
 
-    async def _hang_up(self, plan: RoomPlan, voice: str) -> None:
+    async def audit_call(self, channel: discord.VoiceChannel) -> None:
+        """Only the process with a server's shard knows who is in its calls, and another may have changed the room."""
+        for table_id, name in await self._store.bound(f"{DISCORD}:{channel.guild.id}", str(channel.id)):
+            if name.startswith(f"{CHANNEL}voice:") and (stored := await self._store.load(table_id)):
+                members = stored.table.members(name.removeprefix(f"{CHANNEL}voice:"))
+                await self._hang_up(
+                    channel.id, {one.identity.user for one in members if one.identity.platform == DISCORD}
+                )
+
+    async def _hang_up(self, voice: int, members: set[str]) -> None:
         """Losing access to a voice channel does not end a call that is under way."""
-        channel = self._client.get_channel(int(voice))
-        members = {member.user for member in plan.members}
-        for user in list(channel.voice_states) if isinstance(channel, discord.VoiceChannel) else ():
+        channel = self._client.get_channel(voice)
+        if not isinstance(channel, discord.VoiceChannel):
+            return
+        for user in list(channel.voice_states):
             if str(user) not in members:
                 with errors.optional("take someone out of a voice channel"):
-                    await self._client.http.edit_member(plan.site.place, user, channel_id=None)
+                    await self._client.http.edit_member(channel.guild.id, user, channel_id=None)
 
     async def _warn_of_administrators(self, plan: RoomPlan) -> None:
         bindings = await self._store.bindings(plan.table_id, plan.site.key)

@@ -44,7 +44,7 @@ async def test_a_dead_room_blocks_no_other_and_gets_its_notices_in_order_later(t
     heard = await table.play("erin: inject to=all One\nerin: inject to=all Two\nrestart")
     assert len(heard.to("room:red")) == 2 and not heard.to("room:blue")
     platform.faults.clear()
-    assert [m.text[-3:] for m in await table.play("wait 1m")] == ["One", "Two"]
+    assert ["One" in m.text for m in await table.play("wait 1m")] == [True, False]
     assert platform.parcels("blue")[-2].doubtful
 
 

@@ -29,6 +29,11 @@ class Session:
     def __init__(self):
         self.events = []
         self.socket = None
+        self.shard, self.shards = 0, 1
+
+    def carries(self, guild):
+        """Discord's own formula. What belongs to no server goes to shard 0."""
+        return (int(guild or 0) >> 22) % self.shards == self.shard
 
 
 class State(StandIn):
@@ -65,8 +70,10 @@ class State(StandIn):
     def _guild_named(self, server):
         return {guild["name"]: guild for guild in self.guilds.values()}[server]
 
-    def add_server(self, name):
+    def add_server(self, name, shard=0, shards=1):
         """With a `general` channel, the bot, and an owner named after it, such as `club-owner`."""
+        moment = (int(self._id()) >> 22) + 1
+        self._last_id = (moment + (shard - moment) % shards) << 22 if shards > 1 else self._last_id
         made, owner = self._id(), self._account(f"{name.lower()}-owner")
         roles = [
             {"id": made if role == "member" else self._id(), "name": role, "permissions": str(held.value)}
@@ -165,7 +172,7 @@ class State(StandIn):
         return f"{self.url.replace('http', 'ws')}/gateway"
 
     async def _dispatch(self, name, data, sessions=None):
-        for session in sessions or list(self._sessions.values()):
+        for session in sessions or [one for one in self._sessions.values() if one.carries(data.get("guild_id"))]:
             session.events.append(event := {"op": 0, "t": name, "s": len(session.events) + 1, "d": data})
             if session.socket in self.sockets:
                 await session.socket.send(event)
@@ -197,11 +204,13 @@ class State(StandIn):
         name, session = secrets.token_hex(8), Session()
         self._sessions = {key: held for key, held in self._sessions.items() if held.socket in self.sockets}
         self._sessions[name], session.socket = session, socket
+        session.shard, session.shards = data.get("shard") or (0, 1)
+        guilds = {made: guild for made, guild in self.guilds.items() if session.carries(made)}
         self._joined(socket)
         ready = {"v": 10, "user": self.users[self.bot], "session_id": name, "resume_gateway_url": self._gateway_url}
-        ready |= {"guilds": [{"id": guild, "unavailable": True} for guild in self.guilds], "shard": data.get("shard")}
+        ready |= {"guilds": [{"id": guild, "unavailable": True} for guild in guilds], "shard": data.get("shard")}
         await self._dispatch("READY", {**ready, "application": {"id": self.bot, "flags": 0}}, [session])
-        for made, guild in self.guilds.items():
+        for made, guild in guilds.items():
             whole = {**guild, "members": [self._member(made, self.bot)], "channels": self._channels_of(made)}
             await self._dispatch("GUILD_CREATE", {**whole, "unavailable": False}, [session])
 

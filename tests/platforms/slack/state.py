@@ -23,6 +23,9 @@ class Workspace(StandIn):
 
     def __init__(self):
         super().__init__()
+        self.spreads = False
+        """Whether envelopes go to each connection in turn, and not to the newest."""
+        self._turns = itertools.count()
         self.scopes = list(MANIFEST["oauth_config"]["scopes"]["bot"])
         self.users = {BOT: {"id": BOT, "name": "whitecell", "is_bot": True, "team_id": TEAM, "profile": {}}}
         self.channels, self.posts, self.files, self.homes = {}, {}, {}, {}
@@ -124,7 +127,8 @@ class Workspace(StandIn):
         envelope = {"envelope_id": secrets.token_hex(8), "type": kind, "payload": payload, "retry_attempt": attempt}
         waiting = self.acknowledgements[envelope["envelope_id"]] = asyncio.get_running_loop().create_future()
         try:
-            if self.sockets and await self.sockets[-1].send({**envelope, "accepts_response_payload": True}):
+            place = next(self._turns) % max(len(self.sockets), 1) if self.spreads else -1
+            if self.sockets and await self.sockets[place].send({**envelope, "accepts_response_payload": True}):
                 with contextlib.suppress(TimeoutError):
                     return await asyncio.wait_for(asyncio.shield(waiting), DEADLINE)
             return None
