@@ -26,7 +26,7 @@ OPENING = (
     ("rita", "join red"),
     *(("erin", verb) for verb in ("start", "next")),
     ("bob", 'propose title="Clear the road" reason=one'),
-    *(("erin", verb) for verb in ("next", "next", "next", "pause")),
+    *(("erin", verb) for verb in ("next", "next", "pause")),
 )
 CLOSING = (("erin", "score 4 2 -1", "score"), ("erin", "announce", "target"), ("bob", "roll", "roll"))
 

@@ -1,10 +1,10 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
 
+from engine.store import schema
+from engine.store.database import is_url
 from engine.store.rows import Commit, Conflict, Letter
 from tests.engine.rules.iwx import games
+from tests.scripted import on_both_stores
 
 
 def commit_after(stored, **more):
@@ -16,35 +16,34 @@ async def purge(store, stored, letters=()):
     await store.commit(commit_after(stored, letters=letters))
 
 
-def rows_left(folder):
-    with closing(sqlite3.connect(folder / "games.db")) as connection:
-        names = [name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
-        kept = [name for name in names if name not in ("meta", "sqlite_sequence")]
-        return {name for name in kept if connection.execute(f"SELECT 1 FROM {name}").fetchone()}
+async def rows_left(store):
+    return {name for name in schema.COPIED if await store._database.read(f"SELECT 1 FROM {name}")} - {"meta"}
 
 
 def bytes_in(folder):
     return b"".join(path.read_bytes() for path in folder.glob("games.db*"))
 
 
-async def test_a_purge_leaves_no_row_and_no_byte_once_the_rooms_are_cleared(table, tmp_path):
+@on_both_stores
+async def test_a_purge_leaves_no_row_and_in_sqlite_no_byte_once_the_rooms_are_cleared(table, tmp_path):
     await table.play(games.planning())
     await table.play("bob: propose Operation Marmalade")
     store, folder = table.host.store, tmp_path / "table1"
     (stored,) = await table.stored()
     await store.keep_file("draft", b"a marmalade recipe")
     await store.stash("token", "bob", 0, "more marmalade", stored.table.id, ["draft"])
-    assert b"Marmalade" in bytes_in(folder)
+    assert b"Marmalade" in bytes_in(folder) or is_url(table.database)
 
     await purge(store, stored, [Letter(nonce="n", task="clear", site=stored.table.sites[0])])
-    assert rows_left(folder) == {"outbox", "bindings"}
+    assert await rows_left(store) == {"outbox", "bindings"}
     assert b"marmalade" not in bytes_in(folder).lower()
 
     ((table_id, lane, _, _),) = await store.outbox.lanes()
     await store.outbox.cleared(*await store.outbox.waiting(table_id, lane, 5))
-    assert rows_left(folder) == set()
+    assert await rows_left(store) == set()
 
 
+@on_both_stores
 async def test_a_purge_spares_the_files_that_another_game_or_its_forms_use(table):
     await table.play("erin: new iwx name=A\nerin: new iwx name=B")
     store, (first, second) = table.host.store, await table.stored()
@@ -59,6 +58,7 @@ async def test_a_purge_spares_the_files_that_another_game_or_its_forms_use(table
     assert await store.file("in a form") is None
 
 
+@on_both_stores
 async def test_a_late_writer_cannot_bring_a_purged_game_back(table):
     await table.play(games.lobby())
     (late,), (stored,) = await table.stored(), await table.stored()
@@ -69,6 +69,7 @@ async def test_a_late_writer_cannot_bring_a_purged_game_back(table):
     assert (await table.stored(), await table.host.store.outbox.depth()) == ([], 0)
 
 
+@on_both_stores
 async def test_each_turns_opening_and_the_end_are_kept_but_not_a_turn_that_was_undone(table):
     async def kept():
         return [(each.turn, each.final) for each in await table.host.store.turns(stored.table.id, 1)]
