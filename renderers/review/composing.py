@@ -145,5 +145,5 @@ def _spaced(moments: Sequence[Moment], boards_each: int) -> Sequence[Moment]:
 def _frame(moment: Moment, record: Record, findings: Findings) -> Frame:
     label = f"After turn {moment.after}" if moment.after else "At the start"
     if moment.latest:
-        label = "At the end" if moment.play.game.stage == "over" else "As it stands"
+        label = "At the end" if moment.play.game.stage == "over" else "Latest"
     return Frame(after=moment.after, label=label, boards=moment.boards(record, findings))

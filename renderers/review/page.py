@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache, partial
 from importlib import resources
@@ -33,7 +34,7 @@ class Part:
 
     member: Member
     actions: list[Action]
-    arguments: list[tuple[Action, Argument]]
+    arguments: list[tuple[Action, list[Argument]]]
     mentions: list[Entry]
     lessons: list[Lesson]
     awards: list[Award]
@@ -78,10 +79,9 @@ def _part(review: Review, member: Member) -> Part:
         member=member,
         actions=[action for action in review.actions if action.presenter == name],
         arguments=[
-            (action, argument)
+            (action, made)
             for action in review.actions
-            for argument in action.arguments
-            if argument.author == name and action.presenter != name
+            if action.presenter != name and (made := [one for one in action.arguments if one.author == name])
         ],
         mentions=[entry for entry in review.events if name in entry.names and not entry.routine],
         lessons=[lesson for lesson in review.lessons if lesson.author == name],
@@ -91,6 +91,14 @@ def _part(review: Review, member: Member) -> Part:
 
 def whose(room: str) -> str:
     return {CONTROL: "The truth", ENGAGEMENT: "What everyone knew"}.get(room, f"As {room.upper()} saw it")
+
+
+def _shared(awards: list[Award]) -> list[tuple[tuple[str, str], list[str]]]:
+    """Each title and citation, with all who were given it."""
+    people = defaultdict(list)
+    for award in awards:
+        people[award.title, award.citation].append(award.person)
+    return list(people.items())
 
 
 def _cell(value: Cell) -> str:
@@ -113,6 +121,6 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters.update(cell=_cell, counted=counted, listed=listed, whose=whose)
+    templates.filters.update(cell=_cell, counted=counted, listed=listed, shared=_shared, whose=whose)
     templates.tests["action"] = lambda item: isinstance(item, Action)
     return templates

@@ -57,7 +57,7 @@ def dice_luck(record: Record) -> Figure | None:
         "Whether high is good depends on the roll. Undone rolls are left out.",
         columns=["Rolls", "Dice", "Pips expected", "Pips thrown", "Reading"],
         rows=rows,
-        bars=bars,
+        bars=bars if any(len(dice) >= FEWEST_DICE for dice in streams.values()) else [],
         legend=("Pips expected", "Pips thrown"),
     )
 

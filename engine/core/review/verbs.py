@@ -1,11 +1,10 @@
 """The verbs of the review."""
 
-from collections.abc import Mapping, Sequence
-from typing import Annotated, Self
+from typing import Annotated
 
 from engine.core import notices
 from engine.core.cards import Button, Document, Format, card, code, said
-from engine.core.fields import Arg, Choice, Spec, Values, convert, pick, specs_of
+from engine.core.fields import Arg, Choice, Values, pick
 from engine.core.parser import plain, quote
 from engine.core.people import CONTROL
 from engine.core.play import AnyPlay
@@ -35,18 +34,8 @@ class Export(Verb):
     stages = ALWAYS
     question = True
     format: Annotated[Format, Arg("Format", bare=True)] = "html"
-    viewer: Annotated[str, Arg("As known to", "A side, control, or me.", kind="word")] = ""
+    as_: Annotated[str, Arg("As known to", "A side, control, or me.", kind="word")] = ""
     number: Annotated[int | None, Arg("Which game of a campaign", low=1, in_form=False)] = None
-
-    @classmethod
-    def specs(cls, play: AnyPlay | None) -> Sequence[Spec]:
-        """It is typed `as=`, which Python cannot have as a name."""
-        return [spec.model_copy(update={"name": "as"}) if spec.name == "viewer" else spec for spec in specs_of(cls)]
-
-    @classmethod
-    def build(cls, specs: Sequence[Spec], values: Mapping[str, Sequence[str]]) -> Self:
-        given = convert(specs, values)
-        return cls(viewer=given.pop("as", ""), **given)
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
@@ -60,7 +49,7 @@ class Export(Verb):
         if game is None:
             raise Refusal(f"There is no game {self.number} at this table. The latest is game {play.game.number}.")
         open_to = _open_to(play, game)
-        viewer = pick("as", self.viewer, [CONTROL, *game.sides, ME]) if self.viewer else ""
+        viewer = pick("as", self.as_, [CONTROL, *game.sides, ME]) if self.as_ else ""
         if viewer and viewer not in open_to:
             raise Refusal("That review is closed to you until the lead releases it. For your own, type: export")
         if CONTROL in open_to:

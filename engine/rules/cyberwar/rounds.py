@@ -5,9 +5,10 @@ from engine.core.cards import Button, card, said
 from engine.core.clock import Timer
 from engine.core.durations import spoken, whole_seconds
 from engine.core.refusal import counted, listed
+from engine.core.review.odds import Attempt
 from engine.rules.cyberwar import briefing, sight
 from engine.rules.cyberwar.draft import Draft
-from engine.rules.cyberwar.effects import DIE
+from engine.rules.cyberwar.effects import DIE, chance
 from engine.rules.cyberwar.endings import ending
 from engine.rules.cyberwar.network import NODES, base_of, gateways_of
 from engine.rules.cyberwar.picture import side_picture, true_picture
@@ -144,7 +145,9 @@ def _report(play: Game, resolution: Resolution, *, last: bool) -> None:
         play.tell(notices.side(side), card(title, *lines, pictures=[picture], tone=side), "board", data)
     fields = [(side.upper(), "\n".join(_results(report, in_full=True))) for side, report in resolution.reports.items()]
     truth = true_picture(state, f"After round {state.round}, with its orders", resolution.drafts)
-    play.tell(notices.CONTROL, card(title, fields=fields, pictures=[truth], tone="control"), "board")
+    rolled = [attack for attack in resolution.attacks if attack.rolls]
+    odds = {"attempts": [Attempt(one.side, chance(one.strength, one.defence), one.broke_through) for one in rolled]}
+    play.tell(notices.CONTROL, card(title, fields=fields, pictures=[truth], tone="control"), "board", odds)
     for side in resolution.knocked_out:
         freed = "" if last else " Its other servers now belong to nobody."
         news = f"{side.upper()} is out: {listed(gateways_of(side))} are both destroyed.{freed}"

@@ -11,6 +11,8 @@ from engine.core.clock import Timer
 from engine.core.fields import Arg
 from engine.core.people import Viewer
 from engine.core.refusal import Refusal, listed
+from engine.core.review.findings import Findings
+from engine.core.review.record import Record
 from engine.core.ruleset import Question, RuleSet, Status
 from engine.rules.cyberwar import briefing, computer, diplomacy, effects, rounds, verbs
 from engine.rules.cyberwar.draft import Draft
@@ -18,6 +20,7 @@ from engine.rules.cyberwar.endings import standings
 from engine.rules.cyberwar.network import SEATING, SERVERS
 from engine.rules.cyberwar.notation import holds_an_order
 from engine.rules.cyberwar.picture import picture_of
+from engine.rules.cyberwar.review import findings
 from engine.rules.cyberwar.scenario import Options, Scenario
 from engine.rules.cyberwar.state import State
 from engine.rules.cyberwar.view import Game, View, view_of
@@ -126,6 +129,9 @@ class CyberWar(RuleSet[State, Scenario, Options, View]):
 
     def verb_for(self, message: str) -> str | None:
         return verbs.Orders.verb if holds_an_order(message) else None
+
+    def review(self, record: Record) -> Findings:
+        return findings(record)
 
     def think(self, view: View, level: str, chance: Random) -> Sequence[str]:
         if view.seat is None:

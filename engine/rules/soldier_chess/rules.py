@@ -7,11 +7,14 @@ from engine.core import notices
 from engine.core.cards import Button, Picture, Text, card
 from engine.core.clock import Timer
 from engine.core.people import Viewer
+from engine.core.review.findings import Findings
+from engine.core.review.record import Record
 from engine.core.ruleset import RuleSet, Status
 from engine.rules.soldier_chess import computer, sequence, words
 from engine.rules.soldier_chess.notation import resembles_notation
 from engine.rules.soldier_chess.picture import picture_of
 from engine.rules.soldier_chess.questions import QUESTIONS
+from engine.rules.soldier_chess.review import findings
 from engine.rules.soldier_chess.scenario import Options, Scenario
 from engine.rules.soldier_chess.state import Plan, State
 from engine.rules.soldier_chess.units import ENEMY, SIDES, power
@@ -127,6 +130,9 @@ class SoldierChess(RuleSet[State, Scenario, Options, View]):
         return {
             f"{side}-power": sum(power(position.board[at]) for at in position.squares(side, "QRBNP")) for side in SIDES
         }
+
+    def review(self, record: Record) -> Findings:
+        return findings(record)
 
     def think(self, view: View, level: str, chance: Random) -> Sequence[str]:
         return computer.think(view, level, chance)

@@ -39,6 +39,7 @@ class Report:
         self._lines.append([bold(headline), f" ({terms(odds)}; {thrown}): {result}."])
         self._combats.append(
             {
+                "side": self._play.scenario.owner[odds.attacker],
                 "attacker": odds.attacker,
                 "defender": odds.defender,
                 "table": odds.table,

@@ -7,6 +7,8 @@ from engine.core import notices
 from engine.core.cards import Button, Picture, card
 from engine.core.clock import Timer
 from engine.core.people import Viewer
+from engine.core.review.findings import Findings
+from engine.core.review.record import Record
 from engine.core.ruleset import RuleSet, Status
 from engine.rules.warloc import air_orders, asking, land_orders, marching, orders, prompts, sequence, words
 from engine.rules.warloc.calculator import QUESTIONS
@@ -15,6 +17,7 @@ from engine.rules.warloc.computer import at_random, standard
 from engine.rules.warloc.facts import facts
 from engine.rules.warloc.options import Options
 from engine.rules.warloc.picture import picture
+from engine.rules.warloc.review import findings
 from engine.rules.warloc.scenario import Scenario
 from engine.rules.warloc.state import State
 from engine.rules.warloc.view import Game, View, look, prompt_of, truth
@@ -107,6 +110,9 @@ class Warloc(RuleSet[State, Scenario, Options, View]):
     def ended(self, play: Game) -> None:
         if play.watched and play.state.round:
             play.tell(notices.EVERYONE, card(None, pictures=[picture(look(play, Viewer()))]), "board")
+
+    def review(self, record: Record) -> Findings:
+        return findings(record)
 
     def think(self, view: View, level: str, chance: Random) -> Sequence[str]:
         return [at_random.command(view, chance) if level == "random" else standard.command(view, chance)]

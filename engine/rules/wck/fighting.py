@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.core.refusal import counted
+from engine.core.review.odds import Attempt
 from engine.rules.wck import air, command, hazards, movement, noncombatants, seeing, tables
 from engine.rules.wck.allocation import Matchup, boosted, under_air_attack
 from engine.rules.wck.game import Game
@@ -45,6 +46,8 @@ def _roll(game: Game, battle: Battle, fight: Fight) -> None:
     matchup = Matchup(view, battle.area, attackers, defender, fielded(fight.support), fielded(fight.cover))
     roll = game.roll(6, f"the attack on {defender.name}")
     fight.result, fight.stage = matchup.results[roll - 1], "attacker"
+    wins = [tables.lean(result) > 0 for result in matchup.results]
+    game.attempts.append(Attempt(fight.side, sum(wins) / len(wins), wins[roll - 1]))
     fight.qualities = (matchup.quality, defender.quality)
     fight.steps = (0 if matchup.untouchable else sum(piece.steps for piece in attackers), defender.steps)
     edge = tables.edge(*fight.qualities)

@@ -8,6 +8,7 @@ from engine.core import notices
 from engine.core.cards import card
 from engine.core.notices import Audience
 from engine.core.play import Play
+from engine.core.review.odds import Attempt
 from engine.rules.wck.parts import OTHER, SIDES, Domain, Side
 from engine.rules.wck.pieces import Face, Piece
 from engine.rules.wck.scenario import Scenario
@@ -24,6 +25,8 @@ class Game:
         self.scenario = play.scenario
         self.news: dict[Audience, list[str]] = {}
         self.said: list[tuple[Side | None, str]] = []
+        self.attempts: list[Attempt] = []
+        """The attacks rolled, for the review."""
 
     @property
     def state(self) -> State:
@@ -43,8 +46,9 @@ class Game:
 
     def publish(self) -> None:
         for audience, lines in self.news.items() if self.play.watched else ():
-            self.play.tell(audience, card(None, *lines), "report")
-        self.news = {}
+            data = {"attempts": self.attempts} if self.attempts and audience == notices.EVERYONE else None
+            self.play.tell(audience, card(None, *lines), "report", data)
+        self.news, self.attempts = {}, []
 
     def roll(self, sides: int, why: str, only: Side | None = None) -> int:
         return self.play.roll(1, sides, why, seen_by=notices.side(only) if only else notices.EVERYONE)[0]

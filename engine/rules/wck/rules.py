@@ -7,12 +7,15 @@ from engine.core import notices
 from engine.core.cards import Button, Picture
 from engine.core.clock import Timer
 from engine.core.people import Viewer
+from engine.core.review.findings import Findings
+from engine.core.review.record import Record
 from engine.core.ruleset import RuleSet, Status
 from engine.rules.wck import announcing, board, computer, mustering, seeing, sequence, staff_work, umpiring, victory
 from engine.rules.wck.game import Game, KitPlay
 from engine.rules.wck.orders import ORDERS
 from engine.rules.wck.parts import SIDES, Side
 from engine.rules.wck.questions import QUESTIONS
+from engine.rules.wck.review import findings
 from engine.rules.wck.scenario import Scenario
 from engine.rules.wck.state import TRUTH, Options, State
 from engine.rules.wck.view import View
@@ -125,6 +128,9 @@ class ConstructionKit(RuleSet[State, Scenario, Options, View]):
         play.state.prompt, play.state.rewind = None, ""
         if play.watched and play.state.turn:
             board.post_truth(Game(play), notices.EVERYONE, "How it ended")
+
+    def review(self, record: Record) -> Findings:
+        return findings(record)
 
     def think(self, view: View, level: str, chance: Random) -> Sequence[str]:
         return computer.at_random(view, chance) if level == "random" else computer.standard(view)

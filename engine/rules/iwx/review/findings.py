@@ -14,7 +14,7 @@ AWARDS = ("Best presentation", "Best rebuttal", "Furthest outside the box")
 ROUTINE = frozenset(
     {
         *("rules", "step", "time", "ready", "brief", "brief-edited", "cap", "summary", "leader", "timetable", "recap"),
-        *(*PROPOSALS, "action-withdrew", "checklist", "drill", "rfi-routed", "order", "roll-off", "opposed"),
+        *(*PROPOSALS, "action-withdrew", "verdict", "checklist", "drill", "rfi-routed", "order", "roll-off", "opposed"),
         *("argument-drafted", "done", "late", "score", "sheets", "margin", "modifier", "modifier-dropped", "cover"),
         *("throw", "stands", "correction", "drawing", "erasure", "winners-noted", "adjourned", "day"),
     }
@@ -51,14 +51,13 @@ def findings(record: Record) -> Findings:
 
 
 def _superseded(record: Record) -> set[int]:
-    """A question is repeated with its answer, an approval shows in its action, and a narration may be corrected."""
+    """A question is repeated with its answer, and a narration may be corrected."""
     answered = {event.data["id"] for event in record.of("rfi-answer")}
     latest = {event.data["number"]: event for event in record.of("narration") if "number" in event.data}
     return {
         place
         for place, event in enumerate(record.events)
         if (event.kind == "rfi" and event.data["id"] in answered)
-        or (event.kind == "verdict" and event.data["verdict"] in ("approved", "adjusting"))
         or (event.kind == "narration" and latest.get(event.data.get("number"), event) is not event)
     }
 

@@ -36,13 +36,13 @@ def luck_against_skill(trials: Sequence[Trial]) -> Figure | None:
         ]
         for one in fortunes
     ]
-    sentences = [luck_words(one.side, one.chances, one.actual) for one in fortunes]
+    sentences = [luck_words(one.side, one.chances, one.actual, "roll") for one in fortunes]
     return Figure(
         name="luck",
         title="Luck against skill",
         finding=" ".join([*sentences, *([_who_led(*fortunes)] if len(fortunes) == len(SIDES) else [])]),
-        method="A lower target is a better-judged action. Expected is the sum of the chances posted with the targets, "
-        "and actual counts first rolls. In all adds rerolls, head-to-head wins and actions that went on with no roll.",
+        method="Skill shows in low targets. Expected is the sum of the chances posted with the targets, "
+        "and actual counts first rolls. “In all” adds rerolls, head-to-head wins and actions continued unrolled.",
         columns=["Side", "Actions", "Mean target", "Expected", "Actual", "Luck", "In all"],
         rows=rows,
         bars=[Bar(label=f.side.upper(), side=f.side, expected=round(f.expected, 1), actual=f.actual) for f in fortunes],

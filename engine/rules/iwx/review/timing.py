@@ -38,7 +38,7 @@ def time_by_step(record: Record) -> Figure | None:
     return Figure(
         name="time",
         title="Time planned against time spent",
-        finding=f"The steps took {spoken(spent)}, against {spoken(planned)} planned. "
+        finding=f"The steps took {_total(spent, size)}, against {_total(planned, size)} planned. "
         + (overrun if over[worst] > 0 else "On average, no step ran over."),
         method=f"Means, in {unit}. Pauses are left out, and so is a step that was still open at the end.",
         columns=["Step", "Times played", "Planned", "Spent", "Times over"],
@@ -75,6 +75,11 @@ def time_by_turn(record: Record) -> Figure | None:
 
 def _unit(longest: float) -> tuple[str, int]:
     return ("minutes", 60) if longest <= LONGEST_IN_MINUTES else ("hours", 3600)
+
+
+def _total(seconds: int, unit: int) -> str:
+    """A live game's hours are spread over several days, so they stay hours."""
+    return spoken(seconds) if unit > 60 or seconds < 86400 else f"{round(seconds / 3600)} h"
 
 
 def _whole(seconds: float) -> float:

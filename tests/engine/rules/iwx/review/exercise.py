@@ -12,7 +12,7 @@ from engine.rules.iwx.planning.action_cards import ELEMENTS
 
 TEAMS = {"blue": ("Okafor", "Lindqvist", "Reyes"), "red": ("Haddad", "Novak", "Tanaka")}
 LOBBY = """
-Marsh: new iwx name="Exercise Harbour Light"
+Marsh: new iwx name="Exercise Harbour Light" turns={turns}
 Okafor: join blue
 Lindqvist: join blue
 Reyes: join blue
@@ -45,11 +45,11 @@ Marsh: next
 """
 
 
-def exercise():
-    """Six turns. Brandt is harder than the other judges."""
+def exercise(turns=6):
+    """Brandt is harder than the other judges."""
     text = resources.files("config").joinpath("scenarios/iwx/default.yaml").read_text("utf-8")
-    chance, lines, proposed = Random(7), [LOBBY], {"blue": 0, "red": 0}
-    for turn, scene in enumerate(YAML(typ="safe").load(text)["turns"], 1):
+    chance, lines, proposed = Random(7), [LOBBY.format(turns=turns)], {"blue": 0, "red": 0}
+    for turn, scene in enumerate(YAML(typ="safe").load(text)["turns"][:turns], 1):
         lines += [f"wait {chance.randint(9, 16)}m", "Marsh: next"]
         plans = []
         for side, team in TEAMS.items():
@@ -67,7 +67,7 @@ def exercise():
         lines.append("Marsh: next")
         for _, side, presenter, sample in plans:
             lines += _hearing(side, presenter, sample, chance)
-        lines += ["Marsh: next", f"wait {chance.randint(15, 40)}m", "Marsh: next" if turn < 6 else ENDING]
+        lines += ["Marsh: next", f"wait {chance.randint(15, 40)}m", "Marsh: next" if turn < turns else ENDING]
     return "\n".join(lines)
 
 
