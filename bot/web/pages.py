@@ -8,6 +8,7 @@ from typing import Any
 
 import jinja2
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from bot.host.host import Host
 from bot.host.scenario_files import shipped_scenario, shipped_scenarios
@@ -61,6 +62,14 @@ class Pages:
         app.router.add_get("/join/{table}/{secret}", self._seat_link)
         app.router.add_get("/t/{table}/{seat}", self._table)
         app.router.add_post("/{what:games|rehearsals|takeovers}", self._make)
+        app.middlewares.append(self._explain_a_wrong_address)
+
+    @web.middleware
+    async def _explain_a_wrong_address(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        if isinstance(request.match_info.http_exception, web.HTTPNotFound):
+            words = "If you followed a link, it may have been cut short. Copy all of it, or ask the lead for a new one."
+            return self._page("shut.html", 404, title="There is no such page", words=words)
+        return await handler(request)
 
     def _page(self, template: str, status: int = 200, **values: Any) -> web.Response:
         text = self._templates.get_template(template).render(values)

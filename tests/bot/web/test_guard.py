@@ -17,6 +17,12 @@ async def test_with_no_cookie_the_first_page_is_a_welcome_that_names_no_game(ser
     assert "Set-Cookie" not in response.headers
 
 
+async def test_a_link_that_was_cut_short_is_explained(served):
+    response = await (await served.visitor()).visit("/join/abc")
+    assert response.status == 404
+    assert b"may have been cut short" in response.body
+
+
 async def test_it_listens_on_loopback_unless_told_otherwise(served):
     assert served.operator_link.startswith(f"http://127.0.0.1:{served.web.address.port}/operator/")
     assert WebPlatform(served.host).address.bind == "127.0.0.1"

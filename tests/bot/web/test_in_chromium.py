@@ -88,7 +88,7 @@ async def test_a_turn_in_three_browsers_sends_red_no_byte_of_blues_secrets(serve
         await press(control, "Start the game")
         await stands_at("step 1", blue, red)
         await send(blue, "secret-chat")
-        await press(control, "Inject")
+        await control.locator("#status").get_by_role("button", name="Inject", exact=True).click()
         await submit(control, To="BLUE only", Inject="secret-inject")
         await press(control, "Go to step 2")
         await stands_at("step 2", blue, red, control)
