@@ -121,7 +121,8 @@ class Directs(ABC):
         """Answer what seated people sent while there was no connection."""
         for pause in pauses():
             try:
-                return await self._catch_up()
+                await self._catch_up()
+                break
             except (TryLater, StorageError) as error:
                 log.warning("Missed DMs on %s cannot be read yet (%s)", self._platform, type(error).__name__)
                 await asyncio.sleep(pause)
