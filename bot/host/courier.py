@@ -5,6 +5,8 @@ import hashlib
 import logging
 from collections.abc import Callable, Mapping, Sequence
 
+from pydantic import ValidationError
+
 from bot.host import addressing
 from bot.host.packing import ROOM, Packer
 from bot.host.platform import Blocked, DirectClosed, Parcel, Platform, Rejected, RoomGone, RoomPlan, TryLater
@@ -106,7 +108,12 @@ class Courier:
         self._busy_lately.add(table_id)
         if outcomes := self._unsettled.get((table_id, lane)):
             await self._settle(table_id, lane, outcomes)
-        waiting = await self._store.outbox.waiting(table_id, lane, platform.burst)
+        try:
+            waiting = await self._store.outbox.waiting(table_id, lane, platform.burst)
+        except ValidationError:
+            log.exception("A letter of game %s cannot be read", table_id)
+            await self._store.outbox.postpone_lane(table_id, lane, self._now() + BLOCKED_WAIT)
+            return False
         if not waiting or waiting[0].not_before > self._now() or not self._store.leases.holds(platform.name, table_id):
             return False
         head, wait = waiting[0], min(2.0 ** min(waiting[0].attempts, 10), LONGEST_WAIT)
@@ -237,7 +244,11 @@ class Courier:
 
     async def recheck(self, table_id: str, site_key: str, room: str) -> None:
         """Have a room made to match the record again, before anything more is posted in it."""
-        stored = await self._store.load(table_id)
+        try:
+            stored = await self._store.load(table_id)
+        except ValidationError:
+            log.exception("Game %s could not be read", table_id)
+            return
         for site in stored.table.sites if stored and not stored.table.archived else ():
             if site.key == site_key:
                 await self._store.bind(table_id, site_key, _BUILT + room, "")

@@ -99,6 +99,12 @@ class Outbox:
             "UPDATE outbox SET attempts = attempts + 1, not_before = ? WHERE id = ?", until, letter_id
         )
 
+    async def postpone_lane(self, table_id: str, lane: str, until: float) -> None:
+        await self._database.write(
+            "UPDATE outbox SET not_before = ? WHERE status = 'pending' AND table_id = ? AND lane = ?",
+            *(until, table_id, lane),
+        )
+
     async def receipt_before(self, queued: Queued) -> str | None:
         """The platform's handle on the message that this letter replaces. An empty receipt ends a key's line."""
         rows = await self._database.read(

@@ -1,5 +1,7 @@
 """What the store knows of a platform's games and people."""
 
+from pydantic import ValidationError
+
 from engine.core.people import Identity
 from engine.store.store import Store
 
@@ -7,7 +9,10 @@ from engine.store.store import Store
 async def seated_as(store: Store, identity: Identity) -> Identity | None:
     """The account as its newest game knows it, if it has a seat anywhere."""
     games = await store.listings(f"person {identity.key}")
-    stored = await store.load(games[-1].id) if games else None
+    try:
+        stored = await store.load(games[-1].id) if games else None
+    except ValidationError:
+        return None  # a damaged game must not keep them from their others
     person = stored.table.find(identity) if stored else None
     return person.identity if person else None
 

@@ -1,0 +1,70 @@
+"""On a chat platform, when the database fails or a record in it is damaged."""
+
+import pytest
+
+from bot.discord import errors
+from engine.core import notices
+from engine.core.cards import card
+from engine.store.database import StorageError
+
+
+@pytest.mark.logs_errors
+async def test_a_dm_that_cannot_be_stored_is_answered_and_never_carried_out_later(chat, monkeypatch):
+    async def fail(*_):
+        raise StorageError("The disk is full.")
+
+    await chat.type("bob", "status", "dm")
+    with monkeypatch.context() as disk:
+        disk.setattr(chat.host.store, "commit", fail)
+        disk.setattr(chat.host.store, "set_note", fail)
+        await chat.server.dm("bob", 'propose title="Radio net"')
+        await chat.quiet()
+    assert "try again" in chat.last("bob")["text"] and "Radio net" in chat.last("bob")["text"]
+    await chat.type("bob", 'propose title="Radio net"', "dm")
+    await chat.restart()
+    await chat.settle()
+    assert chat.posted("B1") and not chat.posted("B2")
+
+
+@pytest.mark.logs_errors
+async def test_a_damaged_game_keeps_neither_the_platform_nor_its_people_from_another(chat):
+    await chat.type("erin", "new iwx name=Damaged")
+    await chat.press("bob", "Join BLUE")
+    await chat.host.store._database.write("UPDATE tables SET document = '' WHERE name = 'Damaged'")
+    await chat.restart()
+    await chat.type("bob", 'propose game=Tide title="Radio net"', "dm")
+    assert chat.posted("B1")
+
+
+async def test_a_command_is_stored_before_it_is_acknowledged(chat, monkeypatch):
+    monkeypatch.setattr("bot.host.chat.errands.PATIENCE", 60)
+    monkeypatch.setattr("tests.platforms.slack.state.DEADLINE", 60)
+    assert await chat.server.command("erin", "pause")
+    assert (await chat.table()).game.clock.paused
+
+
+async def test_missed_dms_are_looked_for_until_the_platform_gives_them(chat, monkeypatch):
+    monkeypatch.setattr("bot.host.chat.errands.TRIES", 1)
+    await chat.type("bob", "status", "dm")
+    await chat.stop()
+    await chat.server.dm("bob", 'propose title="Radio net"')
+    chat.server.fail(r"conversations\.history|GET /channels/\d+/messages", "503", 3)
+    await chat.start()
+    await chat.settle()
+    assert chat.posted("B1")
+
+
+async def test_a_room_that_was_made_but_answered_with_an_error_is_not_made_twice(chat):
+    built = len(chat.server.rooms())
+    chat.server.fail(chat.creating, "botched")
+    await chat.type("erin", "new iwx name=Second")
+    await chat.recover()
+    assert len(chat.server.rooms()) == 2 * built
+
+
+async def test_a_post_that_hangs_is_given_up_and_sent_once(chat, monkeypatch):
+    monkeypatch.setattr(errors, "TIMEOUT", 1)
+    chat.server.fail(chat.posting, "hang", seconds=1.5)
+    await chat.post(notices.side("blue"), card(None, "Report 1."))
+    await chat.recover()
+    assert len(chat.posted("Report 1.")) == 1
