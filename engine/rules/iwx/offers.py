@@ -2,6 +2,7 @@
 
 from engine.core.cards import Button
 from engine.rules.iwx import steps
+from engine.rules.iwx.aids import guide
 from engine.rules.iwx.engagement import buttons, debate, interrogation, running_order
 from engine.rules.iwx.engagement.hearing import Hearing
 from engine.rules.iwx.planning import action_cards, briefing, continuing, requests
@@ -19,6 +20,7 @@ def in_the_lobby(view: View) -> list[Button]:
         *([preflight.READY] if view.calling_the_roll else []),
         *(reading.PLANNING_BUTTONS if view.side else reading.PLANNING_BUTTONS[:1]),
         *_answers(view),
+        guide.BUTTON,
         Button(label="Rules in play", command="rules"),
         *(button for button in housekeeping if keeper and not (view.by_message and button.command == "timetable")),
     ]

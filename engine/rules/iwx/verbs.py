@@ -1,7 +1,7 @@
 """Every IWX verb, in the order of play."""
 
 from engine.core.verbs import Verb
-from engine.rules.iwx.aids import demonstration, duties, house_rules
+from engine.rules.iwx.aids import demonstration, duties, guide, house_rules
 from engine.rules.iwx.engagement import (
     arguing,
     corrections,
@@ -52,7 +52,7 @@ VERBS: tuple[type[Verb], ...] = (
     corrections.GiveFloor, corrections.Postpone, corrections.Reopen, corrections.Correct,
     storyline.Storyline, ending.Winner, ending.GiveAward, ending.Declare, ending.End,
     *GROUND_VERBS,
-    reading.Reading, house_rules.Rules, duties.Duties, house_rules.SetOptions,
+    guide.Guide, reading.Reading, house_rules.Rules, duties.Duties, house_rules.SetOptions,
     teams.Leader, teams.Recruit, preflight.Preflight, preflight.Here, days.Timetable, days.Adjourn,
     demonstration.Demonstrate,
 )

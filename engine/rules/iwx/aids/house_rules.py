@@ -11,6 +11,7 @@ from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, counted
 from engine.core.verbs import ALWAYS, SEATED, Hints, Verb
 from engine.rules.iwx import staff
+from engine.rules.iwx.aids import guide
 from engine.rules.iwx.engagement.rerolls import POLICY_WORDS
 from engine.rules.iwx.options import GROUPS, PRESETS, Options
 from engine.rules.iwx.planning.briefing import cap_words
@@ -107,12 +108,12 @@ def _for_players(play: IwxPlay) -> list[tuple[str, Text]]:
 
 
 def rules_card(play: IwxPlay, viewer: Viewer) -> Card:
-    fields, buttons = _for_players(play), list[Button]()
+    fields, buttons = _for_players(play), [guide.BUTTON]
     if viewer.control:
         settings = (f"{spec.name}={typed(spec, getattr(play.options, spec.attribute))}" for spec in specs_of(Options))
         fields.append(("Every option (control only)", ", ".join(settings)))
     if (viewer.lead or viewer.chief) and play.game.stage != "over":
-        buttons = [Button(label=f"Options: {group.replace('-', ' ')}", command=f"options {group}") for group in GROUPS]
+        buttons += [Button(label=f"Options: {group.replace('-', ' ')}", command=f"options {group}") for group in GROUPS]
     return card("The rules in play", fields=fields, buttons=buttons)
 
 

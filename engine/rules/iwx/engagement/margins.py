@@ -59,7 +59,8 @@ def _band(label: str, low: int) -> Arg:
 class SetMargin(Verb):
     """Set an action's margin of success before its roll. Players are not told.
 
-    `below=` takes the failures from another margin. The four numbers move where each level begins.
+    `below=` takes the failures from another margin. The four numbers move where each level begins; the last two
+    count only where that option is `wide`.
     """
 
     verb = "margin"
@@ -99,12 +100,15 @@ class SetMargin(Verb):
     def _bands(self, base: Margin | Bands) -> Bands:
         above = base if isinstance(base, Bands) else TABLE_4[base]
         below = TABLE_4[self.below] if self.below else above
+        full = above.full if self.full is None else self.full
+        failure = -self.failure if self.failure else below.failure
+        # An extreme that was not given makes way for the level inside it.
         bands = Bands(
-            full=above.full if self.full is None else self.full,
-            astounding=self.astounding or above.astounding,
-            failure=-self.failure if self.failure else below.failure,
-            critical=-self.critical if self.critical else below.critical,
+            full=full,
+            astounding=self.astounding or (above.astounding and max(above.astounding, full + 1)),
+            failure=failure,
+            critical=-self.critical if self.critical else below.critical and min(below.critical, failure - 1),
         )
         if (bands.astounding or 99) <= bands.full or (bands.critical or -99) >= bands.failure:
-            raise Refusal("astounding must begin beyond full, and critical beyond failure. Give those numbers too.")
+            raise Refusal("astounding must begin beyond full, and critical beyond failure.")
         return bands

@@ -8,6 +8,7 @@ from engine.core.fields import Arg
 from engine.core.people import Viewer, eyes_of
 from engine.core.refusal import Refusal
 from engine.core.verbs import ALWAYS, SEATED, Verb
+from engine.rules.iwx.aids import guide
 from engine.rules.iwx.planning import capabilities
 from engine.rules.iwx.scenario import SIDES, Scenario, Side
 from engine.rules.iwx.view import IwxPlay
@@ -42,7 +43,7 @@ def post_pack(play: IwxPlay, side: Side) -> None:
             ("To read", said("; ".join(title for title, _ in papers))),
         ],
         footer="Plan here until the game starts. Drafts, questions and battle drills all carry into it.",
-        buttons=[*PLANNING_BUTTONS, Button(label="Our board", command="board")],
+        buttons=[guide.BUTTON, *PLANNING_BUTTONS, Button(label="Our board", command="board")],
         tone=side,
     )
     play.post(notices.side(side), pack, "pack")

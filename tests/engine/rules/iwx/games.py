@@ -55,3 +55,28 @@ async def look(table):
     """The game as the rules see it."""
     (game,) = await table.host.store.listings()
     return (await table.host.ledger.sit(game.id, table.session.now)).play
+
+
+CAST = """erin: assign ida s2-blue
+erin: assign nat narrator
+erin: assign gus green
+erin: assign max reality
+"""
+"""The rest of control's seats."""
+
+
+def adjudicated(presenter, dice="4 4 2", sheet="4 2 -1"):
+    """From the opening of an action to its roll. The target is 8 unless `sheet` differs."""
+    scores = "difficulty={} planning={} debate={}".format(*sheet.split())
+    return f"wait 14m\nerin: announce {scores}\ndice {dice}\n{presenter}: roll\n"
+
+
+def results(options="", blue="4 4 2", red="1 2 2"):
+    """Step 5 of turn 1. By default B1 has succeeded and R1 has failed."""
+    return presenting(options) + adjudicated("bob", blue) + "erin: next\n" + adjudicated("rita", red) + "erin: next\n"
+
+
+def opposed(options=""):
+    """BLUE 1 against RED 1 has just opened."""
+    approved = approval(options) + "sam: approve B1\nerin: approve R1\nerin: oppose B1 R1\n"
+    return approved + "dice 6 6 6 1 1 1\nerin: next\nerin: next\n"
