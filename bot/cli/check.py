@@ -103,7 +103,8 @@ def _check_scenario(data: bytes, report: Report) -> None:
         most = limits.ATTACHMENT_BYTES // MEGABYTE
         report.warnings.append(Problem(WHOLE_FILE, f"It is over {most} MB, the most that can be attached. {advice}"))
     report.data["title"] = play.scenario.title
-    contents = f"{counted(len(play.injects), 'inject')} and {counted(len(manuscript.files), 'other file')}"
+    files = f" and {counted(len(manuscript.files), 'other file')}" if manuscript.files else ""
+    contents = f"{counted(len(play.injects), 'inject')}{files}"
     report.summary = f"is ready to play: “{play.scenario.title}” for {rules.title}, with {contents}"
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from engine.core import limits
+
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 5 * MEGABYTE
 """Of a scenario's YAML, or an inject list."""
-MAX_EXPANDED = 100 * MEGABYTE
+MAX_EXPANDED = limits.SCENARIO_BYTES
 MAX_PROBLEMS = 50
 WHOLE_FILE = "the file"
 

@@ -84,9 +84,9 @@ class Manuscript:
         node, key = self.root.follow(["rules"])
         if key != "rules" or not isinstance(node.content, str):
             raise file_error(node.line, f"“rules” is missing. Add a line such as “rules: {names[0]}”.")
-        if node.content not in names:
+        if node.content.lower() not in names:
             raise file_error(node.line, f"{quote(node.content)} is not a rule set. {_choices(node.content, names)}")
-        return node.content
+        return node.content.lower()
 
     def read(self, model: type[M]) -> M:
         _check_format(self.root, model)
@@ -145,8 +145,13 @@ def _check_format(root: Node, model: type[BaseModel]) -> None:
 
 
 def _reread(root: Node, error: ErrorDetails) -> bool:
-    """Where the model wants text, `1984` is text; where it refuses a blank, the key was left out."""
+    """Where the model wants text, `1984` is text; a refused blank was left out; and `BLUE` is `blue`."""
     node, _ = root.follow(error["loc"])
+    if error["type"] == "literal_error" and error["loc"][-1:] != ("[key]",) and isinstance(node.content, str):
+        same = [word for word in _allowed(error) if word.lower() == node.content.lower()]
+        if same and node.content not in same:
+            node.content = same[0]
+            return True
     if not node.guess or node.omitted or error["type"] in ("extra_forbidden", "missing"):
         return False
     if node.content == "" and node.key_line:
@@ -186,8 +191,7 @@ def _sentence(error: ErrorDetails, node: Node, name: str, model: type[BaseModel]
         return f"{subject} is not a key here. {_choices(name, known)}"
     if kind in ("literal_error", "enum"):
         given = name if keys[-1:] == ("[key]",) or not isinstance(node.content, str) else node.content
-        allowed = re.split(r", | or ", context["expected"].replace("'", ""))
-        return f"{quote(given)} is not allowed here. {_choices(given, allowed)}"
+        return f"{quote(given)} is not allowed here. {_choices(given, _allowed(error))}"
     if kind == "string_too_short" and context["min_length"] == 1:
         return f"{subject} is empty."
     if kind in _BOUNDS:
@@ -198,6 +202,10 @@ def _sentence(error: ErrorDetails, node: Node, name: str, model: type[BaseModel]
         return f"{subject} must be {expected}."
     message = error["msg"].removeprefix("Value error, ")
     return message if message.endswith((".", "?")) else f"{subject}: {message}."
+
+
+def _allowed(error: ErrorDetails) -> list[str]:
+    return re.split(r", | or ", error["ctx"]["expected"].replace("'", ""))
 
 
 def _keys_at(model: type[BaseModel], path: Iterable[str | int]) -> list[str]:

@@ -25,6 +25,7 @@ ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, Not
 
 _LITTER = re.compile(r"(^|/)(__MACOSX/|\.[^./]|~\$|Thumbs\.db$|desktop\.ini$)", re.IGNORECASE)
 _ESCAPES = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.(/|$)|[\x00-\x1f]")
+_PICTURE = re.compile(rf"(?!{FOLDER}/).*\.(png|jpe?g|webp)", re.IGNORECASE)
 _ENTRY = b"PK\x01\x02"
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 
@@ -94,6 +95,8 @@ def unzip(data: bytes) -> tuple[bytes, dict[str, Member]]:
                 uploads.check_pixels(Upload(name, content))
             except Refusal as refusal:
                 raise _fault(name, str(refusal)) from None
+            if _PICTURE.fullmatch(name.removeprefix(folder)) and not uploads.is_whole_picture(content):
+                raise _fault(name, "This picture is damaged or cut short. Save it again as PNG or JPEG.")
             members[name.removeprefix(folder)] = Member(hashlib.sha256(content).hexdigest(), content)
     return source, members
 

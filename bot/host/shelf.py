@@ -2,11 +2,13 @@
 
 import asyncio
 import hashlib
+import re
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
+from bot.host.inject_lists import read_inject_list
 from bot.host.scenario_files import ScenarioError, open_scenario
 from engine.core.injects.schedule import combined
 from engine.core.injects.sheet import InjectSheet, ListedInject
@@ -25,6 +27,8 @@ class Shelved(NamedTuple):
     scenario: BaseModel
     files: dict[str, str]
     """The hash of each other file in its zip, by name."""
+    size: int
+    """In bytes, unzipped."""
 
 
 def stored_form(injects: list[ListedInject]) -> bytes:
@@ -48,6 +52,8 @@ class Shelf:
         try:
             shelved, members = await asyncio.to_thread(_read, rules, source)
         except ScenarioError as error:
+            if await asyncio.to_thread(_is_a_list, source):
+                raise Refusal("That is an inject list, not a scenario. In a game, attach it to: load-injects") from None
             raise Refusal(f"That scenario cannot be used.\n{error}") from error
         files.update(members)
         return digest, _keep(self._scenarios, (rules.name, digest), shelved).scenario
@@ -78,7 +84,20 @@ class Shelf:
 
 def _read(rules: AnyRules, source: bytes) -> tuple[Shelved, dict[str, bytes]]:
     manuscript = open_scenario(source)
-    return Shelved(manuscript.read(rules.scenario_model), manuscript.files), dict(manuscript.members.values())
+    members = dict(manuscript.members.values())
+    size = manuscript.root.size + sum(map(len, members.values()))
+    return Shelved(manuscript.read(rules.scenario_model), manuscript.files, size), members
+
+
+def _is_a_list(source: bytes) -> bool:
+    """A faulty scenario's own `injects` would read as one too, so it must not name its rules."""
+    try:
+        return (
+            not re.search(rb"(?m)^[^\w\n]{0,9}rules\W?:", source.replace(b"\0", b""))
+            and not read_inject_list(source).errors
+        )
+    except ScenarioError:
+        return False
 
 
 def _keep(cache: dict[tuple[str, str], T], key: tuple[str, str], value: T) -> T:

@@ -55,3 +55,18 @@ def check_pixels(upload: Upload) -> None:
     if too_big:
         most = limits.IMAGE_PIXELS // 1_000_000
         raise Refusal(f"{quoted(upload.name)} is too large a picture. The limit is {most} megapixels.")
+
+
+def is_whole_picture(data: bytes) -> bool:
+    """Without the memory that it takes at full size. Call `check_pixels` first."""
+    from PIL import Image
+
+    try:
+        image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
+        if image.draft(None, (1, 1)):  # only a JPEG can be decoded small, and it has no checksums
+            image.load()
+        else:
+            image.verify()
+    except (OSError, ValueError, SyntaxError):
+        return False
+    return True

@@ -93,7 +93,8 @@ class _Builder:
             node.depth = max(node.depth, item.depth + 1)
             if node.size > MAX_EXPANDED or node.count > MAX_VALUES:
                 limits = f"{MAX_EXPANDED // MEGABYTE} MB or {MAX_VALUES:,} values"
-                raise file_error(line, f"With its aliases expanded, the file passes the limit of {limits}.")
+                subject = "With its aliases expanded, the file" if self.anchors else "The file"
+                raise file_error(line, f"{subject} passes the limit of {limits}.")
         raise file_error(line, f"This is nested more deeply than the limit, {MAX_DEPTH} levels.")
 
     def _pairs(self, items: Sequence[Node]) -> dict[str, Node]:

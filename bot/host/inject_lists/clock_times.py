@@ -1,7 +1,8 @@
 """Times of day and dates in a list, which mean something only against the list's earliest."""
 
 import re
-from datetime import date, datetime
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from engine.core.injects.moments import UnclearTime, tidy
@@ -22,6 +23,9 @@ _DATE_TIME_GROUP = re.compile(r"(\d\d)(\d{4})[a-z]? ?([a-z]{3}) ?(\d\d|\d{4})", 
 _WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? (?=\S)")
 _DATES = ("%Y %m %d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%d %b %y")
 _ANY_LEAP_YEAR = 2000
+_SERIAL = re.compile(r"(?:0|[3-6]\d{4})(?:[.,]\d{1,20})?", re.ASCII)
+_SURELY_SERIAL = re.compile(r"0[.,]\d{3,20}|[3-6]\d{4}(?:[.,]\d{1,20})?", re.ASCII)
+_SERIAL_EPOCH = date(1899, 12, 30)
 
 
 class ClockTime(NamedTuple):
@@ -30,6 +34,18 @@ class ClockTime(NamedTuple):
     day: int | None = None
     """Days after D-day, or the ordinal of a date."""
     dated: bool = False
+
+
+def spelled_out(times: Sequence[str]) -> list[str]:
+    """A column of times that has lost its format holds a spreadsheet's count of days: 0.375 is 09:00."""
+    if not any(map(_SURELY_SERIAL.fullmatch, times)):
+        return list(times)
+    return [_from_serial(time) if _SERIAL.fullmatch(time) else time for time in times]
+
+
+def _from_serial(serial: str) -> str:
+    days, seconds = divmod(round(float(serial.replace(",", ".")) * DAY), DAY)
+    return f"{_SERIAL_EPOCH + timedelta(days) if days else ''} {timedelta(seconds=seconds)}".strip()
 
 
 def read_clock_time(text: str) -> ClockTime | None:

@@ -22,6 +22,8 @@ HEADER_DEPTH = 50
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _YAML_LIST = re.compile(r"^ *- +[{\"']?[\w#][^:\n]{0,60}:|^ *- *$", re.MULTILINE)
 _YAML_KEY = re.compile(r"^[\w-]+:", re.MULTILINE)
+_WRAPPING = re.compile(r"^(?:```| *//).*", re.MULTILINE)
+"""A code fence or a comment, around JSON that was copied from a chat or an editor."""
 _LIST_KEYS = ("injects", "events", "msel", "rows", "items", "data")
 
 
@@ -53,6 +55,7 @@ def too_many_rows() -> FileError:
 
 def is_tree(text: str) -> bool:
     """Whether it is JSON or YAML, and not a table."""
+    text = _WRAPPING.sub("", text)
     if max(_likeness_with(text, separator) for separator in ",;\t"):
         return bool(re.match(r'\s*(\[\s*[\[{]|\{\s*")', text))
     return text.lstrip()[:1] in ("[", "{") or bool(_YAML_LIST.search(text) or _YAML_KEY.search(text))
@@ -114,7 +117,7 @@ def from_tree(text: str) -> Grid:
     """JSON or YAML: a list of rows, alone or under a key such as `injects`."""
     lines: Sequence[Node] = ()
     try:
-        tree = json.loads(text, parse_int=str, parse_float=str, parse_constant=lambda _: None)
+        tree = json.loads(_WRAPPING.sub("", text), parse_int=str, parse_float=str, parse_constant=lambda _: None)
     except (ValueError, RecursionError) as error:
         root = _yaml(text, error)
         tree, lines = _texts(root), _list_in(root.content, lambda node: node.content)

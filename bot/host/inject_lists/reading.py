@@ -8,8 +8,9 @@ from itertools import pairwise
 
 from bot.host.decoding import NotTextError, decode_text
 from bot.host.inject_lists import grids, workbooks
+from bot.host.inject_lists.clock_times import spelled_out
 from bot.host.inject_lists.columns import VERSION, likeness, meaning, unit_of
-from bot.host.inject_lists.timetable import Slot, place_on_the_clock, read_slot
+from bot.host.inject_lists.timetable import Slot, doubt_missing_turns, place_on_the_clock, read_slot
 from bot.host.problems import MAX_BYTES, MEGABYTE, FileError, Problem, capped, file_error, quote
 from bot.host.scenario_zips import is_zip, open_zip
 from engine.core import limits
@@ -23,6 +24,7 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\u200b\u2060\ufeff]")
 _SPACES = str.maketrans({"\xa0": " ", "\u202f": " ", "\r": "\n", "\x0b": "\n"})
 _NOTHING = ("-", "–", "—", "n/a", "#n/a", "na", "null", "none", "nan")
+_FORMULA_ERROR = re.compile(r"#(?:REF!|NAME\?|VALUE!|DIV/0!|N/A|ERROR!)")
 _LIMITS = {"id": LONGEST_ID, "text": limits.TEXT_FIELD, "title": limits.TEXT_FIELD, "hold": limits.TEXT_FIELD}
 
 
@@ -69,9 +71,13 @@ def read_inject_list(data: bytes, *, start: str = "", sheet: str = "") -> Inject
         raise file_error(None, "It has no injects: no row under the header has a message to send.")
     # The scenario's own time says when to send only in a list that has no other.
     timed_by = "time" if any(entry["time"] or entry["turn"] for entry in entries) else "scenario time"
-    slots = [read_slot(e[timed_by], e["turn"], e["step"], unit_of(e.headers.get(timed_by, ""))) for e in entries]
+    times, units = [e[timed_by] for e in entries], [unit_of(e.headers.get(timed_by, "")) for e in entries]
+    times = times if any(units) else spelled_out(times)
+    slots = [read_slot(time, e["turn"], e["step"], unit) for e, time, unit in zip(entries, times, units, strict=True)]
+    doubt_missing_turns(slots, [entry["turn"] for entry in entries], times)
     place_on_the_clock(slots, start)
     found.remarks += _days_run_together(entries, slots)
+    _make_ids_whole(entries)
     first: dict[str, str] = {}
     for entry, slot in zip(entries, slots, strict=True):
         faults = list(_faults(entry))
@@ -162,6 +168,14 @@ def _injects_among(entries: Sequence[_Entry], found: InjectList) -> list[_Entry]
     return injects
 
 
+def _make_ids_whole(entries: Sequence[_Entry]) -> None:
+    """Some programs save 1, 2, 3 as 1.0, 2.0, 3.0. Beside a 1.1, though, 1.0 is meant."""
+    numbered = [entry for entry in entries if entry["id"]]
+    if all(re.fullmatch(r"\d+[.,]0+", entry["id"]) for entry in numbered):
+        for entry in numbered:
+            entry.values["id"] = entry["id"].rstrip("0")[:-1]
+
+
 def _id(entry: _Entry) -> str:
     """As it can be typed and carried in a button."""
     return re.sub(r"""[\s|"'‘’“”=−–—]+""", "-", entry["id"].removeprefix("#").strip())
@@ -185,6 +199,8 @@ def _inject(entry: _Entry, slot: Slot, timed_by: str, found: InjectList) -> List
     if picture and ("://" in picture or len(picture) > LONGEST_LABEL or "." not in picture):
         notes.append(f"{entry.headers['picture']}: {picture}")
         picture = ""
+    for words in filter(_FORMULA_ERROR.fullmatch, (entry["text"], entry["title"], *entry.versions.values())):
+        doubt = doubt or f"Its words are a spreadsheet's error, {words}. Mend the cell."
     if doubt:
         found.doubts.append(Problem(entry.where, f"{doubt} The row is held for control to send by hand."))
     all_notes = "\n".join(notes)

@@ -60,11 +60,24 @@ def _moment(time: str) -> Moment:
 
 
 def _turn(turn: str, step: str) -> Moment:
+    turn = tidy(turn) if _WHOLE.fullmatch(tidy(turn)) else turn
     moment = read_moment(f"turn {re.split('[.,]', turn)[0]}" if _WHOLE.fullmatch(turn) else turn)
     number = re.fullmatch(r"(?:step ?)?(\d{1,2})(?:[.,]0+)?", tidy(step), re.ASCII)
     if step and not number:
         raise UnclearTime(f"{quoted(step)} is not the number of a step.")
     return moment._replace(step=int(number[1])) if number else moment
+
+
+def doubt_missing_turns(slots: Sequence[Slot], turns: Sequence[str], times: Sequence[str]) -> None:
+    """A turn is often written only on its first row. Counted from the start, the rows under it would go early."""
+    above = 0
+    for slot, turn, time in zip(slots, turns, times, strict=True):
+        own = slot.moment.turn if slot.moment else None
+        if turn or own:
+            above = (own or 0) if turn and time else 0
+        elif above and (slot.clock or (slot.moment and above > 1)):
+            slot.moment = slot.clock = None
+            slot.unclear = f"It has a time and no turn. If it belongs to turn {above}, like the row above, say so."
 
 
 def place_on_the_clock(slots: Sequence[Slot], start: str) -> None:

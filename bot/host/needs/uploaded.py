@@ -13,7 +13,7 @@ from bot.host.problems import FileError
 from bot.host.shelf import stored_form
 from engine.core.cards import Attachment
 from engine.core.fields import convert, specs_of
-from engine.core.injects import loading, reloading
+from engine.core.injects import handouts, loading, reloading
 from engine.core.injects.recipients import read_aliases
 from engine.core.injects.schedule import combined
 from engine.core.refusal import Refusal, quoted
@@ -100,7 +100,15 @@ async def scenario(errand: Errand) -> None:
         play.records.fetched[reloading.SCENARIO] = reloading.Revision(digest, revised, dict(files), injects)
 
 
+async def sizes(errand: Errand) -> None:
+    play = errand.play
+    shelved = await errand.ledger.shelf.shelved(play.rules, play.game.scenario)
+    attached = [len(await errand.file(file.hash)) for file in play.attachments]
+    play.records.fetched[handouts.SIZES] = shelved.size, sum(attached)
+
+
 FETCHERS: dict[str, Fetcher] = {
+    handouts.SIZES: sizes,
     loading.INJECT_LIST: inject_list,
     loading.ATTACHED_LIST: attached_list,
     reloading.SCENARIO: scenario,

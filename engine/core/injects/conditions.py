@@ -2,6 +2,7 @@
 
 import operator
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
@@ -27,7 +28,7 @@ _NUMBER = re.compile(r"[-+]?\d{1,9}", re.ASCII)
 
 def fold(name: str) -> str:
     """`Blue-Will` and `blue will` are one name."""
-    return " ".join(re.findall(r"[^\W_]+", name.casefold()))
+    return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold()))
 
 
 class Clause(NamedTuple):

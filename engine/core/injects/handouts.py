@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
-from engine.core import notices
+from engine.core import limits, notices
 from engine.core.cards import Attachment, Button, Card, card, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.injects.recipients import address, recipients
@@ -16,6 +16,8 @@ from engine.core.verbs import ALWAYS, SEATED, STAFF, Hints, Verb
 FOLDER = "handouts"
 KIND = "handout"
 PAGE = 5
+SIZES = "handout-sizes"
+"""The need for the size of the scenario with its files, and of the attachments, in bytes."""
 
 
 def side_choices(play: AnyPlay) -> list[Choice]:
@@ -68,6 +70,7 @@ class Handout(Verb):
     who = STAFF
     stages = ALWAYS
     takes_files = "The handout"
+    needs = (SIZES,)
     to: Annotated[str, Arg("To", "A side, all, or control.", kind="word", length=200)]
     title: Annotated[str, Arg("Title", "By default, the file's name.", kind="long", bare=True, length=200)] = ""
 
@@ -79,6 +82,11 @@ class Handout(Verb):
         sides = [] if self.to == CONTROL else recipients(self.to, play.game.sides, play.game.injects.aliases)
         if not play.attachments:
             raise Refusal("Attach the handout to the same message.")
+        scenario, attached = play.records.fetched[SIZES]
+        play.game.injects.handout_bytes += attached
+        if scenario + play.game.injects.handout_bytes > limits.SCENARIO_BYTES:
+            most = limits.SCENARIO_BYTES // 2**20
+            raise Refusal(f"That would take the scenario and its handouts past the limit, {most} MB.")
         title = " ".join(self.title.split()) or listed(file.name for file in play.attachments)
         for audience in _audiences(play, sides):
             to = sides if audience == notices.EVERYONE else [notices.room_of(audience)]

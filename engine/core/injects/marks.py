@@ -29,6 +29,8 @@ class InjectMarks(BaseModel):
     """The game time of the start, of this turn, and of each other turn or step that an inject still counts from."""
     handed_out: bool = False
     """The scenario's handouts have been posted."""
+    handout_bytes: int = 0
+    """Of those that control has given one at a time."""
 
     def keep_what_stands(self, present: Self) -> None:
         """Called on the marks that an undo has restored."""

@@ -1,6 +1,7 @@
 """When an inject is due: a turn, perhaps a step, and a time on the game clock after that."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -46,7 +47,7 @@ class Moment(NamedTuple):
 
 
 def tidy(text: str) -> str:
-    return " ".join(text.lower().translate(_DASHES).split())
+    return " ".join(unicodedata.normalize("NFKC", text).lower().translate(_DASHES).split())
 
 
 @lru_cache(maxsize=16_384)
