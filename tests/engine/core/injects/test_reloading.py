@@ -1,0 +1,64 @@
+"""Scenarios that control uploads in chat, with their handouts."""
+
+import pytest
+
+from bot.host.scenario_files import shipped_scenario
+from engine.core import limits
+from tests.bot.host.inject_lists.example import TEXT
+from tests.bot.host.zips import STARTER, zipped
+from tests.engine.core.injects.games import SIDES, lobby, sent
+
+
+async def test_each_side_gets_only_its_own_handouts_from_a_zip(table, attach):
+    names = ("blue/plan.pdf", "Red Team/ruse.pdf", "all/rules.pdf", "Blu/stray.pdf")
+    files = {"arn.yaml": STARTER, **{f"handouts/{name}": name for name in names}}
+    heard = await table.play(lobby(more=attach(zipped(files), "arn.zip")) + "restart\nerin: start")
+    assert {m.text.splitlines()[0]: m.to for m in heard.kind("handout")} == {
+        "Handout: plan.pdf": "room:blue",
+        "Handout: ruse.pdf": "room:red",
+        "Handout: rules.pdf": "room:engagement",
+        "Handout: stray.pdf": "room:control",
+    }
+
+
+async def test_a_handout_waits_for_whoever_joins_that_side_later(table, attach):
+    await table.play(lobby() + f"erin: handout to=blue {attach('slides', 'plan.pptx')}\nbea: join blue")
+    assert "plan.pptx" in (await table.play("bea: handouts")).text
+    assert "plan.pptx" not in (await table.play("rita: handouts\nrita: log")).text
+
+
+async def test_handouts_count_against_the_scenarios_limit(table, attach, monkeypatch):
+    monkeypatch.setattr(limits, "SCENARIO_BYTES", 3 * 2**20)
+    scenario = attach(zipped({"arn.yaml": STARTER, "handouts/all/a.pdf": bytes(2**20)}), "arn.zip")
+    give = f"erin: handout to=blue {attach(bytes(2**20), 'plan.pdf')}"
+    await table.play(lobby(more=scenario) + give)
+    assert "past the limit, 3 MB" in await table.refused(give)
+
+
+async def test_a_reload_changes_the_turns_to_come_and_keeps_the_played_one(table, attach):
+    revised = STARTER.replace("stopped short of", "camped by").replace("Militia have been seen", "Geese have landed")
+    await table.play(lobby() + "erin: start")
+    news = (await table.play(f"erin: reload {attach(revised, 'arn.yaml')}\nrestart")).kind("reloaded")
+    assert [m.to for m in news] == ["room:control"] and "Changed: turn 2" in news.text
+    heard = await table.play("erin: next\n" * 5 + "bob: log")
+    assert "Geese have landed" in heard.to("room:engagement").text
+    assert "stopped short of" in heard.to("reply:bob").text and "camped by" not in heard.text
+
+
+@pytest.mark.parametrize("rules", SIDES)
+async def test_a_running_game_of_any_rule_set_takes_a_scenarios_new_injects(table, attach, rules):
+    bare = shipped_scenario(rules, "starter").decode().partition("\ninjects:")[0]
+    await table.play(lobby(rules, attach(bare, "mine.yaml")) + "erin: start")
+    revised = attach(f"{bare}\ninjects: [{{to: all, when: +1m, text: Fresh}}]\n", "mine.yaml")
+    assert sent(await table.play(f"erin: reload {revised}\nwait 1m"), SIDES[rules][0]) == ["Fresh"]
+
+
+async def test_a_reload_that_does_not_fit_changes_nothing(table, attach):
+    await table.play(lobby() + "erin: start")
+    for text, words in (
+        (STARTER.replace("\ntitle:", "\ntitel:"), "Did you mean “title”?"),
+        (STARTER.replace("name: Ambush", "name: Trap"), '"Ambush" is missing from forces'),
+        (shipped_scenario("warloc", "starter"), "“warloc” is not allowed here"),
+        (TEXT, "That is an inject list, not a scenario"),
+    ):
+        assert words in await table.refused(f"erin: reload {attach(text, 'arn.yaml')}")
