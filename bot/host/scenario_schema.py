@@ -14,6 +14,12 @@ class _AsRead(GenerateJsonSchema):
         """Where text is wanted, the reader takes `1984` for text."""
         return {**super().str_schema(schema), "type": ["string", "number"]}
 
+    def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> JsonSchemaValue:
+        """A list that is prepared before it is checked may be written as its one item."""
+        whole = super().function_before_schema(schema)
+        item = whole.get("items") or next(iter(whole.get("prefixItems", ())), None)
+        return {"anyOf": [whole, item]} if item else whole
+
 
 def schema_of(rules: AnyRules) -> dict[str, Any]:
     schema: dict[str, Any] = rules.scenario_model.model_json_schema(schema_generator=_AsRead)

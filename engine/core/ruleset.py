@@ -71,6 +71,8 @@ class RuleSet(ABC, Generic[S, C, O, V]):
     """The control seats that the roster form asks about."""
     changeable: ClassVar[tuple[str, ...]] = ()
     """Options that may change after the start."""
+    fixed_keys: ClassVar[tuple[str, ...]] = ()
+    """Keys of the scenario that `reload` may not change after the start, because the state was built on them."""
     state_model: type[S]
     scenario_model: type[C]
     options_model: type[O]

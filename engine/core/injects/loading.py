@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import count
+from itertools import count, islice
 from typing import Annotated
 
 from engine.core import notices
 from engine.core.cards import Attachment, Button, Text, bold, card, code, joined, said
 from engine.core.fields import Arg
+from engine.core.injects.conditions import doubt_about
 from engine.core.injects.recipients import read_aliases
 from engine.core.injects.schedule import Schedule, combined, key_of
 from engine.core.injects.sheet import MOST_INJECTS, InjectSheet, ListedInject
@@ -141,6 +142,8 @@ def preview(play: AnyPlay, draft: Draft) -> None:
     strangers = list(dict.fromkeys(name for row in rows for name in schedule.addressed(row).unknown))
     example = " ".join(f"{quote(name)}={play.game.sides[0]}" for name in strangers[:1])
     mend: Text = [said(listed(strangers[:30])), ". Say which side each is, such as: ", code(f"load-injects {example}")]
+    doubts = ((row.id, doubt_about(row.condition, schedule.facts)) for row in rows if row.condition)
+    to_check = [f"{name}: {doubt}" for name, doubt in islice((pair for pair in doubts if pair[1]), SHOWN)]
     remarks = [
         *draft.remarks[:SHOWN],
         *([f"And {len(draft.remarks) - SHOWN:,} more."] if draft.remarks[SHOWN:] else []),
@@ -152,6 +155,7 @@ def preview(play: AnyPlay, draft: Draft) -> None:
         fields=[
             ("What changes", joined(news, "\n")),
             ("Unknown recipients", mend if strangers else None),
+            ("Conditions to check", said("\n".join(to_check))),
             ("About the file", said("\n".join(remarks))),
         ],
         footer=["Nothing is loaded yet. To load it, press the button or type: ", code("load-injects confirm=yes")],

@@ -72,16 +72,26 @@ def _must_fit(play: AnyPlay, new: BaseModel, same_opening: bool) -> None:
     for part, name in _names(play.scenario):
         if (part, name) not in kept:
             raise Refusal(f"Nothing was changed: {quoted(name)} is missing from {part}, and this game is using it.")
+    for key in play.rules.fixed_keys:
+        if getattr(new, key) != getattr(play.scenario, key):
+            raise Refusal(f"Nothing was changed: {quoted(key)} differs, and it is fixed once the game has started.")
     if not same_opening:
         raise Refusal("Nothing was changed: that scenario sets the game up differently, and this one is under way.")
     turns, turn = getattr(new, "turns", None), play.rules.turn(play.state)
+    if isinstance(turns, int) and turns < turn:
+        raise Refusal(f"Nothing was changed: the game is in turn {turn}, and that scenario ends with turn {turns}.")
     if isinstance(turns, list) and len(turns) < min(turn, len(play.scenario.turns)):
         raise Refusal(f"Nothing was changed: the game is in turn {turn}. Keep the played turns in the file.")
 
 
+def _fields(part: BaseModel) -> dict[str, Any]:
+    """Iterating over a model would also give whatever it has cached."""
+    return {key: getattr(part, key) for key in type(part).model_fields}
+
+
 def _names(part: BaseModel) -> Iterator[tuple[str, str]]:
     """Everything that a scenario names, with the key that it stands under."""
-    for key, value in part:
+    for key, value in _fields(part).items():
         if isinstance(value, BaseModel):
             yield from _names(value)
         elif isinstance(value, Mapping) and key != "options":
@@ -99,13 +109,13 @@ def _must_show(play: AnyPlay) -> None:
 
 
 def _changes(play: AnyPlay, new: BaseModel) -> list[Text]:
-    before: dict[str, Any] = dict(play.scenario)
-    changed = [key for key, value in new if value != before[key] and key not in ("injects", "options")]
+    before, after = _fields(play.scenario), _fields(new)
+    changed = [key for key, value in after.items() if value != before[key] and key not in ("injects", "options")]
     remarks: list[Text] = []
     if getattr(new, "options", None) != before.get("options"):
         remarks.append("Its options differ, but the game keeps its own. Change them with: options")
     if "turns" in changed and isinstance(before["turns"], list):
-        old, turns = before["turns"], dict(new)["turns"]
+        old, turns = before["turns"], after["turns"]
         numbers = [n for n in range(1, max(len(old), len(turns)) + 1) if old[n - 1 : n] != turns[n - 1 : n]]
         begun = play.rules.turn(play.state) if play.game.stage == "running" else 0
         changed = [*(key for key in changed if key != "turns"), *(f"turn {n}" for n in numbers if n > begun)]

@@ -42,6 +42,7 @@ class CyberWar(RuleSet[State, Scenario, Options, View]):
     state_model = State
     scenario_model = Scenario
     options_model = Options
+    fixed_keys = ("sides", "opening_points")
 
     def sides(self, scenario: Scenario, options: Options) -> list[str]:
         return options.sides

@@ -128,7 +128,9 @@ class Force(Mover):
     def is_called(self, name: str) -> bool:
         return fold(name) in (fold(self.name), fold(self.label))
 
-    @field_validator("known_from", mode="before")
+    @field_validator(
+        "known_from", mode="before", json_schema_input_type=Annotated[int, Field(ge=1)] | Literal["never"] | None
+    )
     @classmethod
     def _never_is_a_turn(cls, value: Any) -> Any:
         return None if isinstance(value, str) and value.strip().casefold() == "never" else value

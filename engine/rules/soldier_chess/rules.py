@@ -30,6 +30,7 @@ class SoldierChess(RuleSet[State, Scenario, Options, View]):
     state_model = State
     scenario_model = Scenario
     options_model = Options
+    fixed_keys = ("terrain",)
 
     def sides(self, scenario: Scenario, options: Options) -> list[str]:
         return list(SIDES)

@@ -26,6 +26,7 @@ class Warloc(RuleSet[State, Scenario, Options, View]):
     state_model = State
     scenario_model = Scenario
     options_model = Options
+    fixed_keys = ("map",)
     questions = QUESTIONS
     levels = ("standard", "random")
     usual_seconds = Options().phase_time

@@ -39,6 +39,7 @@ class ConstructionKit(RuleSet[State, Scenario, Options, View]):
     state_model = State
     scenario_model = Scenario
     options_model = Options
+    fixed_keys = ("sequence", "first_turn", "modules", "map")
 
     def follow_up(self, game: Game, side: Side) -> None:
         announcing.follow_up(game, side)
