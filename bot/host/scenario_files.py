@@ -139,6 +139,7 @@ def _check_format(root: Node, model: type[BaseModel]) -> None:
     node, name = root.follow(["format"])
     if field is None or not isinstance(field.default, int) or name != "format":
         return
+    node.guess = True  # "1" in quotes is format 1 too
     if isinstance(node.content, str) and NUMBER.fullmatch(node.content) and float(node.content) > field.default:
         newer = f"This scenario is in format {node.content}, and this White Cell reads up to format {field.default}."
         raise file_error(node.line, f"{newer} Upgrade White Cell to play it.")

@@ -85,6 +85,10 @@ def test_a_starter_is_commented_passes_its_check_and_draws_each_board(tmp_path, 
     assert drawn == {*SIDES[rules], "control"}
 
 
+def test_a_format_number_may_be_in_quotes(checked):
+    assert checked(shipped_scenario("wck", "starter").replace(b"format: 1", b'format: "1"'))["problems"] == []
+
+
 def test_init_never_replaces_a_file(tmp_path):
     (tmp_path / "iwx-scenario.yaml").write_text("mine")
     assert "--out" in whitecell(tmp_path, "scenario", "init", "iwx", status=1)
