@@ -176,7 +176,7 @@ def describe(spec: Spec) -> str:
     """One field's line of help."""
     bounds = f" From {spec.low} to {spec.high}." if spec.low is not None and spec.high is not None else ""
     default = f" Default: {spec.default}." if spec.default else ""
-    return f"{spec.label}. {spec.help}".strip() + bounds + default
+    return f"{spec.label}{'' if spec.label.endswith('?') else '.'} {spec.help}".strip() + bounds + default
 
 
 def _with_code(text: str) -> Line:

@@ -96,7 +96,7 @@ HEAD_TO_HEAD = (
     Phase("present-first",  "first presentation",               Floor.PRESENTER, False, (),
           ("present",), _PRESENT),
     Phase("prepare-second", "preparing the rebuttal",           Floor.TEAM,      True,  ("rebuttal",),
-          ("prepare-rebuttal",), f"your own action is frozen. {_PREPARE_REBUTTAL.capitalize()}"),
+          ("prepare-rebuttal",), "your own action is frozen. Agree on up to three reasons why theirs will fail"),
     Phase("present-second", "second presentation and rebuttal", Floor.PRESENTER, True,  ("rebuttal",),
           ("present", "counter"), "present your action, and give up to three reasons why theirs will fail."),
     Phase("prepare-answer", "preparing the answer",             Floor.TEAM,      False, ("rebuttal", "counter"),

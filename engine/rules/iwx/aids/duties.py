@@ -65,6 +65,11 @@ DUTIES: dict[int, dict[str, str]] = {
         "reality": "Bring the board, the trackers and any losses up to date.",
     },
 }
+_LEAD_BY_MESSAGE = {
+    0: "Seat everyone, set the options and the schedule, and show the demonstration.",
+    4: "The debates open by themselves, and the last sheet announces the target. Step in only to put things right.",
+    5: "Steer the storyline now. The next turn opens once this one's story is told.",
+}
 _NAMES = {"s2": "S2", "s3": "S3", "green": "GREEN", "reality": "Reality master"}
 
 
@@ -78,6 +83,8 @@ def _duties(play: IwxPlay) -> dict[str, str]:
             duties["s3"] = mentor if options.s3 == "mentor" else "Stay out of your team's room until step 3."
         if not staff.has_step3(play):
             duties["lead"] += " There is no step 3, so make any higher-echelon roll now."
+    if staff.by_message(play):
+        duties["lead"] = _LEAD_BY_MESSAGE.get(play.state.step, duties["lead"])
     return duties
 
 

@@ -118,7 +118,7 @@ def show_drafts(play: IwxPlay, hearing: Hearing, phase: Phase) -> None:
     ]
     what = " and ".join(f"{KIND_WORDS[kind]}s" for kind in phase.kinds)
     sheet = card(
-        [f"Your {what} for {hearing.name}: ", said(hearing.plan.title)],
+        [f"Your {what} for {hearing.name}", None if hearing.rival else [": ", said(hearing.plan.title)]],
         fields=[*fields, ("Your drafts", numbered(drafts))],
         footer=[
             "Only your team sees these. If none is posted in ",

@@ -36,7 +36,9 @@ def _reminders(play: IwxPlay, hearing: Hearing) -> list[Text]:
     notes: list[Text] = []
     for case in hearing.cases:
         action = play.state.action_of(case)
-        notes += [["Modifier waiting: ", modifiers.words(kept)] for kept in modifiers.applying(play, action)]
+        notes += [
+            [f"A modifier waits for {case.label}. ", modifiers.words(kept)] for kept in modifiers.applying(play, action)
+        ]
         if action.unassessed:
             notes.append(f"{case.label} was refused the means to assess it. To make a lesson of that, use: cover")
     if hearing.may_be_sustained:

@@ -67,7 +67,9 @@ def work_out(play: IwxPlay, hearing: Hearing, heading: str) -> None:
         return
     median = outcomes.panel_sheet(_counted(bench))
     hearing.target = outcomes.target_number(_counted(bench), options.correction, options.median)
-    by_totals = " By the median of the judges' totals, and" if options.median == "totals" else ""
+    by_totals = (
+        " By the median of the judges' totals, and" if options.median == "totals" and not bench.consensus else ""
+    )
     sums = f"{by_totals} {'with' if by_totals else 'With'} the correction of {options.correction}"
     _show_workings(play, hearing, f"{sheet_words(median)}.{sums}, the target is {hearing.target}.")
     post_target(play, hearing, heading, median if options.components else None)

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from engine.rules.iwx.board import BoardView, board_view, tokens_at
 from engine.rules.iwx.ground.words import alt_text
+from tests.engine.rules.iwx.match import rule
 from tests.engine.rules.iwx.small_scenario import MARINES, differing_in_secrets_of, mark, scenario
 
 SMALL = scenario()
@@ -27,6 +28,7 @@ def spot(viewer="blue", **words):
         ("control", {"Marines", "Scouts", "Guards", "Rockets"}),
     ],
 )
+@rule("1.3.3")
 def test_each_board_shows_what_its_viewer_knows(viewer, seen):
     assert set(forces(viewer)) == seen
 

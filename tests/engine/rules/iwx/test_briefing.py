@@ -6,7 +6,7 @@ from tests.engine.rules.iwx.match import Match, rule, scenario
 THREE = "bob: propose One\nbea: propose Two\nbob: propose Three\nerin: next\nsam: approve B1\nsam: approve B2\n"
 
 
-@rule("2.1.2a", "2.1.2b", "2.1.2c", "2.1.4")
+@rule("2.1.2a", "2.1.2b", "2.1.2c", "2.1.4a", "2.1.4b", "2.1.4c")
 def test_held_briefs_are_edited_by_the_s3_and_green_and_sent_by_the_s2():
     game = Match(games.lobby("hold-briefs=yes") + games.CAST + "erin: start")
     assert not game.heard.kind("brief")
@@ -37,7 +37,7 @@ def test_the_cap_is_set_turn_by_turn():
     assert "Up to 1 action can" in heard.to("room:blue").text
 
 
-@rule("2.1.2d")
+@rule("2.1.2d", "2.1.4d", "2.2.3.1.1b", "2.3.4a")
 def test_a_hidden_cap_changes_nothing_that_players_see():
     seen = []
     for cap in (2, 5):
@@ -50,14 +50,14 @@ def test_a_hidden_cap_changes_nothing_that_players_see():
     assert "The cap is 5" in game.heard.to("room:control").text
 
 
-@rule("2.1.2.2", "2.1.2e")
+@rule("2.1.2.2", "2.1.2e", "2.1.4e", "2.2.3.1.1c", "2.3.4b")
 def test_a_soft_cap_warns_the_s3_and_gives_way():
     heard = Match(games.planning("cap=soft rotation=no") + THREE).play("sam: approve B3")
     assert "Raise the bar" in heard.to("reply:sam").text
     assert heard.kind("verdict").data[0]["verdict"] == "approved"
 
 
-@rule("2.1.3", "2.1.5", "2.2.2", "3.3b")
+@rule("2.1.3", "2.1.4", "2.1.5", "2.2.2", "3.3b")
 def test_a_question_is_routed_answered_and_kept_in_the_matrix():
     game = Match(games.lobby() + games.CAST + "erin: start")
     assert "@ida" in game.play("bob: ask Is the pier mined?").to("room:control").text

@@ -131,3 +131,15 @@ async def test_the_trackers_carry_into_a_campaigns_next_game(table):
     await table.play(STAFFED.format(options="") + "erin: will red to 3\nerin: end\nerin: sequel\nerin: start")
     play = await games.look(table)
     assert play.rules.facts(play)["red will"] == 3 != play.scenario.sides["red"].will
+
+
+async def test_with_no_choice_in_time_the_roll_offs_winner_goes_first(table):
+    await table.play(STAFFED.format(options="") + BRIEFED + PLANNED + "erin: defer B2\nerin: approve B1")
+    heard = await table.play("dice 1 1 1 6 6 6\nerin: approve R1\nwait 8h")
+    assert [data["action"] for data in heard.kind("presentation").data] == ["RED 1", "BLUE 1"]
+
+
+async def test_drafts_are_paired_head_to_head_before_the_last_verdict_opens_the_debates(table):
+    heard = await table.play(STAFFED.format(options="") + BRIEFED + PLANNED + "erin: oppose R1 B2\n" + APPROVED)
+    assert [data["phase"] for data in heard.kind("clock").data] == ["present", "present-first"]
+    assert "Radio" not in heard.to("room:engagement").text

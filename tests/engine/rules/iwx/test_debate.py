@@ -1,8 +1,10 @@
 import pytest
 
 from tests.engine.rules.iwx import games
+from tests.engine.rules.iwx.match import rule
 
 
+@rule("2.4", "2.4.1", "2.4.3", "2.4.3.3")
 async def test_the_debate_runs_5_4_2_2_1_with_its_warnings(table):
     heard = (await table.play(games.scoring())).kind("clock", "warning")
     assert {message.to for message in heard} == {"room:engagement"}

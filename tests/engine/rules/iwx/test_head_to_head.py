@@ -67,14 +67,14 @@ def test_table_5_and_the_comparison_sheet(sheet, blue, red):
     assert (modifiers["blue"], modifiers["red"]) == (blue, red)
 
 
-@rule("2.4.3.8.4a")
+@rule("2.4.3.8.4b")
 def test_the_bonuses_are_read_out_only_with_components():
     for options, told in (("", False), ("components=yes", True)):
         heard = scoring(options).play("jo: criteria planning=red\nerin: announce")
         assert ("RED +2: the better planning" in heard.to("room:engagement").text) == told
 
 
-@rule("2.4.3.8.4", "2.4.3.8.4b")
+@rule("2.4.3.8.4", "2.4.3.8.4a")
 @pytest.mark.parametrize(
     ("margin", "astounding", "levels"),
     [

@@ -3,8 +3,10 @@ from importlib import resources
 import pytest
 
 from tests.engine.rules.iwx import games
+from tests.engine.rules.iwx.match import rule
 
 
+@rule("2.4.3.11")
 async def test_the_demonstration_turn_has_the_rulebooks_figures(table):
     heard = await table.play(resources.files("config").joinpath("scripts/first-turn.wc").read_text("utf-8"))
     assert [(data["target"], data["modifier"]) for data in heard.kind("target").data] == [(8, 0), (12, -1)]
@@ -30,6 +32,7 @@ async def test_a_score_out_of_range_is_refused(table, scores):
     assert "whole number from" in await table.refused(f"jo: score {scores}")
 
 
+@rule("1.3", "1.3.1")
 async def test_only_the_panel_scores_and_only_the_lead_announces(table):
     await table.play(games.scoring())
     for line in ("bob: score 1 1 -2", "sam: score 1 1 -2", "jo: announce"):
@@ -59,11 +62,13 @@ async def test_the_margin_changes_the_result_and_stays_in_control(table):
 
 
 @pytest.mark.parametrize(("dice", "level"), [("1 1 1", "critical"), ("6 6 6", "astounding")])
+@rule("2.4.3.8.3.1")
 async def test_critical_and_astounding_are_options(table, dice, level):
     heard = await table.play(games.rolling("critical=dice astounding=dice") + f"dice {dice}\nbob: roll")
     assert heard.kind("outcome")[0].data["level"] == level
 
 
+@rule("2.4.3.9")
 async def test_only_the_presenter_rolls_and_only_once(table):
     await table.play(games.rolling())
     assert "Only bob, who presents BLUE 1" in await table.refused("bea: roll")

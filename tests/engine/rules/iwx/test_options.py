@@ -17,7 +17,7 @@ def test_the_defaults_are_the_rulebooks():
     assert (options.rerolls, options.lead_judges) == (["off"], True)
 
 
-@rule("1.1.1")
+@rule("1.1", "1.1.1")
 def test_a_preset_sets_options_and_a_named_option_overrides_it():
     game = Match(games.lobby("preset=three-days critical=off"))
     assert (game.game.options.critical, game.game.options.astounding) == ("off", "dice")
@@ -50,11 +50,13 @@ def test_every_option_is_on_a_form():
 def test_players_are_told_the_rules_in_play_without_the_judges_workings():
     cards = []
     for workings in ("", "margin=high-risk median=totals correction=4 head-to-head-margin=decisive"):
-        game = Match(games.lobby(f"rerolls=game critical=dice {workings}") + "erin: start\nbob: rules")
-        cards.append(game.heard.kind("rules").text)
+        game = Match(games.lobby(f"rerolls=game critical=dice {workings}") + "erin: start\nbob: rules\nbob: guide")
+        cards.append(game.heard.kind("rules", "guide").text)
     assert cards[0] == cards[1]
     assert "Each team has two for the whole game" in cards[0]
     assert "critical failure" in cards[0]
+    assert "verified battle drill" in cards[0]
+    assert not {"median", "margin", "correction"} & set(cards[0].lower().split())
     assert "correction=4" in game.play("jo: rules").text
 
 

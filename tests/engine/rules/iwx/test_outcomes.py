@@ -2,6 +2,7 @@ import pytest
 
 from bot.cli.calc import answer
 from engine.core.refusal import Refusal
+from tests.engine.rules.iwx.match import rule
 
 
 def level(degree, margin, extremes="off"):
@@ -10,6 +11,7 @@ def level(degree, margin, extremes="off"):
     return answer(f"{question} critical={extremes} astounding={extremes}")["level"]
 
 
+@rule("1.3.4")
 def test_figure_1():
     assert answer("iwx outcome target=12 dice=6,5,4 modifier=-1") == {"total": 14, "degree": 2, "level": "full"}
 
@@ -36,12 +38,14 @@ def test_table_4(margin):
     ("margin", "astounding", "critical"),
     [("default", 5, -6), ("partial-likely", None, -10), ("high-risk", 3, -3), ("all-or-nothing", None, None)],
 )
+@rule("2.4.3.8.3b", "2.4.3.8.3c")
 def test_table_4_with_the_wide_options(margin, astounding, critical):
     levels = {degree: level(degree, margin, "wide") for degree in range(-12, 13)}
     assert min((degree for degree in levels if levels[degree] == "astounding"), default=None) == astounding
     assert max((degree for degree in levels if levels[degree] == "critical"), default=None) == critical
 
 
+@rule("4.3")
 def test_table_9():
     printed = [100, 99.5, 98, 95, 91, 84, 74, 62.5, 50, 37.5, 26, 16, 9, 5, 2, 0.5]
     for target, percent in enumerate(printed, 3):

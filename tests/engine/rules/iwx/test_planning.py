@@ -1,8 +1,10 @@
 from PIL import Image
 
 from tests.engine.rules.iwx import games
+from tests.engine.rules.iwx.match import rule
 
 
+@rule("2", "2.1", "2.1.1", "2.1.2")
 async def test_each_side_gets_its_own_brief_and_board(table):
     heard = await table.play(games.lobby() + "erin: start")
     for side in ("blue", "red"):
@@ -12,6 +14,7 @@ async def test_each_side_gets_its_own_brief_and_board(table):
     assert (await table.status("bob")).items() >= {"turn": 1, "step": 1, "paused": False}.items()
 
 
+@rule("2.2", "2.2.1", "2.2.3", "2.2.3.1", "2.2.3.1.3")
 async def test_a_title_is_enough_for_a_draft_whose_card_shows_what_is_missing(table):
     await table.play(games.planning())
     heard = await table.play("bob@dm: propose title=Leaflets")
@@ -34,6 +37,7 @@ async def test_a_teammate_can_edit_and_reasons_are_replaced_whole(table):
     assert "older" not in card.text
 
 
+@rule("2.2.5")
 async def test_mock_ups_reach_the_team_and_control_and_later_the_presentation(new_table, tmp_path):
     table = await new_table(pictures=True)
     Image.new("RGB", (4, 4)).save(tmp_path / "leaflet.png")
@@ -73,6 +77,7 @@ async def test_a_step_clock_warns_and_then_waits_for_the_lead(table):
     assert (await table.status("erin")).items() >= {"step": 2, "seconds_left": 0}.items()
 
 
+@rule("1.3.2", "1.4", "1.4.1", "1.4.2", "1.4.3", "1.4.4", "1.4.5")
 async def test_six_turns_of_five_steps_and_then_the_end(table):
     await table.play(games.lobby() + "erin: start")
     seen = []

@@ -6,7 +6,7 @@ from tests.engine.rules.iwx.match import Match, rule, scenario
 DEFAULT = scenario("default")
 
 
-@rule("1a", "1.5", "3.5")
+@rule("1", "1a", "1.5", "3.5")
 def test_in_the_planning_week_a_side_reads_asks_drills_and_drafts_for_later_turns():
     game = Match(games.lobby())
     assert "Loudspeaker team" in game.heard.to("room:blue").kind("pack").text
@@ -72,7 +72,7 @@ def test_adjourning_stops_the_clocks_leaves_planning_open_and_gives_each_side_a_
     assert game.status("erin")["seconds_left"] == 3600
 
 
-@rule("3.1")
+@rule("3", "3.1")
 def test_team_leaders_take_turns_to_pick():
     watchers = "".join(f"{name}: join observer\n" for name in ("al", "cy", "di"))
     game = Match(f"erin: new iwx\nbob: join blue\nrita: join red\n{watchers}erin: leader bob\nerin: leader rita")
@@ -83,7 +83,7 @@ def test_team_leaders_take_turns_to_pick():
     assert [game.game.person(name).side for name in ("al", "cy", "di")] == ["blue", "red", "blue"]
 
 
-@rule("1.6", "4.1")
+@rule("1.6", "4", "4.1")
 def test_the_demonstration_is_played_into_the_engagement_room_and_throws_no_die():
     game = Match(games.lobby())
     heard = game.play("erin: demonstrate\nerin: demonstrate all=yes")
@@ -92,7 +92,7 @@ def test_the_demonstration_is_played_into_the_engagement_room_and_throws_no_die(
     assert not game.game.game.dice.thrown
 
 
-@rule("1.4", "3.2", "3.2.1", "3.2.2", "3.2.3", "3.2.4", "3.3")
+@rule("3.2", "3.2.1", "3.2.2", "3.2.3", "3.2.4", "3.3")
 def test_each_seat_is_told_its_duties_as_a_step_opens():
     game = Match(games.lobby() + games.CAST + "erin: start" + "\nerin: next" * 4)
     told = game.heard.kind("duties")

@@ -92,7 +92,7 @@ def test_a_continuing_action_keeps_its_presenter_and_comes_first():
     assert (second.data["presenter"], second.data["ongoing"]) == ("rita", False)
 
 
-@rule("2.1.2.1a")
+@rule("2.1.2.1a", "2.2.3.1.1a")
 def test_continuing_actions_can_be_outside_the_cap():
     back = TO_STEP_2 + "bea: propose New\nbob: continue B1\nerin: next\nsam: approve B2\n"
     assert "cap of 1" in Match(games.results("actions=1") + back).refused("sam: approve B1")
@@ -109,3 +109,10 @@ def test_a_continuing_success_may_go_on_with_no_roll_once_it_is_rebutted():
     assert (outcome["dice"], outcome["level"]) == ([], "full")
     game.play("erin: next\nwait 11m")
     assert "succeeded last time" in game.refused("erin: sustain")
+
+
+@rule("2.3.4c")
+def test_a_verdict_and_its_remark_are_on_the_record():
+    game = Match(games.approval() + "sam: defer B1 Who drives the truck?")
+    assert "Who drives the truck?" in game.play("erin: log").text
+    assert "truck" not in game.play("rita: log").text

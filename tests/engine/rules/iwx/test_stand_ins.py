@@ -3,6 +3,7 @@ import pytest
 from bot.script.reading import Say
 from engine.rules.iwx.stand_ins import ANY_ACTION, stand_in
 from tests.engine.rules.iwx.games import look
+from tests.engine.rules.iwx.match import rule
 from tests.scripted import Heard
 
 LOBBY = """
@@ -40,6 +41,7 @@ async def stand_ins_play(table, but=()):
 
 
 @pytest.mark.parametrize("staff", ["", STAFF])
+@rule("3.2.5")
 async def test_stand_ins_play_every_turn_of_a_game_with_no_refusal(table, staff):
     await table.play(LOBBY.format(options="turns=7") + staff + "erin: start")
     for turn in range(1, 8):

@@ -32,7 +32,7 @@ def test_the_story_for_the_result_is_offered_to_edit_and_told_in_four_parts():
     assert "told already" in game.refused("erin: recount")
 
 
-@rule("2.4.3.9.1b", "2.4.3.12", "2.5.4")
+@rule("2.4.3.9.1b", "2.4.3.12", "2.4.4", "2.5", "2.5.1", "2.5.2", "2.5.3", "2.5.4")
 @pytest.mark.parametrize("hold", [True, False])
 def test_the_impact_may_be_held_and_is_always_in_step_5(hold):
     game = Match(games.rolling(f"hold-impact={hold}") + STORIES + "dice 4 4 2\nbob: roll")
@@ -42,7 +42,7 @@ def test_the_impact_may_be_held_and_is_always_in_step_5(hold):
     assert "Plan only on what your side would have seen" in heard.text
 
 
-@rule("2.4.3.9.1a")
+@rule("2.4.3.9.1a", "2.4.3.9.1c")
 @pytest.mark.parametrize(("dice", "guidance"), [("6 6 6", "all that they asked for and more"), ("1 1 1", "backfire")])
 def test_the_narrator_is_guided_through_an_extreme_result(dice, guidance):
     game = Match(games.rolling("critical=dice astounding=dice") + STORIES)
@@ -104,3 +104,13 @@ def test_an_injects_condition_can_test_results_and_trackers():
     facts = RULES.facts(game.game)
     assert (facts["red will"], facts["blue successes"], facts["red successes"]) == (4, 1, 0)
     assert (facts["b1"], facts["red 1"]) == (["full", "success"], ["failure", "failure"])
+
+
+@rule("2.6.1.2", "3.4.6")
+async def test_a_scenarios_inject_comes_in_step_1_with_each_sides_version(table):
+    await table.play(games.planning() + "erin: next\n" * 3)
+    heard = (await table.play("erin: next")).kind("inject")
+    blue, red = (heard.to(f"room:{side}").text for side in ("blue", "red"))
+    assert "A boat is missing" in blue
+    assert "A boat is missing" in red
+    assert ("your helicopters" in blue, "your helicopters" in red) == (True, False)

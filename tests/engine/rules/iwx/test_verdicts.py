@@ -1,6 +1,7 @@
 import pytest
 
 from tests.engine.rules.iwx import games
+from tests.engine.rules.iwx.match import rule
 
 NEXT_TURN_STEP_3 = "erin: next\n" * 5
 
@@ -23,6 +24,7 @@ async def test_an_s3_rules_only_on_their_own_side_and_only_in_step_3(table):
         ("reject B1 Unlawful", "rejected", "Unlawful"),
     ],
 )
+@rule("2.3", "2.3.1", "2.3.4.3", "2.3.5")
 async def test_the_four_verdicts_go_to_the_team_alone(table, command, verdict, words):
     await table.play(games.approval())
     heard = await table.play(f"sam: {command}")
@@ -42,12 +44,14 @@ async def test_approving_past_the_cap_is_refused(table):
     await table.play("sam: defer B1\nsam: approve B2")
 
 
+@rule("2.2.3.1.2")
 async def test_nobody_presents_again_until_every_teammate_has(table):
     await table.play(games.approval("actions=3") + "bob: propose Again\nbea: propose Mine\nsam: approve B1")
     assert "bea must present" in await table.refused("sam: approve B2")
     await table.play("sam: approve B3\nsam: approve B2")
 
 
+@rule("2.2.3.1.6")
 async def test_the_rotation_runs_across_turns_and_a_deferred_action_keeps_its_place(table):
     await table.play(games.approval() + "sam: defer B1\n" + NEXT_TURN_STEP_3 + "bob: propose Again")
     assert "bea must present" in await table.refused("sam: approve B2")
@@ -83,6 +87,7 @@ async def order_of(table, count):
     return [(data["action"], data["title"]) for data in heard.kind("presentation").data]
 
 
+@rule("2.4.3.2")
 async def test_the_side_with_more_actions_goes_first_with_no_roll_off(table):
     heard = await table.play(
         games.approval() + "ray: propose Decoy\nerin: approve R2\nerin: approve R1\nsam: approve B1\nerin: next"
@@ -91,6 +96,7 @@ async def test_the_side_with_more_actions_goes_first_with_no_roll_off(table):
     assert await order_of(table, 3) == [("RED 1", "Decoy"), ("BLUE 1", "Clear the road"), ("RED 2", "Poisoned well")]
 
 
+@rule("2.4.3.2")
 async def test_a_tied_roll_off_is_thrown_again_and_only_the_winner_chooses(table):
     heard = await table.play(
         games.approval() + "sam: approve B1\nerin: approve R1\ndice 1 2 3 2 2 2 1 1 1 6 1 1\nerin: next"

@@ -4,6 +4,7 @@ from pathlib import Path
 from engine.rules.iwx.board import Drawing
 from engine.rules.iwx.ground import drawing
 from tests.engine.rules.iwx.ground.boards import FORD, LOBBY, SELK, TALSA, board
+from tests.engine.rules.iwx.match import rule
 
 
 async def drawn(table, person, command="board"):
@@ -60,6 +61,7 @@ async def test_a_drawing_that_makes_no_sense_or_is_one_too_many_is_refused(game,
     assert "the limit" in await game.refused("bob: pin Selk two")
 
 
+@rule("3.4.3", "3.8")
 async def test_every_example_in_the_manual_is_carried_out(game):
     manual = (Path(__file__).parents[5] / "docs" / "board.md").read_text(encoding="utf-8")
     examples = re.findall(r"^\| `(.+?)` \|", manual[: manual.index("| Name | Figure |")], re.MULTILINE)

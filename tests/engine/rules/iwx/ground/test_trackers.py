@@ -1,6 +1,7 @@
 from engine.rules.iwx.ground import hooks
 from engine.rules.iwx.ground.state import Ground
 from tests.engine.rules.iwx.ground.boards import NEXT_TURN, pictures
+from tests.engine.rules.iwx.match import rule
 from tests.engine.rules.iwx.small_scenario import GUARDS, MARINES, ROCKETS, scenario
 
 
@@ -27,6 +28,7 @@ async def test_a_change_stops_at_the_end_of_the_scale_and_a_figure_beyond_it_is_
     assert "no will to fight" in await game.refused("erin: will Fishers +1")
 
 
+@rule("3.4.2")
 async def test_players_get_a_tracker_only_in_the_engagement_room_with_the_caveats_and_no_secret(game):
     await game.refused("bob: trackers")
     await game.refused("bob: show will")
