@@ -13,11 +13,16 @@ def letters_of(text):
     return re.sub(r"[\W_]+", "", text).casefold()
 
 
+def _facts(event):
+    """A card's key can count a game's changes, and the browser table makes more of them to seat people."""
+    return {name: value for name, value in event.data.items() if name != "key"}
+
+
 async def record(host):
     """Every event of the one game: its results, dice, times, words and audience."""
     (game,) = await host.store.listings()
     return [
-        (event.kind, event.audience, event.actor, event.at, event.turn, event.data, card_text(event.card))
+        (event.kind, event.audience, event.actor, event.at, event.turn, _facts(event), card_text(event.card))
         for event in await host.store.events(game.id)
     ]
 
