@@ -8,9 +8,9 @@ async def test_a_whole_game_has_the_same_results_and_audiences_on_every_adapter(
     await game.play_the_game(driver)
     async with Reference(tmp_path_factory.mktemp("reference")) as reference:
         await game.play_the_game(reference)
-        # A platform may replace a question with its answer.
-        sent = [parcel.notice for _, parcel in reference.messages.values() if parcel.notice.kind != "confirm"]
-        wanted = phrases(notice.card for notice in sent)
+        # A platform may replace a question with its answer, and a browser answers `new` by opening the table.
+        sent = [parcel.notice for _, parcel in reference.messages.values()]
+        wanted = phrases(notice.card for notice in sent if notice.kind not in ("confirm", "new"))
         expected_record, expected_readers = await record(reference.host), await audiences(reference, EVERYONE, wanted)
 
     events = await record(driver.host)

@@ -10,10 +10,12 @@ from renderers.text import card_text
 from tests.conformance.comparing import audiences, letters_of, phrases, record
 
 RULES = Path(__file__).parents[1] / "engine" / "rules"
-WALKTHROUGHS = sorted(RULES.glob("*/walkthrough.wc"))
+WALKTHROUGHS = sorted(RULES.glob("*/walkthrough*.wc"))
 
 
-@pytest.mark.parametrize("path", WALKTHROUGHS, ids=lambda path: path.parent.name)
+@pytest.mark.parametrize(
+    "path", WALKTHROUGHS, ids=lambda path: path.parent.name + path.stem.removeprefix("walkthrough")
+)
 async def test_a_walkthrough_plays_as_it_does_in_a_script(driver, table, path):
     steps = read_script(path.read_text(encoding="utf-8"), path.parent)
     for step in steps:

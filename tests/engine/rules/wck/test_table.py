@@ -1,5 +1,7 @@
 """Interrupts, teams, menus and control's hand."""
 
+from pathlib import Path
+
 import pytest
 
 from engine.core.machine import NeedsConfirming, NeedsForm, perform
@@ -215,3 +217,11 @@ async def test_a_battle_is_fought_with_buttons_alone_and_survives_a_restart(tabl
     await press("bob", "Spend 1")
     await press("bob", "Retreat to Orla")
     assert "B6 retreats to Orla" in table.heard.to("room:engagement").text
+
+
+@pytest.mark.parametrize("name", ["walkthrough.wc", "walkthrough-async.wc"])
+async def test_the_walkthroughs_play_a_turn_with_interrupts_and_no_refusal(table, name):
+    heard = await table.play(Path(__file__).with_name(name).read_text(encoding="utf-8"))
+    public = heard.to("room:engagement").text
+    assert "BLUE flies close support to Ford" in public and "BLUE is deciding whether to shift" in public
+    assert (await table.status("erin"))["turn"] == 2
