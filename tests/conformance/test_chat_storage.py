@@ -1,11 +1,13 @@
 """On a chat platform, when the database fails or a record in it is damaged."""
 
+import asyncio
+
 import pytest
 
-from bot.discord import errors
 from engine.core import notices
 from engine.core.cards import card
 from engine.store.database import StorageError
+from tests.conformance.chat import STUCK
 
 
 @pytest.mark.logs_errors
@@ -63,8 +65,11 @@ async def test_a_room_that_was_made_but_answered_with_an_error_is_not_made_twice
 
 
 async def test_a_post_that_hangs_is_given_up_and_sent_once(chat, monkeypatch):
-    monkeypatch.setattr(errors, "TIMEOUT", 1)
-    chat.server.fail(chat.posting, "hang", seconds=1.5)
-    await chat.post(notices.side("blue"), card(None, "Report 1."))
+    monkeypatch.setattr("bot.discord.errors.TIMEOUT", 2)
+    monkeypatch.setattr("bot.slack.web.TIMEOUT", 2)
+    await chat.restart()
+    await chat.recover()
+    chat.server.fail(chat.posting, "hang", seconds=10 * STUCK)
+    await asyncio.wait_for(chat.post(notices.side("blue"), card(None, "Report 1.")), STUCK)
     await chat.recover()
     assert len(chat.posted("Report 1.")) == 1

@@ -58,7 +58,10 @@ class Run:
     async def _watch(self):
         while True:
             before = [players.played for players in self.players]
-            await asyncio.sleep(STUCK)
+            for _ in range(STUCK):
+                await asyncio.sleep(1)
+                async with self.interference:
+                    self.serving.check()
             assert before != [players.played for players in self.players], f"stuck:\n{self.serving.printed[-3000:]}"
 
     async def ending(self, venue):

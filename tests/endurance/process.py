@@ -63,7 +63,8 @@ class Serving:
 
     async def __aexit__(self, *_):
         if self.alive:
-            await self.kill()
+            self._process.kill()
+            await self._ended()
 
     async def start(self):
         self._output, theirs = _FORKS.Pipe(duplex=False)
@@ -80,8 +81,11 @@ class Serving:
             asyncio.get_running_loop().remove_reader(self._output)
         return data
 
-    async def kill(self):
+    def check(self):
         assert self._process.is_alive(), f"it stopped by itself:\n{self.printed[-3000:]}"
+
+    async def kill(self):
+        self.check()
         self._process.kill()
         await self._ended()
 
