@@ -4,6 +4,7 @@ Each life is forked from a process that has imported the libraries, and then run
 """
 
 import asyncio
+import faulthandler
 import multiprocessing
 import os
 import resource
@@ -38,6 +39,7 @@ def _serve(folder, settings, output, constants):
     for stream in (1, 2):
         os.dup2(output.fileno(), stream)
     sys.stdout = sys.stderr = os.fdopen(1, "w", buffering=1)
+    faulthandler.enable()
     os.environ.clear()
     os.environ.update(settings)
     os.chdir(folder)
@@ -82,7 +84,7 @@ class Serving:
         return data
 
     def check(self):
-        assert self._process.is_alive(), f"it stopped by itself:\n{self.printed[-3000:]}"
+        assert self._process.is_alive(), f"it stopped with status {self._process.exitcode}:\n{self.printed[-3000:]}"
 
     async def kill(self):
         self.check()

@@ -39,6 +39,10 @@ class ChatPlatform(Platform):
                 await self._serve()
             except OutOfReach as error:
                 log.warning("%s is out of reach (%s). Trying again", self.name.capitalize(), error)
+            except Refusal:
+                raise
+            except Exception:
+                log.exception("The connection to %s failed. Trying again", self.name.capitalize())
             finally:
                 waits = pauses() if self.connected.is_set() else waits
                 self.connected.clear()
