@@ -1,11 +1,14 @@
 """`/healthz` and `/metrics`. Neither holds anything about any one game."""
 
 import logging
+import math
 
 from aiohttp import web
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector, generate_latest
 
+from bot.host.chat.service import ChatPlatform
 from bot.host.host import Host
+from engine.store.database import StorageError
 
 _LATENESS_BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.3, 1, 3, 10, 60)
 
@@ -26,6 +29,9 @@ def add_monitoring(app: web.Application, host: Host) -> None:
         "whitecell_timer_lateness_seconds", "How late timers fire.", buckets=_LATENESS_BUCKETS, registry=registry
     )
     depth = Gauge("whitecell_outbox_depth", "Notices waiting to be delivered.", registry=registry)
+    connected = Gauge(
+        "whitecell_platform_connected", "1 while a chat platform is connected.", ["platform"], registry=registry
+    )
     errors = _ErrorCounter(Counter("whitecell_errors", "Errors logged.", registry=registry))
     host.timers.observe_lateness = lateness.observe
     logging.getLogger().addHandler(errors)
@@ -35,7 +41,13 @@ def add_monitoring(app: web.Application, host: Host) -> None:
         return web.Response(text="ok\n" if fresh else "the heartbeat has stopped\n", status=200 if fresh else 503)
 
     async def metrics(_: web.Request) -> web.Response:
-        depth.set(await host.store.outbox.depth())
+        try:
+            depth.set(await host.store.outbox.depth())
+        except StorageError:
+            depth.set(math.nan)  # the other figures matter most just then
+        for name, platform in host.platforms.items():
+            if isinstance(platform, ChatPlatform):
+                connected.labels(name).set(platform.connected.is_set())
         return web.Response(body=generate_latest(registry), content_type="text/plain", charset="utf-8")
 
     async def stop_counting(_: web.Application) -> None:

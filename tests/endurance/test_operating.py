@@ -14,6 +14,7 @@ from bot.cli.catalogue import CATALOGUE
 from bot.cli.logs import Discreet
 from bot.cli.monitoring import add_monitoring
 from bot.host.timers import AWAY
+from bot.slack.adapter import SlackPlatform
 from engine.core.table import Table
 from tests.cli import whitecell
 from tests.endurance.club import LEAD, club_at, refusal_in, turn_of
@@ -58,6 +59,7 @@ async def test_health_and_metrics_follow_the_host(tmp_path):
         return {sample.name: sample.value for family in families for sample in family.samples}
 
     async with club_at(tmp_path / "games.db") as club:
+        club.host.attach(slack := SlackPlatform(club.host, "xoxb-unused", "xapp-unused"))
         add_monitoring(app := web.Application(), club.host)
         async with TestClient(TestServer(app)) as client:
             game = await club.found("cyberwar", "scenario=starter")
@@ -71,6 +73,9 @@ async def test_health_and_metrics_follow_the_host(tmp_path):
             seen = await metrics()
             assert seen["whitecell_timer_lateness_seconds_sum"] == 7
             assert (seen["whitecell_outbox_depth"], seen["whitecell_errors_total"]) == (0, 1)
+
+            slack.connected.set()
+            assert (seen["whitecell_platform_connected"], (await metrics())["whitecell_platform_connected"]) == (0, 1)
 
             club.now += AWAY + 1
             assert (await client.get("/healthz")).status == 503
