@@ -1,7 +1,7 @@
 FROM python:3.12-slim
 
 COPY . /source
-RUN pip install --no-cache-dir --constraint /source/constraints.txt /source \
+RUN pip install --no-cache-dir --constraint /source/constraints.txt '/source[postgres]' \
     && useradd --uid 10001 --no-create-home whitecell \
     && install --directory --owner whitecell /data
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from benchmarks.running import run
 
-SPEED = ("commands", "boards", "load", "startup")
-SOAKS = ("kills", "troubles", "monkeys")
+SPEED = ("commands", "boards", "load", "startup", "scaling")
+SOAKS = ("kills", "troubles", "monkeys", "fleet")
 
 
 def main() -> None:

@@ -146,7 +146,8 @@ class Join(Verb):
     def apply(self, play: AnyPlay) -> None:
         sides = play.game.sides
         if self.side in (CONTROL, *control_seats(sides), LEAD):
-            raise Refusal(f"Only the lead, {play.table.lead.name}, seats people in control. Ask them.")
+            own = listed([side.upper() for side in sides], "or")
+            raise Refusal(f"Only the lead, {play.table.lead.name}, seats people in control. Ask them, or join {own}.")
         seat = pick("The side", self.side, [*sides, OBSERVER])
         name = seat_name(seat, sides)
         if play.setting.speaker is None:

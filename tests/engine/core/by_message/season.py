@@ -1,5 +1,6 @@
 """Six weeks of a club's play by message, written down as a script while it is played."""
 
+import re
 from datetime import UTC, datetime
 from random import Random
 from zoneinfo import ZoneInfo
@@ -17,6 +18,17 @@ OUTAGE_ON, DROPS_OUT_ON, REPLACED_ON, DAYS = 12, 22, 26, 42
 
 def local(seconds, zone):
     return datetime.fromtimestamp(START.timestamp() + seconds, ZoneInfo(zone))
+
+
+def _iwx_move(play, owed):
+    """What someone types who has read what the game says that they owe."""
+    if play.state.step in (1, 2):
+        return ["ready"] if play.state.step == 1 else ["propose Leaflets on the buses", "ready"]
+    if "first or second" in owed:
+        return ["choose first"]
+    action = "action=" + "".join(re.search(r"(BLUE|RED) (\d)", owed).groups())
+    first = owed.partition(" and ")[0]
+    return [f"{'score 4 2 0' if 'scoresheet' in first else 'roll' if 'roll' in first else 'done'} {action}"]
 
 
 class Season:
@@ -64,13 +76,15 @@ class Season:
             if play.rules.levels:
                 texts = play.rules.think(play.rules.view(play, person.viewer), "standard", chance_for(play, person))
             else:
-                texts = play.rules.stand_in(play, person.id)
+                texts = _iwx_move(play, owed_by(play, person).what)
             assert texts, f"{name} owes {owed_by(play, person).what}, and has no move"
             for text in texts:
                 await self.do(f"{name}@dm: " + text.replace("\n", "\n  "))
 
     async def _pass_an_hour(self):
         clock = (await look(self.table)).clock
-        ends = [clock.ends_at(timer) for timer in clock.timers.values() if timer.nominal and timer.pending]
+        # When a judge's grace ends nothing is said or decided: the game waits for the sheet.
+        timers = [timer for timer in clock.timers.values() if not (timer.phase == "scoring" and timer.late)]
+        ends = [clock.ends_at(timer) for timer in timers if timer.nominal and timer.pending]
         await self.do("wait 1h")
         self.passed += [round(end - START.timestamp()) for end in ends if end and end <= self.table.session.now]

@@ -10,7 +10,7 @@ from tests.engine.rules.iwx.games import look
 SCHEDULE = "pace=async zone=London at=19:00 quiet=22:00-08:00"
 OPENINGS = {
     "iwx": f"erin: new iwx {SCHEDULE} scenario=first-evening\nerin: join blue\nnat: join red\nerin: assign bea judge",
-    "cyberwar": f"erin: new cyberwar {SCHEDULE} players=3\nerin: join red\nnat: join green\nbea: join blue",
+    "cyberwar": f"erin: new cyberwar {SCHEDULE} players=3\nerin: join red\nnat: join yellow\nbea: join blue",
 }
 
 
@@ -41,7 +41,9 @@ async def test_no_deadline_or_reminder_is_lost_doubled_or_in_quiet_hours(new_tab
     reminders = heard.kind("reminder")
     assert {message.to for message in reminders} >= {"dm:erin", "dm:nat", "dm:bea"}
     for message in reminders:
-        assert not is_night(message.t, ZONES[message.to.removeprefix("dm:")]) and not is_night(message.t, "Europe/London")
+        assert not is_night(message.t, ZONES[message.to.removeprefix("dm:")]) and not is_night(
+            message.t, "Europe/London"
+        )
     dated = [(message.to, message.text) for message in reminders if "until it is done" not in message.text]
     assert len(set(dated)) == len(dated)
     misses = heard.kind("missed")
