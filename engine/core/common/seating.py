@@ -159,9 +159,10 @@ class Join(Verb):
         in_lobby = play.game.stage == "lobby"
         seen = [had for had in person.has_sat if had != seat and not (had == CONTROL and play.actor.lead and in_lobby)]
         if seen and seat != OBSERVER:
+            remedy = f"Type: assign {person.name} {seat}" if play.actor.lead else f"Ask {play.table.lead.name}."
             raise Refusal(
                 f"You have sat in {listed(seat_name(had, sides) for had in seen)}, so only the lead can move you to "
-                f"{name}, and everyone is told. Ask {play.table.lead.name}."
+                f"{name}, and everyone is told. {remedy}"
             )
         if (play.table.locked or not in_lobby) and not play.actor.lead:
             self._ask_the_lead(play, person, seat)
