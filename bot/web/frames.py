@@ -23,6 +23,7 @@ PAGE = 150
 SCREEN_NEWS = 4
 _NOT_NEWS = (
     "roll",
+    "time",
     "seat",
     "new",
     "start",
