@@ -1,7 +1,7 @@
 """What a message holds. A card is typed spans, never markup: each adapter decides how to show it."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias, cast
 
 from pydantic import BaseModel, Field
 
@@ -53,6 +53,7 @@ class Link(BaseModel):
 
 
 Span: TypeAlias = Annotated[Words | Said | Who | When | Where | Link, Field(discriminator="span")]
+_SPANS = frozenset({Words, Said, Who, When, Where, Link})
 Line: TypeAlias = list[Span]
 Text: TypeAlias = "str | Words | Said | Who | When | Where | Link | Sequence[Text] | None"
 
@@ -144,10 +145,10 @@ def line(*parts: Text) -> Line:
     for part in parts:
         if isinstance(part, str):
             spans += [Words(text=part)] if part else []
-        elif isinstance(part, Words | Said | Who | When | Where | Link):
-            spans.append(part)
+        elif type(part) in _SPANS:  # `isinstance` is slow on a pydantic model, and this runs for every word
+            spans.append(cast("Span", part))
         elif part is not None:
-            spans += line(*part)
+            spans += line(*cast("Sequence[Text]", part))
     return spans
 
 

@@ -1,6 +1,7 @@
 """The one way in which a game changes: a verb is performed, or the clock acts."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from engine.core import notices, panels
 from engine.core.by_message import deadlines, deputies, reminders
@@ -39,6 +40,11 @@ class NeedsConfirming(Refusal):
 
 
 def verbs_of(rules: AnyRules, extra: Sequence[type[Verb]] = ()) -> list[type[Verb]]:
+    return list(_verbs_of(rules, *extra))
+
+
+@lru_cache(maxsize=64)
+def _verbs_of(rules: AnyRules, *extra: type[Verb]) -> list[type[Verb]]:
     own = {verb.verb for verb in rules.verbs}
     return [*rules.verbs, *(verb for verb in (*COMMON_VERBS, *extra) if verb.verb not in own and verb.offered(rules))]
 

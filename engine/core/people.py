@@ -112,7 +112,9 @@ class Viewer:
             return self.seated
         if room == CONTROL:
             return self.control
-        return self.side == room or bool((self.seats - without) & {*SEATS_IN_EVERY_ROOM, f"s2-{room}", f"s3-{room}"})
+        return self.side == room or bool(
+            self.seats and (self.seats - without) & {*SEATS_IN_EVERY_ROOM, f"s2-{room}", f"s3-{room}"}
+        )
 
 
 @lru_cache(maxsize=4096)

@@ -12,7 +12,7 @@ from engine.rules.iwx.engagement import debate, room
 from engine.rules.iwx.engagement.hearing import Argument, Hearing, LateArgument
 from engine.rules.iwx.finding import InHand, hearing_meant, hearing_named, needs_a_hearing, open_hearing
 from engine.rules.iwx.planning import drills
-from engine.rules.iwx.scenario import Side
+from engine.rules.iwx.scenario import SIDES, Side
 from engine.rules.iwx.sequence import COURSES, KIND_WORDS, MOST_ARGUMENTS, ArgumentKind, Floor, Phase
 from engine.rules.iwx.view import IwxPlay, View
 
@@ -32,7 +32,7 @@ def _whose_floor(play: IwxPlay, hearing: Hearing, phase: Phase) -> str:
 
 
 def _has_the_floor(play: IwxPlay, hearing: Hearing) -> bool:
-    return play.me in debate.floor_holders(hearing, play.view.teams)
+    return play.me in debate.floor_holders(hearing, {side: play.table.team(side) for side in SIDES})
 
 
 def _floor(play: IwxPlay, text: str) -> tuple[Hearing, Phase]:
