@@ -13,16 +13,16 @@ from benchmarks.figures import Figure, percentile
 from bot.cli.catalogue import CATALOGUE
 from bot.host.host import Host
 from bot.host.ledger import Sitting
-from bot.host.messages import Answer, press_payload
+from bot.host.messages import press_payload
 from bot.host.platform import Parcel
 from engine.core import machine, panels
 from engine.core.cards import Button
 from engine.core.play import AnyPlay
-from engine.rules.iwx.sequence import DEBATE
 from tests.endurance.club import Club, Hall, club_at, in_the_hall, refusal_in
 
 GAMES = 1000
 SECONDS = 120
+DEBATE, SHORTEST_PHASE = 14 * 60, 60
 PLATFORM_LIMIT = 3
 PLATFORM_LATENCY = 0.05
 PRESS_EVERY = 30
@@ -43,14 +43,14 @@ class Distant(Hall):
 
 
 def _presenting(play: AnyPlay) -> bool:
-    return panels.status_of(play, play.table.lead.viewer).phase == DEBATE[0].name
+    return panels.status_of(play, play.table.lead.viewer).phase == "present"
 
 
 async def _seat_the_games(club: Club, games: int, seconds: float) -> list[str]:
     """Copies of one game, spread evenly through a debate that none will finish while it is measured."""
     first = await club.found("iwx", team=8)
     await club.play_on(first, _presenting)
-    spread, copies = sum(phase.minutes for phase in DEBATE) * 60 - seconds - 10, []
+    spread, copies = DEBATE - seconds - 10, []
     for number in range(games):
         play = await club.look(first)
         play.table.id = f"copy{number:06}"
@@ -71,15 +71,13 @@ async def _seat_the_games(club: Club, games: int, seconds: float) -> list[str]:
     return copies
 
 
-async def _press(host: Host, game: str, command: str, due: float, answers: dict[str, list[float]]) -> Answer:
+async def _press(host: Host, game: str, command: str, due: float, answers: dict[str, list[float]]) -> None:
     """Timed from when the press was due, so that a stalled loop cannot hide its own delay."""
     origin = replace(in_the_hall(f"lead.{game}"), interactive=True, event_id=f"{game}.{due}")
     answer = await host.reception.pressed(origin, press_payload(game, Button(label="", command=command)))
     answers[command].append(time.perf_counter() - due)
     if refusal := refusal_in(answer):
         raise RuntimeError(f"{command} was refused: {refusal}")
-    answer.replies.clear()
-    return answer
 
 
 async def _crowd(host: Host, games: Sequence[str], seconds: float) -> dict[str, list[float]]:
@@ -96,11 +94,15 @@ async def _crowd(host: Host, games: Sequence[str], seconds: float) -> dict[str, 
 async def measure(folder: Path, games: int = GAMES, seconds: float = SECONDS) -> list[Figure]:
     async with club_at(folder / "games.db") as club:
         copies = await _seat_the_games(club, games, seconds)
-        # The real clock, set to go on from where the games were seated.
-        host, platform = Host(club.store, CATALOGUE, now=lambda: club.now + time.perf_counter() - began), Distant()
+        began: float | None = None
+
+        def now() -> float:
+            """The real clock, set to go on from where the games were seated."""
+            return club.now + (time.perf_counter() - began if began else 0)
+
+        host, platform = Host(club.store, CATALOGUE, now=now), Distant()
         host.attach(platform)
-        began = time.perf_counter()
-        await _press(host, copies[0], "board", began, {"board": []})
+        await _press(host, copies[0], "board", 0, {"board": []})  # reads the scenario and paints its ground
         lateness: list[float] = []
         host.timers.observe_lateness = lateness.append
         began, worked = time.perf_counter(), time.process_time()
@@ -116,7 +118,6 @@ async def measure(folder: Path, games: int = GAMES, seconds: float = SECONDS) ->
         paused = sum([(await club.look(game)).clock.paused for game in copies])
     every = [one for times in answers.values() for one in times]
     memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
-    shortest = min(phase.minutes for phase in DEBATE) * 60
     return [
         Figure(f"Deadlines and warnings in {games:,} games over {seconds:g} s", len(lateness)),
         Figure("Presses", len(every)),
@@ -126,7 +127,7 @@ async def measure(folder: Path, games: int = GAMES, seconds: float = SECONDS) ->
         Figure("Games paused because a notice was late", paused, at_most=0),
         Figure("Use of one core", busy * 100, "%"),
         Figure("Lateness, median", percentile(lateness, 0.5) * 1000, "ms"),
-        Figure("Lateness, 99th percentile", percentile(lateness, 0.99) * 1000, "ms", at_most=shortest * 5),
+        Figure("Lateness, 99th percentile", percentile(lateness, 0.99) * 1000, "ms", at_most=SHORTEST_PHASE * 5),
         Figure("A press answered, median", percentile(every, 0.5) * 1000, "ms"),
         Figure("A press answered, 99th percentile", percentile(every, 0.99) * 1000, "ms", at_most=PLATFORM_LIMIT * 100),
         Figure("Memory at its peak", memory, "MB", at_most=500),
