@@ -57,7 +57,7 @@ sides:
       2inf: {name: 2nd Infantry, size: division, steps: [4B, 2B], at: ford}
       3inf: {name: 3rd Infantry, size: division, steps: [4B, 2B], at: orla}
       alpine: {name: Alpine Brigade, steps: [2B, 1B], at: highpass, traits: [mountain]}
-      guard: {name: Home Guard, steps: [3B, 2C], at: marden}
+      guard: {name: Home Guard, steps: [4B, 2B], at: marden}
       # A dummy looks like the unit that it describes, until it is detected.
       ghost: {name: Ghost Division, kind: armor, size: division, steps: [6A], at: saltings, dummy: true}
       frigates: {name: Frigates, kind: warship, steps: [4B, 2B], at: bay}
@@ -74,6 +74,8 @@ sides:
       Hold Marden at the end of any turn and you win at once. Failing that, take the road to it and keep Karsk.
       Mass your divisions: one point moves a whole stack.
     wins_by_holding: [marden]
+    # Victory points to start with.
+    head_start: 3
     # Units a turn that can go by train.
     rail: 2
     commands:

@@ -21,7 +21,7 @@ MOST_VERBS = 9
 _WEIGHTS = {"operations": 1, "planning": 0.5, "interrupt": 0.25}
 """By message, each kind of clock as a share of the game's deadline."""
 _TASKS = {
-    SET_UP: "Change your starting places or minefields if you wish, then press Done.",
+    SET_UP: "Make any changes to your set-up, then press Done. The enemy cannot see your stacks yet.",
     "raids": "Send special forces against enemy commands or aircraft, or keep them. Then press Done.",
     "air": "Move any aircraft to another box, then press Done.",
     "operations": "Give your orders, then press Done. Unspent points can shift combat results and rebuild units.",

@@ -61,6 +61,7 @@ class Sheet(Frozen):
     side: Side
     name: str
     points: int
+    """For areas and the head start. Losses are left out, because some are secret."""
     commands: tuple[tuple[str, int, int], ...]
     """Name, level and points left."""
     notes: tuple[str, ...]
@@ -174,7 +175,7 @@ def _sheet(view: View, side: Side) -> Sheet:
     return Sheet(
         side=side,
         name=view.scenario.sides[side].name,
-        points=area_points(view.scenario, view.holders, side),
+        points=area_points(view.scenario, view.holders, side) + view.scenario.sides[side].head_start,
         commands=tuple((hq.name, hq.level, hq.points) for hq in view.commands.values() if hq.side == side),
         notes=tuple(note[0].upper() + note[1:] for note in notes if note),
     )

@@ -221,12 +221,17 @@ def _pull(view: View, stack: Seen, area: str) -> float:
     return float(view.memo[key])
 
 
+def _guards_a_leader(stack: Seen) -> bool:
+    """Such a stack stays where it is. Only a heroic leader is any use at the front."""
+    return any(piece.kind == "leader" and not piece.has("heroic") for piece in stack.units)
+
+
 def _moves(view: View) -> Rated:
     orders: tuple[type[Order], ...] = (moving.Move, moving.Rail, moving.Airlift)
     for order in orders:
         for words in order.candidates(view) if not order.closed(view) else ():
             stack, area = view.stacks[words[0]], words[1]
-            if not (pieces := stack.fighters) or "marched" in stack.marks:
+            if not (pieces := stack.fighters) or "marched" in stack.marks or _guards_a_leader(stack):
                 continue
             level = max(hq.level for hq in view.commands.values() if hq.mine)
             weight = min(sum(piece.strength for piece in pieces) / 8, 1) * (view.turn < view.last_turn)

@@ -1,12 +1,15 @@
+import re
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
 from bot.host.scenario_files import read_scenario, shipped_scenario
 from bot.host.simulation import play_out, set_table
+from engine.rules.wck import computer, parts
 from engine.rules.wck.rules import RULES
 from engine.rules.wck.scenario import Scenario
-from tests.engine.rules.wck.games import sheet, unit
+from tests.engine.rules.wck.games import Match, sheet, unit
 
 
 def shipped(name):
@@ -79,3 +82,22 @@ async def test_a_person_plays_a_turn_against_the_computer(table):
     await table.play("erin: standing air=never shifts=losses retreats=auto\nerin: start")
     assert "attacks" in (await table.play("erin: done")).to("room:engagement").text
     assert (await table.status("erin"))["phase"] == "blue-operations"
+
+
+@pytest.mark.parametrize(("traits", "moves"), [([], False), (["heroic"], True)])
+def test_the_computer_takes_only_a_heroic_leader_to_the_front(traits, moves):
+    ours = {"guard": "6B/3B n1", "chief": unit("1C n1 leader", traits=traits)}
+    match = Match(ours, areas={"n2": {"owner": "red", "points": 5}}, modules=["leaders"])
+    assert computer.standard(match.view("blue")) == ["move b1 n2" if moves else "done"]
+
+
+def test_the_star_on_the_board_counts_areas_and_the_head_start():
+    match = Match(areas={"n5": {"owner": "red", "points": 2}}, red_side={"head_start": 3})
+    assert [side["points"] for side in RULES.board(match.view("blue")).view["sheets"]] == [0, 5]
+
+
+def test_the_reference_names_every_key():
+    page = (Path(__file__).parents[4] / "docs" / "wck-scenarios.md").read_text(encoding="utf-8")
+    keys = {key for part in parts.Part.__subclasses__() for key in part.model_fields}
+    named = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", page))))
+    assert len(keys) > 100 and not keys - named

@@ -126,7 +126,7 @@ def test_5_3_5_a_command_rebuilds_only_its_own_type():
     assert "No command" in match.refused("blue", "rebuild jet")
 
 
-def test_11_3_one_step_a_turn_never_the_dead_and_not_beside_the_enemy():
+def test_11_3_1_and_11_3_2_and_11_3_3_one_step_a_turn_never_the_dead_and_not_beside_the_enemy():
     match = damaged({"tank": "6A/4A/2A n1", "dead": "4B/2B n2", "close": "4B/2B n7"})
     match.say("erin", "correct dead steps 0")
     match.say("blue", "rebuild tank")
