@@ -15,6 +15,7 @@ from bot.discord.markup import DISCORD
 from bot.discord.people import People
 from bot.discord.rooms import Rooms
 from bot.discord.shards import Shards
+from bot.host.chat.direct import Unrecorded
 from bot.host.chat.errands import Errands
 from bot.host.chat.service import ChatPlatform, OutOfReach
 from bot.host.host import Host
@@ -36,11 +37,19 @@ _USED = (discord.InteractionType.component, discord.InteractionType.modal_submit
 class _Session:
     """One client and all that hangs on it. A closed client cannot be used again."""
 
-    def __init__(self, host: Host, api: str | None, shards: Shards, errands: Errands, connected: asyncio.Event) -> None:
+    def __init__(
+        self,
+        host: Host,
+        api: str | None,
+        shards: Shards,
+        errands: Errands,
+        connected: asyncio.Event,
+        unrecorded: Unrecorded,
+    ) -> None:
         self.client = client = connection.new_client(api, shards)
         self.people = People(client, host.store)
         self.rooms = rooms = Rooms(host, client)
-        self.directs = directs = DiscordDirects(host, client, self.people)
+        self.directs = directs = DiscordDirects(host, client, self.people, unrecorded)
         interactions = Interactions(host, client, self.people, errands)
         self.tree = commands.command_tree(client, interactions, errands)
 
@@ -96,7 +105,9 @@ class DiscordPlatform(ChatPlatform):
             raise OutOfReach(errors.brief(error)) from error
 
     async def _listen(self) -> None:
-        self._session = session = _Session(self._host, self._api, self._shards, self.errands, self.connected)
+        self._session = session = _Session(
+            self._host, self._api, self._shards, self.errands, self.connected, self.unrecorded
+        )
         async with connection.signed_in(session.client, self._token):
             if self._api:
                 await connection.stay_with_this_gateway(session.client)
@@ -147,7 +158,8 @@ class DiscordPlatform(ChatPlatform):
 
         async def post(channel: str) -> str:
             with errors.translated("send a DM" if parcel.person else f"post in {room_name(parcel.room or '')}"):
-                return await posting.post(session.client, self._host.store, channel, parcel)
+                async with asyncio.timeout(errors.TIMEOUT):
+                    return await posting.post(session.client, self._host.store, channel, parcel)
 
         return [
             await (session.directs.deliver(parcel.person.user, post) if parcel.person else post(parcel.channel or ""))

@@ -146,7 +146,8 @@ class Join(Verb):
     def apply(self, play: AnyPlay) -> None:
         sides = play.game.sides
         if self.side in (CONTROL, *control_seats(sides), LEAD):
-            raise Refusal(f"Only the lead, {play.table.lead.name}, seats people in control. Ask them.")
+            own = listed([side.upper() for side in sides], "or")
+            raise Refusal(f"Only the lead, {play.table.lead.name}, seats people in control. Ask them, or join {own}.")
         seat = pick("The side", self.side, [*sides, OBSERVER])
         name = seat_name(seat, sides)
         if play.setting.speaker is None:
@@ -158,9 +159,10 @@ class Join(Verb):
         in_lobby = play.game.stage == "lobby"
         seen = [had for had in person.has_sat if had != seat and not (had == CONTROL and play.actor.lead and in_lobby)]
         if seen and seat != OBSERVER:
+            remedy = f"Type: assign {person.name} {seat}" if play.actor.lead else f"Ask {play.table.lead.name}."
             raise Refusal(
                 f"You have sat in {listed(seat_name(had, sides) for had in seen)}, so only the lead can move you to "
-                f"{name}, and everyone is told. Ask {play.table.lead.name}."
+                f"{name}, and everyone is told. {remedy}"
             )
         if (play.table.locked or not in_lobby) and not play.actor.lead:
             self._ask_the_lead(play, person, seat)
