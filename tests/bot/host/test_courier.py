@@ -114,6 +114,13 @@ async def test_a_game_held_in_dms_has_no_rooms_and_a_closed_dm_waits_for_its_own
     assert "Whisper" not in (await table.play("rita: inbox")).text
 
 
+async def test_a_preflight_finds_a_closed_dm(table, platform):
+    platform.faults["bea"] = DirectClosed()
+    heard = await table.play(games.lobby("scenario=starter") + "erin: preflight\nbea: here")
+    assert "bea's DMs are closed" in heard.kind("preflight")[-1].text
+    assert "inbox" in heard.to("reply:bea").text
+
+
 async def test_spent_buttons_go_and_a_countdown_follows_a_pause(table, platform):
     await table.play(games.presenting() + "wait 1m\nerin: pause\nerin: resume\nbob: done")
     opening = next(parcel for parcel in platform.parcels("engagement") if parcel.notice.kind == "clock")

@@ -76,8 +76,8 @@ async def test_the_reminder_is_for_the_nearest_deadline_and_comes_once(table):
     assert "07 Jan 19:36Z" in reminder.text
     await table.play("rita: done action=blue2\nrita: done action=blue1\nrita: done action=blue1")
     assert len((await table.play("wait 11h")).kind("reminder").to("dm:rita")) == 1, "for RED 1's presentation"
-    await table.play("bob: done action=blue1\nbob: done action=blue1\nerin: reopen rebut 5m action=blue1")
-    heard = await table.play("rita: done action=blue1\nwait 2h")
+    await table.play("bob: done action=blue1\nbob: done action=blue1\nerin: reopen rebut 10s action=blue1")
+    heard = await table.play("rita: done action=blue1\nwait 170m")
     assert not heard.kind("reminder").to("dm:rita")
 
 
