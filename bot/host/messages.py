@@ -82,6 +82,8 @@ class Answer:
     form: OpenForm | None = None
     duplicate: bool = False
     """This event was carried out before. Say nothing, unless the platform insists on an answer."""
+    unsaved: bool = False
+    """The database failed, and the reply asks the sender to try again."""
 
 
 def press_payload(table_id: str, button: Button) -> str:

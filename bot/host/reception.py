@@ -102,6 +102,7 @@ class Reception:
     ) -> Answer:
         command: Command | None = None
         files: dict[str, bytes] = {}
+        unsaved = False
         try:
             try:
                 command = await read()
@@ -119,11 +120,14 @@ class Reception:
             )
         except StorageError as error:
             log.error("A command failed. %s", error)
+            unsaved = True
             sorry = "I cannot use my database just now, so that may not have been saved. Check status, then try again."
         except Exception:
             log.exception("A command in game %s failed", (command and command.table_id[:20]) or "(none)")
             sorry = "Something went wrong on my side, and it is in the operator's log. Check status, then try again."
-        return await self._answer(origin, "", sorry, [("You wrote", said(typed[: HANDED_BACK.stop]))])
+        answer = await self._answer(origin, "", sorry, [("You wrote", said(typed[: HANDED_BACK.stop]))])
+        answer.unsaved = unsaved
+        return answer
 
     async def _run(self, origin: Origin, command: Command, files: dict[str, bytes]) -> Outcome | None:
         """None if this event has been carried out before."""

@@ -29,6 +29,7 @@ class Timers:
         self._now = now
         self._platforms = platforms
         self.observe_lateness: Callable[[float], None] = lambda seconds: None
+        self._listened = float("-inf")
         self._resting: dict[str, float] = {}
 
     async def catch_up(self, table_id: str, now: float) -> Sitting:
@@ -47,9 +48,7 @@ class Timers:
     async def fire_due(self) -> bool:
         """Returns whether any was left to another process, which may yet fail to fire it."""
         store = self._ledger.store
-        for letter_id, table_id, platform, serial in await store.outbox.silent_since(self._now() - SILENCE):
-            if platform in self._platforms:
-                await self._guarded(table_id, self._silence(letter_id, serial))
+        await self._pause_the_silent()
         due = [table_id for table_id in await store.due(self._now()) if not self._rests(table_id)]
         while claimed := await store.leases.claim(_CLOCK, due, CLAIMED_AT_ONCE):
             try:
@@ -60,6 +59,17 @@ class Timers:
             done = set(claimed)
             due = [table_id for table_id in due if table_id not in done]
         return bool(due)
+
+    async def _pause_the_silent(self) -> None:
+        """This reads the whole outbox, so it is done once a second and not at each change."""
+        if 0 <= self._now() - self._listened < 1:
+            return
+        self._listened = self._now()
+        for letter_id, table_id, platform, serial in await self._ledger.store.outbox.silent_since(
+            self._now() - SILENCE
+        ):
+            if platform in self._platforms:
+                await self._guarded(table_id, self._silence(letter_id, serial))
 
     async def beat(self) -> None:
         await self._ledger.store.set_note(HEARTBEAT, repr(self._now()))

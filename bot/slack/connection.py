@@ -55,7 +55,11 @@ class Connection(AsyncSocketModeHandler):
         self.app, self.app_token, self._web = app, app_token, web
         self.client = _Client(app_token=app_token, web_client=web, logger=_library_log)
         self.client.proxy = web.proxy
-        self.client.socket_mode_request_listeners.append(self.handle)  # type: ignore[arg-type]
+        self.client.socket_mode_request_listeners.append(self._handle)
+
+    async def _handle(self, client: Any, request: Any) -> None:
+        with contextlib.suppress(ConnectionResetError):  # the socket dropped before the acknowledgement could go
+            await self.handle(client, request)
 
     async def open(self) -> None:
         self.client.wss_uri = await self._web.socket_address(self.app_token)

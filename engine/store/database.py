@@ -6,7 +6,7 @@ Each back end drops the other's hints: `FOR UPDATE`, `INDEXED BY` and a `+` befo
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import AbstractAsyncContextManager
 from pathlib import Path
 from typing import Any, ClassVar
@@ -52,6 +52,15 @@ class Database(ABC):
 
     @abstractmethod
     async def read(self, sql: str, *values: Any) -> Rows: ...
+
+    async def glance(self, sql: str, *values: Any) -> Rows:
+        """A read of a few rows through an index, which need not wait its turn."""
+        return await self.read(sql, *values)
+
+    async def at_once(self, work: Callable[[Transaction], Coroutine[Any, Any, None]]) -> None:
+        """A transaction whose work awaits nothing but that transaction, so that it can be run without a break."""
+        async with self.transaction() as transaction:
+            await work(transaction)
 
     @abstractmethod
     async def write(self, sql: str, *values: Any) -> Rows:

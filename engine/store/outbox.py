@@ -63,9 +63,12 @@ class Outbox:
         return [tuple(row) for row in rows]
 
     async def waiting(self, table_id: str, lane: str, most: int) -> list[Queued]:
-        return await self._select(
-            "status = 'pending' AND table_id = ? AND lane = ? ORDER BY id LIMIT ?", table_id, lane, most
+        rows = await self._database.glance(
+            f"SELECT {_COLUMNS} FROM outbox"  # noqa: S608
+            " WHERE status = 'pending' AND table_id = ? AND lane = ? ORDER BY id LIMIT ?",
+            *(table_id, lane, most),
         )
+        return [_queued(row) for row in rows]
 
     async def depth(self) -> int:
         return int((await self._database.read("SELECT count(*) FROM outbox WHERE status = 'pending'"))[0][0])
@@ -107,7 +110,7 @@ class Outbox:
 
     async def receipt_before(self, queued: Queued) -> str | None:
         """The platform's handle on the message that this letter replaces. An empty receipt ends a key's line."""
-        rows = await self._database.read(
+        rows = await self._database.glance(
             "SELECT receipt FROM outbox WHERE table_id = ? AND lane = ? AND key = ? AND id < ? AND receipt IS NOT NULL"
             " ORDER BY id DESC LIMIT 1",
             queued.table_id,

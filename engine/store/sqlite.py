@@ -1,8 +1,13 @@
-"""One SQLite connection: opened safely, migrated, and locked for each whole operation."""
+"""One SQLite connection: opened safely, migrated, and locked for each whole operation.
+
+A trip to its thread costs more than most statements do, and under load the trips queue. So a commit makes one trip,
+and small reads make none: they use a second, read-only connection, which in WAL mode never waits for the first.
+"""
 
 import asyncio
+import contextlib
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 from typing import Any, Self
@@ -35,8 +40,35 @@ class _Transaction(Transaction):
             yield rows
 
 
+class _Unbroken(Transaction):
+    """For use on the connection's own thread. Nothing here ever suspends."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    async def run(self, sql: str, *values: Any) -> Rows:
+        return self._connection.execute(sql.removesuffix(" FOR UPDATE"), values).fetchall()
+
+    async def many(self, sql: str, rows: Rows) -> None:
+        if rows:
+            self._connection.executemany(sql, rows)
+
+    async def scan(self, sql: str) -> AsyncIterator[Rows]:
+        yield await self.run(sql)
+
+    def carry_out(self, work: Callable[[Transaction], Coroutine[Any, Any, None]]) -> None:
+        with self._connection, contextlib.suppress(StopIteration):
+            self._connection.execute("BEGIN IMMEDIATE")
+            work(self).send(None)
+            raise RuntimeError("The work of a transaction awaited something else.")
+
+
 class Sqlite(Database):
     def __init__(self, connection: aiosqlite.Connection, path: str) -> None:
+        self._reader = None
+        if path != MEMORY:
+            self._reader = sqlite3.connect(path, isolation_level=None, timeout=0)
+            self._reader.execute("PRAGMA query_only = ON")
         self._connection = connection
         self._path = path
         # Reads take it too: on a shared connection they would see another task's uncommitted rows.
@@ -61,6 +93,8 @@ class Sqlite(Database):
 
     async def close(self) -> None:
         async with self._lock:
+            if self._reader:
+                self._reader.close()  # first, so that the last checkpoint is made off the event loop
             await self._connection.close()
 
     async def scrub(self) -> None:
@@ -74,6 +108,20 @@ class Sqlite(Database):
         async with self._lock:
             try:
                 return list(await self._connection.execute_fetchall(sql, values))
+            except sqlite3.Error as error:
+                raise self._fault(error) from error
+
+    async def glance(self, sql: str, *values: Any) -> Rows:
+        if self._reader:
+            with contextlib.suppress(sqlite3.Error):  # the other connection will wait for a lock, or name the fault
+                return self._reader.execute(sql, values).fetchall()
+        return await self.read(sql, *values)
+
+    async def at_once(self, work: Callable[[Transaction], Coroutine[Any, Any, None]]) -> None:
+        connection = self._connection  # aiosqlite has no public way to run a function on its thread
+        async with self._lock:
+            try:
+                await connection._execute(_Unbroken(connection._conn).carry_out, work)  # type: ignore[no-untyped-call]
             except sqlite3.Error as error:
                 raise self._fault(error) from error
 

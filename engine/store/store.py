@@ -9,7 +9,7 @@ from engine.core.play import Change
 from engine.core.table import Table
 from engine.store import copying
 from engine.store.committing import write_commit
-from engine.store.database import Clash, Database
+from engine.store.database import Clash, Database, Transaction
 from engine.store.erasing import erase_forms, erase_table
 from engine.store.leases import Leases, SharedLeases
 from engine.store.opening import open_database
@@ -37,6 +37,10 @@ class Store:
         rows = await self._database.read(sql, *values)
         return rows[0][0] if rows else None
 
+    async def _small_value(self, sql: str, *values: Any) -> Any:
+        rows = await self._database.glance(sql, *values)
+        return rows[0][0] if rows else None
+
     async def _column(self, sql: str, *values: Any) -> list[Any]:
         return [row[0] for row in await self._database.read(sql, *values)]
 
@@ -58,24 +62,27 @@ class Store:
     # Games
 
     async def load(self, table_id: str) -> Stored | None:
-        rows = await self._database.read("SELECT document, state, sequence FROM tables WHERE id = ?", table_id)
+        rows = await self._database.glance("SELECT document, state, sequence FROM tables WHERE id = ?", table_id)
         return Stored(Table.model_validate_json(rows[0][0]), rows[0][1], rows[0][2]) if rows else None
 
     async def commit(self, commit: Commit) -> None:
         """Store a command's work. If it marks the table as purged, the table is deleted instead."""
+
+        async def write(transaction: Transaction) -> None:
+            await write_commit(transaction, commit)
+            if commit.table.purged:
+                await erase_table(transaction, commit.table.id)
+            await transaction.announce(commit.table.id)
+
         try:
-            async with self._database.transaction() as transaction:
-                await write_commit(transaction, commit)
-                if commit.table.purged:
-                    await erase_table(transaction, commit.table.id)
-                await transaction.announce(commit.table.id)
+            await self._database.at_once(write)
         except Clash as error:
             raise Conflict(commit.table.id) from error
         if commit.table.purged:
             await self._database.scrub()
 
     async def has_seen(self, event_id: str) -> bool:
-        return bool(await self._value("SELECT 1 FROM commands WHERE event_id = ?", event_id))
+        return bool(await self._small_value("SELECT 1 FROM commands WHERE event_id = ?", event_id))
 
     async def last_change(self, table_id: str) -> tuple[Stored, Change] | None:
         """The game before its last change, under that change's sequence number."""
@@ -130,10 +137,11 @@ class Store:
     # What is due
 
     async def due(self, now: float) -> list[str]:
-        return await self._column("SELECT id FROM tables WHERE due_at <= ? ORDER BY due_at, number", now)
+        rows = await self._database.glance("SELECT id FROM tables WHERE due_at <= ? ORDER BY due_at, number", now)
+        return [row[0] for row in rows]
 
     async def next_due(self, after: float = float("-inf")) -> float | None:
-        due: float | None = await self._value("SELECT min(due_at) FROM tables WHERE due_at > ?", after)
+        due: float | None = await self._small_value("SELECT min(due_at) FROM tables WHERE due_at > ?", after)
         return due
 
     async def live_clocks_run_out(self, now: float) -> list[str]:
@@ -141,7 +149,7 @@ class Store:
 
     async def thinking(self) -> list[tuple[str, int]]:
         """Tables that await a computer player, each with its sequence number."""
-        return [tuple(row) for row in await self._database.read("SELECT id, sequence FROM tables WHERE thinking = 1")]
+        return [tuple(row) for row in await self._database.glance("SELECT id, sequence FROM tables WHERE thinking = 1")]
 
     # Files, stored once by hash
 
@@ -155,7 +163,7 @@ class Store:
     # What a table's rooms, and whatever else an adapter made for it, are called at a site
 
     async def bindings(self, table_id: str, site: str) -> dict[str, str]:
-        rows = await self._database.read(
+        rows = await self._database.glance(
             "SELECT name, value FROM bindings WHERE table_id = ? AND site = ?", table_id, site
         )
         return {row[0]: row[1] for row in rows}
@@ -171,7 +179,7 @@ class Store:
 
     async def bound(self, site: str, value: str) -> list[tuple[str, str]]:
         """The table and name of each binding with this value."""
-        rows = await self._database.read(
+        rows = await self._database.glance(
             "SELECT table_id, name FROM bindings WHERE site = ? AND value = ?", site, value
         )
         return [tuple(row) for row in rows]
@@ -192,7 +200,7 @@ class Store:
             await transaction.many("INSERT INTO stash_files VALUES (?, ?) ON CONFLICT DO NOTHING", uses)
 
     async def stashed(self, token: str, owner: str) -> str | None:
-        body: str | None = await self._value("SELECT body FROM stash WHERE token = ? AND owner = ?", token, owner)
+        body: str | None = await self._small_value("SELECT body FROM stash WHERE token = ? AND owner = ?", token, owner)
         return body
 
     async def forget_stashed(self, before: float) -> None:
@@ -202,7 +210,7 @@ class Store:
     # The host's own notes
 
     async def note(self, key: str) -> str | None:
-        value: str | None = await self._value("SELECT value FROM meta WHERE key = ?", key)
+        value: str | None = await self._small_value("SELECT value FROM meta WHERE key = ?", key)
         return value
 
     async def set_note(self, key: str, value: str) -> None:

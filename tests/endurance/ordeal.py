@@ -1,6 +1,7 @@
 """A calm run and a troubled one, from copies of one stored game, and how they differ."""
 
 import asyncio
+import difflib
 import re
 import shutil
 from collections import Counter
@@ -98,10 +99,15 @@ class Verdict:
         return {one.name.replace("_", " "): getattr(self, one.name) for one in fields(self)[1:]}
 
 
+def _difference(wanted, found):
+    rows = [re.split(r"(?<=[})]), ?", repr(ending)) for ending in (wanted, found)]
+    return [row[:200] for row in difflib.unified_diff(*rows, n=0) if row[0] in "+-"][2:10]
+
+
 def _lines(messages):
     """Slack joins notices that are sent together, so rooms are compared line by line and file by file."""
     rows = [row for one in messages for row in (*one["text"].splitlines(), *one["files"])]
-    return [_TIMES.sub("TIME", re.sub(r"(#ordeal-\w+)-\w+", r"\1", row)) for row in rows if _counts(row)]
+    return [_TIMES.sub("TIME", re.sub(r"#[\w-]+", "#ROOM", row)) for row in rows if _counts(row)]
 
 
 def _counts(row):
@@ -165,7 +171,7 @@ async def ordeal(folder, verdict, rules, mishap, *, moves, seed, hurried=False, 
         )
         verdict.lost_commands += players.lost
         verdict.changed_dice += [(rules, venue.name)] if wanted[1] != found[1] else []
-        verdict.changed_endings += [(rules, venue.name)] if wanted != found else []
+        verdict.changed_endings += [(rules, venue.name, _difference(wanted, found))] if wanted != found else []
         _compare_rooms(verdict, twin, venue, troubled.deleted)
     tokens = [value for name, value in settings_for(troubled.venues).items() if name.endswith("TOKEN")]
     for printed in (calm.serving.printed, troubled.serving.printed):

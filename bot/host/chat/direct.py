@@ -155,14 +155,22 @@ class Directs(ABC):
         if message.id in answered or message.at <= conversation.settled:
             return
         answer = await answers.typed(self._host, await self.origin(message), message.text, message.fetch)
-        self._unrecorded.setdefault(message.user, {})[message.id] = message.at
-        with contextlib.suppress(StorageError):  # the sender must hear of it all the more
-            await self._mark(message)
+        # One that was not saved is spent only when its sender knows. Otherwise the next catch-up carries it out.
+        if not answer.unsaved:
+            await self._spend(message)
         try:
             for parcel in answer.replies or [answers.note("Done.")]:
                 await self.reply(message.channel, parcel)
         except UNDELIVERED as error:
             log.warning("A reply to a DM on %s could not be posted (%s)", self._platform, type(error).__name__)
+        else:
+            if answer.unsaved:
+                await self._spend(message)
+
+    async def _spend(self, message: DirectMessage) -> None:
+        self._unrecorded.setdefault(message.user, {})[message.id] = message.at
+        with contextlib.suppress(StorageError):
+            await self._mark(message)
 
     async def _mark(self, message: DirectMessage) -> None:
         async with self._lock(f"record {message.user}"):
