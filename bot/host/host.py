@@ -165,7 +165,7 @@ class Host:
             await (self.timers.recover() if since > AWAY else self.timers.beat())
             self._last_beat = self.now()
         began = self.now()
-        nap = LONGEST_NAP / 10 if await self.timers.fire_due() else LONGEST_NAP
+        nap = LONGEST_NAP / 10 if await self.timers.fire_due(side_by_side=True) else LONGEST_NAP
         due = await self.store.next_due(after=began)
         return nap if due is None else min(nap, due - self.now())
 

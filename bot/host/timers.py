@@ -1,5 +1,6 @@
 """Firing what is due, and keeping live clocks honest when the host or a platform has been away."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Collection
 
@@ -45,20 +46,30 @@ class Timers:
             await self._ledger.commit(sitting, label=f"the end of {alarm.timer.phase} by the clock" if ends else None)
             self.observe_lateness(self._now() - alarm.at)
 
-    async def fire_due(self) -> bool:
-        """Returns whether any was left to another process, which may yet fail to fire it."""
+    async def fire_due(self, *, side_by_side: bool = False) -> bool:
+        """Returns whether any was left: to another process, which may yet fail to fire it, or for a moment.
+
+        Side by side, no game waits for another, and the order in which they fire is not fixed.
+        """
         store = self._ledger.store
         await self._pause_the_silent()
         due = [table_id for table_id in await store.due(self._now()) if not self._rests(table_id)]
+        # A command can hold its game for as long as a platform takes to answer.
+        busy = {table_id for table_id in due if side_by_side and self._ledger.lock(table_id).locked()}
+        due = [table_id for table_id in due if table_id not in busy]
         while claimed := await store.leases.claim(_CLOCK, due, CLAIMED_AT_ONCE):
             try:
-                for table_id in claimed:
-                    await self._guarded(table_id, lambda table: self.catch_up(table, self._now()))
+                step = CLAIMED_AT_ONCE if side_by_side else 1
+                for first in range(0, len(claimed), step):
+                    await asyncio.gather(*map(self._fire, claimed[first : first + step]))
             finally:
                 await store.leases.release(_CLOCK, claimed)
             done = set(claimed)
             due = [table_id for table_id in due if table_id not in done]
-        return bool(due)
+        return bool(due or busy)
+
+    async def _fire(self, table_id: str) -> None:
+        await self._guarded(table_id, lambda table: self.catch_up(table, self._now()))
 
     async def _pause_the_silent(self) -> None:
         """This reads the whole outbox, so it is done once a second and not at each change."""

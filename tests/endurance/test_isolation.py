@@ -1,5 +1,6 @@
 """A fault in one game stops no other."""
 
+import asyncio
 import contextlib
 import sqlite3
 
@@ -53,3 +54,15 @@ async def test_a_crash_in_a_rule_set(tmp_path, monkeypatch, caplog, part):
         await goes_on(club, sound)
         assert "ZeroDivisionError" in caplog.text
         assert not refusal_in(await club.say(LEAD, "games"))
+
+
+async def test_a_command_that_waits_on_its_platform_delays_no_other_games_deadline(tmp_path):
+    async with club_at(tmp_path / "games.db") as club:
+        held, free = [await club.found("cyberwar", f"scenario=starter name={name}") for name in "AB"]
+        await club.host.drain()
+        club.now = await club.store.next_due()
+        async with club.host.ledger.lock(held), asyncio.timeout(60):
+            assert await club.host.timers.fire_due(side_by_side=True)
+        assert await club.store.due(club.now) == [held]
+        assert not await club.host.timers.fire_due(side_by_side=True)
+        assert not {held, free} & set(await club.store.due(club.now))
