@@ -8,8 +8,8 @@ from benchmarks.figures import Figure
 from bot.cli.catalogue import CATALOGUE
 from tests.endurance.monkey import rampage
 
-GAMES = 12
-STEPS = 250
+GAMES = 8
+STEPS = 200
 
 
 async def measure(folder: Path) -> list[Figure]:
