@@ -74,7 +74,8 @@ class Run:
         finally:
             await store.close()
         kept = [event for event in events if event.kind not in _OF_THE_CLOCK]
-        record = [(event.kind, event.audience, event.actor, event.turn, event.data) for event in kept]
+        # The key of an inject's card counts changes, and a pause is one.
+        record = [(event.kind, event.audience, event.actor, event.turn, event.data | {"key": ""}) for event in kept]
         rolls = [event.data for event in kept if event.kind == "roll"]
         return record, rolls, stored.table.game.winner, _INSTANT.sub("", stored.state)
 
@@ -161,7 +162,7 @@ async def ordeal(folder, verdict, rules, mishap, *, moves, seed, hurried=False, 
         wanted, found = await calm.ending(twin), await troubled.ending(venue)
         verdict.counts.update(
             {
-                "commands": players.played,
+                "commands": players.sent,
                 "commands acknowledged or sent by DM": players.acknowledged,
                 "commands whose sender was told to try again": players.told_to_try_again,
                 "rolls": len(wanted[1]),

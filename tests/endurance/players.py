@@ -24,6 +24,8 @@ class Players:
         self.venue = venue
         self.played = 0
         self.go_as_far_as = math.inf
+        self.sent = 0
+        """The script's commands, and each `resume` after a pause."""
         self.acknowledged = 0
         self.lost = []
         """Commands that were acknowledged, or sent by DM, and never carried out."""
@@ -97,6 +99,7 @@ class Players:
             if (extra := self._carried_out() - self._expected) > 0:
                 assert extra == 1, f"something was carried out twice, before {person}: {text}"
                 self._expected += 1
+                self.sent += 1
                 self.acknowledged += promised
                 return True
             if self._setbacks(person) > setbacks:
