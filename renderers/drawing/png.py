@@ -17,6 +17,7 @@ def palette(background: Image.Image, inks: Iterable[tuple[Colour, Colour]]) -> I
     common = sample.quantize(256 - len(colours), Image.Quantize.MEDIANCUT).getpalette() or []
     holder = Image.new("P", (1, 1))
     holder.putpalette([*(channel for colour in colours for channel in colour), *common][:768])
+    holder.load()  # now, since Pillow crashes the process if two threads make the first use of a palette together
     return holder
 
 

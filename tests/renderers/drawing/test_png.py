@@ -18,3 +18,7 @@ def test_a_picture_over_the_limit_loses_colours_and_keeps_its_size():
     data = png.encode(noise, colours, limit=50_000)
     assert len(data) <= 50_000 < len(png.encode(noise, colours))
     assert Image.open(io.BytesIO(data)).size == (300, 300)
+
+
+def test_a_palette_has_nothing_left_to_load_when_threads_come_to_share_it():
+    assert not png.palette(Image.new("RGB", (30, 30)), []).palette.dirty
