@@ -132,7 +132,7 @@ class Rehearsals:
         """What a stand-in would put in this form."""
         play = await self._look(table.id)
         specs = [spec for verb in play.rules.verbs if verb.verb == form.verb for spec in verb.specs(play)]
-        for verb, rest in map(split_verb, await _commands(play, person)):
+        for verb, rest in map(split_verb, [*await _commands(play, person), *play.rules.examples(play, person.id)]):
             if verb == form.verb and specs:
                 return read_values(rest, specs)
         return {}

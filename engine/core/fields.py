@@ -163,7 +163,7 @@ def items_of(spec: Spec, text: str) -> list[str]:
 def _convert(spec: Spec, text: str) -> Any:
     if len(text) > spec.length:
         raise Refusal(f"{spec.label} is {len(text):,} characters long. The limit is {spec.length:,}: shorten it.")
-    word = text.lower().translate(_DASHES)
+    word = text.lower().translate(_DASHES).rstrip(",;")  # as in: difficulty=4, planning=2
     match spec.kind:
         case "number":
             return _number(spec, word)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from engine.core import notices, panels
 from engine.core.by_message import deadlines, deputies, reminders
 from engine.core.by_message.scheduling import schedule_card
-from engine.core.cards import Button, Line, card, line
+from engine.core.cards import Button, Card, Line, Said, Who, Words, card, line
 from engine.core.clock import Alarm
 from engine.core.common.registry import COMMON_VERBS
 from engine.core.common.running import RESUME, announce_pause, time_left
@@ -15,7 +15,7 @@ from engine.core.forms import Form, form_of
 from engine.core.injects import timing as injects
 from engine.core.notices import Audience
 from engine.core.play import AnyPlay, Change
-from engine.core.refusal import Refusal, listed
+from engine.core.refusal import Refusal, listed, quoted
 from engine.core.ruleset import AnyRules
 from engine.core.verbs import Verb, usage
 
@@ -55,7 +55,8 @@ def why_not(play: AnyPlay, verb: type[Verb], prompt: str = "") -> str | None:
         if not play.actor.seated:
             return "You have no seat in this game. Join a side from the lobby card, or type: join SIDE"
         playing = " You gave that up when you joined a side." if play.actor.lead and play.actor.side else ""
-        return f"Only {verb.who.words} can use {verb.verb}.{playing} Type status to see what is yours to do."
+        remedy = (play.actor.side and verb.instead) or "Type status to see what is yours to do."
+        return f"Only {verb.who.words} can use {verb.verb}.{playing} {remedy}"
     if not play.is_open(prompt):
         return "That is done already, or its moment has passed. Type status to see where the game stands."
     if play.game.stage not in verb.stages:
@@ -79,7 +80,7 @@ def perform(
     lacking = missing(specs, values)
     command = None if lacking or form else verb.build(specs, values)
     if command is None or command.wants_form(play):
-        needs = listed(spec.name for spec in lacking) or "more than that"
+        needs = f"a value for {listed(quoted(spec.name) for spec in lacking)}" if lacking else "more than that"
         blank = form_of(verb, specs, values, verb.hints(play, values))
         raise NeedsForm(f"{verb.verb} needs {needs}. Use the form, or type: {usage(verb.verb, specs)}", blank)
     if play.attachments and not verb.takes_files:
@@ -164,9 +165,22 @@ def _settle(play: AnyPlay, changed: bool = True) -> None:
 
 def change_of(play: AnyPlay, label: str) -> Change:
     """What undo will say about the change just made."""
-    told: dict[Audience, Line] = {}
+    told: dict[Audience, Card] = {}
     for notice in play.notices:
         if not notice.quiet and notice.kind not in (panels.PANEL, "welcome", "board"):
-            told[notice.to] = told.get(notice.to) or notice.card.title
-    headings = {to: title or line("the last message here") for to, title in told.items()}
+            first = told.setdefault(notice.to, notice.card)
+            told[notice.to] = notice.card if notice.card.title and not first.title else first
+    headings = {to: content.title or _first_sentence(content) for to, content in told.items()}
     return Change(label=label, at=play.now, clock=play.clock, told=headings)
+
+
+def _first_sentence(content: Card) -> Line:
+    """It stops before anything that a person wrote, which may be the very thing that they want gone."""
+    spans: Line = []
+    for span in content.lines[0] if content.lines else ():
+        if isinstance(span, Said):
+            return line(spans, "…") if spans else line("the last message here")
+        if isinstance(span, Words) and ". " in span.text:
+            return line(spans, span.text.partition(". ")[0], ".")
+        spans.append(Who(identity=span.identity) if isinstance(span, Who) else span)
+    return spans or line("the last message here")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from engine.core import limits
 from engine.core.fields import Spec, Values, unknown_field
-from engine.core.refusal import Refusal, closest, quoted
+from engine.core.refusal import Refusal, closest, listed, quoted
 
 _PLAIN = str.maketrans(
     {
@@ -22,9 +22,11 @@ _NAME = r"[A-Za-z][A-Za-z0-9_-]{0,39}"
 _NAMED = re.compile(rf"({_NAME})(?: *= +(?!{_NAME}=)| *=)")
 _NAMED_AHEAD = re.compile(rf"(?<=\s)({_NAME}) ?=")
 _LABELLED = re.compile(rf" *({_NAME}) *:(?!//) *(.*)")
+_COMMA = re.compile(rf"[,;]\s*(?={_NAME} ?=)")
 _SPACE = re.compile(r"\s*")
 _WORD = re.compile(r"\S*")
 _TYPO = 80
+_NAMES_OFFERED = 4
 
 
 def plain(text: str) -> str:
@@ -109,6 +111,14 @@ class _Reader:
     def next_bare(self) -> Spec | None:
         return next((spec for spec in self.specs.values() if spec.bare and self.wanted(spec.name)), None)
 
+    def advice(self) -> str:
+        """What to do about words that belong to no field."""
+        unused = [f"{name}=" for name, spec in self.specs.items() if spec.in_form and self.wanted(name)]
+        if not unused:
+            return "Leave it out, or put a value with spaces in quotes." if self.values else "Leave it out."
+        names = listed(unused if len(unused) <= _NAMES_OFFERED else [*unused[:_NAMES_OFFERED], "another"], "or")
+        return f"Put its name before it ({names}), and put a value with spaces in quotes."
+
     def read_lines(self, lines: Sequence[str]) -> None:
         current: list[str] = []
         for line in lines:
@@ -131,7 +141,7 @@ class _Reader:
             elif bare:
                 spec = bare
             else:
-                raise Refusal(f"I could not place {quoted(text[position:])}. Put a value with spaces in quotes.")
+                raise Refusal(f"I could not place {quoted(text[position:])}. {self.advice()}")
             items = self.values.setdefault(spec.name, [])
             value, position = self.value(text, position, spec)
             items.append(value)
@@ -152,7 +162,8 @@ class _Reader:
         if text[start : start + 1] in ('"', "'"):
             sooner = not runs_on or following is not None or spec.many
             if (close := _closing_quote(text, start, sooner)) is not None:
-                return text[start + 1 : close], close + 1
+                comma = _COMMA.match(text, close + 1)
+                return text[start + 1 : close], comma.end() if comma else close + 1
             if text[start] == '"' and text.count('"', start) == 1:
                 raise Refusal(f"The quotation mark that opens {spec.name} is never closed. Add the closing one.")
         end = self.end_of_run(text, start, spec) if runs_on else _end_of_word(text, start, spec)
@@ -189,7 +200,7 @@ def _closing_quote(text: str, start: int, sooner: bool) -> int | None:
     for found in re.compile(mark).finditer(text, start + 1):
         index = found.start()
         following = _skip_space(text, index + 1)
-        if following == len(text):
+        if following == len(text) or (not inner and _COMMA.match(text, index + 1)):
             return index
         if following == index + 1:
             inner = not inner and text[index - 1].isspace()

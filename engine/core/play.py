@@ -126,6 +126,8 @@ class Play(Generic[S, C, O, V]):
             return people[text[1:]]
         name = text.removeprefix("@").casefold()
         namesakes = [person for person in people.values() if person.name.casefold() == name]
+        if not namesakes and name.endswith(")"):
+            namesakes = [person for person in people.values() if self.table.name_of(person.id).casefold() == name]
         if text in self.setting.mentioned and (text.startswith("<") or not namesakes):
             return self.table.admit(self.setting.mentioned[text])
         if len(namesakes) > 1:

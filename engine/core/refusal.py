@@ -17,8 +17,8 @@ def closest(word: str, known: Iterable[str], cutoff: int = 60) -> str | None:
     return match[0] if match else None
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    match = closest(word, known)
+def did_you_mean(word: str, known: Iterable[str], cutoff: int = 60) -> str:
+    match = closest(word, known, cutoff)
     return f" Did you mean {match}?" if match else ""
 
 

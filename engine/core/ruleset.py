@@ -44,6 +44,8 @@ class Status:
     """What is awaited of the viewer, if they are awaited. It completes "The game is waiting for …"."""
     also_due: list[str] = field(default_factory=list)
     """Where phases run side by side, the timers of the others in which the viewer is awaited."""
+    if_missed: dict[str, str] = field(default_factory=dict)
+    """By timer, where the game's policy is not what follows a missed deadline. It completes "If you miss it, …"."""
 
 
 @dataclass(frozen=True)
@@ -160,6 +162,10 @@ class RuleSet(ABC, Generic[S, C, O, V]):
 
     def stand_in(self, play: "Play[S, C, O, V]", person: str) -> Sequence[str]:
         """In a rehearsal, the typed commands with which a stand-in does what is awaited of this person."""
+        return ()
+
+    def examples(self, play: "Play[S, C, O, V]", person: str) -> Sequence[str]:
+        """In a rehearsal, typed commands that can fill in this person's forms although nothing is awaited of them."""
         return ()
 
     def review(self, record: "Record") -> Findings:

@@ -148,7 +148,13 @@ class Table(BaseModel):
         return person
 
     def name_of(self, person_id: str) -> str:
-        return self.people[person_id].name
+        """A name that is theirs alone at this table: the second Sam to arrive is "Sam (2)"."""
+        name, namesakes = self.people[person_id].name, 0
+        for person in self.people.values():
+            if person.id == person_id:
+                break
+            namesakes += person.identity.name == name
+        return f"{name} ({namesakes + 1})" if namesakes else name
 
     def who(self, *person_ids: str, ping: bool = False) -> Line:
         return joined(Who(identity=self.people[person_id].identity, ping=ping) for person_id in person_ids)

@@ -62,6 +62,8 @@ class Verb(BaseModel):
     heading: ClassVar[str] = ""
     """The title of its form, at most 24 characters; by default, the verb."""
     who: ClassVar[Access] = PLAYERS
+    instead: ClassVar[str] = ""
+    """What a player who may not use it can do instead, as a sentence."""
     stages: ClassVar[tuple[Stage, ...]] = ("running",)
     question: ClassVar[bool] = False
     """It only answers, and nothing is stored."""
@@ -98,6 +100,11 @@ class Verb(BaseModel):
     def closed(cls, view: Any) -> str | None:
         """Why this viewer cannot use the verb at this moment, whatever they fill in."""
         return None
+
+    @classmethod
+    def withheld(cls, view: Any) -> bool:
+        """Whether its fields are the judges' workings, which `help` keeps from this viewer."""
+        return False
 
     @classmethod
     def hints(cls, play: "AnyPlay", given: Values) -> Hints:

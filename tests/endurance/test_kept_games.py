@@ -28,7 +28,7 @@ async def test_a_kept_game_opens_and_plays_on(tmp_path, file):
         await club.host.drain()
         assert any("Kept for later" in card_text(parcel.notice.card) for parcel in club.hall.heard)
         assert (await club.order(LEAD, "board", game)).replies[0].files
-        assert "Took back lead's inject" in card_text((await club.order(LEAD, "undo", game)).replies[0].notice.card)
+        assert "Took back your inject" in card_text((await club.order(LEAD, "undo", game)).replies[0].notice.card)
 
         club.host.packer.draws = False
         turn = turn_of(await club.look(game))

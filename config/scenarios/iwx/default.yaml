@@ -1065,7 +1065,7 @@ answers:
   - question: What do we know of Colonel Sabe?
     answer: Aged 52, an engineer, with a wife in Talsa. He has never praised the Council. His old chief lives in Port Merrin.
     side: blue
-    keywords: [Sabe, colonel, commander, bridge]
+    keywords: [Sabe, colonel, commander]
   - question: What moves General Dray?
     answer: He was twice passed over for chief of staff. He keeps cuttings about himself, and listens to every foreign bulletin.
     side: blue

@@ -5,7 +5,6 @@ from engine.core.by_message.owing import Owed, everything_owed, in_their_time
 from engine.core.by_message.schedule import DAY, LONG
 from engine.core.cards import Button, card, said
 from engine.core.clock import Timer
-from engine.core.people import Person
 from engine.core.play import AnyPlay
 
 OUTAGE = 60
@@ -45,8 +44,10 @@ def keep_out_of_quiet_hours(play: AnyPlay, *, fixed: bool = False) -> None:
                 play.clock.set_left(timer, due - play.now, play.now)
 
 
-def consequence(play: AnyPlay, person: Person) -> str:
-    if not person.side:
+def consequence(play: AnyPlay, owed: Owed) -> str:
+    if owed.timer and (fate := owed.status.if_missed.get(owed.timer.name)):
+        return f"If you miss it, {fate}."
+    if not owed.person.side:
         return "Nothing is decided for you."
     return {
         "orders": "If you miss it, whatever you have saved stands.",
@@ -87,8 +88,10 @@ def _give_grace(play: AnyPlay, timer: Timer, seconds: float, why: str) -> None:
     end = play.game.schedule.after(play.now, seconds)
     move(play, timer, end)
     timer.late = "grace"
-    news = card(None, [f"{why}. Whoever is late has until ", in_their_time(play, end), "."], tone="warning")
     thread = next((live.thread for live in play.table.live_cards if live.timer == timer.name and live.thread), "")
+    # DMs and the log have no threads, so the card itself says which of several deadlines it means.
+    about = said(thread) if thread else None
+    news = card(about, [f"{why}. Whoever is late has until ", in_their_time(play, end), "."], tone="warning")
     play.tell(notices.EVERYONE, news, "grace", {"phase": timer.phase, "seconds": round(end - play.now)}, thread=thread)
 
 
@@ -96,8 +99,10 @@ def _apply_policy(play: AnyPlay, timer: Timer, late: list[Owed]) -> bool:
     policy = play.game.schedule.missed
     fates = {"orders": "Whatever was saved stands.", "pass": "It is a pass.", "computer": "A computer moves instead."}
     for side in dict.fromkeys(owed.person.side or "" for owed in late):
-        people = [owed.person.id for owed in late if owed.person.side == side]
-        news = card(None, [play.table.who(*people), f" missed the deadline. {fates[policy]}"], tone="warning")
+        theirs = [owed for owed in late if owed.person.side == side]
+        fate = theirs[0].status.if_missed.get(timer.name)
+        words = f" missed the deadline, so {fate}." if fate else f" missed the deadline. {fates[policy]}"
+        news = card(None, [play.table.who(*(owed.person.id for owed in theirs)), words], tone="warning")
         play.tell(notices.side(side), news, "missed", {"phase": timer.phase, "policy": policy})
         if policy == "pass":
             play.rules.discard(play, side)

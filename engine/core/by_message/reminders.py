@@ -97,7 +97,7 @@ def _remind(play: AnyPlay, owed: Owed, reader: Person, end: float | None) -> Non
     when: Text = "The game waits until it is done."
     if owed.timer and end:
         lead_in = "The deadline has passed. You have until " if owed.timer.late else "It is due by "
-        when = [lead_in, in_their_time(play, end, reader), f". {deadlines.consequence(play, owed.person)}"]
+        when = [lead_in, in_their_time(play, end, reader), f". {deadlines.consequence(play, owed)}"]
     moves = play.rules.offers(play.rules.view(play, owed.person.viewer))[:MOST_OFFERS]
     reminder = card(
         ["Reminder: ", said(play.table.name)],

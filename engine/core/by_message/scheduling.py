@@ -58,7 +58,8 @@ def _days_off(text: str) -> list[int]:
 
 
 def schedule_card(schedule: Schedule) -> Card:
-    grace = "a quarter of the phase" if schedule.grace is None else spoken(schedule.grace)
+    length = "a quarter of the phase" if schedule.grace is None else spoken(schedule.grace)
+    grace = f"a grace period of {length}, then " if schedule.grace != 0 else ""
     return card(
         "Played by message",
         f"An ordinary phase lasts {spoken(schedule.phase)}, and ends early once everyone is done.",
@@ -67,7 +68,7 @@ def schedule_card(schedule: Schedule) -> Card:
             ("Deadlines fall at", f"{schedule.at:%H:%M}" if schedule.at is not None else None),
             ("Quiet hours", "{:%H:%M} to {:%H:%M}".format(*schedule.quiet) if schedule.quiet else "none"),
             ("Days off", listed(DAYS[day].title() for day in schedule.days_off)),
-            ("A missed deadline", f"{f'{grace} of grace, then ' * (schedule.grace != 0)}{_POLICIES[schedule.missed]}"),
+            ("A missed deadline", grace + _POLICIES[schedule.missed]),
         ],
         footer="Set your own time zone, and no reminder will come in your night.",
         buttons=[Button(label="My time zone", command="timezone")],
@@ -119,7 +120,7 @@ class SetSchedule(Verb):
         if changed.phase < SHORTEST:
             raise Refusal("A phase by message lasts at least a minute. Try: phase=1d")
         if changed.missed == "computer" and not rules.levels:
-            raise Refusal(f"{rules.title} has no computer players. Use missed=orders or missed=pass.")
+            raise Refusal("This rule set has no computer players. Use missed=orders or missed=pass.")
         if self.zone and self.quiet is None and (schedule.zone, schedule.quiet) == ("UTC", None):
             # Naming a zone is what tells us when night is.
             with_nights = changed.model_copy(update={"quiet": USUAL_QUIET})

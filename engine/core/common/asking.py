@@ -13,6 +13,7 @@ from engine.core.refusal import Refusal, did_you_mean, quoted
 from engine.core.verbs import ALWAYS, ANYONE, SEATED, Verb, usage
 
 LOG_PAGE_CHARACTERS = 10_000
+FEW_FIELDS = 2
 
 
 class Question(Verb):
@@ -99,9 +100,13 @@ class Log(Question):
 
 
 def log_entry(event: Event, full: bool = False) -> Line:
-    fields = [line(f"{field.name}: ", field.value) for field in event.card.fields if full]
-    story = joined(filter(None, [event.card.title, *event.card.lines, *fields]), " · ")
-    return line(When(at=event.at), " (undone) " if event.undone else " ", story)
+    """A card that is only a field or two, such as a question and its answer, is always given whole."""
+    content = event.card
+    whole = full or (not content.lines and len(content.fields) <= FEW_FIELDS)
+    fields = [line(f"{field.name}: ", field.value) for field in content.fields if whole]
+    story = joined(filter(None, [content.title, *content.lines, *fields]), " · ")
+    posted = "A picture was posted." if content.pictures else "A file was posted."
+    return line(When(at=event.at), " (undone) " if event.undone else " ", story or posted)
 
 
 def log_pages(entries: Sequence[Line]) -> list[list[Line]]:
@@ -147,12 +152,14 @@ class Help(Question):
     about: Annotated[str, Arg("Verb", kind="word", bare=True)] = ""
 
     def apply(self, play: AnyPlay) -> None:
-        verbs = play.setting.verbs
+        verbs, view = play.setting.verbs, play.view
         if self.about:
             verb = verb_called(self.about, verbs)
-            play.reply(verb_help(verb, verb.specs(play)), "help")
+            brief = card(verb.verb, f"For {verb.who.words}. Its workings are kept from the players.")
+            play.reply(brief if verb.withheld(view) else verb_help(verb, verb.specs(play)), "help")
             return
-        mine, now = [verb for verb in verbs if verb.who.admits(play.actor)], _usable_now(play)
+        mine = [verb for verb in verbs if verb.who.admits(play.actor) and not verb.withheld(view)]
+        now = _usable_now(play)
         overview = card(
             "What you can do now",
             "You never have to type: whenever something is yours to do, you get a button for it.",
@@ -168,7 +175,8 @@ def verb_called(word: str, verbs: Sequence[type[Verb]]) -> type[Verb]:
     for verb in verbs:
         if word == verb.verb or word in verb.aliases:
             return verb
-    hint = did_you_mean(word, [verb.verb for verb in verbs])
+    # Among a hundred verbs, any longer word is a little like one: hello is not a typo for echelon.
+    hint = did_you_mean(word, [verb.verb for verb in verbs], cutoff=70 if len(word) > 4 else 60)
     raise Refusal(f"I do not know the verb {quoted(word)}.{hint} Type help to see what you can do.")
 
 

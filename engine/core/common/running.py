@@ -12,6 +12,7 @@ from engine.core.refusal import Refusal, listed
 from engine.core.verbs import ALWAYS, HOUSEKEEPER, HOUSEKEEPER_OR_ADMIN, TIMEKEEPER, Hints, Verb
 
 RESUME = Button(label="Resume", command="resume", style="primary")
+_NO_WINNER = ("draw", "tie", "nobody")
 PAUSED = "paused"
 """The prompt that is open while the clocks are stopped."""
 
@@ -73,6 +74,7 @@ class Pause(Verb):
 
     verb = "pause"
     who = TIMEKEEPER
+    instead = "You can ask for one, with: request pause"
 
     def apply(self, play: AnyPlay) -> None:
         if play.clock.paused:
@@ -101,6 +103,7 @@ class Extend(Verb):
     verb = "extend"
     heading = "Add time"
     who = TIMEKEEPER
+    instead = "You can ask for more time, with: request extension DURATION"
     duration: Annotated[int, Arg("How long", "Such as 90s, 5m or 1h30m.", kind="duration", bare=True)]
 
     def apply(self, play: AnyPlay) -> None:
@@ -141,7 +144,9 @@ class End(Verb):
         return "This ends the game for everyone and publishes the dice seed. It cannot be undone."
 
     def apply(self, play: AnyPlay) -> None:
-        winner = pick("The winner", self.winner, [*play.game.sides, "none"])
+        winner = pick(
+            "The winner", "none" if self.winner.lower() in _NO_WINNER else self.winner, [*play.game.sides, "none"]
+        )
         if play.game.stage != "over":
             play.finish(None if winner == "none" else winner)
         elif play.game.winner or winner == "none" or not play.rules.judged:

@@ -7,7 +7,7 @@ from typing import Annotated
 from engine.core import limits, notices
 from engine.core.by_message import deadlines
 from engine.core.by_message.catching_up import catch_up
-from engine.core.cards import Button, Text, card, code
+from engine.core.cards import Button, Text, card
 from engine.core.common.running import time_left
 from engine.core.fields import Arg, Choice, Spec, Values, pick
 from engine.core.people import COMPUTER, CONTROL, DEPUTY, ENGAGEMENT, LEAD, OBSERVER, Identity, Person, control_seats
@@ -119,7 +119,7 @@ def _named(play: AnyPlay, text: str, level: str = "") -> Person:
     if text.lower() != COMPUTER:
         return play.person(text)
     if not play.rules.levels:
-        raise Refusal(f"{play.rules.title} has no computer players: it needs people's judgment.")
+        raise Refusal("This rule set has no computer players: it needs people's judgment.")
     number = sum(person.is_computer for person in play.table.people.values()) + 1
     person = play.table.admit(Identity(platform=COMPUTER, user=str(number), name=f"Computer {number}"))
     person.level = pick("level", level or play.rules.levels[0], play.rules.levels)
@@ -168,7 +168,8 @@ class Join(Verb):
             self._ask_the_lead(play, person, seat)
             return
         take_seat(play, person, seat)
-        play.record(notices.EVERYONE, card(None, [play.table.who(person.id), f" joins: {name}."]), "seat")
+        joins = " joins as an observer." if seat == OBSERVER else f" joins {name}."
+        play.record(notices.EVERYONE, card(None, [play.table.who(person.id), joins]), "seat")
         if play.actor.lead:
             plays = f" leads and plays on {name}, and so no longer sees control's room or ground truth."
             play.post(notices.EVERYONE, card(None, [play.table.who(person.id), plays]), "seat")
@@ -177,10 +178,10 @@ class Join(Verb):
         play.reply(["You are an observer. Watch in " if seat == OBSERVER else "You have your seat. Go to ", room, "."])
 
     def _ask_the_lead(self, play: AnyPlay, person: Person, seat: str) -> None:
-        lead = play.table.lead
+        lead, wish = play.table.lead, "watch" if seat == OBSERVER else f"join {seat_name(seat, play.game.sides)}"
         request = card(
             None,
-            [play.table.who(lead.id, ping=True), ": ", play.table.who(person.id), " asks to join: ", code(seat), "."],
+            [play.table.who(lead.id, ping=True), ": ", play.table.who(person.id), f" asks to {wish}."],
             buttons=[Button(label="Seat them", command=f"assign #{person.id} {seat}", style="good")],
         )
         to = notices.CONTROL if lead.viewer.control else notices.person(lead.id)

@@ -3,7 +3,7 @@
 from engine.core import notices
 from engine.core.cards import Button, card, said
 from engine.core.clock import Clock
-from engine.core.common.running import announce_pause
+from engine.core.common.running import announce_pause, time_left
 from engine.core.play import AnyPlay, Change, Snapshot
 from engine.core.refusal import Refusal
 from engine.core.table import Table
@@ -43,16 +43,31 @@ class Undo(Verb):
         _keep_what_stands(play.table, present)
         play.game.clock, must_pause = _rewind_clock(play.clock, snapshot.change, present.game.clock, play.now)
         status = [Button(label="Where are we?", command="status")]
+        clock_news = None if must_pause else _clock_news(play, present.game.clock)
         for audience, heading in snapshot.change.told.items():
             if audience not in (notices.CONTROL, notices.LOBBY):
-                news = card(None, ["Control took back: ", heading], buttons=status, tone="warning")
+                clocks = clock_news if audience == notices.EVERYONE else None
+                news = card(None, ["Control took back: ", heading], clocks, buttons=status, tone="warning")
                 play.tell(audience, news, "undo")
-        done = [play.table.who(play.me), " took back ", said(snapshot.change.label), "."]
+        label = snapshot.change.label
+        deed = label.removeprefix(f"{present.people[play.me].name}'s ")
+        done = [play.table.who(play.me), " took back ", said(label if deed == label else f"their own {deed}"), "."]
         play.tell(notices.CONTROL, card(None, done, tone="warning"), "undo")
-        play.reply(["Took back ", said(snapshot.change.label), "."])
+        play.reply(["Took back ", said(label if deed == label else f"your {deed}"), "."])
         if must_pause:
             play.clock.pause(play.now)
             announce_pause(play, ", because a phase was reopened")
+
+
+def _clock_news(play: AnyPlay, before: Clock) -> str | None:
+    """Where the clock stands now, if the undo has stopped it, started it or moved it."""
+    if play.clock.paused != before.paused:
+        return f"The clocks are {'stopped' if play.clock.paused else 'running'} again.{time_left(play)}"
+    timer, was = play.clock.innermost(), before.innermost()
+    if timer is None or was is None or timer.serial != was.serial:
+        return None
+    moved = round(play.clock.left(timer, play.now) - before.left(was, play.now))
+    return time_left(play).strip() if moved else None
 
 
 def _keep_what_stands(restored: Table, present: Table) -> None:
@@ -78,7 +93,7 @@ def _rewind_clock(before: Clock, change: Change, present: Clock, now: float) -> 
             continue
         left_then, changed, current = before.left(timer, change.at), after.timers.get(name), present.timers.get(name)
         if changed and current and changed.serial == timer.serial:
-            clock.timers[name] = current
+            current = clock.timers[name] = current.model_copy(deep=True)
             if added := changed.due - timer.due:
                 left = clock.left(current, now) - added
                 clock.set_left(current, left if left > 0 else LEAST_TIME_REOPENED, now)

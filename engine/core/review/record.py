@@ -59,6 +59,11 @@ class Record:
         return [event for event in self.standing if event.kind in kinds]
 
 
+def _called(person: Person, name: str) -> Person:
+    """Under the name that the events use, which tells namesakes apart."""
+    return person.model_copy(update={"identity": person.identity.model_copy(update={"name": name})})
+
+
 @dataclass
 class History:
     """All that is stored of one game, secrets included."""
@@ -80,7 +85,11 @@ class History:
             return notices.reaches(event.audience, eyes) and (full or not event.undone)
 
         table = self.play.table
-        people = [person for person in table.people.values() if person.seated or person.has_sat]
+        people = [
+            _called(person, table.name_of(person.id))
+            for person in table.people.values()
+            if person.seated or person.has_sat
+        ]
         return Record(viewer, table.game.sides, people, list(filter(known, self.events)))
 
     def room_of(self, person_id: str) -> str:

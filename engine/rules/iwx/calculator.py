@@ -25,7 +25,7 @@ class TargetQuestion(BaseModel):
 
     def answer(self) -> dict[str, Any]:
         if not len(self.difficulty) == len(self.planning) == len(self.debate):
-            raise Refusal("Give difficulty, planning and debate one score for each judge, so that they are as long.")
+            raise Refusal("Give one score a judge, and as many for difficulty as for planning and for debate.")
         scores = zip(self.difficulty, self.planning, self.debate, strict=True)
         sheets = [Scoresheet(difficulty=hard, planning=plan, debate=talk) for hard, plan, talk in scores]
         return {"target": outcomes.target_number(sheets, self.correction, self.method)}

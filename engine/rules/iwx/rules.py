@@ -134,5 +134,8 @@ class Iwx(RuleSet[State, Scenario, Options, View]):
     def stand_in(self, play: IwxPlay, person: str) -> Sequence[str]:
         return stand_ins.stand_in(play, person)
 
+    def examples(self, play: IwxPlay, person: str) -> Sequence[str]:
+        return stand_ins.examples(play, person)
+
 
 RULES = Iwx()

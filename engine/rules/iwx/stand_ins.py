@@ -31,6 +31,12 @@ def stand_in(play: IwxPlay, person: str) -> list[str]:
     return _for_a_player(view, view.side) if view.side else _for_control(view, person)
 
 
+def examples(play: IwxPlay, person: str) -> list[str]:
+    """A player may draft at any time, so the form for it always has a sample."""
+    view = view_of(play, play.table.people[person].viewer)
+    return [_proposal(view, view.side)] if view.side else []
+
+
 def _typed(verb: str, *fields: tuple[str, str]) -> str:
     """One field a line, so that nothing in a sample is read as grammar."""
     return "\n".join([verb, *(f"{name}: {' '.join(text.split())}" for name, text in fields if text.strip())])
@@ -59,7 +65,7 @@ def _for_a_player(view: View, side: Side) -> list[str]:
 
 def _proposal(view: View, side: Side) -> str:
     samples = view.scenario.turn(view.turn).samples[side] or [ANY_ACTION]
-    sample = samples[(view.turn - view.scenario.clamp(view.turn)) % len(samples)]
+    sample = samples[(view.turn - view.scenario.clamp(view.turn) + len(view.undecided)) % len(samples)]
     elements = [(name, getattr(sample, name)) for name in ("title", *ELEMENTS)]
     return _typed("propose", *elements, *(("reason", reason) for reason in sample.reasons))
 

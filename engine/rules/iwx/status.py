@@ -21,6 +21,8 @@ class Debt(NamedTuple):
     timer: str | None = STEP_TIMER
     public: bool = False
     """Everyone can see who has the floor."""
+    if_missed: str = ""
+    """It completes "If you miss it, …". Left empty, the game's policy applies, or control is waited for."""
 
 
 def status(view: View) -> Status:
@@ -43,6 +45,7 @@ def status(view: View) -> Status:
         lines=_lines(view),
         owed=listed(dict.fromkeys(debt.what for debt in own)),
         also_due=[debt.timer for debt in own[1:] if debt.timer and view.by_message],
+        if_missed={debt.timer: debt.if_missed for debt in own if debt.timer and debt.if_missed},
     )
 
 
@@ -51,7 +54,7 @@ def _lines(view: View) -> list[Text]:
     for hearing in view.live:
         doing = hearing.timed.words if hearing.timed else _AFTER_THE_DEBATE.get(hearing.phase)
         lines.append([bold(hearing.name), " ", said(hearing.plan.title), f": {doing or telling.result_words(hearing)}"])
-    if view.step == 4:
+    if view.step == 4 and not any(hearing.thread for hearing in view.live):
         lines.append(f"Still to come: {', '.join(side.upper() for side in view.to_come) or 'nothing'}.")
     if view.step <= 3:
         lines += [f"{side.upper()} is ready." for side, ready in view.ready.items() if ready]
@@ -79,19 +82,25 @@ def _in_this_step(view: View) -> list[Debt]:
     if view.step in (1, 2):
         what = "your team to say that it has read its brief" if view.step == 1 else "your team's actions, and its Ready"
         working = [side for side, ready in view.ready.items() if not ready and side not in view.unbriefed]
-        briefs = [Debt(view.s2s[side], f"{side.upper()}'s brief") for side in view.unbriefed]
-        return [*briefs, *(Debt(view.teams[side], what) for side in working)]
+        briefs = [
+            Debt(view.s2s[side], f"{side.upper()}'s brief", if_missed="it is sent as it stands")
+            for side in view.unbriefed
+        ]
+        fate = "the game moves on" if view.step == 1 else ""
+        return [*briefs, *(Debt(view.teams[side], what, if_missed=fate) for side in working)]
     if view.step == 3:
         revisions = [
-            Debt([action.presenter], f"your adjustment to {action.id}")
+            Debt([action.presenter], f"your adjustment to {action.id}", if_missed="the action goes on as it is")
             for action in view.actions
             if action.to_revise and view.by_message
         ]
         return [*(Debt(view.s3s[one.side], f"your verdict on {one.id}") for one in view.undecided), *revisions]
     if view.step == 5:
-        return [Debt(view.narrators, "the story of the turn")] if view.by_message and not view.summed_up else []
+        story = Debt(view.narrators, "the story of the turn", if_missed="the scenario's own is posted")
+        return [story] if view.by_message and not view.summed_up else []
     if view.roll_off and view.roll_off.open:
-        return [Debt(view.teams[view.roll_off.winner], "your choice to go first or second", CHOICE_TIMER)]
+        winners, fate = view.teams[view.roll_off.winner], "your side goes first"
+        return [Debt(winners, "your choice to go first or second", CHOICE_TIMER, if_missed=fate)]
     untold = [
         hearing for hearing in view.hearings if hearing.thread and hearing.to_narrate and hearing not in view.live
     ]
@@ -103,19 +112,23 @@ def _in_hearing(view: View, hearing: Hearing) -> Debt:
     if phase := hearing.timed:
         holders = debate.floor_holders(hearing, view.teams)
         what = f"your team to finish {phase.words}" if phase.preparing else f"your {phase.words}"
-        return Debt(holders, f"{what} ({name})", timer, public=debate.has_one_speaker(hearing))
+        fate = "" if phase.kinds else "the debate moves on"
+        return Debt(holders, f"{what} ({name})", timer, public=debate.has_one_speaker(hearing), if_missed=fate)
     if hearing.phase == "scoring":
         if view.unscored[hearing.key] or not view.viewer.control:
-            return Debt(view.unscored[hearing.key], f"your scoresheet for {name}", timer)
+            fate = "the game waits for the sheet" if view.side else ""
+            return Debt(view.unscored[hearing.key], f"your scoresheet for {name}", timer, if_missed=fate)
         return Debt([] if view.club else [view.lead], f"you to announce {name}", timer)
     if hearing.covered and hearing.phase == "roll":
         return Debt(view.narrators, f"you to uncover the dice for {name}", None)
     if hearing.phase == "roll":
         rollers = [case.presenter for case in hearing.waiting_to_roll if hearing == view.hearing]
-        return Debt(rollers, f"your roll for {name}", timer, public=True)
+        return Debt(rollers, f"your roll for {name}", timer, public=True, if_missed="the dice are thrown anyway")
     if hearing.phase == "reroll":
-        return Debt([hearing.presenter], f"you to reroll {name} or let it stand", timer, public=True)
-    return Debt(view.narrators if hearing.to_narrate else [], f"your narration of {name}", timer)
+        what = f"you to reroll {name} or let it stand"
+        return Debt([hearing.presenter], what, timer, public=True, if_missed="the roll stands")
+    narrators, fate = view.narrators if hearing.to_narrate else [], "what was prepared is posted, or a plain account"
+    return Debt(narrators, f"your narration of {name}", timer, if_missed=fate)
 
 
 def caution(view: View, skip: bool) -> str | None:

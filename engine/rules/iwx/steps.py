@@ -195,7 +195,7 @@ def _approve(play: IwxPlay) -> None:
 
 def _engage(play: IwxPlay) -> None:
     drills.verify_unattended(play)
-    for side in SIDES:
+    for side in () if play.table.in_dms else SIDES:
         go = card(None, [_team(play, side), ": go to ", play.table.where(ENGAGEMENT), "."])
         play.post(notices.side(side), go, "move")
     _post(

@@ -94,9 +94,11 @@ async def test_switching_seats_changes_what_is_seen_and_outlives_a_restart(serve
     assert "no such seat" in await you.refused("p99", do="switch")
 
 
-async def test_a_form_comes_with_the_scenarios_example(served):
+@pytest.mark.parametrize("step", [1, 2])
+async def test_a_form_comes_with_the_scenarios_example(served, step):
     you = await served.rehearser()
-    await you.order("skip", you.state["moment"])
+    if step == 2:
+        await you.order("skip", you.state["moment"])
     example = (await you.order("type", "propose"))["form"]["example"]
     assert example["title"] == ["Clear the coast road"]
     assert len(example["reason"]) == 3

@@ -56,3 +56,11 @@ async def test_undo_reaches_back_twenty_changes(table):
 async def test_the_end_cannot_be_undone(table):
     await table.play(games.planning() + "erin: end")
     assert "over" in await table.refused("erin: undo")
+
+
+async def test_undo_names_a_notice_that_has_no_title_and_says_where_the_clock_stands(table):
+    await table.play(games.presenting() + "wait 1m\nerin: extend 2m")
+    heard = (await table.play("erin: undo")).to("room:engagement").text
+    assert "took back: 2 min added.\n4 min left on the clock." in heard
+    heard = (await table.play("erin: pause\nerin: undo")).to("room:engagement").text
+    assert "took back: Paused.\nThe clocks are running again." in heard

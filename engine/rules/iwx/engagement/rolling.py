@@ -85,7 +85,7 @@ class Roll(Verb):
         rollers = {case.presenter: case.label for case in hearing.waiting_to_roll}
         if not view.viewer.chief and view.viewer.person not in rollers:
             who = listed(f"{view.names[person]}, who presents {label}," for person, label in rollers.items())
-            return f"Only {who} can roll. The lead can roll for them."
+            return f"Only {who} can roll." + ("" if view.club else " The lead can roll for them.")
         return None
 
     def _case(self, play: IwxPlay) -> tuple[Hearing, Case]:

@@ -20,9 +20,10 @@ from engine.rules.iwx.view import IwxPlay, View
 
 SCORERS = Access("the judges", lambda viewer: viewer.holds("judge") or viewer.side is not None)
 MOST_BY_EYE, MOST_BY_CRITERIA = 6, 12
+_BONUS = "Head to head: 0 to 6 on a sheet, and more only by criteria."
 
-BlueBonus = Annotated[int | None, Arg("BLUE's modifier", "Head to head: 0 to 6.", low=0, high=MOST_BY_CRITERIA)]
-RedBonus = Annotated[int | None, Arg("RED's modifier", "Head to head: 0 to 6.", low=0, high=MOST_BY_CRITERIA)]
+BlueBonus = Annotated[int | None, Arg("BLUE's modifier", _BONUS, low=0, high=MOST_BY_CRITERIA)]
+RedBonus = Annotated[int | None, Arg("RED's modifier", _BONUS, low=0, high=MOST_BY_CRITERIA)]
 MaybeDifficulty = Annotated[int | None, replace(DIFFICULTY, bare=False)]
 MaybePlanning = Annotated[int | None, replace(PLANNING, bare=False)]
 MaybeDebate = Annotated[int | None, replace(DEBATE, bare=False)]
@@ -60,6 +61,11 @@ class _Sheet(Verb):
             return "In this game the lead is not on the panel. You can announce a consensus instead."
         return None if view.live or (view.viewer.control and view.actions) else NOTHING_IN_HAND
 
+    @classmethod
+    def withheld(cls, view: View) -> bool:
+        """Rulebook 1.1.2. Players who score by sealed sheet are the judges."""
+        return not view.viewer.control and not (view.side and not view.judges)
+
     def _hand_in(self, play: IwxPlay, sheet: Scoresheet | Bonuses) -> None:
         state, subject, scorer = play.state, _subject(play, self.action), _scorer(play)
         if isinstance(subject, Action):
@@ -81,7 +87,7 @@ class _Sheet(Verb):
         words = f"Your sheet for {subject.name}: {sheet_words(sheet)}."
         keeper = notices.side(scorer) if play.actor.side else notices.person(scorer)
         play.record(keeper, card(None, words), "score", {"action": subject.label})
-        play.reply(f"{words} You can change it until the result of the scoring is announced.")
+        play.reply(f"{words} You can change it until scoring closes.")
         if subject.phase == "scoring" and subject in state.live:
             panel.show(play, subject, play.actor.side)
             if awaited == [scorer] and not play.actor.lead and not staff.runs_itself(play):

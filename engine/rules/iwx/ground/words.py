@@ -68,7 +68,8 @@ def _brief(text: str, limit: int) -> str:
 
 def locality(point: Point, chart: Chart) -> str:
     """To follow "from" or "to"."""
-    return whereabouts(point, chart).removeprefix("at ")
+    words = whereabouts(point, chart)
+    return words.removeprefix("at ") if words.startswith("at ") else f"a point {words}"
 
 
 def whereabouts(point: Point, chart: Chart) -> str:

@@ -189,7 +189,7 @@ class Questions(Verb):
                     bold(row["id"]),
                     " ",
                     said(row["asker"]),
-                    f", turn {event.turn}: ",
+                    f", turn {event.turn}: " if event.turn else ", before the game: ",
                     said(row["question"]),
                 ]
                 answered: Text = [said(row["by"]), ", ", When(at=event.at), ": ", said(row["answer"])]

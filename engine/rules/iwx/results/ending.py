@@ -28,7 +28,7 @@ def _withheld(play: IwxPlay) -> bool:
 
 def finish(play: IwxPlay, *, cut_short: bool = False) -> None:
     state, verdict = play.state, play.state.verdict
-    lines: list[Text] = [] if cut_short else [f"All {counted(state.turn, 'turn')} are played."]
+    lines: list[Text] = [] if cut_short else [f"It ran its full {counted(state.turn, 'turn')}."]
     if _withheld(play):
         lines.append("The winners and the awards are held for the review.")
     elif verdict is None and not cut_short:

@@ -143,3 +143,33 @@ async def test_drafts_are_paired_head_to_head_before_the_last_verdict_opens_the_
     heard = await table.play(STAFFED.format(options="") + BRIEFED + PLANNED + "erin: oppose R1 B2\n" + APPROVED)
     assert [data["phase"] for data in heard.kind("clock").data] == ["present", "present-first"]
     assert "Radio" not in heard.to("room:engagement").text
+
+
+async def test_a_reminder_and_a_missed_deadline_say_what_really_follows(table):
+    await table.play(debating() + argued("blue1", "bob", "rita") + "jo: score 4 2 0 action=blue1\n")
+    heard = await table.play("wait 16h")
+    first = heard.to("dm:bob").kind("reminder")[0].text
+    assert "your roll for BLUE 1" in first
+    assert "If you miss it, the dice are thrown anyway." in first
+    assert "BLUE 1" in heard.kind("grace").text
+    assert "bob missed the deadline, so the dice are thrown anyway." in heard.kind("missed").text
+
+
+async def test_a_catch_up_gives_the_answer_to_a_question_and_has_no_blank_entry(table):
+    await table.play(STAFFED.format(options="") + "bob: ask Is the ford open?\nerin: answer BQ1 Only at low tide.")
+    assert "Only at low tide." in (await table.play("bob: catchup")).text
+    assert not [entry for entry in (await table.play("bob: log")).text.splitlines() if entry.rstrip().endswith("00Z")]
+
+
+async def test_a_player_who_tries_to_stop_the_clock_is_told_how_to_ask(table):
+    await table.play(STAFFED.format(options=""))
+    assert "request pause" in await table.refused("bob: pause")
+    assert "request extension" in await table.refused("bob: extend 1d")
+
+
+async def test_only_those_who_score_can_read_the_guided_sheet(table):
+    await table.play(CLUB.format(options=""))
+    assert "audience lean" in (await table.play("rita: help guided")).text
+    await table.play("erin: assign jo judge")
+    assert "audience lean" in (await table.play("jo: help guided")).text
+    assert "audience lean" not in (await table.play("rita: help guided")).text

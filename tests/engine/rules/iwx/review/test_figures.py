@@ -1,3 +1,4 @@
+from engine.core.people import Identity
 from tests.engine.rules.iwx import games
 from tests.reviews import figure, review_of
 
@@ -61,3 +62,18 @@ async def test_the_figures_of_a_turn_that_can_be_worked_by_hand(table):
     )
 
     assert [one["name"] for one in (await review_of(table, "red"))["figures"]] == ["luck", "speakers", "time"]
+
+
+async def test_namesakes_are_told_apart(table, monkeypatch):
+    names = {"ray": "rita", "jo": "erin"}
+    monkeypatch.setattr(
+        "bot.script.session.identity", lambda name: Identity(platform="script", user=name, name=names.get(name, name))
+    )
+    await table.play(TURN)
+    review = await review_of(table)
+    speakers = figure(review, "speakers")
+    assert [(speakers[name]["Presented"], speakers[name]["Rebuttals"]) for name in ("rita", "rita (2)")] == [
+        (1, 0),
+        (0, 2),
+    ]
+    assert figure(review, "judges")["erin (2)"]["Mean total"] == 10.5
