@@ -9,9 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ruamel.yaml import YAML, events
-from ruamel.yaml.error import MarkedYAMLError
-from ruamel.yaml.reader import ReaderError
+import yaml
+from yaml import MarkedYAMLError, events
 
 from bot.host.problems import MAX_EXPANDED, MAX_PROBLEMS, MEGABYTE, FileError, Problem, file_error, quote
 
@@ -19,6 +18,10 @@ MAX_VALUES = 250_000
 MAX_DEPTH = 40
 NUMBER = re.compile(r"[-+]?(0|[1-9]\d{0,17})(\.\d+)?", re.ASCII)
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+# libyaml, which PyYAML's wheels carry, is many times faster than any parser written in Python.
+_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_SURROGATES = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 
 
 @dataclass
@@ -71,9 +74,7 @@ class _Builder:
         if event.tag not in (None, "tag:yaml.org,2002:str"):
             raise file_error(line, "This file cannot use YAML tags. Put text that starts with ! in quotes.")
         if isinstance(event, events.ScalarEvent):
-            # JSON writes an emoji as two escapes. This joins them, and fails on half of a pair, which cannot be stored.
-            text = event.value.encode("utf-16", "surrogatepass").decode("utf-16")
-            node = Node(line, text, guess=not event.style and not event.tag, size=len(text))
+            node = Node(line, event.value, guess=not event.style and not event.tag, size=len(event.value))
         else:
             node = self._collection(line, level, is_mapping=isinstance(event, events.MappingStartEvent))
         if event.anchor:
@@ -118,20 +119,20 @@ class _Builder:
 
 
 def parse_yaml(text: str) -> Node:
-    # Text copied from a web page or a chat brings no-break spaces and code fences with it.
-    lines = ["" if line.startswith("```") else line.rstrip(" \t") for line in text.replace("\xa0", " ").split("\n")]
+    # Text copied from a web page or a chat brings code fences, no-break spaces and breaks that no editor counts.
+    text = re.sub(r"[\xa0\x85\u2028\u2029]", " ", text).replace("\ufeff", "")
+    lines = ["" if line.startswith("```") else line.rstrip(" \t") for line in text.split("\n")]
     text = "\n".join(lines)
-    builder = _Builder(YAML(typ="safe", pure=True).parse(text))
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise file_error(line, f"There is an invisible control character here (U+{ord(control[0]):04X}).")
+    builder = _Builder(yaml.parse(text, _PARSER))
     try:
         documents = [builder.build(event) for event in builder.stream if isinstance(event, events.NodeEvent)]
     except MarkedYAMLError as error:
+        if "Unicode character escape" in str(error.problem) and (joined := _SURROGATES.sub(_joined, text)) != text:
+            return parse_yaml(joined)
         raise _syntax(error, lines) from None
-    except ReaderError as error:
-        line = text.count("\n", 0, error.position) + 1
-        raise file_error(line, f"There is an invisible control character here (U+{error.character:04X}).") from None
-    except (AssertionError, OverflowError, ValueError):
-        # The parser's own failures on an unknown %YAML version, and on an escape that is no character.
-        raise file_error(None, "It is not YAML that I can read. Check any %YAML line and \\u escapes.") from None
     documents = [document for document in documents if document.content != ""]
     if builder.duplicates:
         raise FileError(builder.duplicates[:MAX_PROBLEMS])
@@ -142,16 +143,30 @@ def parse_yaml(text: str) -> Node:
     return documents[0]
 
 
+def _joined(escapes: re.Match[str]) -> str:
+    """JSON writes an emoji as two escapes, and YAML as one."""
+    if not escapes[1]:
+        return escapes[0]
+    return f"\\U{ord(bytes.fromhex(escapes[1] + escapes[2]).decode('utf-16-be')):08X}"
+
+
 def _syntax(error: MarkedYAMLError, lines: Sequence[str]) -> FileError:
     problem, context = str(error.problem), str(error.context)
-    index = min((error.problem_mark or error.context_mark).line, len(lines) - 1)
+    mark = error.problem_mark or error.context_mark
+    index = min(mark.line if mark else 0, len(lines) - 1)
     opened = error.context_mark.line + 1 if error.context_mark else index + 1
     indent = lines[index].removesuffix(lines[index].lstrip())
-    if "\t" in indent or "'\\t'" in problem:
+    if "\t" in indent or "tab character" in problem:
         return file_error(index + 1, "There is a tab here, and YAML allows only spaces. Replace the tabs with spaces.")
-    if "quoted scalar" in context and "escape" not in problem:
+    if "escape" in problem or "hexdecimal" in problem:
+        return file_error(index + 1, "A backslash here starts an escape that is no character. Use single quotes.")
+    if "quoted scalar" in context:
         return file_error(opened, "The quotation mark that opens here is never closed.")
-    if "flow" in context:
+    if "an alias" in context or "an anchor" in context:
+        return file_error(opened, "Put text that starts with * or & in quotes. An anchor is named with A-Z, 0-9 and -.")
+    if "YAML document" in problem:
+        return file_error(index + 1, "This version of YAML is unknown. Remove the %YAML line.")
+    if "flow" in context or "unexpected ':'" in problem:
         hint = f"Check the commas and brackets from line {opened} on, and put text that holds , : or ? in quotes."
     elif "mapping values" in problem:
         hint = "Check the indentation, and put text that holds a colon in quotes."

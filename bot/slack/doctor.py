@@ -4,7 +4,7 @@ import contextlib
 import re
 from importlib import resources
 
-from ruamel.yaml import YAML
+import yaml
 
 from bot.host.platform import Finding, TryLater
 from bot.slack import errors, web
@@ -19,7 +19,7 @@ UNSEEN = (
 
 
 def scopes() -> list[str]:
-    return list(YAML(typ="safe").load(MANIFEST.read_text(encoding="utf-8"))["oauth_config"]["scopes"]["bot"])
+    return list(yaml.safe_load(MANIFEST.read_text(encoding="utf-8"))["oauth_config"]["scopes"]["bot"])
 
 
 async def examine(bot_token: str, app_token: str, api: str | None) -> list[Finding]:
