@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -16,13 +17,19 @@ from bot.host.problems import MAX_BYTES, MAX_EXPANDED, MEGABYTE, WHOLE_FILE, Fil
 from bot.host.scenario_files import open_scenario
 from bot.host.scenario_zips import is_zip
 from engine.core import limits
+from engine.core.injects.conditions import clauses_of
 from engine.core.injects.recipients import address, not_a_side
 from engine.core.injects.sheet import InjectSheet
 from engine.core.injects.wording import gist, timing_of
-from engine.core.refusal import counted
+from engine.core.refusal import closest, counted, quoted
 
 USUAL_SIDES = ("blue", "red")
 """What "All" stands for when there is no game to ask."""
+USUAL_WORDS = (
+    *("success", "failure", "astounding", "full", "partial", "near miss", "critical", "no effect"),
+    *("working", "disabled", "captured", "arrived", "reduced", "disrupted", "destroyed", "nobody", *USUAL_SIDES),
+)
+"""What conditions test for in the shipped rule sets."""
 
 _RULES = re.compile(r"""(?:^ *|[{,]\s*)["']?rules["']? *:""", re.MULTILINE)
 _SCENARIO_KEYS = re.compile(r"^(?:format|sides|map|turns|options|units|forces) *:", re.MULTILINE)
@@ -119,12 +126,23 @@ def _check_list(data: bytes, report: Report) -> None:
             report.warnings.append(Problem(where, f"{not_a_side(name, USUAL_SIDES)} {advice}"))
         if not sides and not unknown:
             report.warnings.append(Problem(where, "It has no recipient, so it is held for control."))
+        report.warnings += [Problem(where, doubt) for doubt in _misspelt(inject.condition)]
         to = [*sides, *(name.lower() for name in unknown)]
         report.data["injects"].append(_described(inject, to, held=bool(unknown or not sides)))
         timing = timing_of(inject) + (" (held)" if inject.hold and inject.when else "")
         report.lines.append(f"{inject.id or '-':<5} {timing:<22} {', '.join(to):<12} {gist(inject)}")
+    place = {where: number for number, where in enumerate(found.places)}
+    report.warnings.sort(key=lambda problem: place.get(problem.where, -1))
     report.lines += filter(None, [found.left_out])
     report.summary = f"is ready to load: {counted(len(found.injects), 'inject')}"
+
+
+def _misspelt(condition: str) -> Iterator[str]:
+    """With no game to ask, only a word that is nearly a usual one is doubted."""
+    for clause in clauses_of(condition) if condition else ():
+        near = closest(str(clause.value), USUAL_WORDS, cutoff=75)
+        if near and near != clause.value:
+            yield f"The condition tests for {quoted(str(clause.value))}. Did you mean {near}?"
 
 
 def _described(inject: InjectSheet, to: list[str], *, held: bool) -> dict[str, Any]:

@@ -10,7 +10,6 @@ from bot.host.simulation import act
 from engine.core.common.setting_up import options_for
 from engine.core.dice import Dice
 from engine.core.fields import Values, convert, specs_of
-from engine.core.injects.conditions import doubt_about
 from engine.core.injects.handouts import FOLDER, readers_of
 from engine.core.injects.schedule import Schedule, combined
 from engine.core.people import CONTROL, LEAD, Identity
@@ -80,7 +79,7 @@ def doubts(play: AnyPlay, manuscript: Manuscript) -> Iterator[Problem]:
     for place, inject in enumerate(play.injects):
         if fault := schedule.fault(inject):
             yield Problem(manuscript.where("injects", place, "to"), f"{fault} The inject will be held.")
-        if inject.condition and (doubt := doubt_about(inject.condition, schedule.facts)):
+        if doubt := schedule.doubt(inject):
             yield Problem(manuscript.where("injects", place, "if"), doubt)
         if isinstance(last, int) and inject.moment and (inject.moment.turn or 0) > last:
             yield Problem(manuscript.where("injects", place, "when"), f"The game ends with turn {last}, before this.")

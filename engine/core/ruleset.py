@@ -151,6 +151,10 @@ class RuleSet(ABC, Generic[S, C, O, V]):
         """What an inject's condition can test, by lower-case name: a number, or the words that are true of it."""
         return {}
 
+    def words_for(self, play: "Play[S, C, O, V]", name: str) -> Collection[str]:
+        """Every word that can come to be true of a name that is no number, even before it is among the `facts`."""
+        return ()
+
     def discard(self, play: "Play[S, C, O, V]", side: str) -> None:
         """The side has missed a deadline, and the game's policy is a pass: drop the orders that it had saved."""
 

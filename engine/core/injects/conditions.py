@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from engine.core.refusal import did_you_mean, quoted
+from engine.core.refusal import did_you_mean, listed, quoted
 
 Facts: TypeAlias = Mapping[str, int | Collection[str]]
 
@@ -71,14 +71,22 @@ def is_met(text: str, facts: Facts) -> bool:
     return any(all(clause.holds(facts) for clause in clauses) for clauses in read_condition(text))
 
 
-def doubt_about(text: str, facts: Facts) -> str:
+def clauses_of(text: str) -> list[Clause]:
+    return [clause for clauses in read_condition(text) for clause in clauses]
+
+
+def doubt_about(text: str, facts: Facts, words_for: Callable[[str], Collection[str]]) -> str:
     """A sentence, if the condition names something that the game does not have, or tests it in the wrong way."""
-    for clause in (clause for clauses in read_condition(text) for clause in clauses):
-        fact = facts.get(clause.name)
-        if fact is None:
-            return f"Nothing in the game is called {quoted(clause.name)} yet.{did_you_mean(clause.name, facts)}"
-        if isinstance(fact, int) and isinstance(clause.value, str):
-            return f"{quoted(clause.name)} is a number, so it is never {quoted(clause.value)}."
-        if not isinstance(fact, int) and clause.sign[0] in "<>":
-            return f"{quoted(clause.name)} is not a number. Test it with: is"
+    for name, sign, value in clauses_of(text):
+        fact = facts.get(name)
+        words = () if isinstance(fact, int) else words_for(name)
+        if fact is None and not words:
+            return f"Nothing in the game is called {quoted(name)} yet.{did_you_mean(name, facts)}"
+        if isinstance(fact, int) and isinstance(value, str):
+            return f"{quoted(name)} is a number, so it is never {quoted(value)}."
+        if not isinstance(fact, int) and sign[0] in "<>":
+            return f"{quoted(name)} is not a number. Test it with: is"
+        if words and str(value) not in map(fold, words):
+            advice = did_you_mean(str(value), words) or f" It can be {listed(words, 'or')}."
+            return f"{quoted(name)} is never {quoted(str(value))}.{advice}"
     return ""

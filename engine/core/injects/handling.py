@@ -181,7 +181,8 @@ class EditInject(OnUnsent):
         marks.edits.setdefault(key, {}).update(changes)
         hold_overdue(play)
         after = Schedule(play)
-        self.report(play, "edited", summary(after, after.injects[key]))
+        doubt = after.doubt(after.injects[key])
+        self.report(play, "edited", summary(after, after.injects[key]), said(doubt) if doubt else None)
 
     def _changes(self, schedule: Schedule, inject: InjectSheet) -> dict[str, Any]:
         """The fields that differ, by their names in the sheet. A form sends them all back."""

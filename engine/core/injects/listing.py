@@ -7,7 +7,6 @@ from engine.core.cards import Button, Line, Text, bold, card, joined, line, said
 from engine.core.durations import spoken
 from engine.core.fields import Arg, Choice, Values
 from engine.core.injects import loading
-from engine.core.injects.conditions import doubt_about
 from engine.core.injects.receipts import Sending, sendings
 from engine.core.injects.schedule import Schedule, key_of
 from engine.core.injects.sending import challenged, inject_card, pictures_of
@@ -151,7 +150,7 @@ class ShowInject(Verb):
             content = inject_card(inject, text, pictures_of(schedule, inject))
             content.footer = line(f"A preview, for {', '.join(sides)}." if sides else "A preview.")
             play.reply(content, "preview")
-        doubt = doubt_about(inject.condition, schedule.facts) if inject.condition else ""
+        doubt = schedule.doubt(inject)
         about = card(
             ["Inject ", said(inject.id)],
             said(_standing(schedule, inject)),

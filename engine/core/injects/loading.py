@@ -8,7 +8,6 @@ from typing import Annotated
 from engine.core import notices
 from engine.core.cards import Attachment, Button, Text, bold, card, code, joined, said
 from engine.core.fields import Arg
-from engine.core.injects.conditions import doubt_about
 from engine.core.injects.recipients import read_aliases
 from engine.core.injects.schedule import Schedule, combined, key_of
 from engine.core.injects.sheet import MOST_INJECTS, InjectSheet, ListedInject
@@ -142,7 +141,7 @@ def preview(play: AnyPlay, draft: Draft) -> None:
     strangers = list(dict.fromkeys(name for row in rows for name in schedule.addressed(row).unknown))
     example = " ".join(f"{quote(name)}={play.game.sides[0]}" for name in strangers[:1])
     mend: Text = [said(listed(strangers[:30])), ". Say which side each is, such as: ", code(f"load-injects {example}")]
-    doubts = ((row.id, doubt_about(row.condition, schedule.facts)) for row in rows if row.condition)
+    doubts = ((row.id, schedule.doubt(row)) for row in rows)
     to_check = [f"{name}: {doubt}" for name, doubt in islice((pair for pair in doubts if pair[1]), SHOWN)]
     remarks = [
         *draft.remarks[:SHOWN],

@@ -1,9 +1,9 @@
 """A game's inject list as it now stands: control's edits laid over it, and what each inject is waiting for."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
-from engine.core.injects.conditions import Facts, fold, is_met
+from engine.core.injects.conditions import Facts, doubt_about, fold, is_met
 from engine.core.injects.moments import Moment
 from engine.core.injects.recipients import Addressed, address, not_a_side
 from engine.core.injects.sheet import InjectSheet
@@ -95,6 +95,11 @@ class Schedule:
     @cached_property
     def facts(self) -> Facts:
         return {"turn": self.turn, **{fold(name): fact for name, fact in self.play.rules.facts(self.play).items()}}
+
+    def doubt(self, inject: InjectSheet) -> str:
+        """Why its condition may never hold. Empty if it can."""
+        words_for = partial(self.play.rules.words_for, self.play)
+        return doubt_about(inject.condition, self.facts, words_for) if inject.condition else ""
 
     @cached_property
     def turn(self) -> int:

@@ -125,6 +125,9 @@ class CyberWar(RuleSet[State, Scenario, Options, View]):
             facts[f"{side}-servers"], facts[f"{side}-exploits"] = scores.get(side, (0, 0))
         return facts
 
+    def words_for(self, play: Game, name: str) -> Collection[str]:
+        return (*play.game.sides, "nobody", "destroyed") if name.upper() in SERVERS else ()
+
     def ended(self, play: Game) -> None:
         rounds.reveal(play)
 

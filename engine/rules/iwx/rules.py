@@ -1,6 +1,8 @@
 """IWX, as the engine sees it."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
+from typing import get_args
 
 from engine.core import notices
 from engine.core.cards import Button, Picture
@@ -15,7 +17,7 @@ from engine.rules.iwx.calculator import QUESTIONS
 from engine.rules.iwx.engagement import debate, rerolls, running_order
 from engine.rules.iwx.ground import hooks as ground
 from engine.rules.iwx.options import FIXED_AT_THE_START, Options
-from engine.rules.iwx.outcomes import SUCCESSES
+from engine.rules.iwx.outcomes import SUCCESSES, Result
 from engine.rules.iwx.planning import drills
 from engine.rules.iwx.preparing import days
 from engine.rules.iwx.results import ending, storyline
@@ -118,6 +120,9 @@ class Iwx(RuleSet[State, Scenario, Options, View]):
                 if level
             },
         }
+
+    def words_for(self, play: IwxPlay, name: str) -> Collection[str]:
+        return ("success", *get_args(Result)) if re.fullmatch(r"(b|r|blue |red )[1-9]\d*", name) else ()
 
     def trackers(self, play: IwxPlay) -> Mapping[str, int]:
         return ground.facts(play.state.ground, play.scenario)

@@ -1,9 +1,13 @@
 """What an inject's condition can test: `distance <= 3`, `Osan is disabled`, `ROK5 is destroyed`."""
 
 from collections.abc import Collection
+from typing import get_args
 
+from engine.core.injects.conditions import fold
 from engine.rules.warloc import hexes
 from engine.rules.warloc.chart import SIDES
+from engine.rules.warloc.scenario import Scenario
+from engine.rules.warloc.state import Phase
 from engine.rules.warloc.view import View
 
 
@@ -22,6 +26,16 @@ def facts(view: View) -> dict[str, int | Collection[str]]:
         "phase": [view.phase],
         "distance": min(gaps, default=len(view.chart.terrain)),
     }
+
+
+def words_for(scenario: Scenario, name: str) -> Collection[str]:
+    if name in ("side", "phase"):
+        return SIDES if name == "side" else get_args(Phase)
+    if name in map(fold, scenario.installations):
+        return ("working", "disabled", "captured")
+    if name in map(fold, [*scenario.units, *scenario.aircraft]):
+        return ("due", "arrived", "full", "reduced", "disrupted", "destroyed")
+    return ()
 
 
 def _of_a_counter(view: View, key: str) -> list[str]:

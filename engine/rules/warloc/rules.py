@@ -14,7 +14,7 @@ from engine.rules.warloc import air_orders, asking, land_orders, marching, order
 from engine.rules.warloc.calculator import QUESTIONS
 from engine.rules.warloc.chart import SIDES
 from engine.rules.warloc.computer import at_random, standard
-from engine.rules.warloc.facts import facts
+from engine.rules.warloc.facts import facts, words_for
 from engine.rules.warloc.options import Options
 from engine.rules.warloc.picture import picture
 from engine.rules.warloc.review import findings
@@ -123,6 +123,9 @@ class Warloc(RuleSet[State, Scenario, Options, View]):
 
     def facts(self, play: Game) -> Mapping[str, int | Collection[str]]:
         return facts(truth(play))
+
+    def words_for(self, play: Game, name: str) -> Collection[str]:
+        return words_for(play.scenario, name)
 
 
 RULES = Warloc()

@@ -6,6 +6,7 @@ from random import Random
 from engine.core import notices
 from engine.core.cards import Button, Picture
 from engine.core.clock import Timer
+from engine.core.injects.conditions import fold
 from engine.core.people import Viewer
 from engine.core.review.findings import Findings
 from engine.core.review.record import Record
@@ -145,6 +146,11 @@ class ConstructionKit(RuleSet[State, Scenario, Options, View]):
             **{f"{side}-score": sum(victory.score(game, side).values()) for side in SIDES},
             "weather": play.state.weather[:1],
         }
+
+    def words_for(self, play: KitPlay, name: str) -> Collection[str]:
+        if name == "weather":
+            return list(play.scenario.skies)
+        return (*SIDES, "nobody") if name in map(fold, play.scenario.map.areas) else ()
 
 
 RULES = ConstructionKit()

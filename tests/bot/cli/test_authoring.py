@@ -111,3 +111,14 @@ def test_the_schema_takes_the_shipped_scenarios_and_refuses_a_misspelt_key(rules
         document = json.loads(json.dumps(YAML(typ="safe").load(shipped_scenario(rules, name))))
         validator.validate(document)
     assert not validator.is_valid({**document, "titel": "Mine"})
+
+
+def test_check_doubts_a_misspelt_result_and_gives_warnings_in_row_order(checked):
+    report = checked("Time,If,To,Message\n,B1 is sucess,red,A\nT+2,,red,B\n,B1 is near-miss,red,C\n", "list.csv")
+    assert [problem["where"] for problem in report["problems"]] == ["row 2", "row 3"]
+    assert (report["ok"], report["problems"][0]["message"][-21:]) == (True, "Did you mean success?")
+
+
+def test_a_scenario_saved_as_json_keeps_its_emoji(checked):
+    document = YAML(typ="safe").load(shipped_scenario("cyberwar", "starter")) | {"title": "Net 🌐 \\ud83c\\udf10"}
+    assert checked(json.dumps(document), "mine.json")["title"] == document["title"]

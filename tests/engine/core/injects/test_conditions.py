@@ -77,3 +77,24 @@ async def test_the_preview_points_out_a_misspelt_condition(table, attach):
     rows = attach("If,To,Message\nred wil < 9,red,Doubt\n")
     await table.play(lobby())
     assert "Did you mean red will?" in (await table.play(f"erin: load-injects {rows}")).text
+
+
+@pytest.mark.parametrize(
+    ("rules", "sound", "wrong", "advice"),
+    [
+        ("iwx", "B1 is near-miss or RED 2 is success", "B1 is sucess", "Did you mean success?"),
+        ("cyberwar", "R4 is destroyed", "R4 is orange", "It can be red, green, nobody or destroyed."),
+        ("warloc", "phase is move and side is red", "phase is moove", "Did you mean move?"),
+        ("wck", "plain is nobody and weather is good", "plain is bleu", "Did you mean blue?"),
+    ],
+)
+async def test_a_word_that_can_never_be_true_is_pointed_out(table, attach, rules, sound, wrong, advice):
+    await table.play(lobby(rules))
+    rows = attach(f"If,To,Message\n{sound},red,A\n")
+    assert "to check" not in (await table.play(f"erin: load-injects {rows}")).text
+    rows = attach(f"ID,If,To,Message\n1,{wrong},red,B\n")
+    assert advice in (await table.play(f"erin: load-injects {rows}")).text
+    assert (
+        advice
+        in (await table.play("erin: load-injects confirm=yes\nerin: inject-edit 1 title=C")).kind("inject-changed").text
+    )
