@@ -46,7 +46,10 @@ class Reception:
         async def read() -> Command:
             verb, rest = split_verb(text)
             if not verb and attached:
-                raise Refusal("Say what the file is for, in the same message. Type help to see what you can do.")
+                raise Refusal(
+                    "Say what the file is for, in the same message: new RULES or reload for a scenario, "
+                    "load-injects for an inject list, or handout to=SIDE."
+                )
             return Command(verb=verb or "help", text=rest, message=without_root(text))
 
         return await self._receive(origin, read, attached, typed=text)

@@ -25,11 +25,14 @@ def start(play: ChessPlay) -> None:
     position = playable_position(play.options.position) if play.options.position else OPENING
     last_turn = position.turn + play.options.turns - 1
     play.state.battle = Battle(position=position, side=position.mover, turn=position.turn, last_turn=last_turn)
-    play.state.proposal = None
+    lapsed, play.state.proposal = play.state.proposal, None
     for brigade in play.state.battle.brigades.values():
         brigade.seconds = play.options.clock
     terms = card(
         f"Modules: {words.modules_in_play(field_of(play))}",
+        f"{lapsed.side.upper()}'s proposal was not agreed. To settle it first, the lead can undo the start."
+        if lapsed
+        else None,
         f"{words.CREDIT} What is marked as a house rule is White Cell's own.",
         buttons=[words.RULES_BUTTON],
     )

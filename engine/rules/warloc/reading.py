@@ -1,11 +1,11 @@
 """Reading orders: several to a message, each a counter and what it is to do. It forgives and never guesses."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from engine.core.refusal import Refusal, did_you_mean, quoted
+from engine.core.refusal import Refusal, closest, quoted
 from engine.rules.warloc import hexes
 from engine.rules.warloc.chart import Side, fold
 from engine.rules.warloc.hexes import Hex
@@ -49,6 +49,12 @@ def read_batch(verb: str, text: str) -> Batch:
     return Batch(orders[:-1] if done else orders, done)
 
 
+def _suggestion(word: str, spellings: Mapping[str, str]) -> str:
+    """The nearest name, spelt as it is on the map."""
+    match = closest(word, spellings)
+    return f" Did you mean {spellings[match]}?" if match else ""
+
+
 def take_counter(view: View, words: Sequence[str]) -> tuple[str, list[str]]:
     """The counter that the words begin with, by id or full name, and the words after it."""
     known = view.scenario.counters_by_name
@@ -56,7 +62,7 @@ def take_counter(view: View, words: Sequence[str]) -> tuple[str, list[str]]:
         if key := known.get(fold("".join(words[:count]))):
             return key, without_fillers(words[count:])
     word = words[0] if words else ""
-    hint = did_you_mean(word, [key.lower() for key in known.values()])
+    hint = _suggestion(word, {key.lower(): key for key in known.values()})
     raise Refusal(f"No counter is called {quoted(word)}.{hint} Type units to list yours.")
 
 
@@ -101,7 +107,8 @@ def find_hexes(view: View, words: Sequence[str]) -> tuple[Hex, ...]:
         raise Refusal(f"You cannot see {key} on the map.")
     if not name:
         raise Refusal("Say where: a hex such as 1214, a town or a unit.")
-    hint = did_you_mean(name, [*chart.towns, *(key.lower() for key in view.units)])
+    towns = {folded: town.name for folded, town in chart.towns.items()}
+    hint = _suggestion(name, towns | {key.lower(): key for key in view.units})
     raise Refusal(f"{quoted(text)} is not a hex such as 1214, a town or a unit.{hint}")
 
 

@@ -149,7 +149,8 @@ def fire_sams(game: Game, view: View, battle: Battle) -> None:
             if result == "abort" or (result == "step-loss" and view.ledgers[mark.side].standing.damaged == "abort"):
                 send_home(battle, [mark.id])
         if missed:
-            game.say(f"{side.upper()}'s SAMs miss {'once' if missed == 1 else f'{missed} times'}.")
+            times = {1: "once", 2: "twice"}.get(missed, f"{missed} times")
+            game.say(f"{side.upper()}'s SAMs miss {times}.")
 
 
 def suppress(game: Game, area: str, side: Side) -> None:

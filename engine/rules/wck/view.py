@@ -1,5 +1,6 @@
 """What one viewer knows. Every order is checked against this alone, so no refusal can give a secret away."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -187,12 +188,20 @@ class View:
         return str(self.pieces[key]) if key in self.pieces else key.upper()
 
     def area(self, word: str) -> str:
-        if word in self.scenario.map.areas:
+        """By its id or its name on the map, with or without a `to` before it."""
+        areas = self.scenario.map.areas
+        if word in areas:
             return word
-        named = {self.scenario.name_of(key).lower(): key for key in self.scenario.map.areas}
-        return named.get(word) or among("an area", word, {key: key for key in self.scenario.map.areas})
+        named = {self.scenario.name_of(key).lower(): key for key in areas}
+        bare = re.sub(r"^(?:to|into|in|at|on|over) ", "", word)
+        if ";" in word:
+            raise Refusal("Give one order a message: the enemy may answer each before the next.")
+        ids = {key: key for key in areas}
+        return named.get(word) or named.get(bare) or among("an area", bare, ids, "Type board to see their names.")
 
     def own_stack(self, word: str) -> Seen:
+        if word not in self.stacks and (stack := self.stack_with(word)) and stack.side == self.us:
+            raise Refusal(f"{word} is a unit of {stack.label}, and this order is for a stack. Name {stack.id}.")
         return among("one of your stacks", word, {stack.id: stack for stack in self.stacks_of(self.us)})
 
     def enemy_stack(self, word: str) -> Seen:
@@ -202,11 +211,11 @@ class View:
         return among("one of your units", word, {key: p for key, p in self.pieces.items() if p.side == self.us})
 
 
-def among(what: str, word: str, known: Mapping[str, T]) -> T:
+def among(what: str, word: str, known: Mapping[str, T], advice: str = "Type forces to see the ids.") -> T:
     """Look up what someone typed among the things that they may know of."""
     if word in known:
         return known[word]
-    choices = f" Use {listed(known, 'or')}." if 0 < len(known) <= 12 else " Type forces to see the ids."
+    choices = f" Use {listed(known, 'or')}." if 0 < len(known) <= 12 else f" {advice}"
     raise Refusal(f"{quoted(word)} is not {what}.{did_you_mean(word, known) * (len(word) > 3) or choices}")
 
 

@@ -21,6 +21,7 @@ VERBS: tuple[type[Verb], ...] = (
     terms.Modules,
     terms.Agree,
     terms.Draw,
+    terms.Accept,
     terms.Decline,
     terms.Resign,
     reading.Rules,

@@ -9,6 +9,7 @@ from engine.core.refusal import Refusal
 from engine.core.verbs import Hints, Verb
 from engine.rules.soldier_chess import sequence, words
 from engine.rules.soldier_chess.endings import Ending
+from engine.rules.soldier_chess.scenario import NO_SITUATIONS
 from engine.rules.soldier_chess.state import Proposal
 from engine.rules.soldier_chess.units import ENEMY
 from engine.rules.soldier_chess.verbs.shared import own_side
@@ -20,6 +21,12 @@ def _adopt(play: ChessPlay, proposal: Proposal) -> None:
     play.game.options, play.state.proposal = play.options.model_dump(mode="json"), None
     agreed = card(f"Modules agreed: {words.modules_in_play(field_of(play))}", tone="good")
     play.tell(EVERYONE, agreed, "modules", proposal.modules)
+
+
+def _in_words(play: ChessPlay, proposal: Proposal) -> str:
+    """Situations go unnamed in a scenario that has none, as on the card of the modules in play."""
+    situations = proposal.modules["situations"] and play.scenario.situations != NO_SITUATIONS
+    return words.modules_in_words({**proposal.modules, "situations": situations})
 
 
 class Modules(Verb):
@@ -53,7 +60,7 @@ class Modules(Verb):
             return
         play.state.proposal = proposal
         offer = card(
-            f"{side.upper()} proposes these modules: {words.modules_in_words(proposal.modules)}",
+            f"{side.upper()} proposes these modules: {_in_words(play, proposal)}",
             footer=[play.table.who(*opponents, ping=True) or ENEMY[side].upper(), ", agree or propose others."],
             buttons=[
                 Button(label="Agree", command=f"agree {proposal.code}", prompt="lobby", style="good"),
@@ -77,7 +84,7 @@ class Agree(Verb):
         if proposal is None or proposal.side == own_side(play):
             raise Refusal("The other side has no proposal open. To make one, type: modules")
         if self.terms not in ("", proposal.code):
-            raise Refusal(f"The proposal is now: {words.modules_in_words(proposal.modules)}. To accept it, type: agree")
+            raise Refusal(f"The proposal is now: {_in_words(play, proposal)}. To accept it, type: agree")
         _adopt(play, proposal)
 
 
@@ -121,6 +128,16 @@ class Draw(Verb):
                 ],
             )
             play.tell(EVERYONE, offer, "draw-offer", until=prompt)
+
+
+class Accept(Draw):
+    """Accept the other side's offer of a draw."""
+
+    verb = "accept"
+
+    @classmethod
+    def closed(cls, view: View) -> str | None:
+        return None if _offered(view) else "The other side has not offered a draw."
 
 
 class Decline(Verb):

@@ -7,7 +7,7 @@ from engine.core import notices
 from engine.core.cards import card
 from engine.core.fields import Arg, Choice, Spec, Values, specs_of
 from engine.core.play import AnyPlay
-from engine.core.refusal import Refusal
+from engine.core.refusal import Refusal, listed
 from engine.core.verbs import PLAYERS_OR_CHIEF, Hints, Verb
 from engine.rules.wck import seeing, sequence
 from engine.rules.wck.board import phase_name
@@ -22,7 +22,9 @@ Words = tuple[str, ...]
 MOST_CHOICES = 25
 
 StackId = Annotated[str, Arg("Stack", kind="word", bare=True)]
-AreaId = Annotated[str, Arg("Area", kind="word", bare=True)]
+_AREA_PHRASE = r"""[^\s="']+(?: +(?!\d+(?!\S))[^\s="]+(?!\S| *=))*"""
+"""An area as the map labels it, such as `to High Pass`. It ends before a number or a `name=`."""
+AreaId = Annotated[str, Arg("Area", kind="word", bare=True, phrase=_AREA_PHRASE)]
 UnitId = Annotated[str, Arg("Unit", kind="word", bare=True)]
 Target = Annotated[str, Arg("Target", kind="word", bare=True)]
 Units = Annotated[list[str], Arg("Only these units", "Leave it empty for all that can go.", kind="word")]
@@ -95,8 +97,10 @@ class Order(SideVerb):
         if cls.only_answers:
             return f"Nothing is waiting for {cls.verb}. You will be asked when it is."
         if view.doing not in cls.phases or not (cls.either_turn or view.side in seeing.phasing(view.phase)):
-            own = "" if cls.either_turn or cls.phases[0] in ("set-up", "reconstitution") else "your "
-            return f"{cls.verb} is for {own}{' or '.join(cls.phases)} phase. This is {phase_name(view.phase)}."
+            if view.doing in cls.phases:
+                return f"This is {phase_name(view.phase)}, and {cls.verb} must wait for your own phase."
+            own = "the" if cls.either_turn or cls.phases[0] in ("set-up", "reconstitution") else "your"
+            return f"{cls.verb} is for {own} {listed(cls.phases, 'or')} phase. This is {phase_name(view.phase)}."
         if not cls.before_attacking and (stack := sequence.must_attack(view)):
             return f"{stack.label} has met the enemy and must attack first. Type: attack {stack.id}"
         return None

@@ -51,7 +51,19 @@ async def test_modules_change_only_when_the_other_side_agrees(table):
     assert "no proposal open" in await table.refused("alice: agree")
     assert "The proposal is now" in await table.refused("bob: agree yyyyy")
     heard = await table.play("bob: agree\nbob: modules combat=no\nerin: start")
-    assert heard.kind("modules")[-1].text.startswith("Modules: combat\n")
+    assert heard.kind("modules")[-1].text.startswith("Modules: combat\nBLACK's proposal was not agreed.")
+    assert (await table.play("erin: undo\nalice: agree")).kind("modules").text.endswith("none, so this is chess")
+
+
+async def test_a_proposal_names_only_modules_that_the_scenario_has(table):
+    heard = await table.play("erin: new soldier-chess\nalice: join white\nbob: join black\nalice: modules murphy=no")
+    assert "modules: combat and staff tools\n" in heard.kind("proposal").text
+
+
+async def test_accept_takes_a_draw_and_never_offers_one(table):
+    await table.play(CHESS)
+    assert "has not offered" in await table.refused("bob: accept")
+    assert "Drawn by agreement" in (await table.play("alice: draw\nbob: accept")).kind("result").text
 
 
 async def test_a_computer_agrees_to_any_modules_and_answers_a_move(table):

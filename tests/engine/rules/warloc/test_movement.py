@@ -129,7 +129,7 @@ def test_moves_are_read_as_people_type_them(text):
 def test_one_bad_order_is_named_and_none_is_carried_out():
     match = position("blue", "move", "ROK5 1421; ROK7 1324")
     why = match.refused("blue", "move ROK5 1420; ROK7 Suwan; done")
-    assert ("Order 2" in why, "Did you mean suwon" in why, "None of the 2" in why) == (True, True, True)
+    assert ("Order 2" in why, "Did you mean Suwon" in why, "None of the 2" in why) == (True, True, True)
 
 
 def test_moves_can_be_taken_back_with_what_they_captured_until_a_die_is_rolled():

@@ -225,3 +225,20 @@ async def test_the_walkthroughs_play_a_turn_with_interrupts_and_no_refusal(table
     public = heard.to("room:engagement").text
     assert "BLUE flies close support to Ford" in public and "BLUE is deciding whether to shift" in public
     assert (await table.status("erin"))["turn"] == 2
+
+
+@pytest.mark.parametrize("order", ["to High Pass", "high pass hq=army", "to highpass units = 7tank", 'to="High Pass"'])
+async def test_an_area_is_typed_as_the_map_names_it(table, order):
+    await table.play("erin: new wck\nann: join blue\nbob: join red\nerin: start\nann: done\nbob: done")
+    assert "moves from Steppe to High Pass" in (await table.play(f"bob: move R1 {order}")).text
+
+
+def test_an_order_out_of_turn_is_told_to_wait():
+    assert Move.closed(Match(*FIGHT).view("red")) == "This is BLUE operations, and move must wait for your own phase."
+
+
+async def test_a_newcomers_slips_are_told_what_to_type(table):
+    await table.play("erin: new wck\nann: join blue\nbob: join red\nerin: start\nann: done\nbob: done")
+    assert "is a unit of R3" in await table.refused("bob: move 9mech saltings")
+    assert "one order a message" in await table.refused("bob: move r2 ford; done")
+    assert "Type board" in await table.refused("bob: move r2 Paris")
