@@ -1,4 +1,5 @@
 import contextlib
+import functools
 import itertools
 import logging
 import os
@@ -6,9 +7,26 @@ import os
 import pytest
 
 from bot.cli.catalogue import CATALOGUE
+from bot.host import shelf
 from bot.host.reception import Reception
+from bot.host.scenario_files import shipped_scenario, shipped_scenarios
 from tests import postgres
 from tests.scripted import Scripted
+
+
+def pytest_xdist_auto_num_workers():
+    """More than there are cores, since the tests of real processes spend most of their time waiting."""
+    return min((os.cpu_count() or 1) + 1, 8)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def shipped_scenarios_are_read_once():
+    """Each test's host would otherwise parse the same YAML again, which takes longer than most tests."""
+    shipped = {shipped_scenario(rules, name) for rules in CATALOGUE.names for name in shipped_scenarios(rules)}
+    read, once = shelf._read, functools.cache(shelf._read)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(shelf, "_read", lambda rules, source: (once if source in shipped else read)(rules, source))
+        yield
 
 
 @pytest.fixture(autouse=True)

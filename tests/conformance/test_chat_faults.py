@@ -23,6 +23,7 @@ async def test_a_failed_post_arrives_once_and_in_order(chat, how):
     for number in range(3):
         await chat.queue(BLUE, card(None, f"Report {number}."))
     await chat.settle()
+    await asyncio.sleep(0.02)  # a platform's Retry-After runs on the real clock
     await chat.recover()
     assert (
         "".join(message["text"] for message in chat.posted("Report")).replace("\n", "") == "Report 0.Report 1.Report 2."
