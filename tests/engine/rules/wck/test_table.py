@@ -241,4 +241,4 @@ async def test_a_newcomers_slips_are_told_what_to_type(table):
     await table.play("erin: new wck\nann: join blue\nbob: join red\nerin: start\nann: done\nbob: done")
     assert "is a unit of R3" in await table.refused("bob: move 9mech saltings")
     assert "one order a message" in await table.refused("bob: move r2 ford; done")
-    assert "Type board" in await table.refused("bob: move r2 Paris")
+    assert "Type board" in await table.refused("bob: move r2 Timbuktu")
