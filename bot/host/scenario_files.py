@@ -190,6 +190,8 @@ def _sentence(error: ErrorDetails, node: Node, name: str, model: type[BaseModel]
         if node.content == "" and not _closest(name, known):
             return f"{subject} is not a key here. If it is part of the text before it, put that text in quotes."
         return f"{subject} is not a key here. {_choices(name, known)}"
+    if kind == "literal_error" and keys == ("rules",) and isinstance(node.content, str):
+        return f"This scenario says that it is for {quote(node.content)}, and the game is {_allowed(error)[0]}."
     if kind in ("literal_error", "enum"):
         given = name if keys[-1:] == ("[key]",) or not isinstance(node.content, str) else node.content
         return f"{quote(given)} is not allowed here. {_choices(given, _allowed(error))}"

@@ -57,8 +57,11 @@ class Reload(Verb):
         elif not same_opening:
             play.state = rules.set_up(new, play.options)
         news = _changes(play, new)
-        if revision.files != marks.files:
+        if revision.files.items() - marks.files.items():
             news.append("Its files have changed. Players find the new handouts under: handouts")
+        if gone := [name for name in marks.files if name not in revision.files]:
+            names = listed([*gone[:10], *([f"{len(gone) - 10} more"] if gone[10:] else [])])
+            news.append(["The game no longer has ", said(names), ". To keep a file, reload a zip that holds it."])
         play.scenario, play.game.scenario, marks.files = new, revision.digest, revision.files
         _must_show(play)
         news += swap_list(play, revision.injects)

@@ -70,7 +70,7 @@ def take_own(view: View, side: Side, words: Sequence[str], *, flying: bool = Fal
     """One of the side's ground units on the map, or of its aircraft that have not been lost."""
     key, rest = take_counter(view, words)
     if view.owner(key) != side:
-        raise Refusal(f"{key} is {view.owner(key).upper()}'s. Type units to list yours.")
+        raise Refusal(f"{key} is {view.owner(key).upper()}'s. Name your own counter first: units lists them.")
     if (key in view.scenario.aircraft) != flying:
         raise Refusal(f"{key} is a ground unit." if flying else f"{key} is an aircraft: it takes plan and fly.")
     if key in view.due and not flying:

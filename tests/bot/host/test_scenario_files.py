@@ -131,7 +131,10 @@ def test_a_newer_format_is_the_only_problem_reported():
 
 
 def test_another_rule_sets_file_is_the_only_problem_reported():
-    assert problems("rules: iwx\nsides: {}\n") == "Line 1: “iwx” is not allowed here. Use battle."
+    assert (
+        problems("rules: iwx\nsides: {}\n")
+        == "Line 1: This scenario says that it is for “iwx”, and the game is battle."
+    )
 
 
 def test_a_flood_of_problems_is_cut_short():

@@ -58,7 +58,7 @@ async def test_a_reload_that_does_not_fit_changes_nothing(table, attach):
     for text, words in (
         (STARTER.replace("\ntitle:", "\ntitel:"), "Did you mean “title”?"),
         (STARTER.replace("name: Ambush", "name: Trap"), '"Ambush" is missing from forces'),
-        (shipped_scenario("warloc", "starter"), "“warloc” is not allowed here"),
+        (shipped_scenario("warloc", "starter"), "it is for “warloc”"),
         (TEXT, "That is an inject list, not a scenario"),
     ):
         assert words in await table.refused(f"erin: reload {attach(text, 'arn.yaml')}")
@@ -83,3 +83,9 @@ async def test_an_undo_brings_the_old_scenario_back(table, attach):
     revised = attach(STARTER.replace("Militia have been seen", "Geese have landed"), "arn.yaml")
     await table.play(f"{lobby()}erin: start\nerin: reload {revised}\nerin: undo")
     assert "Militia have been seen" in (await table.play("erin: next\n" * 5)).to("room:engagement").text
+
+
+async def test_a_reload_without_the_zip_names_the_files_that_go(table, attach):
+    await table.play(lobby(more=attach(zipped({"arn.yaml": STARTER, "handouts/blue/plan.pdf": "plan"}), "arn.zip")))
+    news = (await table.play(f"erin: reload {attach(STARTER, 'arn.yaml')}")).kind("reloaded").text
+    assert "no longer has handouts/blue/plan.pdf" in news and "new handouts" not in news
