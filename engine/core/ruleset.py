@@ -44,6 +44,8 @@ class Status:
     """What is awaited of the viewer, if they are awaited. It completes "The game is waiting for …"."""
     also_due: list[str] = field(default_factory=list)
     """Where phases run side by side, the timers of the others in which the viewer is awaited."""
+    if_missed: dict[str, str] = field(default_factory=dict)
+    """By timer, where the game's policy is not what follows a missed deadline. It completes "If you miss it, …"."""
 
 
 @dataclass(frozen=True)
@@ -151,6 +153,10 @@ class RuleSet(ABC, Generic[S, C, O, V]):
         """What an inject's condition can test, by lower-case name: a number, or the words that are true of it."""
         return {}
 
+    def words_for(self, play: "Play[S, C, O, V]", name: str) -> Collection[str]:
+        """Every word that can come to be true of a name that is no number, even before it is among the `facts`."""
+        return ()
+
     def discard(self, play: "Play[S, C, O, V]", side: str) -> None:
         """The side has missed a deadline, and the game's policy is a pass: drop the orders that it had saved."""
 
@@ -160,6 +166,10 @@ class RuleSet(ABC, Generic[S, C, O, V]):
 
     def stand_in(self, play: "Play[S, C, O, V]", person: str) -> Sequence[str]:
         """In a rehearsal, the typed commands with which a stand-in does what is awaited of this person."""
+        return ()
+
+    def examples(self, play: "Play[S, C, O, V]", person: str) -> Sequence[str]:
+        """In a rehearsal, typed commands that can fill in this person's forms although nothing is awaited of them."""
         return ()
 
     def review(self, record: "Record") -> Findings:

@@ -104,15 +104,16 @@ def test_every_problem_is_listed_by_line():
         ("title: x\nunits:\n\t- name: A\n", "Line 3: There is a tab here"),
         ("title: 'open\nunits: []\n", "Line 1: The quotation mark that opens here is never closed."),
         ("title: x\nunits: [{name: A, the bold}]\n", "Line 2: “the bold” is not a key here. If it is part of the text"),
+        ("title: pasted\u2028from a page\nunits: none\n", "Line 2: “units” must be a list"),
         ("title: x\nunits: none\n", "Line 2: “units” must be a list"),
         ("title: x\ncolour: red\n", "Line 2: “colour” is not a key here. Use one of: format, rules, title"),
         ("title: x\n---\ntitle: y\n", "Line 3: A second document"),
-        ("title: *bold*\n", "Line 1: Nothing above is marked"),
+        ("title: *bold*\n", "Line 1: Put text that starts with * or & in quotes."),
         ("title: &loop [*loop]\n", "Line 1: Nothing above is marked"),
         ("title: !!python/name:len\n", "Line 1: This file cannot use YAML tags."),
         ("title: x\nnotes: a\x07\n", "Line 2: There is an invisible control character"),
-        ('title: "\\ud800"\n', "The file: It is not YAML that I can read."),
-        ("%YAML 1.9\n---\ntitle: x\n", "The file: It is not YAML that I can read."),
+        ('title: "\\ud800"\n', "Line 1: A backslash here starts an escape"),
+        ("%YAML 1.9\n---\ntitle: x\n", "Line 1: This version of YAML is unknown."),
     ],
 )
 def test_a_broken_file_is_told_its_cause(text, start):
@@ -130,7 +131,10 @@ def test_a_newer_format_is_the_only_problem_reported():
 
 
 def test_another_rule_sets_file_is_the_only_problem_reported():
-    assert problems("rules: iwx\nsides: {}\n") == "Line 1: “iwx” is not allowed here. Use battle."
+    assert (
+        problems("rules: iwx\nsides: {}\n")
+        == "Line 1: This scenario says that it is for “iwx”, and the game is battle."
+    )
 
 
 def test_a_flood_of_problems_is_cut_short():
