@@ -8,6 +8,7 @@ from statistics import median
 import aiosqlite
 
 from benchmarks.figures import Figure, percentile
+from benchmarks.parts import timing_parts
 from tests.endurance.club import Club, club_at, turn_of
 
 REPEATS = 10
@@ -58,12 +59,16 @@ async def measure(folder: Path) -> list[Figure]:
             for turn, start in starts.items():
                 async with club_at(shutil.copy(start, database)) as club:
                     await _time_a_turn(club, game, bare, commands[turn], commits)
+        async with club_at(shutil.copy(starts[6], database)) as club:
+            with timing_parts() as parts:
+                await _time_a_turn(club, game, bare, [], [])
     finally:
         await bare.close()
     early, late, commit = median(commands[6]), median(commands[60]), median(commits)
     return [
         Figure("A bare one-row commit, median", commit * 1000, "ms"),
         Figure(f"A command in turn 6, median of {len(commands[6])}", early * 1000, "ms"),
+        *(Figure(f"  {part}", median(times) * 1000, "ms") for part, times in parts.items()),
         Figure("A command in turn 6, 99th percentile", percentile(commands[6], 0.99) * 1000, "ms"),
         Figure(f"A command in turn 60, median of {len(commands[60])}", late * 1000, "ms"),
         Figure("Turn 6 against a bare commit", early / commit, "×", at_most=10),

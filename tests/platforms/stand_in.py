@@ -31,6 +31,14 @@ def content_of(data):
     return data if isinstance(data, bytes) else base64.b64decode(data)
 
 
+@web.middleware
+async def _client_may_die(request, handler):
+    try:
+        return await handler(request)
+    except ConnectionResetError:
+        return web.Response(status=400)
+
+
 class Socket:
     """One client's WebSocket."""
 
@@ -100,7 +108,7 @@ class StandIn:
         raise NotImplementedError
 
     async def start(self, port=0):
-        app = web.Application(client_max_size=64 * 2**20)
+        app = web.Application(client_max_size=64 * 2**20, middlewares=[_client_may_die])
         app.add_routes([web.post("/control/{method}", self._control), *self.routes()])
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
