@@ -21,7 +21,7 @@ bench: .venv/dev
 	$(PIP) --editable '.[bench]'
 	$(BIN)/python -m benchmarks $(ARGS)
 
-# The long runs of the endurance tests: about an hour.
+# The long runs of the endurance tests: half an hour or more.
 soak: .venv/dev
 	$(BIN)/python -m benchmarks --soak $(ARGS)
 
