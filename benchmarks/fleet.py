@@ -18,7 +18,6 @@ async def measure(folder: Path) -> list[Figure]:
     return [
         Figure("Faults: anything lost, doubled or out of order, or a bad die", len(found.faults), at_most=0),
         Figure("Deadlines fired", found.deadlines, at_most=expected, at_least=expected),
-        Figure("The latest of them", max(found.lateness, default=0.0), "s"),
         Figure("Lines acknowledged, all found in their rooms", found.acknowledged),
         Figure("Commands that got no answer, or were told to try again", found.unacknowledged),
         Figure("Messages checked for order", found.messages),

@@ -1,6 +1,5 @@
 """What a trial left in the database and in the local Discord, held against what people were told."""
 
-import itertools
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -16,8 +15,6 @@ from engine.core.review.proof import faults
 class Findings:
     faults: list = field(default_factory=list)
     deadlines: int = 0
-    lateness: list = field(default_factory=list)
-    """In seconds, for games that were never paused. The host counts up to two seconds as on time."""
     acknowledged: int = 0
     unacknowledged: int = 0
     messages: int = 0
@@ -25,7 +22,7 @@ class Findings:
     paused_for_silence: int = 0
 
 
-async def findings(store, discord, games, clocks, phase, logs):
+async def findings(store, discord, games, clocks, logs):
     found, posts = Findings(), defaultdict(list)
     for post in discord.posts.values():
         if not post["only"]:
@@ -36,7 +33,7 @@ async def findings(store, discord, games, clocks, phase, logs):
         events, letters = await store.events(game.id), await store.outbox.after(game.id, 0)
         wrong = [
             *(f"{text} was acknowledged and lost" for text in game.lost),
-            *_deadlines(found, events, letters, clocks, phase),
+            *_deadlines(found, events, letters, clocks),
             *_rooms(found, letters, posts),
             *_lines(game, letters, posts),
             *await _dice(found, store, game),
@@ -50,7 +47,7 @@ async def findings(store, discord, games, clocks, phase, logs):
     return found
 
 
-def _deadlines(found, events, letters, clocks, phase):
+def _deadlines(found, events, letters, clocks):
     rung = [event for event in events if event.kind == "clock" or (event.kind == "time" and event.data["action"])]
     if (phases := [event.data.get("phase") for event in rung]) != [*clocks, None]:
         yield f"its phases were {phases}"
@@ -63,8 +60,6 @@ def _deadlines(found, events, letters, clocks, phase):
     if any("was down" in words for words in pauses):
         yield "it was paused for an outage while other processes were up"
     found.paused_for_silence += bool(pauses)
-    if not pauses:
-        found.lateness += [after.at - before.at - phase for before, after in itertools.pairwise(rung[1:])]
 
 
 def _rooms(found, letters, posts):

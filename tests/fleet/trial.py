@@ -81,7 +81,7 @@ class Trial:
                     tasks.create_task(self._play(game, trouble))
             await self._delivered()
             logs = "".join(map(fleet.log, range(PROCESSES)))
-            return await audit.findings(self.store, self.discord, self.games, CLOCKS, self._phase, logs)
+            return await audit.findings(self.store, self.discord, self.games, CLOCKS, logs)
 
     async def _prepare(self):
         """Each game is left paused, at the opening of its first debate."""
