@@ -119,6 +119,8 @@ class DiscordPlatform(ChatPlatform):
             try:
                 await self._watch(session.client, listening)
             finally:
+                listening.cancel()  # first too, or a shard that is still connecting logs the closed session as a fault
+                await asyncio.wait([listening], timeout=1)
                 await self.errands.stop()
                 await session.client.close()
                 listening.cancel()

@@ -168,7 +168,7 @@ def test_2_4_5_and_6_4_1_a_stealthy_stack_is_not_found_by_contact_and_cannot_be_
 
 def test_6_3_and_6_4_2_and_6_6_a_level_3_command_misses_on_a_4_and_finds_on_a_3():
     match = Match(None, {"boat": "3B o7 submarine"}, blue_side=level(3))
-    assert "your operations" in match.refused("red", "detect b1")
+    assert "your own phase" in match.refused("red", "detect b1")
     assert "finds nothing" in match.say("blue", "detect @boat", 4)
     assert "BOAT 3B" in match.say("blue", "detect @boat", 3)
     assert match.points() == 1
