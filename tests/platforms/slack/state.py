@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import itertools
 import secrets
 import time
 from pathlib import Path
@@ -25,7 +24,7 @@ class Workspace(StandIn):
         super().__init__()
         self.spreads = False
         """Whether envelopes go to each connection in turn, and not to the newest."""
-        self._turns = itertools.count()
+        self._turn = 0
         self.scopes = list(MANIFEST["oauth_config"]["scopes"]["bot"])
         self.users = {BOT: {"id": BOT, "name": "whitecell", "is_bot": True, "team_id": TEAM, "profile": {}}}
         self.channels, self.posts, self.files, self.homes = {}, {}, {}, {}
@@ -33,15 +32,19 @@ class Workspace(StandIn):
         self.acknowledgements = {}
         self._tickets = set()
         self._last = None
-        self._numbers = itertools.count(1)
+        self._numbered = 0
         self._latest = 0
         self._add_channel("general", private=False, creator="U0FOUNDER")
 
     def settings(self):
         return {"SLACK_BOT_TOKEN": BOT_TOKEN, "SLACK_APP_TOKEN": APP_TOKEN, "WHITECELL_SLACK_API": f"{self.url}/api"}
 
+    def _number(self):
+        self._numbered += 1
+        return self._numbered
+
     def _id(self, kind):
-        return f"{kind}{next(self._numbers):08}"
+        return f"{kind}{self._number():08}"
 
     def _ts(self):
         self._latest = max(self._latest + 1, time.time_ns() // 1000)
@@ -127,7 +130,8 @@ class Workspace(StandIn):
         envelope = {"envelope_id": secrets.token_hex(8), "type": kind, "payload": payload, "retry_attempt": attempt}
         waiting = self.acknowledgements[envelope["envelope_id"]] = asyncio.get_running_loop().create_future()
         try:
-            place = next(self._turns) % max(len(self.sockets), 1) if self.spreads else -1
+            self._turn += 1
+            place = self._turn % max(len(self.sockets), 1) if self.spreads else -1
             if self.sockets and await self.sockets[place].send({**envelope, "accepts_response_payload": True}):
                 with contextlib.suppress(TimeoutError):
                     return await asyncio.wait_for(asyncio.shield(waiting), DEADLINE)

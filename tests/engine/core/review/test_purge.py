@@ -1,6 +1,9 @@
+import pytest
+
 from tests.engine.rules.iwx import games
 
 
+@pytest.mark.parametrize("new_database", ["sqlite"], indirect=True)
 async def test_purge_asks_for_the_name_and_then_leaves_no_byte(table, tmp_path):
     handout = tmp_path / "orders.txt"
     handout.write_text("Cross at the ford by moonlight")
