@@ -2,7 +2,6 @@
 
 import json
 
-from bot.cli.catalogue import CATALOGUE
 from bot.host.reviewing import Reviewer
 from engine.core.cards import Document
 
@@ -10,7 +9,7 @@ from engine.core.cards import Document
 async def files_of(table, form, viewer="control", most=None):
     (game,) = await table.host.store.listings()
     document = Document(format=form, game=1, viewer=viewer)
-    return await Reviewer(table.host.store, CATALOGUE).write(game.id, document, most)
+    return await Reviewer(table.host.ledger).write(game.id, document, most)
 
 
 async def written(table, form, viewer="control"):

@@ -10,7 +10,8 @@ import typer
 
 from bot.cli.catalogue import CATALOGUE
 from bot.cli.failure import Failure, existing_database
-from bot.host.reviewing import Reviewer
+from bot.host.ledger import Ledger
+from bot.host.reviewing import Reviewer, read_history
 from engine.core.cards import Document, Format
 from engine.core.people import CONTROL
 from engine.core.refusal import did_you_mean, listed, quoted
@@ -39,9 +40,9 @@ def run(database: str, game: str | None, viewer: str, form: str | None, number: 
 async def _review(database: str, game: str | None, viewer: str, form: Format, number: int | None) -> bytes:
     store = await Store.open(database)
     try:
-        reviewer, table_id = Reviewer(store, CATALOGUE), _chosen(await store.listings(), game).id
-        table = (await reviewer.history(table_id, number)).play.table
-        (file,) = await reviewer.write(table_id, _document(table, viewer, form))
+        ledger, table_id = Ledger(store, CATALOGUE), _chosen(await store.listings(), game).id
+        table = (await read_history(ledger, table_id, number)).play.table
+        (file,) = await Reviewer(ledger).write(table_id, _document(table, viewer, form))
         return file.data
     finally:
         await store.close()

@@ -51,8 +51,8 @@ class Host:
         self.now = now
         self.platforms: dict[str, Platform] = {}
         self._wakers: list[asyncio.Event] = []
-        self.ledger = Ledger(store, catalogue, self._wake)
-        self.packer = Packer(store, catalogue)
+        self.ledger = Ledger(store, catalogue, self._committed)
+        self.packer = Packer(self.ledger)
         self.timers = Timers(self.ledger, now, self.platforms)
         self.courier = Courier(store, self.packer, self.platforms, now, self._wake)
         self._desk = Desk(self.ledger, self.timers, self.platforms, now, seed)
@@ -62,7 +62,6 @@ class Host:
         self._waking: asyncio.TimerHandle | None = None
         self.watchers: list[Callable[[str | None], None]] = []
         """Each is told the id of a table that any process has changed, or None when any table may have changed."""
-        self.ledger.listeners.append(self._tell_watchers)
 
     @property
     def is_healthy(self) -> bool:
@@ -121,6 +120,10 @@ class Host:
     def _tell_watchers(self, table_id: str | None) -> None:
         for watcher in self.watchers:
             watcher(table_id)
+
+    def _committed(self, table_id: str) -> None:
+        self._wake()
+        self._tell_watchers(table_id)
 
     def _heard(self, table_id: str | None) -> None:
         """Another process has changed a game."""

@@ -42,26 +42,29 @@ class Sitting:
 
 
 class Ledger:
-    def __init__(self, store: Store, catalogue: Catalogue, changed: Callable[[], None]) -> None:
+    def __init__(self, store: Store, catalogue: Catalogue, changed: Callable[[str], None] = lambda _: None) -> None:
+        """`changed` is told a table's id after every commit to it."""
         self.store = store
         self.catalogue = catalogue
         self.shelf = Shelf(store)
         self.set_dice: list[int] = []
         """Faces that a script has set for the next throws, in any game."""
-        self.listeners: list[Callable[[str], None]] = [lambda table_id: changed()]
-        """Each is told a table's id after every commit to it."""
+        self._changed = changed
         self._locks: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
 
     def lock(self, table_id: str) -> asyncio.Lock:
         """Hold it from `sit` to `commit`: one queue a table."""
         return self._locks.setdefault(table_id, asyncio.Lock())
 
-    async def sit(self, table_id: str, now: float) -> Sitting:
+    async def load(self, table_id: str) -> Stored:
         stored = await self.store.load(table_id)
         if stored is None:
             raise Refusal("That game no longer exists.")
+        return stored
+
+    async def play_of(self, stored: Stored, now: float) -> AnyPlay:
         table, rules = stored.table, self.catalogue.rules(stored.table.game.rules)
-        play: AnyPlay = Play(
+        return Play(
             rules=rules,
             table=table,
             state=state_of(rules, stored),
@@ -70,8 +73,12 @@ class Ledger:
             now=now,
             set_dice=list(self.set_dice),
         )
+
+    async def sit(self, table_id: str, now: float) -> Sitting:
+        stored = await self.load(table_id)
+        play, table = await self.play_of(stored, now), stored.table
         await self.shelf.furnish(play)
-        return Sitting(play, stored.sequence, rules.turn(play.state), directory(table), addressing.layout(table))
+        return Sitting(play, stored.sequence, play.rules.turn(play.state), directory(table), addressing.layout(table))
 
     async def fetch_snapshot(self, sitting: Sitting) -> None:
         if found := await self.store.last_change(sitting.play.table.id):
@@ -119,8 +126,7 @@ class Ledger:
             )
         )
         self.set_dice[:] = play.set_dice
-        for listener in self.listeners:
-            listener(table.id)
+        self._changed(table.id)
 
     async def _withdrawals(self, table_id: str, change: int) -> list[Letter]:
         """An edit for each message of the change. One that never went has nothing to edit, and is dropped."""

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from bot.host.catalogue import Catalogue
+from bot.host.ledger import Ledger
 from bot.host.platform import File, Parcel
 from bot.host.reviewing import Reviewer
 from engine.core import limits
@@ -11,7 +11,6 @@ from engine.core.cards import Picture, Text, line, said
 from engine.core.notices import Notice
 from engine.core.refusal import Refusal
 from engine.core.table import Site, Table
-from engine.store.store import Store
 
 log = logging.getLogger(__name__)
 
@@ -20,10 +19,10 @@ ROOM = "room:"
 
 
 class Packer:
-    def __init__(self, store: Store, catalogue: Catalogue) -> None:
-        self._store = store
-        self._catalogue = catalogue
-        self._reviewer = Reviewer(store, catalogue)
+    def __init__(self, ledger: Ledger) -> None:
+        self._store = ledger.store
+        self._catalogue = ledger.catalogue
+        self._reviewer = Reviewer(ledger)
         self.draws = True
         """False leaves pictures undrawn and reviews unwritten, for a caller that would not keep them."""
 

@@ -3,33 +3,25 @@
 import asyncio
 import re
 
-from bot.host.catalogue import Catalogue
-from bot.host.ledger import state_of
+from bot.host.ledger import Ledger
 from bot.host.platform import File
-from bot.host.shelf import Shelf
 from engine.core.cards import Document, Picture
-from engine.core.play import AnyPlay, Play
+from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
 from engine.core.review.record import History, Moment
 from engine.core.table import Table
 from engine.store.rows import Stored
-from engine.store.store import Store
 
 FETCH_SECONDS = 60
 
 
-async def read_history(store: Store, catalogue: Catalogue, shelf: Shelf, table_id: str, number: int | None) -> History:
+async def read_history(ledger: Ledger, table_id: str, number: int | None = None) -> History:
     """One game of a table; by default, the latest."""
 
     async def play_of(table: Table, state: str) -> AnyPlay:
-        rules = catalogue.rules(table.game.rules)
-        scenario = await shelf.scenario(rules, table.game.scenario)
-        options = rules.options_model.model_validate(table.game.options)
-        return Play(rules, table, state_of(rules, Stored(table, state, 0)), scenario, options, now=0)
+        return await ledger.play_of(Stored(table, state, 0), now=0)
 
-    stored = await store.load(table_id)
-    if stored is None:
-        raise Refusal("That game no longer exists.")
+    store, stored = ledger.store, await ledger.load(table_id)
     latest = stored.table.game.number
     kept = await store.turns(table_id, number or latest)
     if number in (None, latest):
@@ -49,20 +41,15 @@ async def read_history(store: Store, catalogue: Catalogue, shelf: Shelf, table_i
 
 
 class Reviewer:
-    def __init__(self, store: Store, catalogue: Catalogue) -> None:
-        self._store = store
-        self._catalogue = catalogue
-        self._shelf = Shelf(store)
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
         # A review holds all its pictures in memory, and a whole table may ask for one at once.
         self._desk = asyncio.Semaphore(2)
-
-    async def history(self, table_id: str, number: int | None = None) -> History:
-        return await read_history(self._store, self._catalogue, self._shelf, table_id, number)
 
     async def write(self, table_id: str, document: Document, most: int | None = None) -> list[File]:
         """One file, or several if it cannot be made to fit in `most` bytes."""
         async with self._desk:
-            history = await self.history(table_id, document.game)
+            history = await read_history(self._ledger, table_id, document.game)
             return await asyncio.to_thread(self._write, history, document, most, asyncio.get_running_loop())
 
     def _write(
@@ -72,10 +59,10 @@ class Reviewer:
         from renderers.review import composing, fitting, pictures
 
         def fetch(digest: str) -> bytes:
-            return asyncio.run_coroutine_threadsafe(self._store.file(digest), loop).result(FETCH_SECONDS) or b""
+            return asyncio.run_coroutine_threadsafe(self._ledger.store.file(digest), loop).result(FETCH_SECONDS) or b""
 
         def paint(picture: Picture) -> bytes:
-            return self._catalogue.paint(picture, {digest: fetch(digest) for digest in picture.files})
+            return self._ledger.catalogue.paint(picture, {digest: fetch(digest) for digest in picture.files})
 
         table, viewer = history.play.table, document.viewer or history.room_of(document.reader)
         reader = table.people.get(document.reader)

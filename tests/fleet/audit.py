@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.cli.catalogue import CATALOGUE
 from bot.cli.verify import Export
+from bot.host.ledger import Ledger
 from bot.host.reviewing import Reviewer
 from engine.core.cards import Document
 from engine.core.review.proof import faults
@@ -89,7 +90,7 @@ def _lines(game, letters, posts):
 
 
 async def _dice(found, store, game):
-    (file,) = await Reviewer(store, CATALOGUE).write(game.id, Document(format="json", game=1, viewer="control"))
+    (file,) = await Reviewer(Ledger(store, CATALOGUE)).write(game.id, Document(format="json", game=1, viewer="control"))
     export = Export.model_validate_json(file.data)
     found.rolls += len(export.rolls)
     if not export.rolls or export.commitment.seed is None:

@@ -6,9 +6,8 @@ from engine.core.review.hotwash import HISTORY
 
 
 async def history(errand: Errand) -> None:
-    ledger, play = errand.ledger, errand.play
-    found = await read_history(ledger.store, ledger.catalogue, ledger.shelf, play.table.id, play.game.number)
-    play.records.fetched[HISTORY] = found
+    play = errand.play
+    play.records.fetched[HISTORY] = await read_history(errand.ledger, play.table.id, play.game.number)
 
 
 FETCHERS: dict[str, Fetcher] = {HISTORY: history}
