@@ -2,15 +2,13 @@
 
 import asyncio
 import contextlib
-import os
 import re
 import signal
-import sys
 from asyncio.subprocess import PIPE, STDOUT
-from pathlib import Path
 
 import pytest
 
+from tests.cli import COMMAND, environment
 from tests.conformance.chat import STUCK, until
 from tests.platforms.discord import LocalDiscord
 from tests.platforms.slack import LocalSlack
@@ -26,9 +24,8 @@ async def servers():
 @contextlib.asynccontextmanager
 async def whitecell(folder, servers, *arguments, **changes):
     settings = {name: value for server in servers for name, value in server.settings().items()} | changes
-    environment = {"PATH": os.environ["PATH"], "PYTHONPATH": str(Path(__file__).parents[2]), **settings}
     process = await asyncio.create_subprocess_exec(
-        sys.executable, "-m", "bot.cli", *arguments, cwd=folder, env=environment, stdout=PIPE, stderr=STDOUT
+        *COMMAND, *arguments, cwd=folder, env=environment(**settings), stdout=PIPE, stderr=STDOUT
     )
     try:
         yield process

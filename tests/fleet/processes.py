@@ -1,10 +1,9 @@
 """Several real `whitecell serve` processes on one database."""
 
 import asyncio
-import os
-import sys
 from asyncio.subprocess import STDOUT
-from pathlib import Path
+
+from tests.cli import COMMAND, environment
 
 
 class Fleet:
@@ -12,9 +11,8 @@ class Fleet:
 
     def __init__(self, folder, database, *servers):
         self._folder = folder
-        self._environment = {"PATH": os.environ["PATH"], "PYTHONPATH": str(Path(__file__).parents[2])}
-        self._environment |= {name: value for server in servers for name, value in server.settings().items()}
-        self._environment["WHITECELL_DB"] = str(database)
+        settings = {name: value for server in servers for name, value in server.settings().items()}
+        self._environment = environment(WHITECELL_DB=str(database), **settings)
         self._options = {}
         self.processes = {}
 
@@ -34,7 +32,7 @@ class Fleet:
         with (self._folder / f"serve{number}.log").open("a") as log:
             before = len(self.log(number))
             process = self.processes[number] = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-m", "bot.cli", "serve", "--port", "0", *options),
+                *(*COMMAND, "serve", "--port", "0", *options),
                 cwd=self._folder,
                 env=self._environment,
                 stdout=log,
