@@ -9,7 +9,7 @@ from pathlib import Path
 from bot.host.platform import Finding
 from config.settings import Settings
 from engine.core.refusal import counted
-from engine.store.database import StorageError
+from engine.store.database import StorageError, is_url
 from engine.store.store import Store
 
 LEAST_FREE_MB = 100
@@ -18,7 +18,7 @@ LEAST_FREE_MB = 100
 async def _storage(database: str) -> list[Finding]:
     path = Path(database)
     exists = await asyncio.to_thread(path.exists)
-    if not exists and "://" not in database:
+    if not exists and not is_url(database):
         return _folder(path, f"{database} will be made when White Cell first runs.")
     try:
         store = await Store.open(database)

@@ -5,6 +5,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from engine.store.database import is_url
+
 LARGEST_INPUT = 20 * 2**20
 
 
@@ -25,7 +27,7 @@ def read_input(name: str) -> bytes:
 
 
 def existing_database(path: str) -> str:
-    if "://" not in path and not Path(path).is_file():
+    if not is_url(path) and not Path(path).is_file():
         raise Failure(f"There is no database at {path}. Give its path with --db.")
     return path
 
@@ -33,7 +35,7 @@ def existing_database(path: str) -> str:
 @contextlib.contextmanager
 def sole_host(database: str) -> Iterator[None]:
     """Two hosts on one file would each deliver every notice. The lock dies with its process."""
-    if sys.platform == "win32" or "://" in database:
+    if sys.platform == "win32" or is_url(database):
         yield
         return
     import fcntl

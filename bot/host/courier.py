@@ -14,7 +14,7 @@ from engine.core import notices
 from engine.core.cards import Button, card
 from engine.core.notices import Notice
 from engine.core.panels import PANEL
-from engine.core.people import CONTROL, ENGAGEMENT, LOBBY
+from engine.core.people import LOBBY
 from engine.core.table import Site, Table
 from engine.store.database import StorageError
 from engine.store.rows import Letter, Queued, room_lane
@@ -258,10 +258,9 @@ class Courier:
         person = table.find(queued.letter.person) if queued.letter.person else None
         letters = []
         if person and not table.in_dms:
-            room = person.side or (CONTROL if person.viewer.control else ENGAGEMENT)
             words = [table.who(person.id, ping=True), ", I cannot DM you, so a private message is waiting here."]
             waiting = card(None, words, buttons=[Button(label="Open it", command="inbox", style="primary")])
-            letters = addressing.letters_for(table, Notice(to=notices.side(room), card=waiting, kind="held"))
+            letters = addressing.letters_for(table, Notice(to=notices.side(person.room), card=waiting, kind="held"))
         await self._queue(table.id, letters)
         await self._store.outbox.settle([(queued.id, "held", None)])
         if person and table.in_dms:

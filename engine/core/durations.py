@@ -47,12 +47,12 @@ def whole_seconds(seconds: float) -> int:
     return max(0, math.ceil(seconds - 0.001))
 
 
-def spoken(seconds: float) -> str:
-    """`45 s`, `5 min`, `4 min 30 s`, `1 h 30 min`, `2 d`."""
+def spoken(seconds: float, units: int = 2) -> str:
+    """`45 s`, `5 min`, `4 min 30 s`, `1 h 30 min`, `2 d`: only the largest `units`."""
     left = whole_seconds(seconds)
     parts = []
     for size, unit in ((86400, "d"), (3600, "h"), (60, "min"), (1, "s")):
         number, left = divmod(left, size)
         if number:
             parts.append(f"{number} {unit}")
-    return " ".join(parts[:2]) or "0 s"
+    return " ".join(parts[:units]) or "0 s"

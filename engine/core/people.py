@@ -71,6 +71,11 @@ class Person(BaseModel):
         return bool(self.side or self.seats)
 
     @property
+    def room(self) -> str:
+        """Where to reach them: their side's room, control's, or else the engagement room."""
+        return self.side or (CONTROL if self.viewer.control else ENGAGEMENT)
+
+    @property
     def is_computer(self) -> bool:
         return self.identity.platform == COMPUTER
 

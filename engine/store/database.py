@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 Rows = Sequence[Sequence[Any]]
+SCANNED_AT_ONCE = 100
 
 
 class StorageError(Exception):

@@ -12,7 +12,7 @@ from typing import Any, Self
 import asyncpg
 
 from engine.store import dialect, schema
-from engine.store.database import Clash, Database, Rows, StorageError, Transaction, shown, too_new
+from engine.store.database import SCANNED_AT_ONCE, Clash, Database, Rows, StorageError, Transaction, shown, too_new
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +20,6 @@ CONNECTIONS = 8
 PATIENCE = 10
 """Seconds for which an operation waits for a server that is out of reach, as during its restart."""
 _CHANNEL = "whitecell"
-_SCANNED_AT_ONCE = 100
 _LOOK_EVERY = 5
 _OPTIONS: dict[str, Any] = {
     "timeout": 5,
@@ -61,7 +60,7 @@ class _Transaction(Transaction):
 
     async def scan(self, sql: str) -> AsyncIterator[Rows]:
         cursor = await self._connection.cursor(sql)
-        while rows := await cursor.fetch(_SCANNED_AT_ONCE):
+        while rows := await cursor.fetch(SCANNED_AT_ONCE):
             yield [tuple(row) for row in rows]
 
     async def announce(self, table_id: str) -> None:

@@ -15,12 +15,11 @@ from typing import Any, Self
 import aiosqlite
 
 from engine.store import schema
-from engine.store.database import Clash, Database, Rows, StorageError, Transaction, too_new
+from engine.store.database import SCANNED_AT_ONCE, Clash, Database, Rows, StorageError, Transaction, too_new
 
 MEMORY = ":memory:"
 LOCK_WAIT = 10
 """Seconds for which a write waits while another program has the database locked."""
-_SCANNED_AT_ONCE = 100
 
 
 class _Transaction(Transaction):
@@ -36,7 +35,7 @@ class _Transaction(Transaction):
 
     async def scan(self, sql: str) -> AsyncIterator[Rows]:
         cursor = await self._connection.execute(sql)
-        while rows := list(await cursor.fetchmany(_SCANNED_AT_ONCE)):
+        while rows := list(await cursor.fetchmany(SCANNED_AT_ONCE)):
             yield rows
 
 

@@ -73,7 +73,7 @@ def _welcome(play: AnyPlay, person: Person) -> None:
     """Mention the newcomer in their room, so that they find it."""
     if not person.seated or person.is_computer:
         return
-    room = person.side or (CONTROL if person.viewer.control else ENGAGEMENT)
+    room = person.room
     if room == ENGAGEMENT:
         return
     about = f"Only {room.upper()} and control see this room." if person.side else "Players never see this room."

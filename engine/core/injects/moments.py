@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.core import limits
-from engine.core.durations import parse_duration
+from engine.core.durations import parse_duration, spoken
 from engine.core.refusal import Refusal, quoted
 
 _DASHES = str.maketrans(dict.fromkeys("−–—‐‑", "-"))
@@ -39,11 +39,7 @@ class Moment(NamedTuple):
     def __str__(self) -> str:
         """As it can be typed."""
         place = f"turn {self.turn}" + (f" step {self.step}" if self.step else "") if self.turn else "start"
-        left, parts = self.after, []
-        for size, unit in ((86400, "d"), (3600, "h"), (60, "min"), (1, "s")):
-            number, left = divmod(left, size)
-            parts += [f"{number} {unit}"] if number else []
-        return f"{place} + {' '.join(parts)}" if parts else place
+        return f"{place} + {spoken(self.after, units=4)}" if self.after else place
 
 
 def tidy(text: str) -> str:

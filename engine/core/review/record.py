@@ -95,6 +95,4 @@ class History:
     def room_of(self, person_id: str) -> str:
         """Whose review is this person's own."""
         person = self.play.table.people.get(person_id)
-        if person is None:
-            return ENGAGEMENT
-        return person.side or (CONTROL if person.viewer.control else ENGAGEMENT)
+        return person.room if person else ENGAGEMENT

@@ -2,7 +2,6 @@
 
 from engine.core import notices
 from engine.core.cards import Button, Text, card, joined, said
-from engine.core.people import CONTROL, ENGAGEMENT
 from engine.core.refusal import counted
 from engine.core.verbs import HOUSEKEEPER, SEATED, UNTIL_THE_END, Verb
 from engine.rules.iwx import staff
@@ -51,11 +50,7 @@ class Preflight(Verb):
         state, table = play.state, play.table
         state.present, state.preflights = [play.me], state.preflights + 1
         for room in table.rooms:
-            called = [
-                person.id
-                for person in table.members(room)
-                if person.id != play.me and room == (person.side or (CONTROL if person.viewer.control else ENGAGEMENT))
-            ]
+            called = [person.id for person in table.members(room) if person.id != play.me and room == person.room]
             if called:
                 call = card("Preflight", [table.who(*called, ping=True), ": press Ready."], buttons=[READY])
                 play.post(notices.side(room), call, "roll-call")
