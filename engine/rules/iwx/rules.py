@@ -10,7 +10,8 @@ from engine.core.clock import Timer
 from engine.core.people import ENGAGEMENT, Viewer, eyes_of
 from engine.core.review.findings import Findings
 from engine.core.review.record import Record
-from engine.core.ruleset import RuleSet, Status
+from engine.core.ruleset import Status
+from engine.parts import RuleSetWithParts
 from engine.rules.iwx import by_message, offers, seats, staff, stand_ins, status, steps
 from engine.rules.iwx.aids import house_rules
 from engine.rules.iwx.calculator import QUESTIONS
@@ -28,7 +29,7 @@ from engine.rules.iwx.verbs import VERBS
 from engine.rules.iwx.view import IwxPlay, View, board_picture, view_of
 
 
-class Iwx(RuleSet[State, Scenario, Options, View]):
+class Iwx(RuleSetWithParts[State, Scenario, Options, View]):
     name = "iwx"
     title = "IWX, the Information Warfighter Exercise"
     state_model = State
@@ -134,6 +135,7 @@ class Iwx(RuleSet[State, Scenario, Options, View]):
         seats.seated(play, person)
 
     def replaced(self, play: IwxPlay, old: str, new: str) -> None:
+        super().replaced(play, old, new)
         seats.replaced(play, old, new)
 
     def stand_in(self, play: IwxPlay, person: str) -> Sequence[str]:

@@ -1,0 +1,61 @@
+"""What many games need, for any number of sides: a map, questions to control, briefs, a timetable and the like.
+
+A rule set opts in by listing a part in `parts`. That gives it the part's verbs, which reach
+
+- the part's state as `play.state.KEY`: the rule set's state inherits the part's `state_keys`;
+- its scenario keys as `play.scenario.KEY`: the scenario inherits its `scenario_keys`;
+- its view as `view.NAME`: the rule set's view holds what the part's `view` returns, under the name given there;
+- the listed part itself as `ThePart.of(play)`. A rule set that does something its own way lists a subclass.
+"""
+
+from collections.abc import Sequence
+from typing import ClassVar, Self
+
+from pydantic import BaseModel
+
+from engine.core.play import AnyPlay, Play
+from engine.core.ruleset import C, O, RuleSet, S, V
+from engine.core.verbs import Verb
+
+
+class NoKeys(BaseModel):
+    """For a part that keeps nothing, or reads nothing from the scenario."""
+
+
+class Part:
+    verbs: ClassVar[Sequence[type[Verb]]] = ()
+    state_keys: ClassVar[type[BaseModel]] = NoKeys
+    scenario_keys: ClassVar[type[BaseModel]] = NoKeys
+
+    @classmethod
+    def of(cls, play: AnyPlay) -> Self:
+        """The part of this kind that the game's rule set lists."""
+        for part in play.rules.parts if isinstance(play.rules, RuleSetWithParts) else ():
+            if isinstance(part, cls):
+                return part
+        raise LookupError(f"{play.rules.name} does not list {cls.__name__} among its parts")
+
+    def replaced(self, play: AnyPlay, old: str, new: str) -> None:
+        """Pass on whatever was the old person's."""
+
+
+class RuleSetWithParts(RuleSet[S, C, O, V]):
+    """The parts' verbs follow its own. To move one up the list or to reword it, list it or a subclass in `verbs`."""
+
+    parts: ClassVar[Sequence[Part]] = ()
+    verbs: ClassVar[Sequence[type[Verb]]] = ()
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        own = {verb.verb for verb in cls.verbs}
+        cls.verbs = (*cls.verbs, *(verb for part in cls.parts for verb in part.verbs if verb.verb not in own))
+
+    def __init__(self) -> None:
+        for part in self.parts:
+            for model, keys in ((self.state_model, part.state_keys), (self.scenario_model, part.scenario_keys)):
+                if lacking := [key for key in keys.model_fields if key not in model.model_fields]:
+                    raise TypeError(f"{model.__name__} lacks {', '.join(lacking)}: let it inherit {keys.__name__}")
+
+    def replaced(self, play: Play[S, C, O, V], old: str, new: str) -> None:
+        for part in self.parts:
+            part.replaced(play, old, new)
