@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 
 from rich.progress import track
 
+from bot.files.scenarios import read_scenario, shipped_scenario
 from bot.host.computers import chance_for
-from bot.host.scenario_files import read_scenario, shipped_scenario
-from bot.host.simulation import Simulated, act, play_out, set_table
+from bot.offline.simulation import Simulated, act, play_out, set_table
 from engine.rules.cyberwar.rules import RULES
 from renderers.cyberwar import paint
 

@@ -9,8 +9,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import median
 
-from bot.host.scenario_files import read_scenario, shipped_scenario
-from bot.host.simulation import Simulated, play_out, set_table
+from bot.files.scenarios import read_scenario, shipped_scenario
+from bot.offline.simulation import Simulated, play_out, set_table
 from engine.rules.soldier_chess.rules import RULES
 from engine.rules.soldier_chess.scenario import Scenario
 from renderers.soldier_chess import paint

@@ -8,8 +8,8 @@ import hashlib
 import time
 from collections import Counter
 
-from bot.host.scenario_files import read_scenario, shipped_scenario
-from bot.host.simulation import play_out, set_table
+from bot.files.scenarios import read_scenario, shipped_scenario
+from bot.offline.simulation import play_out, set_table
 from engine.rules.warloc.rules import RULES
 
 SEEDS = range(1, 6)

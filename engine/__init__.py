@@ -1,1 +1,5 @@
 """The game engine: pure rules and the store."""
+
+from config import released
+
+released.install()

@@ -1,1 +1,5 @@
 """A view in, a picture or document out."""
+
+from config import released
+
+released.install()

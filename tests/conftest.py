@@ -7,9 +7,9 @@ import os
 import pytest
 
 from bot.cli.catalogue import CATALOGUE
-from bot.host import shelf
-from bot.host.reception import Reception
-from bot.host.scenario_files import shipped_scenario, shipped_scenarios
+from bot.files.scenarios import shipped_scenario, shipped_scenarios
+from bot.host import scenario_cache
+from bot.host.commands.reception import Reception
 from tests import postgres
 from tests.scripted import Scripted
 
@@ -23,9 +23,11 @@ def pytest_xdist_auto_num_workers():
 def shipped_scenarios_are_read_once():
     """Each test's host would otherwise parse the same YAML again, which takes longer than most tests."""
     shipped = {shipped_scenario(rules, name) for rules in CATALOGUE.names for name in shipped_scenarios(rules)}
-    read, once = shelf._read, functools.cache(shelf._read)
+    read, once = scenario_cache._read, functools.cache(scenario_cache._read)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(shelf, "_read", lambda rules, source: (once if source in shipped else read)(rules, source))
+        patch.setattr(
+            scenario_cache, "_read", lambda rules, source: (once if source in shipped else read)(rules, source)
+        )
         yield
 
 

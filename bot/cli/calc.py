@@ -9,7 +9,7 @@ from typing import Any, cast
 
 from bot.cli.catalogue import CATALOGUE
 from bot.cli.failure import read_input
-from bot.host.decoding import decode_text
+from bot.files.text import decode_text
 from engine.core.common.setting_up import validated
 from engine.core.fields import convert, missing, pick, specs_of
 from engine.core.parser import read_values, split_verb

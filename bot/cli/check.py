@@ -9,13 +9,13 @@ from typing import Any
 
 from bot.cli.catalogue import CATALOGUE
 from bot.cli.failure import Failure
-from bot.host import proofing
-from bot.host.decoding import NotTextError, decode_text
-from bot.host.inject_lists import grids, read_inject_list
-from bot.host.inject_lists.workbooks import is_workbook
-from bot.host.problems import MAX_BYTES, MAX_EXPANDED, MEGABYTE, WHOLE_FILE, FileError, Problem, file_error
-from bot.host.scenario_files import open_scenario
-from bot.host.scenario_zips import is_zip
+from bot.files.inject_lists import grids, read_inject_list
+from bot.files.inject_lists.workbooks import is_workbook
+from bot.files.problems import MAX_BYTES, MAX_EXPANDED, MEGABYTE, WHOLE_FILE, FileError, Problem, file_error
+from bot.files.scenario_zips import is_zip
+from bot.files.scenarios import open_scenario
+from bot.files.text import NotTextError, decode_text
+from bot.offline import scenario_trial
 from engine.core import limits
 from engine.core.injects.conditions import clauses_of
 from engine.core.injects.recipients import address, not_a_side
@@ -103,8 +103,8 @@ def _check_scenario(data: bytes, report: Report) -> None:
     manuscript = open_scenario(data)
     rules = CATALOGUE.rules(manuscript.rules(CATALOGUE.names))
     report.data = {"rules": rules.name}
-    play = proofing.trial_game(rules, manuscript, {})
-    report.warnings = list(proofing.doubts(play, manuscript))
+    play = scenario_trial.trial_game(rules, manuscript, {})
+    report.warnings = list(scenario_trial.doubts(play, manuscript))
     if len(data) > limits.ATTACHMENT_BYTES:
         advice = "Take the handouts out, and give them one at a time with: handout"
         most = limits.ATTACHMENT_BYTES // MEGABYTE

@@ -6,7 +6,7 @@ import math
 from aiohttp import web
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector, generate_latest
 
-from bot.host.chat.service import ChatPlatform
+from bot.chat.service import ChatPlatform
 from bot.host.host import Host
 from engine.store.database import StorageError
 

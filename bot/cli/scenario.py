@@ -32,7 +32,7 @@ def init(
 ) -> None:
     """Write a commented starter scenario. It never replaces a file."""
     from bot.cli.catalogue import CATALOGUE
-    from bot.host.scenario_files import shipped_scenario, shipped_scenarios
+    from bot.files.scenarios import shipped_scenario, shipped_scenarios
     from engine.core.fields import pick
 
     name = CATALOGUE.named(rules).name
@@ -55,8 +55,8 @@ def preview(
     """Draw each side's board, and control's."""
     from bot.cli.catalogue import CATALOGUE
     from bot.cli.check import read_design
-    from bot.host import proofing
-    from bot.host.scenario_files import ScenarioError, open_scenario
+    from bot.files.scenarios import ScenarioError, open_scenario
+    from bot.offline import scenario_trial
     from engine.core.fields import specs_of
     from engine.core.parser import read_values
     from engine.core.people import CONTROL, eyes_of
@@ -65,11 +65,11 @@ def preview(
         manuscript = open_scenario(read_design(file))
         rules = CATALOGUE.rules(manuscript.rules(CATALOGUE.names))
         given = read_values(" ".join(options or ()), specs_of(rules.options_model))
-        play = proofing.trial_game(rules, manuscript, given)
+        play = scenario_trial.trial_game(rules, manuscript, given)
     except ScenarioError as error:
         raise Failure(f"{file} cannot be used.\n{error}") from error
     if turn > 1:
-        proofing.run_on_to(play, turn)
+        scenario_trial.run_on_to(play, turn)
     files = dict(manuscript.members.values())
     for room in (*play.game.sides, CONTROL):
         image = CATALOGUE.paint(rules.board(rules.view(play, eyes_of(room))), files)
@@ -83,7 +83,7 @@ def preview(
 def schema(rules: Rules, out: Annotated[Path | None, typer.Option(help="Write it to this file.")] = None) -> None:
     """Print the JSON Schema of a rule set's scenarios, with which an editor completes and checks as you type."""
     from bot.cli.catalogue import CATALOGUE
-    from bot.host.scenario_schema import schema_of
+    from bot.files.scenario_schema import schema_of
 
     text = json.dumps(schema_of(CATALOGUE.named(rules)), indent=2)
     if out:

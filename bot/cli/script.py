@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.cli.catalogue import CATALOGUE
 from bot.cli.failure import Failure, read_input, sole_host
-from bot.host.decoding import decode_text
+from bot.files.text import decode_text
 from bot.script.reading import ScriptError, Step, read_script
 from bot.script.session import Session
 from bot.script.transcript import Transcript, print_json

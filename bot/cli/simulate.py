@@ -12,8 +12,8 @@ from rich.progress import track
 
 from bot.cli.catalogue import CATALOGUE
 from bot.cli.failure import Failure, read_input
-from bot.host.scenario_files import ScenarioError, read_scenario, shipped_scenario, shipped_scenarios
-from bot.host.simulation import play_out, set_table
+from bot.files.scenarios import ScenarioError, read_scenario, shipped_scenario, shipped_scenarios
+from bot.offline.simulation import play_out, set_table
 from engine.core.fields import pick, specs_of
 from engine.core.parser import read_values
 

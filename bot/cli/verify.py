@@ -5,7 +5,7 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from bot.cli.failure import Failure, read_input
-from bot.host.decoding import NotTextError, decode_text
+from bot.files.text import NotTextError, decode_text
 from engine.core.people import CONTROL
 from engine.core.refusal import counted, quoted
 from engine.core.review.proof import FORMAT, VERSION, Commitment, Roll, faults

@@ -8,6 +8,9 @@ from collections.abc import Sequence
 
 import discord
 
+from bot.chat.direct import Unrecorded
+from bot.chat.service import ChatPlatform, OutOfReach
+from bot.chat.tasks import Tasks
 from bot.discord import commands, connection, errors, posting
 from bot.discord.directs import DiscordDirects
 from bot.discord.interactions import Interactions
@@ -15,9 +18,6 @@ from bot.discord.markup import DISCORD
 from bot.discord.people import People
 from bot.discord.rooms import Rooms
 from bot.discord.shards import Shards
-from bot.host.chat.direct import Unrecorded
-from bot.host.chat.errands import Errands
-from bot.host.chat.service import ChatPlatform, OutOfReach
 from bot.host.host import Host
 from bot.host.platform import Parcel, RoomPlan, TryLater
 from engine.core.people import Identity
@@ -42,7 +42,7 @@ class _Session:
         host: Host,
         api: str | None,
         shards: Shards,
-        errands: Errands,
+        errands: Tasks,
         connected: asyncio.Event,
         unrecorded: Unrecorded,
     ) -> None:

@@ -8,9 +8,9 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.chat.tasks import Tasks, pauses
 from bot.discord import errors
 from bot.discord.interactions import Interactions
-from bot.host.chat.errands import Errands, pauses
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +21,7 @@ ROOTS = {
 
 
 def command_tree(
-    client: discord.Client, interactions: Interactions, errands: Errands
+    client: discord.Client, interactions: Interactions, errands: Tasks
 ) -> app_commands.CommandTree[discord.Client]:
     tree = app_commands.CommandTree(client)
     for name, description in ROOTS.items():
@@ -30,7 +30,7 @@ def command_tree(
 
 
 def _root(
-    name: str, description: str, interactions: Interactions, errands: Errands
+    name: str, description: str, interactions: Interactions, errands: Tasks
 ) -> app_commands.Command[Any, ..., None]:
     async def suggest(interaction: discord.Interaction, current: str) -> list[app_commands.Choice[str]]:
         return await interactions.suggest(interaction, current, staff=name == "excon")

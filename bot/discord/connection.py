@@ -10,8 +10,8 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
+from bot.chat.service import base_url
 from bot.discord.shards import Shards
-from bot.host.chat.service import base_url
 from engine.core.refusal import Refusal
 
 BAD_TOKEN = (

@@ -7,13 +7,14 @@ from typing import Any
 
 import discord
 
+from bot.chat import answers
+from bot.chat.direct import DirectMessage, Directs, Unrecorded
 from bot.discord import errors, markup, posting
 from bot.discord.people import People
-from bot.host import uploads
-from bot.host.chat import answers
-from bot.host.chat.direct import DirectMessage, Directs, Unrecorded
+from bot.files import uploads
+from bot.files.uploads import Upload
 from bot.host.host import Host
-from bot.host.messages import Origin, Upload
+from bot.host.messages import Origin
 from bot.host.platform import Parcel
 from engine.core import limits
 from engine.core.refusal import Refusal

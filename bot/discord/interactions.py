@@ -9,13 +9,13 @@ from typing import Any
 import discord
 from discord import InteractionType, app_commands
 
+from bot.chat import answers
+from bot.chat.answers import Result, Turned, Unfinished
+from bot.chat.tasks import Tasks, in_time, insist
 from bot.discord import errors, markup, modals
 from bot.discord.directs import described, download
 from bot.discord.messages import Part, parts_of
 from bot.discord.people import People
-from bot.host.chat import answers
-from bot.host.chat.answers import Result, Turned, Unfinished
-from bot.host.chat.errands import Errands, in_time, insist
 from bot.host.host import Host
 from bot.host.messages import Origin
 from bot.host.platform import TryLater
@@ -26,7 +26,7 @@ ALREADY_ANSWERED = 40060
 
 
 class Interactions:
-    def __init__(self, host: Host, client: discord.Client, people: People, errands: Errands) -> None:
+    def __init__(self, host: Host, client: discord.Client, people: People, errands: Tasks) -> None:
         self._host = host
         self._client = client
         self._people = people

@@ -8,8 +8,8 @@ from typing import Any
 
 import discord
 
+from bot.chat.splitting import Press, batches, body, fit, pinged, presses, shorten, size
 from bot.discord import markup
-from bot.host.chat.splitting import Press, batches, body, fit, pinged, presses, shorten, size
 from bot.host.platform import File, Parcel
 from engine.core.cards import Line, Words, line
 

@@ -7,8 +7,8 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.host.chat.paging import Input, Sizes, page_of
-from bot.host.chat.splitting import shorten
+from bot.chat.paging import Input, Sizes, page_of
+from bot.chat.splitting import shorten
 from bot.host.messages import OpenForm
 from engine.core import limits
 

@@ -6,10 +6,10 @@ from typing import Any
 import discord
 from discord.http import Route
 
+from bot.chat import records
+from bot.chat.paging import MENTION
 from bot.discord import errors
 from bot.discord.markup import DISCORD
-from bot.host.chat import records
-from bot.host.chat.paging import MENTION
 from bot.host.messages import Origin
 from engine.core.people import Identity
 from engine.core.refusal import Refusal

@@ -6,9 +6,9 @@ from typing import Final
 
 import discord
 
+from bot.chat.splitting import is_news, look_of, shorten, under_its_thread_name
 from bot.discord import errors, markup
 from bot.discord.messages import Part, parts_of
-from bot.host.chat.splitting import is_news, look_of, shorten, under_its_thread_name
 from bot.host.platform import Parcel
 from engine.store.store import Store
 

@@ -10,10 +10,10 @@ from typing import Any, TypeAlias
 import discord
 from discord import ChannelType, Permissions
 
+from bot.chat import records
+from bot.chat.tasks import Locks
 from bot.discord import errors, permissions
 from bot.discord.markup import DISCORD
-from bot.host.chat import records
-from bot.host.chat.errands import Locks
 from bot.host.host import Host
 from bot.host.platform import Blocked, Rejected, RoomPlan, TryLater
 from engine.core.refusal import Refusal, listed

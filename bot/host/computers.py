@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from random import Random
 
-from bot.host.desk import Desk
+from bot.host.commands.dispatcher import Dispatcher
 from bot.host.ledger import Ledger, awaited_computers
 from bot.host.messages import Command, Origin
 from engine.core.dice import keyed
@@ -27,9 +27,9 @@ def chance_for(play: AnyPlay, person: Person) -> Random:
 
 
 class Computers:
-    def __init__(self, ledger: Ledger, desk: Desk, now: Callable[[], float]) -> None:
+    def __init__(self, ledger: Ledger, desk: Dispatcher, now: Callable[[], float]) -> None:
         self._ledger = ledger
-        self._desk = desk
+        self._dispatcher = desk
         self._now = now
         self._tried: dict[str, int] = {}
 
@@ -66,5 +66,5 @@ class Computers:
             for text in await asyncio.to_thread(play.rules.think, view, level, chance_for(play, person)):
                 verb, rest = split_verb(text)
                 command = Command(table_id=table_id, verb=verb, text=rest, prompt=prompt)
-                await self._desk.run(Origin(person.identity, interactive=False), command, {})
+                await self._dispatcher.run(Origin(person.identity, interactive=False), command, {})
                 prompt = ""

@@ -6,16 +6,16 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 
-from bot.host import choosing, completion
 from bot.host.catalogue import Catalogue
+from bot.host.commands import completion, which_game
+from bot.host.commands.dispatcher import Dispatcher
+from bot.host.commands.reception import Reception
 from bot.host.computers import Computers
-from bot.host.courier import Courier
-from bot.host.desk import Desk
+from bot.host.delivery.courier import Courier
+from bot.host.delivery.parcels import Packer
 from bot.host.ledger import Ledger
 from bot.host.messages import Command, Origin
-from bot.host.packing import Packer
 from bot.host.platform import Platform
-from bot.host.reception import Reception
 from bot.host.timers import AWAY, Timers
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
@@ -55,9 +55,9 @@ class Host:
         self.packer = Packer(self.ledger)
         self.timers = Timers(self.ledger, now, self.platforms)
         self.courier = Courier(store, self.packer, self.platforms, now, self._wake)
-        self._desk = Desk(self.ledger, self.timers, self.platforms, now, seed)
-        self.reception = Reception(store, self._desk, self.packer, now)
-        self._computers = Computers(self.ledger, self._desk, now)
+        self._dispatcher = Dispatcher(self.ledger, self.timers, self.platforms, now, seed)
+        self.reception = Reception(store, self._dispatcher, self.packer, now)
+        self._computers = Computers(self.ledger, self._dispatcher, now)
         self._last_beat = now()
         self._waking: asyncio.TimerHandle | None = None
         self.watchers: list[Callable[[str | None], None]] = []
@@ -100,16 +100,16 @@ class Host:
     async def look(self, origin: Origin, table_id: str) -> AnyPlay:
         """A game with this person acting, to read views from. It is never stored."""
         play = (await self.ledger.sit(table_id, self.now())).play
-        self._desk.seat(play, origin)
+        self._dispatcher.seat(play, origin)
         return play
 
     async def complete(self, origin: Origin, typed: str, *, staff: bool = False) -> list[str]:
         """Suggestions for a command being typed. `staff` is for `/excon`."""
         lines = [*(f"new {name}" for name in self.catalogue.names if origin.may_start), "games", "help"]
         with contextlib.suppress(Refusal):
-            bound = await choosing.room_at(self.store, origin)
+            bound = await which_game.room_at(self.store, origin)
             here = origin.table_id or (bound and bound[0])
-            table_id = await choosing.choose(self.store, self.catalogue, origin, Command(verb="status"), here)
+            table_id = await which_game.choose(self.store, self.catalogue, origin, Command(verb="status"), here)
             lines = [*completion.lines_for(await self.look(origin, table_id), staff), *lines]
         return completion.matching(lines, typed)
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from bot.host import addressing
 from bot.host.catalogue import Catalogue
-from bot.host.shelf import Shelf
+from bot.host.scenario_cache import ScenarioCache
 from engine.core import machine, panels
 from engine.core.by_message.deadlines import is_covered
 from engine.core.play import AnyPlay, Play, Snapshot
@@ -46,7 +46,7 @@ class Ledger:
         """`changed` is told a table's id after every commit to it."""
         self.store = store
         self.catalogue = catalogue
-        self.shelf = Shelf(store)
+        self.shelf = ScenarioCache(store)
         self.set_dice: list[int] = []
         """Faces that a script has set for the next throws, in any game."""
         self._changed = changed

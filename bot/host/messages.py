@@ -36,16 +36,12 @@ class Origin:
     """The game, where the adapter knows it by other means than the channel."""
     room: str = ""
     """Likewise the room."""
+    program: bool = False
+    """A program sent it, so a typed command that would ask a person first acts at once."""
 
     @property
     def site(self) -> Site | None:
         return Site(platform=self.person.platform, place=self.place, lobby=self.channel) if self.place else None
-
-
-@dataclass(frozen=True)
-class Upload:
-    name: str
-    data: bytes
 
 
 class Command(BaseModel):

@@ -44,11 +44,11 @@ class Reviewer:
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
         # A review holds all its pictures in memory, and a whole table may ask for one at once.
-        self._desk = asyncio.Semaphore(2)
+        self._dispatcher = asyncio.Semaphore(2)
 
     async def write(self, table_id: str, document: Document, most: int | None = None) -> list[File]:
         """One file, or several if it cannot be made to fit in `most` bytes."""
-        async with self._desk:
+        async with self._dispatcher:
             history = await read_history(self._ledger, table_id, document.game)
             return await asyncio.to_thread(self._write, history, document, most, asyncio.get_running_loop())
 

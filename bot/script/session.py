@@ -8,10 +8,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
 
-from bot.host import uploads
+from bot.files import uploads
+from bot.files.uploads import Upload
 from bot.host.catalogue import Catalogue
 from bot.host.host import Host
-from bot.host.messages import Origin, Upload
+from bot.host.messages import Origin
 from bot.host.platform import File, Parcel, Platform, RoomPlan
 from bot.script.reading import Restart, Say, ScriptError, SetDice, StartAt, Step, Wait
 from engine.core.people import LOBBY, Identity

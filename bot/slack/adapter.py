@@ -8,9 +8,9 @@ from typing import Any
 
 from slack_bolt.async_app import AsyncAck, AsyncApp
 
-from bot.host.chat.direct import Unrecorded
-from bot.host.chat.errands import Errands
-from bot.host.chat.service import ChatPlatform, OutOfReach
+from bot.chat.direct import Unrecorded
+from bot.chat.service import ChatPlatform, OutOfReach
+from bot.chat.tasks import Tasks
 from bot.host.host import Host
 from bot.host.platform import Parcel, RoomGone, RoomPlan, TryLater
 from bot.slack import errors, web
@@ -36,7 +36,7 @@ class _Session:
     """One sign-in and all that hangs on it."""
 
     def __init__(
-        self, host: Host, client: web.Web, me: web.Installation, errands: Errands, unrecorded: Unrecorded
+        self, host: Host, client: web.Web, me: web.Installation, errands: Tasks, unrecorded: Unrecorded
     ) -> None:
         self.people = people = People(client, me, host.store)
         self.poster = Poster(client, host.store)
@@ -47,7 +47,7 @@ class _Session:
             self.app, Interactions(host, client, people, Replies(host, client, self.directs), errands), errands
         )
 
-    def _listen(self, app: AsyncApp, interactions: Interactions, errands: Errands) -> None:
+    def _listen(self, app: AsyncApp, interactions: Interactions, errands: Tasks) -> None:
         """Each listener takes everything of its kind, since what none takes is never acknowledged."""
 
         @app.command(_ANY)

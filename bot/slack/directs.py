@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.host.chat.direct import DirectMessage, Directs, Unrecorded
+from bot.chat.direct import DirectMessage, Directs, Unrecorded
 from bot.host.host import Host
 from bot.host.messages import Origin
 from bot.host.platform import Parcel

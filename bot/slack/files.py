@@ -4,10 +4,10 @@ import contextlib
 import json
 from collections.abc import Sequence
 
-from bot.host import uploads
-from bot.host.chat import answers
-from bot.host.chat.splitting import batches, shorten
-from bot.host.messages import Upload
+from bot.chat import answers
+from bot.chat.splitting import batches, shorten
+from bot.files import uploads
+from bot.files.uploads import Upload
 from bot.host.platform import File, Parcel, TryLater
 from bot.slack import errors, markup
 from bot.slack.history import History

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.host.chat.splitting import Press
-from bot.host.desk import reply
+from bot.chat.splitting import Press
+from bot.host.commands.dispatcher import reply
 from bot.host.host import Host
 from bot.host.messages import Origin, press_payload
 from bot.host.platform import Parcel

@@ -10,10 +10,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from bot.host.chat import answers
-from bot.host.chat.answers import Result, Turned, Unfinished
-from bot.host.chat.errands import Errands, in_time
-from bot.host.chat.splitting import size
+from bot.chat import answers
+from bot.chat.answers import Result, Turned, Unfinished
+from bot.chat.splitting import size
+from bot.chat.tasks import Tasks, in_time
 from bot.host.host import Host
 from bot.host.messages import Answer, Origin
 from bot.slack import errors, home, markup, modals
@@ -30,7 +30,7 @@ LONGEST_ERROR = 500
 
 
 class Interactions:
-    def __init__(self, host: Host, web: Web, people: People, replies: Replies, errands: Errands) -> None:
+    def __init__(self, host: Host, web: Web, people: People, replies: Replies, errands: Tasks) -> None:
         self._host = host
         self._web = web
         self._people = people

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from rich.emoji import Emoji
 
-from bot.host.chat.splitting import shorten
+from bot.chat.splitting import shorten
 from engine.core.cards import Countdown, Line, Span, Who, Words
 from renderers.text import countdown_text, room_name, span_text
 

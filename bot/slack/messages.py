@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from pydantic import BaseModel
 
-from bot.host.chat.splitting import Press, batches, body, fit, pinged, presses, shorten, size
+from bot.chat.splitting import Press, batches, body, fit, pinged, presses, shorten, size
 from bot.host.platform import Parcel
 from bot.slack import markup
 from engine.core.cards import Line, Link, Words, line, said

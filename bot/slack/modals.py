@@ -5,8 +5,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from bot.host.chat.paging import Input, Sizes, page_of
-from bot.host.chat.splitting import shorten, size
+from bot.chat.paging import Input, Sizes, page_of
+from bot.chat.splitting import shorten, size
 from bot.host.messages import OpenForm
 from bot.slack import markup
 from bot.slack.messages import SECTION, Block, plain_text, section

@@ -2,8 +2,8 @@
 
 import time
 
-from bot.host.chat import records
-from bot.host.chat.paging import MENTION
+from bot.chat import records
+from bot.chat.paging import MENTION
 from bot.host.messages import Origin
 from bot.host.platform import TryLater
 from bot.slack import errors, markup

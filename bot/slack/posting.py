@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from pydantic import BaseModel, TypeAdapter
 
-from bot.host.chat.splitting import files_digest, is_news, look_of, under_its_thread_name
+from bot.chat.splitting import files_digest, is_news, look_of, under_its_thread_name
 from bot.host.platform import Parcel
 from bot.slack import errors
 from bot.slack.files import Shares

@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import Any
 
-from bot.host.chat.direct import UNDELIVERED
-from bot.host.chat.errands import insist
+from bot.chat.direct import UNDELIVERED
+from bot.chat.tasks import insist
 from bot.host.host import Host
 from bot.host.messages import Origin
 from bot.host.platform import Parcel, TryLater

@@ -5,10 +5,10 @@ import secrets
 import unicodedata
 from collections.abc import Collection, Mapping
 
-from bot.host.chat import records
-from bot.host.chat.errands import Locks
+from bot.chat import records
+from bot.chat.tasks import Locks
+from bot.host.delivery.parcels import ROOM
 from bot.host.host import Host
-from bot.host.packing import ROOM
 from bot.host.platform import Blocked, Rejected, RoomGone, RoomPlan, TryLater
 from bot.slack import errors, markup
 from bot.slack.people import People

@@ -15,8 +15,8 @@ from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 from yarl import URL
 
-from bot.host.chat.errands import Locks
-from bot.host.chat.service import base_url
+from bot.chat.service import base_url
+from bot.chat.tasks import Locks
 from bot.host.platform import TryLater
 from bot.slack.errors import BAD_TOKEN, PASSING, Declined
 from engine.core.refusal import Refusal

@@ -3,8 +3,9 @@
 import secrets
 from collections.abc import Sequence
 
+from bot.files.uploads import Upload
 from bot.host.host import Host
-from bot.host.messages import Answer, Origin, Upload
+from bot.host.messages import Answer, Origin
 from bot.web.seats import WEB, is_rehearsal, web_site
 from bot.web.verbs import checked_name
 from engine.core.fields import Values

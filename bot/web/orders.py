@@ -5,8 +5,9 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from bot.files.uploads import Upload
 from bot.host.host import Host
-from bot.host.messages import Answer, Upload, press_payload, read_press
+from bot.host.messages import Answer, press_payload, read_press
 from bot.web import wire
 from bot.web.founding import is_refused
 from bot.web.rehearsal import Rehearsals

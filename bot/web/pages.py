@@ -10,8 +10,8 @@ import jinja2
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from bot.files.scenarios import shipped_scenario, shipped_scenarios
 from bot.host.host import Host
-from bot.host.scenario_files import shipped_scenario, shipped_scenarios
 from bot.web import founding
 from bot.web.frames import role, tone
 from bot.web.passes import Passes, Wallet, matches

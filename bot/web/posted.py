@@ -3,7 +3,7 @@
 from aiohttp import BodyPartReader, web
 from aiohttp.http_exceptions import HttpProcessingError
 
-from bot.host.messages import Upload
+from bot.files.uploads import Upload
 from engine.core import limits
 from engine.core.refusal import Refusal, quoted
 

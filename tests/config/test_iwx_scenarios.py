@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 from ruamel.yaml import YAML
 
-from bot.host.scenario_files import ScenarioError, read_scenario, shipped_scenario
+from bot.files.scenarios import ScenarioError, read_scenario, shipped_scenario
 from engine.rules.iwx import geography, scenario
 from engine.rules.iwx.board import board_view, tokens_at
 from engine.rules.iwx.geography import AreaKind, LineKind, Part, PlaceKind, fold

@@ -1,6 +1,6 @@
 """Six turns of IWX by buttons, forms and DMs, as any driver can play them."""
 
-from bot.host.messages import Upload
+from bot.files.uploads import Upload
 
 BLUE, RED = ["bob", "bea"], ["rita", "ray"]
 CONTROL = ["erin", "jo"]

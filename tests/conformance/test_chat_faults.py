@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.host.messages import Upload
+from bot.files.uploads import Upload
 from bot.host.platform import TryLater
 from engine.core import notices
 from engine.core.cards import card, said

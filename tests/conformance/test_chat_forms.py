@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.host.chat import errands
-from bot.host.messages import Upload
+from bot.chat import tasks
+from bot.files.uploads import Upload
 from engine.core.cards import Button, card, said
 from engine.core.fields import Choice, Spec
 from engine.core.verbs import ALWAYS, SEATED, Hints, OpenVerb
@@ -121,7 +121,7 @@ async def test_a_file_that_is_too_large_loses_no_text(chat):
 async def test_a_slow_host_is_waited_for(chat, act, monkeypatch):
     if act == "submit":
         await chat.type("erin", "extend")
-    monkeypatch.setattr(errands, "PATIENCE", 0.01)
+    monkeypatch.setattr(tasks, "PATIENCE", 0.01)
     async with chat.host.ledger.lock((await chat.table()).id):
         acknowledged = {
             "type": lambda: chat.server.command("erin", "status"),

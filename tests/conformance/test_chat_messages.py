@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.host.messages import Upload
+from bot.files.uploads import Upload
 from engine.core import notices
 from engine.core.cards import Button, bold, card, code, said
 from engine.core.people import Identity

@@ -39,14 +39,14 @@ async def test_a_damaged_game_keeps_neither_the_platform_nor_its_people_from_ano
 
 
 async def test_a_command_is_stored_before_it_is_acknowledged(chat, monkeypatch):
-    monkeypatch.setattr("bot.host.chat.errands.PATIENCE", 60)
+    monkeypatch.setattr("bot.chat.tasks.PATIENCE", 60)
     monkeypatch.setattr("tests.platforms.slack.state.DEADLINE", 60)
     assert await chat.server.command("erin", "pause")
     assert (await chat.table()).game.clock.paused
 
 
 async def test_missed_dms_are_looked_for_until_the_platform_gives_them(chat, monkeypatch):
-    monkeypatch.setattr("bot.host.chat.errands.TRIES", 1)
+    monkeypatch.setattr("bot.chat.tasks.TRIES", 1)
     await chat.type("bob", "status", "dm")
     await chat.stop()
     await chat.server.dm("bob", 'propose title="Radio net"')

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.host.messages import Upload
+from bot.files.uploads import Upload
 from bot.script.reading import Say, Wait, read_script
 from renderers.text import card_text
 from tests.conformance.comparing import audiences, letters_of, phrases, record

@@ -6,9 +6,9 @@ from dataclasses import replace
 from random import Random
 from unittest.mock import patch
 
+from bot.files.scenarios import shipped_scenarios
 from bot.host.ledger import state_of
 from bot.host.messages import press_payload
-from bot.host.scenario_files import shipped_scenarios
 from engine.core import machine, notices, panels
 from engine.core.fields import specs_of
 from engine.core.parser import quote, read_values, split_verb

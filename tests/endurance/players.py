@@ -7,7 +7,7 @@ import math
 import sqlite3
 import time
 
-from bot.host.chat.errands import PATIENCE
+from bot.chat.tasks import PATIENCE
 from tests.endurance.club import LEAD
 
 GLANCE = 0.12

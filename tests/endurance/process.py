@@ -24,8 +24,8 @@ _FORKS.set_forkserver_preload(
 )
 HURRIED = {
     "bot.slack.web.SECONDS_A_POST": 0.02,
-    "bot.host.courier.LONGEST_WAIT": 0.5,
-    "bot.host.courier.BLOCKED_WAIT": 1,
+    "bot.host.delivery.courier.LONGEST_WAIT": 0.5,
+    "bot.host.delivery.courier.BLOCKED_WAIT": 1,
     "engine.store.sqlite.LOCK_WAIT": 0.5,
 }
 """Shorter waits, for a run that must be over in seconds."""

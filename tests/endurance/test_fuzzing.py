@@ -13,10 +13,10 @@ from hypothesis import strategies as st
 
 from bot.cli import calc
 from bot.cli.catalogue import CATALOGUE
-from bot.host.inject_lists.reading import read_inject_list
-from bot.host.problems import FileError
-from bot.host.proofing import trial_game
-from bot.host.scenario_files import open_scenario, shipped_scenario
+from bot.files.inject_lists.reading import read_inject_list
+from bot.files.problems import FileError
+from bot.files.scenarios import open_scenario, shipped_scenario
+from bot.offline.scenario_trial import trial_game
 from bot.script.reading import ScriptError, read_script
 from engine.core import limits, machine
 from engine.core.durations import parse_duration

@@ -9,10 +9,10 @@ from ruamel.yaml import YAML
 
 from bot.cli import check, scenario
 from bot.cli.catalogue import CATALOGUE
-from bot.host.scenario_files import shipped_scenario, shipped_scenarios
-from bot.host.scenario_schema import schema_of
-from tests.bot.host.inject_lists.example import EXAMPLE
-from tests.bot.host.zips import STARTER, WITH_A_MAP, picture, zipped
+from bot.files.scenario_schema import schema_of
+from bot.files.scenarios import shipped_scenario, shipped_scenarios
+from tests.bot.files.inject_lists.example import EXAMPLE
+from tests.bot.files.zips import STARTER, WITH_A_MAP, picture, zipped
 from tests.cli import whitecell
 from tests.engine.core.injects.games import SIDES
 

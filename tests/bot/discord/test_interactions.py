@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from bot.host.chat import errands
-from bot.host.messages import Upload
+from bot.chat import tasks
+from bot.files.uploads import Upload
 
 
 @pytest.mark.parametrize(("role", "may"), [("member", False), ("manager", True), ("steward", True), ("admin", True)])
@@ -102,7 +102,7 @@ async def test_a_form_that_has_expired_hands_back_its_text(game):
 
 async def test_a_form_that_comes_too_late_waits_behind_a_button(game, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(errands, "PATIENCE", 0.01)
+        patch.setattr(tasks, "PATIENCE", 0.01)
         async with game.host.ledger.lock((await game.table()).id):
             assert await game.server.command("bob", "propose")
         await game.settle()

@@ -4,7 +4,7 @@ import io
 import pytest
 from PIL import Image
 
-from bot.host.messages import Upload
+from bot.files.uploads import Upload
 from engine.rules.iwx.planning import drafting
 from renderers.text import card_text
 from tests.engine.rules.iwx import games
@@ -124,7 +124,7 @@ async def test_attachments_have_limits(table):
 @pytest.mark.rate_limited
 async def test_a_person_has_ten_commands_a_second(table, monkeypatch):
     await table.play(games.planning())
-    monkeypatch.setattr("bot.host.reception.monotonic", lambda: 0.0)
+    monkeypatch.setattr("bot.host.commands.reception.monotonic", lambda: 0.0)
     kinds = [
         (await table.host.reception.typed(table.origin("bob"), "status")).replies[0].notice.kind for _ in range(11)
     ]

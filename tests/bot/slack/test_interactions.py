@@ -1,6 +1,6 @@
 import pytest
 
-from bot.host.messages import Upload
+from bot.files.uploads import Upload
 
 
 @pytest.mark.parametrize(("role", "may"), [("member", True), ("guest", False)])

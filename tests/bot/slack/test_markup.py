@@ -1,6 +1,6 @@
 import pytest
 
-from bot.host.desk import reply
+from bot.host.commands.dispatcher import reply
 from bot.host.platform import Parcel
 from bot.slack import markup
 from bot.slack.messages import message, parts_of

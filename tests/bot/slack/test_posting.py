@@ -1,6 +1,6 @@
 import pytest
 
-from bot.host.messages import Upload
+from bot.files.uploads import Upload
 from bot.slack import web
 from engine.core import notices
 from engine.core.cards import card

@@ -1,7 +1,8 @@
 import aiohttp
 import pytest
 
-from bot.host.messages import Origin, Upload
+from bot.files.uploads import Upload
+from bot.host.messages import Origin
 from bot.script.session import ScriptPlatform, identity
 from renderers.text import card_text
 from tests.bot.web.served import table_id

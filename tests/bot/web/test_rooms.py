@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.host.messages import Upload
+from bot.files.uploads import Upload
 from bot.web import frames, table_routes
 from engine.core import limits
 from tests.bot.web.visitor import card_text

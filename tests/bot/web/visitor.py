@@ -6,7 +6,7 @@ from time import monotonic
 
 import aiohttp
 
-from bot.host.messages import Upload
+from bot.files.uploads import Upload
 from bot.web.table_routes import KEEP_ALIVE
 
 

@@ -9,7 +9,7 @@ from typing import get_args
 import pytest
 from PIL import Image
 
-from bot.host.scenario_files import read_scenario, shipped_scenario
+from bot.files.scenarios import read_scenario, shipped_scenario
 from engine.rules.iwx.board import MarkState, Viewer, board_view, tokens_at
 from engine.rules.iwx.geography import AreaKind, Grid, LineKind, PlaceKind
 from engine.rules.iwx.scenario import TRACKS, Scenario

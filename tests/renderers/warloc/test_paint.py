@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 from PIL import Image, ImageChops
 
-from bot.host.scenario_files import read_scenario, shipped_scenario
+from bot.files.scenarios import read_scenario, shipped_scenario
 from engine.rules.warloc.picture import BoardView, Counter
 from engine.rules.warloc.scenario import GroundCounter, Scenario, UnitKind
 from renderers.warloc import colours, counters, paint

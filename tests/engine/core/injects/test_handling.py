@@ -1,6 +1,6 @@
 import pytest
 
-from tests.bot.host.zips import picture
+from tests.bot.files.zips import picture
 from tests.engine.core.injects.games import SIDES, lobby, running, sent, times
 
 LIST = "ID,Time,Type,From,To,Message\nA,+5m,challenge,Mayor,blue,Flood\nB,+6m,challenge,,blue,Fire\n"

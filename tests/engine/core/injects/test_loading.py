@@ -1,6 +1,6 @@
 import pytest
 
-from tests.bot.host.inject_lists.example import ROWS, TEXT, workbook
+from tests.bot.files.inject_lists.example import ROWS, TEXT, workbook
 from tests.engine.core.injects.games import SIDES, lobby, running, sent
 from tests.scripted import payloads
 

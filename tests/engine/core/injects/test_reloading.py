@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.host.scenario_files import shipped_scenario
+from bot.files.scenarios import shipped_scenario
 from engine.core import limits
-from tests.bot.host.inject_lists.example import TEXT
-from tests.bot.host.zips import STARTER, zipped
+from tests.bot.files.inject_lists.example import TEXT
+from tests.bot.files.zips import STARTER, zipped
 from tests.engine.core.injects.games import SIDES, lobby, sent
 
 

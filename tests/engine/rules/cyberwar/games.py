@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.host.simulation import act
+from bot.offline.simulation import act
 from engine.core.dice import Dice
 from engine.core.machine import NeedsForm
 from engine.core.notices import SPEAKER

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from bot.host.scenario_files import read_scenario, shipped_scenario
-from bot.host.simulation import play_out, set_table
+from bot.files.scenarios import read_scenario, shipped_scenario
+from bot.offline.simulation import play_out, set_table
 from engine.core.refusal import Refusal
 from engine.rules.cyberwar import computer
 from engine.rules.cyberwar.rules import RULES

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.host.scenario_files import ScenarioError, read_scenario, shipped_scenario
+from bot.files.scenarios import ScenarioError, read_scenario, shipped_scenario
 from engine.rules.cyberwar.rounds import opening_position
 from engine.rules.cyberwar.rules import RULES
 from engine.rules.cyberwar.scenario import Scenario

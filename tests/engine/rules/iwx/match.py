@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.host.scenario_files import read_scenario, shipped_scenario
+from bot.files.scenarios import read_scenario, shipped_scenario
 from bot.script.reading import Say, SetDice, Wait, read_script
 from bot.script.session import DEFAULT_START, Message, identity
 from engine.core import machine, notices

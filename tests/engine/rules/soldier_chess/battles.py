@@ -4,8 +4,8 @@ from functools import cache
 
 import pytest
 
-from bot.host.scenario_files import read_scenario, shipped_scenario
-from bot.host.simulation import act, set_table
+from bot.files.scenarios import read_scenario, shipped_scenario
+from bot.offline.simulation import act, set_table
 from engine.core.refusal import Refusal
 from engine.rules.soldier_chess.assault import assault_in
 from engine.rules.soldier_chess.deck import FULL_DECK, face_of

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bot.host.simulation import play_out, set_table
+from bot.offline.simulation import play_out, set_table
 from engine.rules.soldier_chess.rules import RULES
 from tests.engine.rules.soldier_chess.battles import CARDS, Game, point, shipped
 

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.host.scenario_files import ScenarioError, read_scenario, shipped_scenarios
-from bot.host.simulation import play_out, set_table
+from bot.files.scenarios import ScenarioError, read_scenario, shipped_scenarios
+from bot.offline.simulation import play_out, set_table
 from engine.rules.soldier_chess.rules import RULES
 from engine.rules.soldier_chess.scenario import Scenario
 from engine.rules.soldier_chess.terrain import FEATURES

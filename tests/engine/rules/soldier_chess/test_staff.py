@@ -1,6 +1,6 @@
 import pytest
 
-from bot.host.simulation import act, set_table
+from bot.offline.simulation import act, set_table
 from engine.rules.soldier_chess.orders import ORDERS, open_orders
 from engine.rules.soldier_chess.rules import RULES
 from engine.rules.soldier_chess.units import SQUARES

@@ -8,8 +8,8 @@ import copy
 
 import pytest
 
-from bot.host.scenario_files import read_scenario, shipped_scenario
-from bot.host.simulation import act
+from bot.files.scenarios import read_scenario, shipped_scenario
+from bot.offline.simulation import act
 from engine.core.dice import Dice
 from engine.core.people import LEAD, Identity
 from engine.core.play import Play

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bot.host.simulation import play_out, set_table
+from bot.offline.simulation import play_out, set_table
 from engine.rules.warloc import movement
 from engine.rules.warloc.rules import RULES
 from tests.engine.rules.warloc.games import DEFAULT, position

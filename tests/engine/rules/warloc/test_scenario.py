@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from bot.host.scenario_files import ScenarioError, read_scenario, shipped_scenario
-from bot.host.simulation import play_out, set_table
+from bot.files.scenarios import ScenarioError, read_scenario, shipped_scenario
+from bot.offline.simulation import play_out, set_table
 from engine.rules.warloc.rules import RULES
 from engine.rules.warloc.scenario import Scenario
 

@@ -12,7 +12,7 @@ import re
 
 import pytest
 
-from bot.host.simulation import act
+from bot.offline.simulation import act
 from engine.core import machine
 from engine.core.dice import Dice
 from engine.core.people import LEAD, Identity, Viewer

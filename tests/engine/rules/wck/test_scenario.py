@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.host.scenario_files import read_scenario, shipped_scenario
-from bot.host.simulation import play_out, set_table
+from bot.files.scenarios import read_scenario, shipped_scenario
+from bot.offline.simulation import play_out, set_table
 from engine.rules.wck import computer, parts
 from engine.rules.wck.rules import RULES
 from engine.rules.wck.scenario import Scenario

@@ -1,0 +1,1 @@
+"""What the chat adapters share: splitting cards, paging forms, reading DMs and running background tasks."""

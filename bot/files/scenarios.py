@@ -1,0 +1,238 @@
+"""Read a scenario file into a rule set's model, or say what is wrong with it, line by line."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+from rapidfuzz import fuzz, process
+
+from bot.files.problems import MAX_BYTES, MAX_PROBLEMS, MEGABYTE, FileError, Problem, capped, file_error, quote
+from bot.files.scenario_zips import Member, is_zip, unzip
+from bot.files.text import NotTextError, decode_text
+from bot.files.yaml_tree import NUMBER, Node, parse_yaml
+from engine.core.injects.sheet import MOST_INJECTS
+
+M = TypeVar("M", bound=BaseModel)
+
+ScenarioError = FileError
+
+_EXPECTED = {
+    "string": "text",
+    "int": "a whole number",
+    "float": "a number",
+    "bool": "true or false",
+    "list": "a list, with “- ” before each item",
+    "tuple": "a list, with “- ” before each item",
+    "dict": "a set of “key: value” lines",
+    "model": "a set of “key: value” lines",
+}
+_BOUNDS = {
+    "greater_than_equal": "must be at least {ge}",
+    "less_than_equal": "must be at most {le}",
+    "string_too_long": "is too long: the limit is {max_length:,} characters",
+    "too_long": "has {actual_length} items, and the limit is {max_length}",
+    "too_short": "needs at least {min_length}, and has {actual_length}",
+}
+
+
+def shipped_scenarios(rules: str) -> list[str]:
+    return sorted(_shipped(rules))
+
+
+def shipped_scenario(rules: str, name: str) -> bytes:
+    shipped = _shipped(rules)
+    if name not in shipped:
+        choices = ", ".join(sorted(shipped)) or "none"
+        raise file_error(None, f"There is no {rules} scenario called {quote(name)}. The scenarios are: {choices}.")
+    return shipped[name].read_bytes()
+
+
+def _shipped(rules: str) -> dict[str, Traversable]:
+    # Names come from chat, so they are looked up in a listing and never joined to a path.
+    return {
+        file.name.removesuffix(".yaml"): file
+        for folder in (files("config") / "scenarios").iterdir()
+        if folder.name == rules.replace("-", "_")
+        for file in folder.iterdir()
+        if file.name.endswith(".yaml")
+    }
+
+
+@dataclass
+class Manuscript:
+    """A scenario that has been unpacked and parsed, but not yet held against a rule set's model."""
+
+    root: Node
+    members: dict[str, Member]
+    """The other files of its zip, by name."""
+
+    @property
+    def files(self) -> dict[str, str]:
+        return {name: member.digest for name, member in self.members.items()}
+
+    def where(self, *keys: str | int) -> str:
+        node, _ = self.root.follow(keys)
+        return f"line {node.key_line or node.line}"
+
+    def rules(self, names: Sequence[str]) -> str:
+        """Which of these rule sets it says that it is for."""
+        node, key = self.root.follow(["rules"])
+        if key != "rules" or not isinstance(node.content, str):
+            raise file_error(node.line, f"“rules” is missing. Add a line such as “rules: {names[0]}”.")
+        if node.content.lower() not in names:
+            raise file_error(node.line, f"{quote(node.content)} is not a rule set. {_choices(node.content, names)}")
+        return node.content.lower()
+
+    def read(self, model: type[M]) -> M:
+        _check_format(self.root, model)
+        while True:
+            try:
+                scenario = model.model_validate(self.root.value(), context={"files": self.files})
+                break
+            except ValidationError as invalid:
+                errors = invalid.errors(include_url=False, include_input=False)
+            if not sum(_reread(self.root, error) for error in errors):
+                raise ScenarioError(_problems(self.root, model, errors))
+        if problems := list(self._inject_problems(scenario)):
+            raise ScenarioError(capped(problems))
+        return scenario
+
+    def _inject_problems(self, scenario: BaseModel) -> Iterator[Problem]:
+        injects = getattr(scenario, "injects", ())
+        if len(injects) > MOST_INJECTS:
+            yield Problem(self.where("injects"), f"There are more injects than the limit, {MOST_INJECTS:,}.")
+        first: dict[str, int] = {}
+        for place, inject in enumerate(injects):
+            name = inject.id or f"S{place + 1}"
+            if (other := first.setdefault(name.lower(), place)) != place:
+                taken = f"The inject on {self.where('injects', other)} has the id {quote(name)} too."
+                yield Problem(self.where("injects", place, "id"), f"{taken} Give each an id of its own.")
+
+
+def open_scenario(data: bytes) -> Manuscript:
+    """YAML, or a zip of it with its files. Raises ScenarioError."""
+    data, members = unzip(data) if is_zip(data) else (data, {})
+    if len(data) > MAX_BYTES:
+        raise file_error(None, f"It is larger than the limit for a scenario, {MAX_BYTES // MEGABYTE} MB.")
+    try:
+        root = parse_yaml(decode_text(data))
+    except NotTextError as error:
+        raise file_error(None, str(error)) from None
+    if not isinstance(root.content, dict):
+        raise file_error(root.line, "A scenario is a YAML file of “key: value” lines, such as “title: …”.")
+    return Manuscript(root, members)
+
+
+def read_scenario(data: bytes, model: type[M]) -> M:
+    """Raises ScenarioError. A large file takes seconds, so call this off the event loop."""
+    return open_scenario(data).read(model)
+
+
+def _check_format(root: Node, model: type[BaseModel]) -> None:
+    """A newer file would otherwise be refused for each of its new keys, which hides the cause."""
+    field = model.model_fields.get("format")
+    node, name = root.follow(["format"])
+    if field is None or not isinstance(field.default, int) or name != "format":
+        return
+    node.guess = True  # "1" in quotes is format 1 too
+    if isinstance(node.content, str) and NUMBER.fullmatch(node.content) and float(node.content) > field.default:
+        newer = f"This scenario is in format {node.content}, and this White Cell reads up to format {field.default}."
+        raise file_error(node.line, f"{newer} Upgrade White Cell to play it.")
+
+
+def _reread(root: Node, error: ErrorDetails) -> bool:
+    """Where the model wants text, `1984` is text; a refused blank was left out; and `BLUE` is `blue`."""
+    node, _ = root.follow(error["loc"])
+    if error["type"] == "literal_error" and error["loc"][-1:] != ("[key]",) and isinstance(node.content, str):
+        same = [word for word in _allowed(error) if word.lower() == node.content.lower()]
+        if same and node.content not in same:
+            node.content = same[0]
+            return True
+    if not node.guess or node.omitted or error["type"] in ("extra_forbidden", "missing"):
+        return False
+    if node.content == "" and node.key_line:
+        node.omitted = True
+        return True
+    if error["type"] == "string_type":
+        node.guess = False
+        return True
+    return False
+
+
+def _problems(root: Node, model: type[BaseModel], errors: Sequence[ErrorDetails]) -> list[Problem]:
+    # A file for another rule set is wrong everywhere, for one reason.
+    errors = [e for e in errors if e["loc"] == ("rules",) and e["type"] == "literal_error"] or errors
+    found: dict[tuple[int, str], None] = {}
+    misspelt = {
+        (*error["loc"][:-1], _closest(str(error["loc"][-1]), _keys_at(model, error["loc"][:-1])))
+        for error in errors[: 10 * MAX_PROBLEMS]
+        if error["type"] == "extra_forbidden"
+    }
+    for error in errors[: 10 * MAX_PROBLEMS]:
+        if error["type"] != "missing" or error["loc"] not in misspelt:
+            node, name = root.follow(error["loc"])
+            found[node.key_line or node.line, _sentence(error, node, name, model)] = None
+    return capped([Problem(f"line {line}", message) for line, message in sorted(found, key=lambda pair: pair[0])])
+
+
+def _sentence(error: ErrorDetails, node: Node, name: str, model: type[BaseModel]) -> str:
+    kind, keys, context = error["type"], error["loc"], error.get("ctx", {})
+    subject = quote(name)
+    if kind == "missing" or node.omitted:
+        return f"{quote(str(keys[-1]))} is missing."
+    if kind == "extra_forbidden":
+        known = _keys_at(model, keys[:-1])
+        if node.content == "" and not _closest(name, known):
+            return f"{subject} is not a key here. If it is part of the text before it, put that text in quotes."
+        return f"{subject} is not a key here. {_choices(name, known)}"
+    if kind == "literal_error" and keys == ("rules",) and isinstance(node.content, str):
+        return f"This scenario says that it is for {quote(node.content)}, and the game is {_allowed(error)[0]}."
+    if kind in ("literal_error", "enum"):
+        given = name if keys[-1:] == ("[key]",) or not isinstance(node.content, str) else node.content
+        return f"{quote(given)} is not allowed here. {_choices(given, _allowed(error))}"
+    if kind == "string_too_short" and context["min_length"] == 1:
+        return f"{subject} is empty."
+    if kind in _BOUNDS:
+        return f"{subject} {_BOUNDS[kind].format(**context)}."
+    if kind.endswith(("_type", "_parsing", "_from_float")) and (expected := _EXPECTED.get(kind.partition("_")[0])):
+        if expected == "text" and isinstance(node.content, dict):
+            return f"{subject} must be text. Put text that holds a colon in quotes."
+        return f"{subject} must be {expected}."
+    message = error["msg"].removeprefix("Value error, ")
+    return message if message.endswith((".", "?")) else f"{subject}: {message}."
+
+
+def _allowed(error: ErrorDetails) -> list[str]:
+    return re.split(r", | or ", error["ctx"]["expected"].replace("'", ""))
+
+
+def _keys_at(model: type[BaseModel], path: Iterable[str | int]) -> list[str]:
+    models = [model]
+    for key in path:
+        fields = [field for m in models for name, field in m.model_fields.items() if key == (field.alias or name)]
+        models = [inner for field in fields for inner in _models_in(field.annotation)] or models
+    return list(dict.fromkeys(field.alias or name for m in models for name, field in m.model_fields.items()))
+
+
+def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
+    if arguments := get_args(annotation):
+        for argument in arguments:
+            yield from _models_in(argument)
+    elif isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+
+
+def _closest(word: str, choices: Sequence[str]) -> str:
+    match = process.extractOne(word[:80], choices, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=70)
+    return match[0] if match else ""
+
+
+def _choices(word: str, choices: Sequence[str]) -> str:
+    if closest := _closest(word, choices):
+        return f"Did you mean “{closest}”?"
+    return f"Use {'one of: ' if len(choices) > 1 else ''}{', '.join(choices)}."

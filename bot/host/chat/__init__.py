@@ -1,1 +1,0 @@
-"""What the chat adapters share: splitting cards, paging forms, reading DMs and running errands."""

@@ -1,0 +1,1 @@
+"""From a typed line or a press to a commit."""

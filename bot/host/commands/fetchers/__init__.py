@@ -1,0 +1,8 @@
+"""What a verb may ask the host to fetch before it runs, by the names that `Verb.needs` uses."""
+
+from bot.host.commands.fetchers import attached_files, history, reviews, sequels
+from bot.host.commands.fetchers.request import Fetcher, FetchRequest
+
+FETCHERS: dict[str, Fetcher] = {**history.FETCHERS, **reviews.FETCHERS, **sequels.FETCHERS, **attached_files.FETCHERS}
+
+__all__ = ["FETCHERS", "FetchRequest"]

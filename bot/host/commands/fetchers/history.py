@@ -1,0 +1,34 @@
+"""Fetching what the store knows of a game's past: its events, its last change and its letters."""
+
+from bot.host.commands.fetchers.request import Fetcher, FetchRequest
+from bot.host.delivery.courier import ALERT
+from engine.store.rows import direct_lane
+
+
+async def events(errand: FetchRequest) -> None:
+    play = errand.play
+    record = await errand.ledger.store.events(play.table.id)
+    play.records.events = [event for event in record if event.game == play.game.number]
+
+
+async def snapshot(errand: FetchRequest) -> None:
+    await errand.ledger.fetch_snapshot(errand.sitting)
+
+
+async def troubles(errand: FetchRequest) -> None:
+    play, store = errand.play, errand.ledger.store
+    told = [words for name, words in (await store.bindings(play.table.id, "")).items() if name.startswith(ALERT)]
+    closed = await store.outbox.closed_lanes(play.table.id)
+    people = [person for person in play.table.people.values() if direct_lane(person.identity) in closed]
+    play.records.unreachable = [person.id for person in people]
+    play.records.troubles = [*told, *(f"{person.name}'s DMs are closed." for person in people)]
+
+
+async def held(errand: FetchRequest) -> None:
+    play = errand.play
+    waiting = await errand.ledger.store.outbox.in_lane(play.table.id, direct_lane(errand.origin.person), "held")
+    letters = [queued.letter for queued in waiting if play.actor.enters(queued.letter.room or "lobby")]
+    play.records.held = list({letter.key: letter.notice for letter in letters if letter.notice}.values())
+
+
+FETCHERS: dict[str, Fetcher] = {"events": events, "snapshot": snapshot, "troubles": troubles, "held": held}

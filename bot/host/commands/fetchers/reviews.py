@@ -1,0 +1,13 @@
+"""Fetching what the review's verbs need."""
+
+from bot.host.commands.fetchers.request import Fetcher, FetchRequest
+from bot.host.reviewing import read_history
+from engine.core.review.hotwash import HISTORY
+
+
+async def history(errand: FetchRequest) -> None:
+    play = errand.play
+    play.records.fetched[HISTORY] = await read_history(errand.ledger, play.table.id, play.game.number)
+
+
+FETCHERS: dict[str, Fetcher] = {HISTORY: history}

@@ -1,5 +1,0 @@
-"""Reading a master scenario events list as planners save it: bytes to a grid, a grid to rows, rows to injects."""
-
-from bot.host.inject_lists.reading import InjectList, read_inject_list
-
-__all__ = ["InjectList", "read_inject_list"]
