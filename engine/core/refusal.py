@@ -1,6 +1,7 @@
 """How the game says no."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from rapidfuzz import fuzz, process
 
@@ -9,6 +10,26 @@ QUOTED_LENGTH = 60
 
 class Refusal(Exception):
     """A command was not carried out and changed nothing. The message says what is wrong and what to do."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One thing that unclear words may mean."""
+
+    label: str
+    """The meaning, for a button."""
+    plainly: str
+    """Words that can mean only this, to be typed in place of the unclear ones."""
+
+
+class Unclear(Refusal):
+    """Some words in a field can be read in several ways. The host asks which, with a button for each reading."""
+
+    def __init__(self, question: str, words: str, readings: Sequence[Reading]) -> None:
+        super().__init__(f"{question} Write {listed((reading.plainly for reading in readings), 'or')}.")
+        self.question = question
+        self.words = words
+        self.readings = readings
 
 
 def closest(word: str, known: Iterable[str], cutoff: int = 60) -> str | None:
