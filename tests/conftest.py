@@ -24,10 +24,12 @@ def shipped_scenarios_are_read_once():
     """Each test's host would otherwise parse the same YAML again, which takes longer than most tests."""
     shipped = {shipped_scenario(rules, name) for rules in CATALOGUE.names for name in shipped_scenarios(rules)}
     read, once = scenario_cache._read, functools.cache(scenario_cache._read)
+
+    def read_shipped_once(rules, source):
+        return (once if source in shipped else read)(rules, source)
+
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(
-            scenario_cache, "_read", lambda rules, source: (once if source in shipped else read)(rules, source)
-        )
+        patch.setattr(scenario_cache, "_read", read_shipped_once)
         yield
 
 

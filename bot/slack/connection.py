@@ -22,7 +22,7 @@ _library_log.setLevel(logging.ERROR)  # Bolt's warnings quote whole payloads, an
 
 
 def new_app(web: Web, me: Installation) -> AsyncApp:
-    """Its acknowledgement is sent when the listener returns, so a listener leaves slow work to an errand."""
+    """Its acknowledgement is sent when the listener returns, so a listener leaves slow work to a task."""
 
     async def authorize() -> AuthorizeResult:
         return AuthorizeResult(enterprise_id=None, team_id=me.team, bot_user_id=me.user, bot_id=me.bot or None)

@@ -159,7 +159,7 @@ def _workbook():
 
 @pytest.mark.parametrize(
     "whole",
-    [_workbook(), (Path(__file__).parents[1] / "bot/host/inject_lists/harbour-light.csv").read_bytes()],
+    [_workbook(), (Path(__file__).parents[1] / "bot/files/inject_lists/harbour-light.csv").read_bytes()],
     ids=["xlsx", "csv"],
 )
 @fuzzing(60)

@@ -111,11 +111,8 @@ class Dispatcher:
         play.setting = Setting(origin.person, site, room, origin.may_start, {}, secrets.token_hex(16), verbs)
 
     async def _table_for(self, origin: Origin, command: Command, here: str | None) -> str:
-        if command.verb == "link" and (
-            typed := read_values(command.text, [Spec(name="code", label="Code", bare=True), which_game.GAME]).get(
-                "code"
-            )
-        ):
+        specs = [Spec(name="code", label="Code", bare=True), which_game.GAME]
+        if command.verb == "link" and (typed := read_values(command.text, specs).get("code")):
             table_id = typed[0].lower().partition("-")[0]
             if await self._ledger.store.load(table_id) is None:
                 raise Refusal(BAD_CODE)
