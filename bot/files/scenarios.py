@@ -15,7 +15,8 @@ from bot.files.problems import MAX_BYTES, MAX_PROBLEMS, MEGABYTE, FileError, Pro
 from bot.files.scenario_zips import Member, is_zip, unzip
 from bot.files.text import NotTextError, decode_text
 from bot.files.yaml_tree import NUMBER, Node, parse_yaml
-from engine.core.injects.sheet import MOST_INJECTS
+from engine.core.injects.sheet import MOST_INJECTS, InjectSheet
+from engine.core.scenario import BaseScenario
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -98,12 +99,11 @@ class Manuscript:
                 errors = invalid.errors(include_url=False, include_input=False)
             if not sum(_reread(self.root, error) for error in errors):
                 raise ScenarioError(_problems(self.root, model, errors))
-        if problems := list(self._inject_problems(scenario)):
+        if isinstance(scenario, BaseScenario) and (problems := list(self._inject_problems(scenario.injects))):
             raise ScenarioError(capped(problems))
         return scenario
 
-    def _inject_problems(self, scenario: BaseModel) -> Iterator[Problem]:
-        injects = getattr(scenario, "injects", ())
+    def _inject_problems(self, injects: Sequence[InjectSheet]) -> Iterator[Problem]:
         if len(injects) > MOST_INJECTS:
             yield Problem(self.where("injects"), f"There are more injects than the limit, {MOST_INJECTS:,}.")
         first: dict[str, int] = {}
@@ -216,7 +216,8 @@ def _keys_at(model: type[BaseModel], path: Iterable[str | int]) -> list[str]:
     for key in path:
         fields = [field for m in models for name, field in m.model_fields.items() if key == (field.alias or name)]
         models = [inner for field in fields for inner in _models_in(field.annotation)] or models
-    return list(dict.fromkeys(field.alias or name for m in models for name, field in m.model_fields.items()))
+    keys = dict.fromkeys(field.alias or name for m in models for name, field in m.model_fields.items())
+    return sorted(keys, key=lambda key: key == "injects")  # last, as in a file
 
 
 def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:

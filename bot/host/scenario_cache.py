@@ -7,7 +7,7 @@ import weakref
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import TypeAdapter
 
 from bot.files.inject_lists import read_inject_list
 from bot.files.scenarios import ScenarioError, open_scenario
@@ -16,6 +16,7 @@ from engine.core.injects.sheet import InjectSheet, ListedInject
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
 from engine.core.ruleset import AnyRules
+from engine.core.scenario import BaseScenario
 from engine.store.store import Store
 
 T = TypeVar("T")
@@ -25,7 +26,7 @@ _LIST = TypeAdapter(list[ListedInject])
 
 
 class Shelved(NamedTuple):
-    scenario: BaseModel
+    scenario: BaseScenario
     files: dict[str, str]
     """The hash of each other file in its zip, by name."""
     size: int
@@ -43,7 +44,7 @@ class ScenarioCache:
         self._injects: dict[tuple[str, str], Sequence[InjectSheet]] = {}
         self._reading: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
 
-    async def admit(self, rules: AnyRules, source: bytes, files: dict[str, bytes]) -> tuple[str, BaseModel]:
+    async def admit(self, rules: AnyRules, source: bytes, files: dict[str, bytes]) -> tuple[str, BaseScenario]:
         """Read a new scenario: its hash and its content. Whatever must be stored for it is added to `files`."""
         digest = hashlib.sha256(source).hexdigest()
         files[digest] = source
@@ -60,7 +61,7 @@ class ScenarioCache:
         files.update(members)
         return digest, _keep(self._scenarios, (rules.name, digest), shelved).scenario
 
-    async def scenario(self, rules: AnyRules, digest: str, data: bytes | None = None) -> BaseModel:
+    async def scenario(self, rules: AnyRules, digest: str, data: bytes | None = None) -> BaseScenario:
         return (await self.shelved(rules, digest, data)).scenario
 
     async def shelved(self, rules: AnyRules, digest: str, data: bytes | None = None) -> Shelved:
@@ -84,7 +85,7 @@ class ScenarioCache:
         marks.files = dict((await self.shelved(play.rules, play.game.scenario)).files)
         key = (play.game.scenario, marks.sheet)
         if key not in self._injects:
-            _keep(self._injects, key, combined(getattr(play.scenario, "injects", ()), await self.loaded(marks.sheet)))
+            _keep(self._injects, key, combined(play.scenario.injects, await self.loaded(marks.sheet)))
         play.injects = self._injects[key]
 
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from pydantic import BaseModel
-
 from bot.files.problems import FileError, Problem, quote
 from bot.files.scenarios import Manuscript
 from bot.offline.simulation import act
@@ -16,6 +14,7 @@ from engine.core.people import CONTROL, LEAD, Identity
 from engine.core.play import AnyPlay, Play
 from engine.core.refusal import Refusal
 from engine.core.ruleset import AnyRules
+from engine.core.scenario import BaseScenario
 from engine.core.table import Game, Table
 
 MOST_STEPS_A_TURN = 200
@@ -23,7 +22,7 @@ MOST_STEPS_A_TURN = 200
 
 def trial_game(rules: AnyRules, manuscript: Manuscript, given: Values) -> AnyPlay:
     """The scenario just after `start`, with one player a side. Raises FileError."""
-    scenario: BaseModel = manuscript.read(rules.scenario_model)
+    scenario: BaseScenario = manuscript.read(rules.scenario_model)
     try:
         options_for(rules, scenario, {})
     except Refusal as refusal:
@@ -42,7 +41,7 @@ def trial_game(rules: AnyRules, manuscript: Manuscript, given: Values) -> AnyPla
     table = Table(id="trial", name="Trial", game=game, sites=[])
     table.admit(Identity(platform="trial", user=LEAD, name="Lead")).seats = [LEAD]
     play: AnyPlay = Play(rules, table, rules.set_up(scenario, options), scenario, options, 0, watched=False)
-    play.injects = combined(getattr(scenario, "injects", ()), ())
+    play.injects = combined(scenario.injects, ())
     for side in game.sides:
         player = table.admit(Identity(platform="trial", user=side, name=side.upper()))
         player.side = side
@@ -54,8 +53,8 @@ def trial_game(rules: AnyRules, manuscript: Manuscript, given: Values) -> AnyPla
     return play
 
 
-def _option_problems(rules: AnyRules, manuscript: Manuscript, scenario: BaseModel) -> Iterator[Problem]:
-    for name, value in getattr(scenario, "options", {}).items():
+def _option_problems(rules: AnyRules, manuscript: Manuscript, scenario: BaseScenario) -> Iterator[Problem]:
+    for name, value in scenario.options.items():
         try:
             convert(specs_of(rules.options_model), {name: ["off" if value is False else str(value)]})
         except Refusal as refusal:
@@ -75,7 +74,7 @@ def run_on_to(play: AnyPlay, turn: int) -> None:
 def doubts(play: AnyPlay, manuscript: Manuscript) -> Iterator[Problem]:
     """What will not stop a game, but will not go as its designer meant."""
     schedule = Schedule(play)
-    last = getattr(play.options, "turns", None) or getattr(play.options, "rounds", None)
+    last = play.game.options.get("turns") or play.game.options.get("rounds")
     for place, inject in enumerate(play.injects):
         if fault := schedule.fault(inject):
             yield Problem(manuscript.where("injects", place, "to"), f"{fault} The inject will be held.")

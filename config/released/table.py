@@ -40,6 +40,8 @@ MODULES: dict[str, str] = {
     "bot.host.simulation": "bot.offline.simulation",
     "bot.host.uploads": "bot.files.uploads",
     "bot.host.yaml_tree": "bot.files.yaml_tree",
+    "engine.rules.warloc.checks": "config.released.rule_sets",
+    "engine.rules.wck.checking": "config.released.rule_sets",
 }
 """A module that is gone, and the one that took its place. If it was split, list the others after it, with spaces."""
 
@@ -50,6 +52,24 @@ NAMES: dict[str, dict[str, str]] = {
     "bot.host.commands.fetchers.request": {"Errand": "bot.host.commands.fetchers.request:FetchRequest"},
     "bot.host.messages": {"Upload": "bot.files.uploads:Upload"},
     "bot.host.scenario_cache": {"Shelf": "bot.host.scenario_cache:ScenarioCache"},
+    "engine.rules.cyberwar.scenario": {"Text": "engine.core.scenario:Prose"},
+    "engine.rules.iwx.geography": {"Part": "engine.core.scenario:Section"},
+    "engine.rules.iwx.scenario": {"Text": "engine.core.scenario:Prose"},
+    "engine.rules.soldier_chess.scenario": {"Part": "engine.core.scenario:Section"},
+    "engine.rules.warloc.scenario": {
+        "Part": "engine.core.scenario:Section",
+        "Place": "engine.rules.warloc.sheets:Place",
+        "Map": "engine.rules.warloc.sheets:Map",
+        "Counter": "engine.rules.warloc.sheets:Counter",
+        "Diversion": "engine.rules.warloc.sheets:Diversion",
+        "GroundCounter": "engine.rules.warloc.sheets:GroundCounter",
+        "AirCounter": "engine.rules.warloc.sheets:AirCounter",
+        "Force": "engine.rules.warloc.sheets:Force",
+        "Forces": "engine.rules.warloc.sheets:Forces",
+        "MANOEUVRE": "engine.rules.warloc.sheets:MANOEUVRE",
+        "UnitKind": "engine.rules.warloc.sheets:UnitKind",
+    },
+    "engine.rules.wck.parts": {"Part": "engine.core.scenario:Section"},
 }
 """By module, a name that has left it, and `module:name` for what takes its place.
 

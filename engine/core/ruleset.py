@@ -12,6 +12,7 @@ from engine.core.cards import Button, Picture, Text
 from engine.core.clock import Timer
 from engine.core.people import Viewer
 from engine.core.review.findings import Findings
+from engine.core.scenario import BaseScenario
 from engine.core.verbs import Verb
 
 if TYPE_CHECKING:
@@ -20,8 +21,8 @@ if TYPE_CHECKING:
 
 S = TypeVar("S", bound=BaseModel)
 """The state."""
-C = TypeVar("C", bound=BaseModel)
-"""The scenario. It has `title` and `summary`, and may have `options`: defaults as they would be typed."""
+C = TypeVar("C", bound=BaseScenario)
+"""The scenario."""
 O = TypeVar("O", bound=BaseModel)  # noqa: E741
 """The options: each field has an `Arg` and a default."""
 V = TypeVar("V")

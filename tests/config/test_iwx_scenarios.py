@@ -7,9 +7,10 @@ import pytest
 from ruamel.yaml import YAML
 
 from bot.files.scenarios import ScenarioError, read_scenario, shipped_scenario
+from engine.core.scenario import Section
 from engine.rules.iwx import geography, scenario
 from engine.rules.iwx.board import board_view, tokens_at
-from engine.rules.iwx.geography import AreaKind, LineKind, Part, PlaceKind, fold
+from engine.rules.iwx.geography import AreaKind, LineKind, PlaceKind, fold
 from engine.rules.iwx.scenario import SIDES, TRACKS, Echelon, ForceKind, Scenario
 from tests.engine.rules.iwx.small_scenario import data, mark
 
@@ -107,8 +108,10 @@ def test_the_manuals_examples_are_parts_of_a_scenario():
 
 def test_the_manual_names_every_key_and_kind():
     models = [
-        model for model in (*vars(scenario).values(), *vars(geography).values()) if model in Part.__subclasses__()
+        model for model in (*vars(scenario).values(), *vars(geography).values()) if model in Section.__subclasses__()
     ]
-    words = {key for model in (*models, scenario.Force, scenario.Audience) for key in model.model_fields} - {"sha256"}
+    words = {key for model in (*models, Scenario, scenario.Force, scenario.Audience) for key in model.model_fields} - {
+        "sha256"
+    }
     words |= {kind for kinds in (PlaceKind, LineKind, AreaKind, ForceKind, Echelon) for kind in get_args(kinds)}
     assert {word for word in words if f"`{word}`" not in MANUAL} == set()

@@ -59,7 +59,7 @@ class Founder:
         site = origin.site
         table = Table(
             id=secrets.token_hex(5),
-            name=await self._name(origin, new.name, str(getattr(scenario, "title", rules.title))),
+            name=await self._name(origin, new.name, scenario.title),
             game=game,
             sites=[site] if site else [],
             in_dms=new.rooms == "dms" or site is None,

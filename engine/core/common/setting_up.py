@@ -11,6 +11,7 @@ from engine.core.fields import Arg, Spec, Values, convert, specs_of, typed
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, listed
 from engine.core.ruleset import AnyRules
+from engine.core.scenario import BaseScenario
 from engine.core.verbs import ANYONE, HOUSEKEEPER, UNTIL_THE_END, Hints, OpenVerb, Verb
 
 
@@ -22,10 +23,10 @@ def validated(model: type[BaseModel], values: Mapping[str, Any]) -> Any:
         raise Refusal(str(error.errors()[0]["msg"]).removeprefix("Value error, ")) from error
 
 
-def options_for(rules: AnyRules, scenario: BaseModel, given: Values) -> BaseModel:
+def options_for(rules: AnyRules, scenario: BaseScenario, given: Values) -> BaseModel:
     """The rule set's defaults, under the scenario's, under what was typed."""
     specs = specs_of(rules.options_model)
-    preset = {name: [str(value)] for name, value in getattr(scenario, "options", {}).items()}
+    preset = {name: [str(value)] for name, value in scenario.options.items()}
     for spec in specs:
         # YAML reads a bare `off` as a flag, but it is also one of some choices.
         if spec.kind == "choice" and preset.get(spec.name) == ["False"]:

@@ -124,7 +124,7 @@ def _load(play: AnyPlay, draft: Draft) -> list[Text]:
     marks.aliases |= read_aliases(draft.mapping, play.game.sides)
     if len(marks.aliases) > MOST_ALIASES:
         raise Refusal(f"A game can map at most {MOST_ALIASES} recipients.")
-    news = swap_list(play, combined(getattr(play.scenario, "injects", ()), draft.loaded))
+    news = swap_list(play, combined(play.scenario.injects, draft.loaded))
     return news or ["No inject differs from the one already loaded."]
 
 

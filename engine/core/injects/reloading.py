@@ -13,6 +13,7 @@ from engine.core.injects.sheet import InjectSheet
 from engine.core.people import eyes_of
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, listed, quoted
+from engine.core.scenario import BaseScenario
 from engine.core.verbs import CHIEF, UNTIL_THE_END, Verb
 
 SCENARIO = "scenario"
@@ -22,7 +23,7 @@ SCENARIO = "scenario"
 @dataclass
 class Revision:
     digest: str
-    scenario: BaseModel
+    scenario: BaseScenario
     files: dict[str, str]
     injects: Sequence[InjectSheet]
     """Its own, with those that control has loaded."""
@@ -69,7 +70,7 @@ class Reload(Verb):
         play.tell(notices.CONTROL, content, "reloaded")
 
 
-def _must_fit(play: AnyPlay, new: BaseModel, same_opening: bool) -> None:
+def _must_fit(play: AnyPlay, new: BaseScenario, same_opening: bool) -> None:
     """The state refers to the scenario's pieces and places, so none may go."""
     kept = set(_names(new))
     for part, name in _names(play.scenario):
@@ -80,7 +81,7 @@ def _must_fit(play: AnyPlay, new: BaseModel, same_opening: bool) -> None:
             raise Refusal(f"Nothing was changed: {quoted(key)} differs, and it is fixed once the game has started.")
     if not same_opening:
         raise Refusal("Nothing was changed: that scenario sets the game up differently, and this one is under way.")
-    turns, turn = getattr(new, "turns", None), play.rules.turn(play.state)
+    turns, turn = _fields(new).get("turns"), play.rules.turn(play.state)
     if isinstance(turns, int) and turns < turn:
         raise Refusal(f"Nothing was changed: the game is in turn {turn}, and that scenario ends with turn {turns}.")
     if isinstance(turns, list) and len(turns) < min(turn, len(play.scenario.turns)):
@@ -111,11 +112,11 @@ def _must_show(play: AnyPlay) -> None:
         raise Refusal("Nothing was changed: the game as it stands does not fit on that scenario's map.") from error
 
 
-def _changes(play: AnyPlay, new: BaseModel) -> list[Text]:
+def _changes(play: AnyPlay, new: BaseScenario) -> list[Text]:
     before, after = _fields(play.scenario), _fields(new)
     changed = [key for key, value in after.items() if value != before[key] and key not in ("injects", "options")]
     remarks: list[Text] = []
-    if getattr(new, "options", None) != before.get("options"):
+    if new.options != play.scenario.options:
         remarks.append("Its options differ, but the game keeps its own. Change them with: options")
     if "turns" in changed and isinstance(before["turns"], list):
         old, turns = before["turns"], after["turns"]

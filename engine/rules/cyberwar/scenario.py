@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, model_validator
 
 from engine.core.fields import Arg
-from engine.core.injects.sheet import InjectSheet
+from engine.core.scenario import BaseScenario, Prose, Section
 from engine.rules.cyberwar.effects import FULL_RESEARCH, STRONGEST, Track
 from engine.rules.cyberwar.network import SEATING, SERVERS
 
@@ -28,31 +28,21 @@ def _server(name: str) -> str:
 
 Side = Annotated[Literal["red", "purple", "blue", "green", "yellow", "orange"], BeforeValidator(_folded)]
 Server = Annotated[str, AfterValidator(_server)]
-Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=3000)]
 
 
-class SideSheet(BaseModel):
+class SideSheet(Section):
     """How one side starts. It is passed over if that side is not playing."""
 
-    model_config = ConfigDict(extra="forbid")
-
-    briefing: Text = ""
+    briefing: Prose = ""
     servers: dict[Server, Annotated[int, Field(ge=1, le=STRONGEST)]] = {}
     exploits: list[Server] = []
     research: dict[Annotated[Track, BeforeValidator(_folded)], Annotated[int, Field(ge=0, le=FULL_RESEARCH)]] = {}
 
 
-class Scenario(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    format: int = Field(default=1, ge=1, le=1)
+class Scenario(BaseScenario):
     rules: Literal["cyberwar"]
-    title: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
-    summary: Text = ""
-    options: dict[str, str | int | bool] = {}
     opening_points: int = Field(default=3, ge=1, le=50)
     sides: dict[Side, SideSheet] = {}
-    injects: list[InjectSheet] = []
 
     @model_validator(mode="after")
     def _each_server_has_one_owner(self) -> Self:

@@ -12,15 +12,14 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 import mgrs
 from mgrs.core import MGRSError
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, ValidationInfo, model_validator
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationInfo, model_validator
 from pydantic.json_schema import SkipJsonSchema
-from pydantic_core import InitErrorDetails, PydanticCustomError
 from rapidfuzz import fuzz, process
 
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
+from engine.core.scenario import Fault, Name, Section, refuse
+
 Position = Name  # a place's name or a grid reference
 Point = tuple[int, int]  # metres east and north of the map's south-west corner
-Fault = tuple[tuple[str | int, ...], str]  # the keys that lead to a mistake, and a sentence about it
 
 PlaceKind = Literal["city", "town", "village", "port", "airfield", "bridge", "beach", "market", "aid", "mast", "site"]
 LineKind = Literal["highway", "road", "track", "railway", "river", "border"]
@@ -36,12 +35,6 @@ _REFERENCE = re.compile(
 )
 
 
-class Part(BaseModel):
-    """A piece of a scenario file, in which an unknown key is a mistake."""
-
-    model_config = ConfigDict(extra="forbid")
-
-
 class Frozen(BaseModel):
     """A piece of a view. It is hashable, so that a painter can cache by it."""
 
@@ -50,16 +43,6 @@ class Frozen(BaseModel):
 
 class PositionError(ValueError):
     """A position cannot be found on the map. The message is a sentence for whoever typed it."""
-
-
-def refuse(faults: Iterable[Fault]) -> None:
-    """Raise all the faults at once, each under its own key, so that a file's reader can name each line."""
-    errors = [
-        InitErrorDetails(type=PydanticCustomError("scenario", "{sentence}", {"sentence": sentence}), loc=keys, input="")
-        for keys, sentence in faults
-    ]
-    if errors:
-        raise ValidationError.from_exception_data("Scenario", errors)
 
 
 @lru_cache(maxsize=1024)
@@ -208,21 +191,21 @@ class Chart(Frozen):
     backdrop: Backdrop | None = None
 
 
-class Place(Part):
+class Place(Section):
     name: Name
     kind: PlaceKind = "site"
     at: Position
     aliases: list[Name] = Field(default=[], max_length=20)
 
 
-class Line(Part):
+class Line(Section):
     name: str = Field(default="", max_length=80)
     kind: LineKind = "road"
     path: list[Position] = Field(min_length=2, max_length=1000)
     aliases: list[Name] = Field(default=[], max_length=20)
 
 
-class Area(Part):
+class Area(Section):
     name: str = Field(default="", max_length=80)
     kind: AreaKind
     outline: list[Position] = Field(min_length=3, max_length=1000)
@@ -230,7 +213,7 @@ class Area(Part):
     aliases: list[Name] = Field(default=[], max_length=20)
 
 
-class MapImage(Part):
+class MapImage(Section):
     """A designer's own map, north up, from the scenario's zip. Its corners are the map's unless it gives others."""
 
     file: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
@@ -275,7 +258,7 @@ class Gazetteer:
                 yield keys, str(error)
 
 
-class Map(Part):
+class Map(Section):
     southwest: Position
     northeast: Position
     image: MapImage | None = None

@@ -6,10 +6,11 @@ The file format is public (docs/iwx-scenarios.md). It grows by optional keys onl
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, StringConstraints, field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from engine.core.injects.sheet import InjectSheet
-from engine.rules.iwx.geography import Fault, Map, Name, Part, Position, did_you_mean, fold, refuse
+from engine.core.scenario import BaseScenario, Fault, Name, Prose, Section
+from engine.rules.iwx.geography import Map, Position, did_you_mean, fold
 
 Side = Literal["blue", "red"]
 SIDES: tuple[Side, ...] = ("blue", "red")
@@ -22,7 +23,6 @@ MOST_WILL = 20  # rulebook A.2: 1 is broken and 20 is elite
 
 Influence = Annotated[int, Field(ge=0, le=MOST_INFLUENCE)]
 Will = Annotated[int, Field(ge=1, le=MOST_WILL)]
-Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=3000)]
 TurnNumber = Annotated[int, Field(ge=1)]
 
 ForceKind = Literal[
@@ -56,51 +56,51 @@ Echelon = Literal[
 ]
 
 
-class Capability(Part):
+class Capability(Section):
     """An information-related capability that a side's actions may use."""
 
     name: Name
-    description: Text = ""
+    description: Prose = ""
     count: int = Field(default=1, ge=1, le=99)  # how many actions it can serve in one turn
     higher: bool = False  # it belongs to a higher echelon, and must be asked for (rulebook 2.3.4.2)
 
 
-class Handout(Part):
+class Handout(Section):
     """Reading for the planning week (rulebook 3.5)."""
 
     title: Name
-    text: Text
+    text: Prose
 
 
-class Drill(Part):
+class Drill(Section):
     """A battle drill that is in the side's plan from the start (rulebook 2.2.5.1)."""
 
     name: Name
-    trigger: Text
-    response: Text
+    trigger: Prose
+    response: Prose
 
 
-class Answer(Part):
+class Answer(Section):
     """What control has ready for a likely request for information (rulebook 3.4.2)."""
 
-    question: Text
-    answer: Text
+    question: Prose
+    answer: Prose
     side: Side | None = None  # the only side that could learn this
     first_turn: TurnNumber = 1
     keywords: list[Name] = Field(default=[], max_length=20)
 
 
-class SideSheet(Part):
+class SideSheet(Section):
     name: Name
-    mission: Text = ""
-    plan: Text = ""  # the scheme of manoeuvre that the team supports (rulebook 3.4.1)
+    mission: Prose = ""
+    plan: Prose = ""  # the scheme of manoeuvre that the team supports (rulebook 3.4.1)
     will: Will = 10
     capabilities: list[Capability] = Field(default=[], max_length=100)
     handouts: list[Handout] = Field(default=[], max_length=50)
     drills: list[Drill] = Field(default=[], max_length=50)
 
 
-class Mover(Part):
+class Mover(Section):
     """Something with a position at the start of each turn."""
 
     name: Name
@@ -139,60 +139,60 @@ class Force(Mover):
 class Audience(Mover):
     """A GREEN group (rulebook 3.4.4). Both sides know of it."""
 
-    description: Text = ""
+    description: Prose = ""
     aliases: list[Name] = Field(default=[], max_length=20)
     influence: dict[Side, Influence] = Field(default_factory=dict)
 
 
-class Brief(Part):
+class Brief(Section):
     """One side's update in step 1 (rulebook 2.1.2)."""
 
-    situation: Text = ""
-    enemy: Text = ""
-    green: Text = ""
-    task: Text = ""
+    situation: Prose = ""
+    enemy: Prose = ""
+    green: Prose = ""
+    task: Prose = ""
 
 
-class SampleAction(Part):
+class SampleAction(Section):
     """An action with its whole debate, for stand-ins to play. The rebuttals are the other side's."""
 
     title: Name
-    audience: Text = ""
-    location: Text = ""
-    effect: Text = ""
-    purpose: Text = ""
-    capabilities: Text = ""
-    success: Text = ""
-    failure: Text = ""
-    assessment: Text = ""
-    reasons: list[Text] = Field(default=[], max_length=3)
-    rebuttals: list[Text] = Field(default=[], max_length=3)
-    counters: list[Text] = Field(default=[], max_length=3)
+    audience: Prose = ""
+    location: Prose = ""
+    effect: Prose = ""
+    purpose: Prose = ""
+    capabilities: Prose = ""
+    success: Prose = ""
+    failure: Prose = ""
+    assessment: Prose = ""
+    reasons: list[Prose] = Field(default=[], max_length=3)
+    rebuttals: list[Prose] = Field(default=[], max_length=3)
+    counters: list[Prose] = Field(default=[], max_length=3)
     difficulty: int = Field(ge=1, le=10)
     planning: int = Field(ge=1, le=5)
     debate: int = Field(ge=-2, le=2)
-    on_success: Text = ""
-    on_failure: Text = ""
+    on_success: Prose = ""
+    on_failure: Prose = ""
 
 
-class Variant(Part):
+class Variant(Section):
     """How a turn differs when one side is ahead. What it leaves out is as on the expected track."""
 
-    situation: Text = ""
+    situation: Prose = ""
     briefs: dict[Side, Brief] = Field(default_factory=dict)
     positions: dict[Name, Position] = Field(default_factory=dict, max_length=300)
-    closing: Text = ""
+    closing: Prose = ""
 
 
-class Turn(Part):
+class Turn(Section):
     """`briefs` and `samples` always have both sides, empty where the file gave nothing."""
 
     title: Name
-    period: Text = ""
-    situation: Text = ""
+    period: Prose = ""
+    situation: Prose = ""
     briefs: dict[Side, Brief] = Field(default_factory=dict)
     samples: dict[Side, list[SampleAction]] = Field(default_factory=dict)
-    closing: Text = ""  # how the turn ends, for step 5
+    closing: Prose = ""  # how the turn ends, for step 5
     tracks: dict[Side, Variant] = Field(default_factory=dict)
 
     def variant(self, track: Track) -> Variant:
@@ -214,12 +214,8 @@ class Turn(Part):
         return self
 
 
-class Scenario(Part):
-    format: int = Field(default=1, ge=1, le=1)
+class Scenario(BaseScenario):
     rules: Literal["iwx"]
-    title: Name
-    summary: Text = ""
-    options: dict[str, str | int | bool] = Field(default_factory=dict)
     sides: dict[Side, SideSheet]
     map: Map
     forces: list[Force] = Field(default=[], max_length=200)
@@ -242,23 +238,15 @@ class Scenario(Part):
     def clamp(self, number: int) -> int:
         return min(max(number, 1), len(self.turns))
 
-    @model_validator(mode="after")
-    def _references_hold(self) -> Self:
-        refuse(
-            [
-                *((("sides",), f"The side “{side}” is missing.") for side in SIDES if side not in self.sides),
-                *self._mover_faults("forces", self.forces),
-                *self._mover_faults("audiences", self.audiences),
-                *self._force_faults(),
-                *self._track_faults(),
-                *(
-                    (("answers", i, "first_turn"), self._no_such_turn(answer.first_turn))
-                    for i, answer in enumerate(self.answers)
-                    if answer.first_turn > len(self.turns)
-                ),
-            ]
-        )
-        return self
+    def faults(self) -> Iterator[Fault]:
+        yield from ((("sides",), f"The side “{side}” is missing.") for side in SIDES if side not in self.sides)
+        yield from self._mover_faults("forces", self.forces)
+        yield from self._mover_faults("audiences", self.audiences)
+        yield from self._force_faults()
+        yield from self._track_faults()
+        for i, answer in enumerate(self.answers):
+            if answer.first_turn > len(self.turns):
+                yield ("answers", i, "first_turn"), self._no_such_turn(answer.first_turn)
 
     def _mover_faults(self, key: str, movers: Sequence[Mover]) -> Iterator[Fault]:
         gazetteer = self.map.gazetteer()

@@ -2,12 +2,12 @@
 
 from typing import Annotated, Generic, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, field_validator, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from engine.core.common.setting_up import validated
 from engine.core.fields import Arg, convert, specs_of
-from engine.core.injects.sheet import InjectSheet
 from engine.core.refusal import Refusal
+from engine.core.scenario import BaseScenario, Section
 from engine.rules.soldier_chess.movement import playable_position
 from engine.rules.soldier_chess.situations import Light, Weather
 from engine.rules.soldier_chess.terrain import FeatureName
@@ -70,11 +70,7 @@ STANDARD_TERRAIN: dict[FeatureName, list[str]] = {
 }
 
 
-class Part(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-
-class Cycle(Part, Generic[T]):
+class Cycle(Section, Generic[T]):
     """Each entry lasts `turns` turns, and the first follows the last."""
 
     turns: int = Field(ge=1, le=100)
@@ -84,7 +80,7 @@ class Cycle(Part, Generic[T]):
         return self.cycle[(turn - 1) // self.turns % len(self.cycle)]
 
 
-class Truce(Part):
+class Truce(Section):
     first_turn: int = Field(ge=1)
     last_turn: int = Field(ge=1)
 
@@ -95,11 +91,11 @@ class Truce(Part):
         return self
 
 
-class Reconstitution(Part):
+class Reconstitution(Section):
     turns: int = Field(ge=2, le=100)
 
 
-class Situations(Part):
+class Situations(Section):
     """Chapter 6's special situations. Their rules are house rules."""
 
     light: Cycle[Light] | None = None
@@ -112,15 +108,10 @@ class Situations(Part):
 NO_SITUATIONS = Situations()
 
 
-class Scenario(Part):
-    format: int = Field(default=1, ge=1, le=1)
+class Scenario(BaseScenario):
     rules: Literal["soldier-chess"]
-    title: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
-    summary: Annotated[str, StringConstraints(strip_whitespace=True, max_length=3000)] = ""
-    options: dict[str, str | int | bool] = Field(default_factory=dict)
     terrain: dict[FeatureName, list[TerrainSquare]] = STANDARD_TERRAIN
     situations: Situations = NO_SITUATIONS
-    injects: list[InjectSheet] = []
 
     @field_validator("options")
     @classmethod

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.core.refusal import listed
 from engine.rules.warloc import effects, hexes, tasking
-from engine.rules.warloc.scenario import MANOEUVRE
+from engine.rules.warloc.sheets import MANOEUVRE
 from engine.rules.warloc.state import Aircraft, Unit
 from engine.rules.warloc.view import Game, truth
 

@@ -10,7 +10,8 @@ from engine.core.refusal import counted
 from engine.rules.warloc import hexes, tasking
 from engine.rules.warloc.chart import SIDES, InstallationKind, Side
 from engine.rules.warloc.hexes import Hex
-from engine.rules.warloc.scenario import Scenario, UnitKind
+from engine.rules.warloc.scenario import Scenario
+from engine.rules.warloc.sheets import UnitKind
 from engine.rules.warloc.view import View
 from engine.rules.warloc.words import headline
 

@@ -1,208 +1,126 @@
-"""A WARLOC scenario: the map and both orders of battle. The format is public (docs/warloc.md)."""
+"""A WARLOC scenario: its sheet, checked for the mistakes that can lie between its keys."""
 
-from functools import cached_property
-from itertools import pairwise
-from typing import Annotated, Any, Literal, Self, TypeAlias
+import re
+from collections.abc import Iterator
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, field_validator, model_validator
-
-from engine.core.injects.sheet import InjectSheet
-from engine.core.refusal import did_you_mean, listed, quoted
+from engine.core.refusal import did_you_mean, quoted
+from engine.core.scenario import Fault, Keys
 from engine.rules.warloc import hexes
-from engine.rules.warloc.chart import SIGNS, Chart, InstallationKind, Side, Town, fold
-from engine.rules.warloc.checks import check
-from engine.rules.warloc.hexes import Hex
-from engine.rules.warloc.missions import Mission
-from engine.rules.warloc.options import MOST_ROUNDS
+from engine.rules.warloc.chart import SIDES, Side, fold
+from engine.rules.warloc.missions import MISSIONS, SPELLINGS
+from engine.rules.warloc.sheets import ScenarioSheet
 
-SMALLEST_MAP, LARGEST_MAP = 5, 40
-
-UnitKind: TypeAlias = Literal["infantry", "mechanized", "armor", "artillery", "missile", "air-defence"]
-MANOEUVRE: tuple[UnitKind, ...] = ("infantry", "mechanized", "armor")
-
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
-Position = Name  # a hex number or a place's name
-Round = Annotated[int, Field(ge=1, le=MOST_ROUNDS)]
+_ORDER_WORDS = {"done", "none", "all", "front", "to", "toward", "towards", "hold", "stay", "advance", "at", "on"}
 
 
-def _both_faces(value: Any) -> Any:
-    if isinstance(value, list | tuple) and len(value) != 2:
-        raise ValueError("Give one number, or two: the full value and the reduced one, such as [7, 4].")
-    return value if isinstance(value, list | tuple) else (value, value)
+class Scenario(ScenarioSheet):
+    def faults(self) -> list[Fault]:
+        """In stages, because each needs the one before it to hold."""
+        return list(_names(self)) or list(_positions(self)) or list(_ground(self)) or list(_counters(self))
 
 
-Value = Annotated[int, Field(ge=0, le=99)]
-Faces = Annotated[tuple[Value, Value], BeforeValidator(_both_faces)]
-"""A value on the counter's front and on its back. Index it with whether the unit is reduced."""
+def _names(scenario: Scenario) -> Iterator[Fault]:
+    names: list[tuple[Keys, str]] = []
+    for i, place in enumerate(scenario.map.places):
+        names.append((("map", "places", i, "name"), place.name))
+        if not fold(place.name)[:1].isalpha() or re.search("[,;=\n]", place.name):
+            yield names[-1][0], "A place's name starts with a letter, and has no comma, semicolon or equals sign."
+        if strange := [text for text in place.at if hexes.parse(text) is None]:
+            yield ("map", "places", i, "at"), f"{quoted(strange[0])} is not a hex such as 0714."
+    for side in SIDES:
+        force = scenario.force(side)
+        for key, counters in (("units", force.units), ("aircraft", force.aircraft)):
+            for i, counter in enumerate(counters):
+                names.append((("sides", side, key, i, "id"), counter.id))
+                if not re.fullmatch("[A-Z][A-Z0-9]{1,5}", counter.id):
+                    yield names[-1][0], "An id is 2 to 6 letters and digits, and starts with a letter."
+    seen: set[str] = set()
+    for keys, name in names:
+        if fold(name) in _ORDER_WORDS or fold(name) in SPELLINGS:
+            yield keys, f"{quoted(name)} is a word that orders use. Pick another."
+        elif fold(name) in seen:
+            yield keys, f"Two places or counters are called {quoted(name)}. Rename one."
+        seen.add(fold(name))
 
 
-class Part(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+def _positions(scenario: Scenario) -> Iterator[Fault]:
+    area = scenario.map
+    positions: list[tuple[Keys, str | None]] = [(("map", "front"), area.front)]
+    places: list[tuple[Keys, str | None]] = [(("map", "objective"), area.objective)]
+    positions += [(("map", "places", i, "at"), at) for i, place in enumerate(area.places) for at in place.at]
+    positions += [(("map", "roads", i), stop) for i, road in enumerate(area.roads) for stop in road]
+    for side in SIDES:
+        for i, unit in enumerate(scenario.force(side).units):
+            keys = ("sides", side, "units", i)
+            positions += [((*keys, "at"), unit.at), ((*keys, "diverts"), unit.diverts.at if unit.diverts else None)]
+            places.append(((*keys, "garrison"), unit.garrison))
+        for i, plane in enumerate(scenario.force(side).aircraft):
+            positions.append((("sides", side, "aircraft", i, "at"), plane.at))
+            places.append((("sides", side, "aircraft", i, "guards"), plane.guards))
+    for where, position in positions:
+        try:
+            if position is not None:
+                area.locate(position)
+        except ValueError as error:
+            yield where, str(error)
+    known = [place.name for place in area.places]
+    for where, name in places:
+        if name is not None and fold(name) not in map(fold, known):
+            yield where, f"There is no place called {quoted(name)}.{did_you_mean(name, known)}"
 
 
-class Place(Part):
-    """A town, which may be an installation. The installation stands in its first hex."""
-
-    name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=20)]
-    at: list[Name] = Field(min_length=1, max_length=7)
-    installation: InstallationKind | None = None
-    defence: Value = 0
-    affects: list[Name] = Field(default=[], max_length=50)
-    """The groups that a command node directs or a port lands. Empty means all of the side's."""
-    modifier: int = Field(default=-1, ge=-6, le=0)
-    """What the loss of a command node does to its groups' attacks."""
-
-    @field_validator("at", mode="before")
-    @classmethod
-    def _one_hex_is_a_list(cls, value: Any) -> Any:
-        return value if isinstance(value, list) else [f"{value:04d}" if isinstance(value, int) else value]
-
-    @cached_property
-    def hex(self) -> Hex:
-        return int(self.at[0])
+def _ground(scenario: Scenario) -> Iterator[Fault]:
+    chart = scenario.chart
+    for i, road in enumerate(chart.roads):
+        if wet := [at for at in road if at not in chart.land]:
+            yield ("map", "roads", i), f"This road leaves the land at {hexes.label(wet[0])}. Add a stop to bend it."
+    if chart.south | {at for at in chart.land if chart.terrain[at] == "dmz"} == chart.land:
+        yield ("map", "terrain"), "The DMZ (z) must run from edge to edge or coast to coast, with land beyond it."
+    for i, place in enumerate(scenario.map.places):
+        if not chart.land.issuperset(map(int, place.at)):
+            yield ("map", "places", i, "at"), f"{place.name} is in the water."
+        if place.installation:
+            force = scenario.force(scenario.owner[place.name])
+            groups = [counter.group for counter in (*force.units, *force.aircraft)]
+            for group in (group for group in place.affects if group not in groups):
+                hint = did_you_mean(group, groups)
+                yield ("map", "places", i, "affects"), f"No counter of its side is in the group {quoted(group)}.{hint}"
 
 
-class Map(Part):
-    terrain: str
-    places: list[Place] = Field(min_length=1, max_length=100)
-    roads: list[Annotated[list[Position], Field(min_length=2, max_length=100)]] = Field(default=[], max_length=100)
-    objective: Name
-    front: Position | None = None
-    """The middle of the usual picture; by default, the objective."""
-
-    @field_validator("terrain")
-    @classmethod
-    def _is_a_grid(cls, terrain: str) -> str:
-        rows = terrain.split()
-        if not rows or not all(SMALLEST_MAP <= size <= LARGEST_MAP for size in (len(rows), len(rows[0]))):
-            raise ValueError(f"The terrain must have from {SMALLEST_MAP} to {LARGEST_MAP} rows and columns.")
-        for number, row in enumerate(rows, 1):
-            if len(row) != len(rows[0]):
-                raise ValueError(f"Row {number} of the terrain has {len(row)} hexes, and row 1 has {len(rows[0])}.")
-            if strange := [sign for sign in row if sign not in SIGNS]:
-                known = listed((f"{sign} ({name})" for sign, name in SIGNS.items()), "or")
-                raise ValueError(f"Row {number} of the terrain has {quoted(strange[0])}. Use {known}.")
-        return terrain
-
-    def locate(self, position: str) -> Hex:
-        """A hex on the map, or a `ValueError` with a sentence."""
-        place = next((place for place in self.places if fold(place.name) == fold(position)), None)
-        at = hexes.parse(place.at[0] if place else position)
-        if at is None:
-            hint = did_you_mean(position, [place.name for place in self.places])
-            raise ValueError(f"{quoted(position)} is neither a place nor a hex such as 0714.{hint}")
-        rows = self.terrain.split()
-        if not (1 <= at // 100 <= len(rows[0]) and 1 <= at % 100 <= len(rows)):
-            raise ValueError(f"{hexes.label(at)} is off the map, which ends at {len(rows[0]):02d}{len(rows):02d}.")
-        return at
-
-    def road(self, stops: list[str]) -> list[Hex]:
-        """Every hex of a road, which runs straight from each of its stops to the next."""
-        points = [self.locate(stop) for stop in stops]
-        return [points[0], *(at for start, end in pairwise(points) for at in hexes.line(start, end)[1:])]
+def _counters(scenario: Scenario) -> Iterator[Fault]:
+    for side in SIDES:
+        yield from _units(scenario, side)
+        yield from _aircraft(scenario, side)
 
 
-class Counter(Part):
-    id: Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True)]
-    name: Name
-    group: str = ""
-    """Its higher command (rule 2.3.2)."""
-    move: Faces
-    arrives: Round = 1
+def _units(scenario: Scenario, side: Side) -> Iterator[Fault]:
+    chart, taken = scenario.chart, dict[int, str]()
+    for i, unit in enumerate(scenario.force(side).units):
+        keys, at = ("sides", side, "units", i), scenario.map.locate(unit.at)
+        landings = [at, *([scenario.map.locate(unit.diverts.at)] if unit.diverts else [])]
+        if not all(chart.sets_up_in(side, landing) for landing in landings):
+            yield (*keys, "at"), f"{unit.id} must start on land, on {side.upper()}'s side of the DMZ."
+        elif unit.arrives == 1 and taken.setdefault(at, unit.id) != unit.id:
+            yield (*keys, "at"), f"{unit.id} and {taken[at]} both start in {hexes.label(at)}. Move one."
+        elif unit.garrison and at not in chart.towns[fold(unit.garrison)].hexes:
+            yield (*keys, "at"), f"{unit.id} is the garrison of {unit.garrison}, so it must start there."
+        if (unit.kind in ("artillery", "missile", "air-defence")) != bool(unit.fire[0]):
+            yield keys, "Artillery, missiles and air defence need a fire value, and other units have none."
 
 
-class Diversion(Part):
-    """Rule 9.3: where a unit lands instead, once it has been delayed until this round."""
-
-    round: Round
-    at: Position
-
-
-class GroundCounter(Counter):
-    kind: UnitKind
-    echelon: Literal["none", "brigade", "division", "corps"] = "corps"
-    power: Faces
-    fire: Faces = (0, 0)
-    """The indirect fire value of artillery, missiles and air defence."""
-    at: Position
-    garrison: Name | None = None
-    """The place that it must set up in."""
-    diverts: Diversion | None = None
-
-
-class AirCounter(Counter):
-    model: str = Field(default="", max_length=20)
-    air: Faces = (0, 0)
-    sead: Faces = (0, 0)
-    ground: Faces = (0, 0)
-    mission: Mission | None = None
-    """Its box on the tasking order until its commander picks another."""
-    guards: Name | None = None
-    """The place next to which it starts the game on patrol, at `at`."""
-    at: Position | None = None
-
-
-class Force(Part):
-    name: Name
-    units: list[GroundCounter] = Field(min_length=1, max_length=25)
-    aircraft: list[AirCounter] = Field(default=[], max_length=15)
-
-
-class Forces(Part):
-    blue: Force
-    red: Force
-
-
-class Scenario(Part):
-    format: int = Field(default=1, ge=1, le=1)
-    rules: Literal["warloc"]
-    title: Name
-    summary: Annotated[str, StringConstraints(strip_whitespace=True, max_length=3000)] = ""
-    options: dict[str, str | int | bool] = Field(default_factory=dict)
-    map: Map
-    sides: Forces
-    injects: list[InjectSheet] = []
-
-    @model_validator(mode="after")
-    def _holds_together(self) -> Self:
-        check(self)
-        return self
-
-    def force(self, side: Side) -> Force:
-        return self.sides.blue if side == "blue" else self.sides.red
-
-    @cached_property
-    def chart(self) -> Chart:
-        towns = [Town(place.name, tuple(map(int, place.at))) for place in self.map.places]
-        return Chart(self.map.terrain.split(), map(self.map.road, self.map.roads), towns, self.map.objective)
-
-    @cached_property
-    def units(self) -> dict[str, GroundCounter]:
-        return {unit.id: unit for force in (self.sides.blue, self.sides.red) for unit in force.units}
-
-    @cached_property
-    def aircraft(self) -> dict[str, AirCounter]:
-        return {plane.id: plane for force in (self.sides.blue, self.sides.red) for plane in force.aircraft}
-
-    @cached_property
-    def installations(self) -> dict[str, Place]:
-        return {place.name: place for place in self.map.places if place.installation}
-
-    @cached_property
-    def owner(self) -> dict[str, Side]:
-        """The side of each counter by its id, and of each installation by its name."""
-        blue = {counter.id for counter in (*self.sides.blue.units, *self.sides.blue.aircraft)}
-        blue |= {name for name, place in self.installations.items() if place.hex in self.chart.south}
-        return {key: "blue" if key in blue else "red" for key in (*self.units, *self.aircraft, *self.installations)}
-
-    @cached_property
-    def bases(self) -> dict[Side, Place]:
-        """Where each side's aircraft fly from (rule 7.4.2)."""
-        places = reversed(self.installations.values())
-        return {self.owner[place.name]: place for place in places if place.installation == "airbase"}
-
-    @cached_property
-    def counters_by_name(self) -> dict[str, str]:
-        """Each counter's id, by its folded id and its folded name."""
-        counters = [*self.units.values(), *self.aircraft.values()]
-        return {fold(c.name): c.id for c in counters} | {fold(c.id): c.id for c in counters}
+def _aircraft(scenario: Scenario, side: Side) -> Iterator[Fault]:
+    planes = scenario.force(side).aircraft
+    if planes and side not in scenario.bases:
+        yield ("sides", side, "aircraft"), f"{side.upper()} has aircraft, so one of its places must be an airbase."
+    for i, plane in enumerate(planes):
+        keys = ("sides", side, "aircraft", i)
+        for mission, box in MISSIONS.items():
+            wanted = mission == plane.mission or (mission == "patrol" and plane.guards)
+            if wanted and not all(getattr(plane, need)[0] for need in box.needs):
+                yield keys, f"{plane.id} needs {' and '.join(box.needs)} above 0 to fly {mission}."
+        if (plane.guards is None) != (plane.at is None) or (plane.guards and plane.arrives > 1):
+            yield keys, "An aircraft that starts on patrol has both guards and at, and arrives in round 1."
+        elif plane.guards and plane.at:
+            town, at = scenario.chart.towns[fold(plane.guards)], scenario.map.locate(plane.at)
+            if min(hexes.distance(at, part) for part in town.hexes) != 1:
+                yield (*keys, "at"), f"{plane.id} must start one hex outside {town.name}."

@@ -11,7 +11,8 @@ from engine.rules.warloc.chart import SIDES, Chart, InstallationKind, Side
 from engine.rules.warloc.hexes import Hex
 from engine.rules.warloc.missions import Rating
 from engine.rules.warloc.options import Options
-from engine.rules.warloc.scenario import Place, Scenario
+from engine.rules.warloc.scenario import Scenario
+from engine.rules.warloc.sheets import Place
 from engine.rules.warloc.state import ARMS, Aircraft, Arm, Decision, Move, Phase, Sortie, State, Unit
 
 Game: TypeAlias = Play[State, Scenario, Options, "View"]

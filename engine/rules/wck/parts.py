@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
+from engine.core.scenario import Prose, Section
 from engine.rules.wck import tables
 from engine.rules.wck.tables import Quality
 
@@ -78,7 +79,6 @@ def _one_or_more(value: Any) -> Any:
 
 Id = Annotated[str, AfterValidator(_check_id)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=40)]
-Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=3000)]
 Count = Annotated[int, Field(ge=0, le=99)]
 Tenths = Annotated[int, Field(ge=0, le=10)]
 Percent = Annotated[int, Field(ge=1, le=100)]
@@ -87,11 +87,7 @@ Pair = Annotated[list[Id], Field(min_length=2, max_length=2)]
 Spot = Annotated[list[Coordinate], Field(min_length=2, max_length=2)]
 
 
-class Part(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-
-class Terrain(Part):
+class Terrain(Section):
     """One line of the terrain effects chart (2.2.2, 10.7)."""
 
     sea: Literal["littoral", "ocean"] | None = None
@@ -127,7 +123,7 @@ TERRAIN: Mapping[str, Terrain] = {
 }
 
 
-class Weather(Part):
+class Weather(Section):
     """What one kind of day does (13)."""
 
     movement: Annotated[int, Field(ge=-4, le=0)] = 0
@@ -150,13 +146,13 @@ WEATHER: Mapping[str, Weather] = {
 }
 
 
-class Climate(Part):
+class Climate(Section):
     deck: dict[Id, Annotated[int, Field(ge=1, le=50)]] = Field(default={"good": 1}, min_length=1, max_length=20)
     kinds: dict[Id, Weather] = {}
     wind: Literal["north", "east", "south", "west"] | None = None
 
 
-class Area(Part):
+class Area(Section):
     name: Name = ""
     at: Spot
     also: list[Spot] = Field(default=[], max_length=12)
@@ -169,7 +165,7 @@ class Area(Part):
     contamination: Annotated[int, Field(ge=0, le=9)] = 0
 
 
-class Map(Part):
+class Map(Section):
     width: Annotated[float, Field(ge=1, le=10_000)] = 100
     height: Annotated[float, Field(ge=1, le=10_000)] = 70
     areas: dict[Id, Area] = Field(min_length=2, max_length=150)
@@ -178,7 +174,7 @@ class Map(Part):
     railways: list[Annotated[list[Id], Field(min_length=2)]] = []
 
 
-class Unit(Part):
+class Unit(Section):
     name: Name = ""
     kind: Kind = "infantry"
     size: Size = "brigade"
@@ -207,7 +203,7 @@ class Unit(Part):
         return DOMAINS.get(self.kind, "ground")
 
 
-class Command(Part):
+class Command(Section):
     name: Name = ""
     type: Service = "joint"
     level: Annotated[
@@ -217,12 +213,12 @@ class Command(Part):
     break_point: Percent | None = None
 
 
-class Coalition(Part):
+class Coalition(Section):
     nations: Annotated[list[Name], Field(min_length=2, max_length=2)]
     are: Literal["allies", "partners", "cobelligerents"]
 
 
-class Force(Part):
+class Force(Section):
     """One side's sheet."""
 
     name: Name = ""
@@ -247,7 +243,7 @@ class Force(Part):
     suicide_boost: Annotated[int, Field(ge=0, le=2)] = 0
 
 
-class Settings(Part):
+class Settings(Section):
     """Every number that the kit calls a default."""
 
     undetected: Literal["top-unit", "marker"] = "top-unit"
@@ -279,7 +275,7 @@ class Settings(Part):
         return {sam: {**row, **self.sam_table.get(sam, {})} for sam, row in tables.SAM_TABLE.items()}
 
 
-class Victory(Part):
+class Victory(Section):
     """Points beside those for areas (3.3), and the leads that win."""
 
     step: Count = 1

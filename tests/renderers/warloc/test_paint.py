@@ -9,7 +9,8 @@ from PIL import Image, ImageChops
 
 from bot.files.scenarios import read_scenario, shipped_scenario
 from engine.rules.warloc.picture import BoardView, Counter
-from engine.rules.warloc.scenario import GroundCounter, Scenario, UnitKind
+from engine.rules.warloc.scenario import Scenario
+from engine.rules.warloc.sheets import GroundCounter, UnitKind
 from renderers.warloc import colours, counters, paint
 from renderers.warloc.sheet import HEAD, Sheet
 from tests.engine.rules.warloc.games import Match, position

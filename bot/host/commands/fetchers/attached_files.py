@@ -96,7 +96,7 @@ async def scenario(errand: FetchRequest) -> None:
         source = await errand.file(file.hash)
         digest, revised = await shelf.admit(play.rules, source, errand.files)
         files = (await shelf.shelved(play.rules, digest, source)).files
-        injects = combined(getattr(revised, "injects", ()), await shelf.loaded(play.game.injects.sheet))
+        injects = combined(revised.injects, await shelf.loaded(play.game.injects.sheet))
         play.records.fetched[reloading.SCENARIO] = reloading.Revision(digest, revised, dict(files), injects)
 
 

@@ -8,7 +8,7 @@ from engine.rules.warloc import hexes, movement, odds
 from engine.rules.warloc.chart import ENEMY, Side
 from engine.rules.warloc.computer import worth
 from engine.rules.warloc.hexes import Hex
-from engine.rules.warloc.scenario import MANOEUVRE
+from engine.rules.warloc.sheets import MANOEUVRE
 from engine.rules.warloc.state import Move
 from engine.rules.warloc.view import View
 

@@ -4,7 +4,7 @@ from engine.rules.warloc import hexes
 from engine.rules.warloc.chart import ENEMY, Side
 from engine.rules.warloc.hexes import Hex
 from engine.rules.warloc.odds import Odds
-from engine.rules.warloc.scenario import MANOEUVRE
+from engine.rules.warloc.sheets import MANOEUVRE
 from engine.rules.warloc.view import View
 
 FAR = 99

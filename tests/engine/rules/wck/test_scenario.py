@@ -6,6 +6,7 @@ import pytest
 
 from bot.files.scenarios import read_scenario, shipped_scenario
 from bot.offline.simulation import play_out, set_table
+from engine.core.scenario import Section
 from engine.rules.wck import computer, parts
 from engine.rules.wck.rules import RULES
 from engine.rules.wck.scenario import Scenario
@@ -98,6 +99,7 @@ def test_the_star_on_the_board_counts_areas_and_the_head_start():
 
 def test_the_reference_names_every_key():
     page = (Path(__file__).parents[4] / "docs" / "wck-scenarios.md").read_text(encoding="utf-8")
-    keys = {key for part in parts.Part.__subclasses__() for key in part.model_fields}
+    sections = [model for model in Section.__subclasses__() if model.__module__ == parts.__name__]
+    keys = {key for model in (Scenario, *sections) for key in model.model_fields}
     named = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", page))))
     assert len(keys) > 100 and not keys - named

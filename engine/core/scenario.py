@@ -1,0 +1,52 @@
+"""What every scenario has, whatever its rules, and how it reports a mistake."""
+
+from collections.abc import Iterable
+from typing import Annotated, Self, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
+from pydantic_core import InitErrorDetails, PydanticCustomError
+
+from engine.core import limits
+from engine.core.injects.sheet import InjectSheet
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
+Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.TEXT_FIELD)]
+Keys: TypeAlias = tuple[str | int, ...]
+Fault: TypeAlias = tuple[Keys, str]
+"""The keys that lead to a mistake, and a sentence about it."""
+
+
+class Section(BaseModel):
+    """A piece of a scenario file, in which an unknown key is a mistake."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class BaseScenario(Section):
+    """Subclass it, narrow `rules` to the rule set's name with a `Literal`, and add the rule set's own keys."""
+
+    format: int = Field(default=1, ge=1, le=1)
+    rules: str
+    title: Name
+    summary: Prose = ""
+    options: dict[str, str | int | bool] = {}
+    injects: list[InjectSheet] = []
+
+    def faults(self) -> Iterable[Fault]:
+        """The mistakes that lie between keys, such as a unit at a place that the map lacks."""
+        return ()
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        refuse(self.faults())
+        return self
+
+
+def refuse(faults: Iterable[Fault]) -> None:
+    """Raise all the faults at once, each under its own key, so that a file's reader can name each line."""
+    errors = [
+        InitErrorDetails(type=PydanticCustomError("scenario", "{sentence}", {"sentence": sentence}), loc=keys, input="")
+        for keys, sentence in faults
+    ]
+    if errors:
+        raise ValidationError.from_exception_data("Scenario", errors)
