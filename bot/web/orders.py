@@ -21,13 +21,15 @@ from engine.core.refusal import Refusal
 
 
 class Order(BaseModel):
-    do: Literal["type", "say", "press", "ask", "submit", "switch", "skip", "stand-in"]
+    do: Literal["type", "say", "press", "ask", "open", "submit", "switch", "skip", "stand-in"]
     text: str = ""
-    """What was typed or said, a button's payload, a form's token, a person's id, or the moment to skip."""
+    """What was typed or said, a button's payload, a form's verb or token, a person's id, or the moment to skip."""
     values: Values = {}
     room: str = ""
     event: str = Field(default="", pattern=r"^[0-9a-f]{0,64}$")
     """The same on every try, so that an order sent twice is carried out once."""
+    by_hand: bool = False
+    """The page sent it for a person, who is asked before a typed command ends the game. A program is not."""
 
 
 def refusal(seat: Seat, words: str) -> Json:
@@ -41,7 +43,7 @@ class Orders:
         self._rehearsals = rehearsals
 
     async def carry_out(self, seat: Seat, person: Person, order: Order, uploads: Sequence[Upload]) -> Answer:
-        origin = origin_of(seat.table, person, order.room, order.event)
+        origin = origin_of(seat.table, person, order.room, order.event, program=not order.by_hand)
         match order.do:
             case "type":
                 if split_verb(order.text)[0] == "new":
@@ -61,6 +63,8 @@ class Orders:
                 # One of the page's own buttons, which asks first where a typed command would not.
                 payload = press_payload(seat.table.id, Button(label="", command=order.text))
                 answer = await self._reception.pressed(origin, payload)
+            case "open":
+                answer = await self._reception.opened(origin, order.text, order.values)
             case "submit":
                 answer = await self._reception.submitted(origin, order.text, order.values, uploads)
             case _:

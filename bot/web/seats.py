@@ -31,7 +31,9 @@ def is_screen(person: Person) -> bool:
     return (person.identity.platform, person.identity.user) == (WEB, SCREEN)
 
 
-def origin_of(table: Table, person: Person, room: str = "", event: str = "", interactive: bool = True) -> Origin:
+def origin_of(
+    table: Table, person: Person, room: str = "", event: str = "", interactive: bool = True, program: bool = False
+) -> Origin:
     """Each game made here is a place of its own, so a seat reaches no other game."""
     site = web_site(table)
     return Origin(
@@ -39,6 +41,7 @@ def origin_of(table: Table, person: Person, room: str = "", event: str = "", int
         place=site.place if site else "",
         event_id=f"{person.identity.user}:{event}" if event else "",
         interactive=interactive,
+        program=program,
         table_id=table.id,
         room=room if room in table.rooms and person.viewer.enters(room) else "",
     )

@@ -19,6 +19,8 @@ class Form(BaseModel):
     fields: list[Spec]
     values: Values = {}
     """Starting values. Those with no field to show them are sent along unchanged."""
+    about: Values = {}
+    """What the form was asked for with, such as an action's id. Asking with these again opens it afresh."""
 
 
 def form_of(verb: type[Verb], specs: Sequence[Spec], given: Values, hints: Hints) -> Form:
@@ -33,7 +35,8 @@ def form_of(verb: type[Verb], specs: Sequence[Spec], given: Values, hints: Hints
     if verb.takes_files and not hints.only:
         fields.append(Spec(name=FILES, label=verb.takes_files, kind="file", many=True))
     title = verb.heading or verb.verb.capitalize()
-    return Form(verb=verb.verb, title=title, fields=fields, values={**hints.values, **given})
+    about = {name: texts for name, texts in given.items() if any(texts)}
+    return Form(verb=verb.verb, title=title, fields=fields, values={**hints.values, **given}, about=about)
 
 
 def _menu(spec: Spec) -> list[Choice]:

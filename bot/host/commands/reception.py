@@ -63,6 +63,14 @@ class Reception:
 
         return await self._receive(origin, read, attached)
 
+    async def opened(self, origin: Origin, verb: str, about: Values) -> Answer:
+        """A verb's form as the game now fills it in, for someone who goes back to a draft. Nothing is carried out."""
+
+        async def read() -> Command:
+            return Command(verb=verb, values=_tidied(about), wants_form=True)
+
+        return await self._receive(origin, read)
+
     async def pressed(self, origin: Origin, payload: str) -> Answer:
         """A button, by the payload that `press_payload` gave it."""
 

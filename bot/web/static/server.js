@@ -80,7 +80,7 @@ export async function send(order, files = []) {
   const same = JSON.stringify(order);
   const event = unanswered.same === same ? unanswered.event : randomHex();
   const body = new FormData();
-  body.append("order", JSON.stringify({ ...order, event }));
+  body.append("order", JSON.stringify({ ...order, event, by_hand: true }));
   for (const file of files) body.append("file", file);
   unanswered = {};
   for (let attempt = 0; attempt < TRIES; attempt++) {
