@@ -8,13 +8,14 @@ from engine.core.fields import Arg, Choice, Spec, Values
 from engine.core.refusal import Refusal, counted, quoted
 from engine.core.verbs import Hints
 from engine.rules.iwx.board import Colour, Drawing
+from engine.rules.iwx.ground.distances import distance
 from engine.rules.iwx.ground.finding import (
     MENU,
     POSITION,
     after_a_name,
-    before_a_distance,
     either_side_of_to,
     metres,
+    place_and_distance,
     point_named,
 )
 from engine.rules.iwx.ground.showing import PLAYERS_OR_STAFF, GroundVerb, redrawing, report
@@ -64,7 +65,7 @@ class DrawingVerb(GroundVerb):
         drawn = Drawn(author=author, number=number, board=play.view.side or board, drawing=drawing)
         where = f" on {_BOARD_WORDS[board]}" if author == "control" else ""
         words = [f"drew no. {number}{where}: ", said(described(drawing, play.scenario.map.chart())), "."]
-        with redrawing(play):
+        with redrawing(play, f"The radius is {distance(drawing.radius)}." if drawing.radius else None):
             ground.drawings.append(drawn)
             report(play, words, "drawing", {"number": number, "shape": drawing.shape, "board": drawn.board})
 
@@ -81,14 +82,14 @@ class Circle(DrawingVerb):
     colour: Ink = None
     board: Boards = "control"
 
-    def _parts(self) -> tuple[str, str]:
-        return (self.at, self.radius) if self.radius else before_a_distance(self.at)
+    def _parts(self, play: IwxPlay) -> tuple[str, str]:
+        return (self.at, self.radius) if self.radius else place_and_distance(play, self.at)
 
     def wants_form(self, play: IwxPlay) -> bool:
-        return not self._parts()[1]
+        return not self._parts(play)[1]
 
     def apply(self, play: IwxPlay) -> None:
-        where, size = self._parts()
+        where, size = self._parts(play)
         at, radius, colour = point_named(play, where), metres(play, size), self.ink(play, self.colour)
         self.draw(play, Drawing(shape="circle", colour=colour, at=at, radius=radius, label=self.label), self.board)
 

@@ -8,15 +8,13 @@ from engine.core.fields import Choice
 from engine.core.refusal import Refusal, listed, quoted
 from engine.rules.iwx.board import Token, landmarks
 from engine.rules.iwx.geography import Course, Point, PositionError, Region, Spot, did_you_mean, fold
-from engine.rules.iwx.ground.words import distance
+from engine.rules.iwx.ground.distances import read_distance
 from engine.rules.iwx.view import IwxPlay
 
 MENU = 25
 POSITION = "A place, a token or a grid reference such as 206 728."
-SHORTEST = 50  # metres
 
 _LONGEST_NAME = 12  # words
-_DISTANCE = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,3}|,[0-9]{1,2})?) ?(km|m)")
 
 
 def _names(token: Token) -> list[str]:
@@ -77,14 +75,8 @@ def point_named(play: IwxPlay, text: str) -> Point:
 
 
 def metres(play: IwxPlay, text: str) -> int:
-    match = _DISTANCE.fullmatch(text.lower())
-    if not match:
-        raise Refusal(f"{quoted(text)} is not a distance. Give it with its unit, such as 800 m or 2.5 km.")
-    length = round(float(match[1].replace(",", ".")) * (1000 if match[2] == "km" else 1))
     grid = play.scenario.map.gazetteer().grid
-    if not SHORTEST <= length <= (longest := max(grid.width, grid.height)):
-        raise Refusal(f"On this map a distance is from {distance(SHORTEST)} to {distance(longest)}.")
-    return length
+    return read_distance(text, max(grid.width, grid.height))
 
 
 def either_side_of_to(text: str) -> tuple[str, str]:
@@ -104,6 +96,17 @@ def after_a_name(play: IwxPlay, text: str, find: Callable[[IwxPlay, str], object
 
 
 def before_a_distance(text: str) -> tuple[str, str]:
-    """`Port Merrin 8 km`."""
-    match = re.fullmatch(rf"(?i)(.+) ({_DISTANCE.pattern})", text)
+    """`Port Merrin 8 km`, cut at the last number that has a unit."""
+    match = re.fullmatch(r"(.+) (\S*\d ?[^\W\d]+\.?)", text)
     return (match[1], match[2]) if match else (text, "")
+
+
+def place_and_distance(play: IwxPlay, text: str) -> tuple[str, str]:
+    """`Route 2 1 500 m`. Names and distances both hold spaces and digits, so the map says where the name ends."""
+    name, rest = after_a_name(play, text, point_named)
+    if re.match(r"\W?\d", rest):
+        return name, rest
+    with suppress(Refusal):
+        point_named(play, text)
+        return text, ""
+    return before_a_distance(text)

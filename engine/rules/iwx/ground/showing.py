@@ -53,18 +53,19 @@ def report(play: IwxPlay, words: Text, kind: str, data: dict[str, Any]) -> None:
 
 
 @contextmanager
-def redrawing(play: IwxPlay) -> Iterator[None]:
+def redrawing(play: IwxPlay, *remarks: str | None) -> Iterator[None]:
     """Answer a change with the actor's board, and a button for each room whose board it changed."""
+    lead_in = " ".join(filter(None, remarks))
     if play.actor.side:
         yield
-        play.reply(own_board(play, buttons=[Button(label="Show the team", command="show"), _tools()]), "board")
+        play.reply(own_board(play, lead_in or None, [Button(label="Show the team", command="show"), _tools()]), "board")
         return
     before = {room: picture_for(play, room) for room in ROOMS}
     yield
     changed = [room for room in ROOMS if picture_for(play, room) != before[room]]
     buttons = [Button(label=f"Post {_board_of(room)}", command=f"show {room}") for room in changed]
     words = f"This changes {listed(map(_board_of, changed))}." if changed else "No player's board has changed."
-    play.reply(own_board(play, words, [*buttons, _tools()]), "board")
+    play.reply(own_board(play, f"{lead_in} {words}".lstrip(), [*buttons, _tools()]), "board")
 
 
 def _board_of(room: str) -> str:

@@ -9,6 +9,7 @@ from engine.core.refusal import Refusal, quoted
 from engine.core.verbs import Hints
 from engine.rules.iwx.board import RING_WORDS, Report, Ring, Token
 from engine.rules.iwx.geography import Grid, Point, fold
+from engine.rules.iwx.ground.distances import distance
 from engine.rules.iwx.ground.finding import (
     POSITION,
     after_a_name,
@@ -20,7 +21,7 @@ from engine.rules.iwx.ground.finding import (
     tokens_called,
 )
 from engine.rules.iwx.ground.showing import GroundVerb, redrawing, report
-from engine.rules.iwx.ground.words import distance, locality, whereabouts
+from engine.rules.iwx.ground.words import locality, whereabouts
 from engine.rules.iwx.scenario import Echelon, ForceKind
 from engine.rules.iwx.view import IwxPlay
 
@@ -204,7 +205,7 @@ class Reveal(TokenVerb):
         words.append(_where(play, told.at if told else token.at))
         words.append(f", give or take {distance(within)}" if within else None)
         words += [". It is really ", _where(play, token.at)] if told else []
-        with redrawing(play):
+        with redrawing(play, f"The position is vague to within {distance(within)}." if within else None):
             change = play.state.ground.change(token)
             change.known, change.report = True, told
             _report(play, token, "mislead" if told else "reveal", *words, ".")

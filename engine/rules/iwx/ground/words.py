@@ -5,6 +5,7 @@ from math import dist
 
 from engine.rules.iwx.board import BOARD_NAMES, RING_WORDS, STATE_WORDS, BoardView, Drawing, ShownPiece
 from engine.rules.iwx.geography import Chart, Point
+from engine.rules.iwx.ground.distances import distance
 from engine.rules.iwx.scenario import SIDES
 
 ALT_TEXT_LIMIT = 1000
@@ -47,10 +48,6 @@ def described(drawing: Drawing, chart: Chart) -> str:
         return f"{drawing.colour} arrow from {locality(drawing.at, chart)} to {locality(drawing.to, chart)}{label}"
     size = f" of {distance(drawing.radius)}" if drawing.radius else ""
     return f"{drawing.colour} {drawing.shape}{size} {whereabouts(drawing.at, chart)}{label}"
-
-
-def distance(metres: int) -> str:
-    return f"{metres / 1000:g} km" if metres >= 1000 else f"{metres} m"
 
 
 def listing(name: str, items: Sequence[str], room: int) -> str:

@@ -30,7 +30,7 @@ async def test_a_mistake_is_refused_with_what_to_do(game):
         ("erin: move Ships to 12345", "4, 6, 8 or 10 digits"),
         ("erin: hide Recon", "BLUE Reconnaissance team or RED Recon"),
         ("erin: move Recon to Talsa", "BLUE Reconnaissance team or RED Recon"),
-        ("erin: reveal Tanks within=2", "with its unit"),
+        ("erin: reveal Tanks within=near", "such as 800 m"),
         ("erin: reveal Tanks within=900km", "from 50 m to 24 km"),
         ("erin: place blue ships at=Selk", "on the board already"),
         ("erin: place green Crowd at=Selk kind=armor", "no kind or size"),
