@@ -1,16 +1,18 @@
 """Trying a scenario with no game: what is doubtful in it, and how its boards look."""
 
+import json
 from collections.abc import Iterator
 
-from bot.files.problems import FileError, Problem, quote
+from bot.files.problems import WHOLE_FILE, FileError, Problem, quote
 from bot.files.scenarios import Manuscript
 from bot.offline.simulation import act
+from engine.core import lettering
 from engine.core.common.setting_up import options_for
 from engine.core.dice import Dice
 from engine.core.fields import Values, convert, specs_of
 from engine.core.injects.handouts import FOLDER, readers_of
 from engine.core.injects.schedule import Schedule, combined
-from engine.core.people import CONTROL, LEAD, Identity
+from engine.core.people import CONTROL, LEAD, Identity, eyes_of
 from engine.core.play import AnyPlay, Play
 from engine.core.refusal import Refusal
 from engine.core.ruleset import AnyRules
@@ -82,6 +84,9 @@ def doubts(play: AnyPlay, manuscript: Manuscript) -> Iterator[Problem]:
             yield Problem(manuscript.where("injects", place, "if"), doubt)
         if isinstance(last, int) and inject.moment and (inject.moment.turn or 0) > last:
             yield Problem(manuscript.where("injects", place, "when"), f"The game ends with turn {last}, before this.")
+    board = play.rules.board(play.rules.view(play, eyes_of(CONTROL)))
+    if board and (lost := lettering.warning(json.dumps(board.view, ensure_ascii=False))):
+        yield Problem(WHOLE_FILE, lost)
     for path in manuscript.files:
         if readers_of(path, play.game.sides) == [] and path.lower().split("/")[1] != CONTROL:
             folders = ", ".join(f"{FOLDER}/{name}/" for name in (*play.game.sides, "all", CONTROL))

@@ -11,6 +11,7 @@ from typing import Literal
 
 from PIL import Image, ImageDraw, ImageFont
 
+from renderers.drawing.right_to_left import JOINERS, as_drawn
 from renderers.drawing.shapes import WHITE, Colour
 
 Face = Literal["regular", "bold", "italic"]
@@ -21,6 +22,7 @@ _FILES: dict[Face, str] = {
     "italic": "DejaVuSansCondensed-Oblique.ttf",
 }
 _LONGEST = 300  # characters; more than fit across any picture
+_MOST_ACCENTS = 3  # on one letter; Hebrew with its vowels needs that many
 UNPRINTABLE = "□"
 
 
@@ -34,43 +36,74 @@ def font(size: int, face: Face = "regular") -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(io.BytesIO(_font_file(face)), size)
 
 
+@cache
+def _bare_font(face: Face) -> ImageFont.FreeTypeFont:
+    """It draws just the glyphs asked for, where a full layout would put a dotted circle under a lone accent."""
+    return ImageFont.truetype(io.BytesIO(_font_file(face)), 20, layout_engine=ImageFont.Layout.BASIC)
+
+
 def _outline(character: str, face: Face) -> tuple[float, bytes]:
-    return font(20, face).getlength(character), bytes(font(20, face).getmask(character))
+    return _bare_font(face).getlength(character), bytes(_bare_font(face).getmask(character))
 
 
 @lru_cache(maxsize=4096)
-def _has_glyph(character: str, face: Face) -> bool:
+def has_glyph(character: str, face: Face) -> bool:
     # Pillow has no way to ask, so compare with what it draws for a code point that is never a character.
     return character.isascii() or _outline(character, face) != _outline("\U0010ffff", face)
 
 
+def _face_for(words: str, face: Face) -> Face:
+    """The italic face lacks whole scripts, such as Arabic, and those are written upright."""
+    letters = unicodedata.normalize("NFKC", words[:_LONGEST]) + words[:_LONGEST]
+    lacking = face == "italic" and any(has_glyph(c, "regular") and not has_glyph(c, face) for c in letters)
+    return "regular" if lacking else face
+
+
 def printable(words: str, face: Face = "regular") -> str:
-    """One line without control characters, stacked accents or emoji that the font lacks.
+    """One line without control characters, piles of accents or emoji that the font lacks.
 
     A run of letters that it lacks becomes one box, to show that something was written.
     """
     kept: list[str] = []
-    accents = 0
+    accents = ""
+    face = _face_for(words, face)
     for character in unicodedata.normalize("NFC", " ".join(words.split()))[:_LONGEST]:
         group = unicodedata.category(character)[0]
         if group == "C":
+            # Persian spelling says where letters do not join.
+            kept.append(character if character in JOINERS and kept and "\u0600" <= kept[-1] <= "\u06ff" else "")
             continue
-        accents = accents + 1 if group == "M" else 0
-        if accents > 1:
+        if group == "M" and (character in accents or len(accents) == _MOST_ACCENTS or kept[-1:] == [UNPRINTABLE]):
             continue
-        if _has_glyph(character, face):
-            kept.append(character)
-        elif group in "LN":
-            kept.append(UNPRINTABLE)
+        accents = accents + character if group == "M" else ""
+        forms = (character, unicodedata.normalize("NFKC", character))  # such as Ａ and A
+        drawable = (form for form in forms if all(has_glyph(part, face) for part in form))
+        kept.append(next(drawable, UNPRINTABLE if group in "LN" else ""))
     return re.sub(f"{UNPRINTABLE}+", UNPRINTABLE, " ".join("".join(kept).split()))
+
+
+def _set_in_type(words: str, size: int, face: Face) -> tuple[str, ImageFont.FreeTypeFont]:
+    typeface = font(size, face := _face_for(words, face))
+    if typeface.layout_engine == ImageFont.Layout.RAQM:
+        return words, typeface
+    return as_drawn(words, lambda character: has_glyph(character, face)), typeface
+
+
+def _measured(words: str, size: int, face: Face) -> float:
+    line, typeface = _set_in_type(words, size, face)
+    return typeface.getlength(line)
+
+
+def length(words: str, size: int, face: Face = "regular") -> float:
+    """How many pixels long `text` would draw the words, given room."""
+    return _measured(printable(words, face), size, face)
 
 
 def shorten(words: str, size: int, face: Face, width: int) -> str:
     """As much of the words as fits, ending in an ellipsis if that is not all."""
-    measure = font(size, face).getlength
-    if measure(words) <= width:
+    if _measured(words, size, face) <= width:
         return words
-    fitting = bisect_right(range(1, len(words)), width, key=lambda count: ceil(measure(words[:count] + "…")))
+    fitting = bisect_right(range(1, len(words)), width, key=lambda n: ceil(_measured(words[:n] + "…", size, face)))
     return words[:fitting].rstrip() + "…"
 
 
@@ -87,8 +120,7 @@ def text(
 ) -> Image.Image:
     """A stamp at most `width` wide. Its height depends only on the size, so that stamps in a row share a baseline."""
     margin = halo + 1
-    words = shorten(printable(words, face), size, face, width - 2 * margin)
-    typeface = font(size, face)
+    words, typeface = _set_in_type(shorten(printable(words, face), size, face, width - 2 * margin), size, face)
     stamp = Image.new(
         "RGBA",
         (ceil(typeface.getlength(words)) + 2 * margin, round(size * 1.16) + 2 * halo),

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 from engine.rules.iwx.ground.certificates import CertificateView
 from renderers.drawing import png
 from renderers.drawing.shapes import WHITE, XY, Colour, Pen, centred
-from renderers.drawing.text import Face, font, text
+from renderers.drawing.text import Face, length, text
 from renderers.iwx import colours
 from renderers.iwx.paragraphs import paragraph
 from renderers.iwx.sheet import WIDTH
@@ -56,7 +56,7 @@ def paint(view: CertificateView) -> bytes:
 
 def _fitted(words: str, sizes: tuple[int, ...], colour: Colour, face: Face) -> list[Image.Image]:
     """One line as large as fits, or else two in the smallest size."""
-    size = next((size for size in sizes if font(size, face).getlength(words) <= _ROOM - 2), sizes[-1])
+    size = next((size for size in sizes if length(words, size, face) <= _ROOM - 2), sizes[-1])
     return paragraph(words, size, colour, face, _ROOM, 2)
 
 

@@ -8,7 +8,7 @@ from engine.rules.warloc import hexes
 from engine.rules.warloc.chart import read_terrain
 from engine.rules.warloc.picture import Ground, Town
 from renderers.drawing.shapes import WHITE, XY, Colour, Pen, Placed, centred, mix
-from renderers.drawing.text import Face, font, text
+from renderers.drawing.text import Face, length, text
 from renderers.warloc import colours
 from renderers.warloc.sheet import WIDTH, Sheet
 
@@ -20,7 +20,7 @@ LABEL_WIDTH = 1.56
 def fitted(words: str, size: int, colour: Colour, width: int, face: Face = "bold", halo: int = 0) -> Image.Image:
     """Smaller type rather than a shortened word, down to two thirds of the size."""
     room = width - 2 * halo - 3
-    size = max(size * 2 // 3, min(size, int(size * room / max(1, font(size, face).getlength(words)))))
+    size = max(size * 2 // 3, min(size, int(size * room / max(1, length(words, size, face)))))
     return text(words, size, colour, face, width=width + 2, halo=halo)
 
 

@@ -8,7 +8,7 @@ from PIL import Image
 from engine.rules.wck.board import Counter, Marker
 from renderers.drawing.shapes import WHITE, XY, Colour, Pen, centred
 from renderers.drawing.sprites import Frame, unit_symbol
-from renderers.drawing.text import Face, font, printable, text
+from renderers.drawing.text import Face, length, text
 from renderers.wck import colours
 
 WIDTHS = (156, 136, 118, 102, 88, 76, 64, 54)
@@ -35,8 +35,8 @@ def fitted(
     words: str, size: int, ink: Colour, width: int, face: Face = "bold", halo: Colour | None = None
 ) -> Image.Image:
     """Made smaller, by up to a third, before it is cut short."""
-    length = font(size, face).getlength(printable(words, face)) + 10
-    size = max(min(size, int(size * width / length)), round(size * 0.66))
+    needed = length(words, size, face) + 10
+    size = max(min(size, int(size * width / needed)), round(size * 0.66))
     return text(words, size, ink, face, width=width, halo=2 if halo else 0, halo_colour=halo or WHITE)
 
 

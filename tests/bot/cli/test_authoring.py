@@ -122,3 +122,9 @@ def test_check_doubts_a_misspelt_result_and_gives_warnings_in_row_order(checked)
 def test_a_scenario_saved_as_json_keeps_its_emoji(checked):
     document = YAML(typ="safe").load(shipped_scenario("cyberwar", "starter")) | {"title": "Net 🌐 \\ud83c\\udf10"}
     assert checked(json.dumps(document), "mine.json")["title"] == document["title"]
+
+
+def test_check_names_the_characters_that_the_board_cannot_show(checked):
+    report = checked(STARTER.replace("The bridge at Arn", "The 橋 at Arn"))
+    assert report["ok"]
+    assert [problem["message"][:24] for problem in report["problems"]] == ["Pictures cannot show 橋. "]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from engine.core import lettering
 from engine.core.cards import said
 from engine.core.fields import Arg, Choice, Spec, Values
 from engine.core.refusal import Refusal, counted, quoted
@@ -65,7 +66,8 @@ class DrawingVerb(GroundVerb):
         drawn = Drawn(author=author, number=number, board=play.view.side or board, drawing=drawing)
         where = f" on {_BOARD_WORDS[board]}" if author == "control" else ""
         words = [f"drew no. {number}{where}: ", said(described(drawing, play.scenario.map.chart())), "."]
-        with redrawing(play, f"The radius is {distance(drawing.radius)}." if drawing.radius else None):
+        radius = f"The radius is {distance(drawing.radius)}." if drawing.radius else None
+        with redrawing(play, radius, lettering.warning(drawing.label)):
             ground.drawings.append(drawn)
             report(play, words, "drawing", {"number": number, "shape": drawing.shape, "board": drawn.board})
 

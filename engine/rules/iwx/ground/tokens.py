@@ -3,6 +3,7 @@
 from math import sqrt
 from typing import Annotated, Literal
 
+from engine.core import lettering
 from engine.core.cards import Text, said
 from engine.core.fields import Arg, Values
 from engine.core.refusal import Refusal, quoted
@@ -119,7 +120,7 @@ class Place(GroundVerb):
         others = [other for other in ground.added if other.key != token.key]
         if len(others) >= MOST_ADDED:
             raise Refusal(f"At most {MOST_ADDED} tokens can be added. Remove one first.")
-        with redrawing(play):
+        with redrawing(play, lettering.warning(token.label)):
             ground.added = [*others, token]
             ground.changes.pop(token.key, None)
             seen = "." if token.known else f", hidden from {_others(token)}."

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated, Any, cast
 
-from engine.core import limits, notices
+from engine.core import lettering, limits, notices
 from engine.core.cards import card, said
 from engine.core.fields import Arg, Values
 from engine.core.refusal import Refusal
@@ -57,7 +57,9 @@ def _saved(play: IwxPlay, action: Action, what: str) -> None:
     gaps = action_cards.still_missing(action.plan)
     saved = [f"Saved {action.id}. Its card is in ", play.table.where(action.side), "."]
     missing = f"Still missing: {', '.join(gaps)}." if gaps else "It has all that the S3 looks for."
-    play.reply(card(None, saved, missing, buttons=action_cards.team_buttons(action)[:1]), "saved", {"id": action.id})
+    lost = lettering.warning(action.plan.title, action.plan.location)
+    answer = card(None, saved, lost, missing, buttons=action_cards.team_buttons(action)[:1])
+    play.reply(answer, "saved", {"id": action.id})
 
 
 Audience = Annotated[str, Arg("Audience", "Whom it is aimed at.")]

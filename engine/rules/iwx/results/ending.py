@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from engine.core import notices
+from engine.core import lettering, notices
 from engine.core.cards import Button, Text, card, said
 from engine.core.common import running
 from engine.core.fields import Arg, Choice, Values, pick
@@ -178,6 +178,8 @@ class GiveAward(Verb):
             play.reply("The award is held for the review. Make it known with: declare")
         else:
             raise Refusal(f"At most {MOST_HELD} awards can be held.")
+        if lost := lettering.warning(award.title, award.citation, play.table.people[award.people[0]].name):
+            play.reply(lost)
 
 
 class Declare(Verb):

@@ -1,6 +1,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from engine.rules.iwx.board import Drawing
 from engine.rules.iwx.ground import drawing
 from tests.engine.rules.iwx.ground.boards import FORD, LOBBY, SELK, TALSA, board
@@ -67,3 +69,19 @@ async def test_every_example_in_the_manual_is_carried_out(game):
     examples = re.findall(r"^\| `(.+?)` \|", manual[: manual.index("| Name | Figure |")], re.MULTILINE)
     heard = await game.play("\n".join(f"erin: {example}" for example in examples))
     assert len(heard.to("reply:erin")) == len(examples) == 20
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "bob: pin Selk {}",
+        "erin: circle Selk 1 km label={}",
+        "erin: place green {} at=Selk",
+        "bob: propose {}",
+        "erin: award bob {}",
+    ],
+)
+async def test_whoever_enters_a_label_is_told_of_the_characters_that_no_picture_can_show(game, line):
+    heard = await game.play(line.format("سوق港口🎉"))
+    assert "Pictures cannot show 港, 口 and 🎉." in heard.to(f"reply:{line.partition(':')[0]}").text
+    assert "cannot show" not in (await game.play(line.format("سوق-שוק"))).text
