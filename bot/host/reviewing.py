@@ -8,7 +8,7 @@ from bot.host.platform import File
 from engine.core.cards import Document, Picture
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
-from engine.core.review.record import History, Moment
+from engine.core.review.history import History, Moment
 from engine.core.table import Table
 from engine.store.rows import Stored
 

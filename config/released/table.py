@@ -52,6 +52,10 @@ NAMES: dict[str, dict[str, str]] = {
     "bot.host.commands.fetchers.request": {"Errand": "bot.host.commands.fetchers.request:FetchRequest"},
     "bot.host.messages": {"Upload": "bot.files.uploads:Upload"},
     "bot.host.scenario_cache": {"Shelf": "bot.host.scenario_cache:ScenarioCache"},
+    "engine.core.review.record": {
+        "History": "engine.core.review.history:History",
+        "Moment": "engine.core.review.history:Moment",
+    },
     "engine.rules.cyberwar.scenario": {"Text": "engine.core.scenario:Prose"},
     "engine.rules.iwx.geography": {"Part": "engine.core.scenario:Section"},
     "engine.rules.iwx.scenario": {"Text": "engine.core.scenario:Prose"},

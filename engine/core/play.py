@@ -78,7 +78,7 @@ class Setting:
 class Play(Generic[S, C, O, V]):
     """One command's run. It is thrown away on a refusal, so rules may change the state before they refuse."""
 
-    rules: RuleSet[S, C, O, V]
+    rules: RuleSet[S, C, O, V, "Play[S, C, O, V]"]
     table: Table
     state: S
     scenario: C

@@ -4,20 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias
 
 from pydantic import BaseModel
+from typing_extensions import TypeVar
 
 from engine.core.cards import Button, Picture, Text
 from engine.core.clock import Timer
 from engine.core.people import Viewer
 from engine.core.review.findings import Findings
+from engine.core.review.record import Record
 from engine.core.scenario import BaseScenario
 from engine.core.verbs import Verb
-
-if TYPE_CHECKING:
-    from engine.core.play import Play
-    from engine.core.review.record import Record
 
 S = TypeVar("S", bound=BaseModel)
 """The state."""
@@ -27,6 +25,8 @@ O = TypeVar("O", bound=BaseModel)  # noqa: E741
 """The options: each field has an `Arg` and a default."""
 V = TypeVar("V")
 """The view."""
+P = TypeVar("P", default=Any)
+"""Its `Play`, if the type checker should know it."""
 
 
 @dataclass
@@ -57,7 +57,7 @@ class Question:
     answer: Callable[[Any], dict[str, Any]]
 
 
-class RuleSet(ABC, Generic[S, C, O, V]):
+class RuleSet(ABC, Generic[S, C, O, V, P]):
     name: ClassVar[str]
     title: ClassVar[str]
     verbs: ClassVar[Sequence[type[Verb]]]
@@ -88,10 +88,10 @@ class RuleSet(ABC, Generic[S, C, O, V]):
         """The state in the lobby. Options can still change, so leave what depends on them to `start`."""
 
     @abstractmethod
-    def start(self, play: "Play[S, C, O, V]") -> None: ...
+    def start(self, play: P) -> None: ...
 
     @abstractmethod
-    def advance(self, play: "Play[S, C, O, V]", skip: bool) -> None:
+    def advance(self, play: P, skip: bool) -> None:
         """The lead's `next`. It must change `prompts`, so that a double press acts once."""
 
     def advance_caution(self, view: V, skip: bool) -> str | None:
@@ -99,7 +99,7 @@ class RuleSet(ABC, Generic[S, C, O, V]):
         return None
 
     @abstractmethod
-    def alarm(self, play: "Play[S, C, O, V]", timer: Timer, seconds_left: int) -> None:
+    def alarm(self, play: P, timer: Timer, seconds_left: int) -> None:
         """A timer warns, or at 0 has run out."""
 
     @abstractmethod
@@ -113,7 +113,7 @@ class RuleSet(ABC, Generic[S, C, O, V]):
         """
 
     @abstractmethod
-    def view(self, play: "Play[S, C, O, V]", viewer: Viewer) -> V:
+    def view(self, play: P, viewer: Viewer) -> V:
         """The only way out of the state. Build it from what the viewer may see. It is called in the lobby too."""
 
     @abstractmethod
@@ -134,46 +134,46 @@ class RuleSet(ABC, Generic[S, C, O, V]):
         """For a message whose first word is no verb: the verb, if any, that takes all of it as its text."""
         return None
 
-    def carry_on(self, play: "Play[S, C, O, V]") -> None:
+    def carry_on(self, play: P) -> None:
         """Called after every change but an undo, for a game that moves on by itself once everyone is done."""
 
-    def seated(self, play: "Play[S, C, O, V]", person: str) -> None:
+    def seated(self, play: P, person: str) -> None:
         """Someone has taken, changed or left a seat."""
 
-    def replaced(self, play: "Play[S, C, O, V]", old: str, new: str) -> None:
+    def replaced(self, play: P, old: str, new: str) -> None:
         """Pass on whatever was the old person's."""
 
-    def ended(self, play: "Play[S, C, O, V]") -> None:
+    def ended(self, play: P) -> None:
         """The game is over: reveal what was held back."""
 
     def think(self, view: V, level: str, chance: Random) -> Sequence[str]:
         """A computer player's commands, as typed. It is asked whenever its status is waiting for it."""
         return ()
 
-    def facts(self, play: "Play[S, C, O, V]") -> Mapping[str, int | Collection[str]]:
+    def facts(self, play: P) -> Mapping[str, int | Collection[str]]:
         """What an inject's condition can test, by lower-case name: a number, or the words that are true of it."""
         return {}
 
-    def words_for(self, play: "Play[S, C, O, V]", name: str) -> Collection[str]:
+    def words_for(self, play: P, name: str) -> Collection[str]:
         """Every word that can come to be true of a name that is no number, even before it is among the `facts`."""
         return ()
 
-    def discard(self, play: "Play[S, C, O, V]", side: str) -> None:
+    def discard(self, play: P, side: str) -> None:
         """The side has missed a deadline, and the game's policy is a pass: drop the orders that it had saved."""
 
-    def trackers(self, play: "Play[S, C, O, V]") -> Mapping[str, int]:
+    def trackers(self, play: P) -> Mapping[str, int]:
         """What a campaign carries out of a finished game. The next finds it in `play.game.carried` at `start`."""
         return {}
 
-    def stand_in(self, play: "Play[S, C, O, V]", person: str) -> Sequence[str]:
+    def stand_in(self, play: P, person: str) -> Sequence[str]:
         """In a rehearsal, the typed commands with which a stand-in does what is awaited of this person."""
         return ()
 
-    def examples(self, play: "Play[S, C, O, V]", person: str) -> Sequence[str]:
+    def examples(self, play: P, person: str) -> Sequence[str]:
         """In a rehearsal, typed commands that can fill in this person's forms although nothing is awaited of them."""
         return ()
 
-    def review(self, record: "Record") -> Findings:
+    def review(self, record: Record) -> Findings:
         """What the after-action review should say beyond the events and the boards."""
         return Findings()
 

@@ -2,17 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict
 
 from engine.core.fields import Choice, Spec, Values, convert, specs_of
 from engine.core.people import Viewer
 from engine.core.table import Stage
-
-if TYPE_CHECKING:
-    from engine.core.play import AnyPlay
-    from engine.core.ruleset import AnyRules
 
 
 @dataclass(frozen=True)
@@ -53,7 +49,10 @@ class Hints:
 
 
 class Verb(BaseModel):
-    """Subclass it, annotate each field with an `Arg`, and write `apply`. The docstring is the help."""
+    """Subclass it, annotate each field with an `Arg`, and write `apply`. The docstring is the help.
+
+    `play` is the rule set's `Play`, and `view` its view. `specs` gets None for `play` where there is no game.
+    """
 
     model_config = ConfigDict(extra="forbid")
 
@@ -84,12 +83,12 @@ class Verb(BaseModel):
         return " ".join((cls.__doc__ or "").split("\n\n")[0].split())
 
     @classmethod
-    def offered(cls, rules: "AnyRules") -> bool:
+    def offered(cls, rules: Any) -> bool:
         """Whether a common verb makes sense under these rules."""
         return True
 
     @classmethod
-    def specs(cls, play: "AnyPlay | None") -> Sequence[Spec]:
+    def specs(cls, play: Any) -> Sequence[Spec]:
         return specs_of(cls)
 
     @classmethod
@@ -107,24 +106,24 @@ class Verb(BaseModel):
         return False
 
     @classmethod
-    def hints(cls, play: "AnyPlay", given: Values) -> Hints:
+    def hints(cls, play: Any, given: Values) -> Hints:
         """Menus and starting values for the form. Take them from `play.view`."""
         return Hints()
 
-    def wants_form(self, play: "AnyPlay") -> bool:
+    def wants_form(self, play: Any) -> bool:
         """Whether there is too little to act on, although every required field is there."""
         return False
 
-    def caution(self, play: "AnyPlay") -> str | None:
+    def caution(self, play: Any) -> str | None:
         """What a button should ask first, because acting would skip someone or reveal something."""
         return None
 
     @classmethod
-    def confirmation_prompt(cls, play: "AnyPlay", prompt: str) -> str:
+    def confirmation_prompt(cls, play: Any, prompt: str) -> str:
         """The prompt that the Yes button of `caution` answers."""
         return prompt
 
-    def apply(self, play: "AnyPlay") -> None:
+    def apply(self, play: Any) -> None:
         raise NotImplementedError
 
 
@@ -137,7 +136,7 @@ class OpenVerb(Verb):
     def build(cls, specs: Sequence[Spec], values: Mapping[str, Sequence[str]]) -> Self:
         return cls(given=convert(specs, values))
 
-    def wants_form(self, play: "AnyPlay") -> bool:
+    def wants_form(self, play: Any) -> bool:
         return not self.given
 
 

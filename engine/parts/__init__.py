@@ -39,7 +39,7 @@ class Part:
         """Pass on whatever was the old person's."""
 
 
-class RuleSetWithParts(RuleSet[S, C, O, V]):
+class RuleSetWithParts(RuleSet[S, C, O, V, Play[S, C, O, V]]):
     """The parts' verbs follow its own. To move one up the list or to reword it, list it or a subclass in `verbs`."""
 
     parts: ClassVar[Sequence[Part]] = ()

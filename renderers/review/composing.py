@@ -14,8 +14,9 @@ from engine.core.people import ENGAGEMENT, LOBBY, Person
 from engine.core.play import AnyPlay
 from engine.core.review.figures import all_figures
 from engine.core.review.findings import Findings
+from engine.core.review.history import History, Moment
 from engine.core.review.proof import Commitment, Roll
-from engine.core.review.record import AWARD, LESSON, ROLL, History, Moment, Record
+from engine.core.review.record import AWARD, LESSON, ROLL, Record
 from renderers.review.model import About, Award, Entry, Frame, Lesson, Member, Review
 from renderers.text import span_text
 

@@ -11,7 +11,8 @@ from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, counted, listed, quoted
 from engine.core.review.figures import all_figures
 from engine.core.review.findings import Findings
-from engine.core.review.record import AWARD, LESSON, History, Record
+from engine.core.review.history import History
+from engine.core.review.record import AWARD, LESSON, Record
 from engine.core.review.state import Hotwash
 from engine.core.verbs import ALWAYS, HOUSEKEEPER, SEATED, Hints, Verb
 

@@ -35,7 +35,7 @@ def _odds(asked: Odds) -> dict[str, Any]:
     return {"needs": effects.needs(asked.attack, asked.defence), "chance": effects.chance(asked.attack, asked.defence)}
 
 
-class CyberWar(RuleSet[State, Scenario, Options, View]):
+class CyberWar(RuleSet[State, Scenario, Options, View, Game]):
     name = "cyberwar"
     title = "CyberWar: 2025"
     verbs = (*verbs.VERBS, diplomacy.Message, diplomacy.Ally)

@@ -22,7 +22,7 @@ from engine.rules.soldier_chess.verbs import VERBS
 from engine.rules.soldier_chess.view import TIMER, ChessPlay, View, field_of, prompt_of, view_of
 
 
-class SoldierChess(RuleSet[State, Scenario, Options, View]):
+class SoldierChess(RuleSet[State, Scenario, Options, View, ChessPlay]):
     name = "soldier-chess"
     title = "Soldier Chess"
     verbs = VERBS

@@ -23,7 +23,7 @@ from engine.rules.warloc.state import State
 from engine.rules.warloc.view import Game, View, look, prompt_of, truth
 
 
-class Warloc(RuleSet[State, Scenario, Options, View]):
+class Warloc(RuleSet[State, Scenario, Options, View, Game]):
     name = "warloc"
     title = "WARLOC, a hex wargame of land and air operations"
     state_model = State

@@ -22,7 +22,7 @@ from engine.rules.wck.state import TRUTH, Options, State
 from engine.rules.wck.view import View
 
 
-class ConstructionKit(RuleSet[State, Scenario, Options, View]):
+class ConstructionKit(RuleSet[State, Scenario, Options, View, KitPlay]):
     name = "wck"
     title = "The Wargame Construction Kit"
     verbs = (

@@ -1,0 +1,67 @@
+"""A game's whole past, from which each viewer's record is cut."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.core import notices
+from engine.core.cards import Picture
+from engine.core.notices import Event
+from engine.core.people import CONTROL, ENGAGEMENT, Person, eyes_of
+from engine.core.play import AnyPlay
+from engine.core.review.findings import Findings
+from engine.core.review.record import LESSON, ROLL, Record
+
+
+@dataclass
+class Moment:
+    """The game at one point, to draw boards from."""
+
+    after: int
+    """The turn that had just ended, or 0 at the start."""
+    play: AnyPlay
+    latest: bool = False
+    """It is the end, or where an unfinished game stands."""
+
+    def boards(self, record: Record, findings: Findings) -> dict[str, Picture]:
+        """Each that the record's viewer may see."""
+        rules, kept = self.play.rules, {} if self.latest else findings.boards.get(self.after, {})
+        return {room: kept.get(room) or rules.board(rules.view(self.play, eyes_of(room))) for room in record.boards}
+
+
+def _called(person: Person, name: str) -> Person:
+    """Under the name that the events use, which tells namesakes apart."""
+    return person.model_copy(update={"identity": person.identity.model_copy(update={"name": name})})
+
+
+@dataclass
+class History:
+    """All that is stored of one game, secrets included."""
+
+    play: AnyPlay
+    """As it stands, or as it ended."""
+    events: Sequence[Event]
+    moments: Sequence[Moment]
+
+    def known_to(self, viewer: str, reader: str | None = None) -> Record:
+        """`reader` is a person who also gets the lessons that they gave in private."""
+        eyes, full = eyes_of(viewer), viewer == CONTROL
+
+        def known(event: Event) -> bool:
+            if event.kind == ROLL:
+                return full or notices.reaches(event.audience, eyes)
+            if event.kind == LESSON and reader and event.actor == reader:
+                return True
+            return notices.reaches(event.audience, eyes) and (full or not event.undone)
+
+        table = self.play.table
+        people = [
+            _called(person, table.name_of(person.id))
+            for person in table.people.values()
+            if person.seated or person.has_sat
+        ]
+        return Record(viewer, table.game.sides, people, list(filter(known, self.events)))
+
+    def room_of(self, person_id: str) -> str:
+        """Whose review is this person's own."""
+        person = self.play.table.people.get(person_id)
+        return person.room if person else ENGAGEMENT
