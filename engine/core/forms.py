@@ -4,11 +4,18 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel
 
-from engine.core.fields import Choice, Spec, Values
+from engine.core.fields import Choice, Spec, Values, items_of
 from engine.core.verbs import Hints, Verb
 
 FILES = "files"
 _LONGEST_NUMBER_MENU = 25
+
+
+class Decision(BaseModel):
+    """Which of two texts to keep. It holds only while the other one stays as it was shown."""
+
+    theirs: list[str]
+    keep_mine: bool
 
 
 class Form(BaseModel):
@@ -18,14 +25,23 @@ class Form(BaseModel):
     title: str
     fields: list[Spec]
     values: Values = {}
-    """Starting values. Those with no field to show them are sent along unchanged."""
+    """Starting values. Those with no field to show them say what the form is about, and are sent along unchanged."""
     about: Values = {}
     """What the form was asked for with, such as an action's id. Asking with these again opens it afresh."""
+    saved: Values = {}
+    """What the game held when the form opened, for the fields that it edits."""
+    suggested: Values = {}
+    """Starting values that nobody has chosen or saved."""
+    decided: dict[str, Decision] = {}
+    restored: list[str] = []
+    """The fields that start with what their user left unsent before."""
+    seat: str = ""
+    """The game and the side from which it was opened."""
 
 
 def form_of(verb: type[Verb], specs: Sequence[Spec], given: Values, hints: Hints) -> Form:
     fields = [
-        spec.model_copy(update={"choices": hints.choices.get(spec.name) or _menu(spec)})
+        _with_menu(spec, hints.choices.get(spec.name) or _menu(spec), hints.values.get(spec.name, []))
         for spec in specs
         # A word that the button already gave, such as an action's id, is what the form is about.
         if (spec.in_form or spec.name in hints.also)
@@ -36,7 +52,25 @@ def form_of(verb: type[Verb], specs: Sequence[Spec], given: Values, hints: Hints
         fields.append(Spec(name=FILES, label=verb.takes_files, kind="file", many=True))
     title = verb.heading or verb.verb.capitalize()
     about = {name: texts for name, texts in given.items() if any(texts)}
-    return Form(verb=verb.verb, title=title, fields=fields, values={**hints.values, **given}, about=about)
+    shown = {spec.name for spec in fields}
+    starting = {name: texts for name, texts in hints.values.items() if name in shown or name not in hints.saved}
+    return Form(
+        verb=verb.verb,
+        title=title,
+        fields=fields,
+        values={**starting, **given},
+        about=about,
+        saved={name: texts for name, texts in hints.saved.items() if name in shown},
+        suggested={name: texts for name, texts in starting.items() if name in shown and texts != hints.saved.get(name)},
+    )
+
+
+def _with_menu(spec: Spec, choices: list[Choice], starting: Sequence[str]) -> Spec:
+    """A menu offers what it starts with. Otherwise it would open empty, and come back as if it had been cleared."""
+    offered = {choice.value.casefold() for choice in choices}
+    items = [item for text in starting for item in items_of(spec, text)] if choices else []
+    more = [Choice(value=item, label=item) for item in items if item.casefold() not in offered]
+    return spec.model_copy(update={"choices": [*choices, *more]})
 
 
 def _menu(spec: Spec) -> list[Choice]:

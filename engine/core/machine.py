@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from engine.core import notices, panels
+from engine.core import edits, notices, panels
 from engine.core.by_message import deadlines, deputies, reminders
 from engine.core.by_message.scheduling import schedule_card
 from engine.core.cards import Button, Card, Line, Said, Who, Words, card, line
 from engine.core.clock import Alarm
 from engine.core.common.registry import COMMON_VERBS
 from engine.core.common.running import RESUME, announce_pause, time_left
-from engine.core.fields import Values, missing
+from engine.core.fields import Spec, Values, missing
 from engine.core.forms import Form, form_of
 from engine.core.injects import timing as injects
 from engine.core.notices import Audience
@@ -69,19 +69,30 @@ def why_not(play: AnyPlay, verb: type[Verb], prompt: str = "") -> str | None:
 
 
 def perform(
-    play: AnyPlay, verb: type[Verb], values: Values, *, prompt: str = "", ask_first: bool = False, form: bool = False
+    play: AnyPlay,
+    verb: type[Verb],
+    values: Values,
+    *,
+    prompt: str = "",
+    ask_first: bool = False,
+    form: bool = False,
+    filled: Form | None = None,
 ) -> None:
-    """Carry out a command, or raise a `Refusal`, after which the play must be thrown away."""
+    """Carry out a command, or raise a `Refusal`, after which the play must be thrown away.
+
+    `form` asks for the verb's form, and `filled` is the form that the values came from.
+    """
     speaker = play.table.people.get(play.actor.person or "")
     deputies.stand_in(play, verb)
     if reason := why_not(play, verb, prompt):
         raise Refusal(reason)
     specs = verb.specs(play)
     lacking = missing(specs, values)
-    command = None if lacking or form else verb.build(specs, values)
-    if command is None or command.wants_form(play):
+    command = None if lacking or form else _command(play, verb, specs, values, filled)
+    if command is None:
         needs = f"a value for {listed(quoted(spec.name) for spec in lacking)}" if lacking else "more than that"
         blank = form_of(verb, specs, values, verb.hints(play, values))
+        blank.seat = _seat(play)
         raise NeedsForm(f"{verb.verb} needs {needs}. Use the form, or type: {usage(verb.verb, specs)}", blank)
     if play.attachments and not verb.takes_files:
         raise Refusal(f"{verb.verb} takes no attachment. Send it again without the file.")
@@ -93,6 +104,29 @@ def perform(
     command.apply(play)
     if not verb.question:
         _settle(play)
+
+
+def _command(
+    play: AnyPlay, verb: type[Verb], specs: Sequence[Spec], values: Values, filled: Form | None
+) -> Verb | None:
+    """None if there is too little to act on."""
+    if filled and filled.seat not in ("", _seat(play)):
+        raise Refusal("You opened that form from another seat, or in an earlier game. Open it again, and check it.")
+    if filled is None or not filled.saved:
+        command = verb.build(specs, values)
+        return None if command.wants_form(play) else command
+    about = {name: texts for name, texts in values.items() if name not in filled.saved}
+    merged = edits.merge(filled, values, verb.hints(play, about).saved)
+    if merged.moot and not play.attachments:
+        raise edits.NothingToSave
+    command = verb.build(specs, merged.values)
+    for spec in merged.emptied:
+        command.clear(spec)
+    return command
+
+
+def _seat(play: AnyPlay) -> str:
+    return f"{play.game.number} {play.actor.side or ''}"
 
 
 def ring(play: AnyPlay, alarm: Alarm) -> bool:

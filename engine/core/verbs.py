@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict
 
 from engine.core.fields import Choice, Spec, Values, convert, specs_of
 from engine.core.people import Viewer
+from engine.core.refusal import Refusal
 from engine.core.table import Stage
 
 
@@ -42,10 +43,19 @@ class Hints:
 
     choices: dict[str, list[Choice]] = field(default_factory=dict)
     values: Values = field(default_factory=dict)
+    """Suggestions, which are sent as they stand. One with no field pins down what the form is about."""
     only: list[str] = field(default_factory=list)
     """Ask for just these fields, because the rest depend on them. The verb then asks again."""
     also: list[str] = field(default_factory=list)
     """Fields to show although they are usually left off the form."""
+    saved: Values = field(default_factory=dict)
+    """What the game holds now, for each field that the form edits, the empty ones too. The form starts with these.
+
+    The verb gets only those that were changed, and must leave the others as they are. See `edits.py`.
+    """
+
+    def __post_init__(self) -> None:
+        self.values = {**self.saved, **self.values}
 
 
 class Verb(BaseModel):
@@ -113,6 +123,10 @@ class Verb(BaseModel):
     def wants_form(self, play: Any) -> bool:
         """Whether there is too little to act on, although every required field is there."""
         return False
+
+    def clear(self, spec: Spec) -> None:
+        """A form's user has emptied a menu or a number that had a saved value, and the field declares no default."""
+        raise Refusal(f"{spec.label} cannot be left empty. Give it a value.")
 
     def caution(self, play: Any) -> str | None:
         """What a button should ask first, because acting would skip someone or reveal something."""

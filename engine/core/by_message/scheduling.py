@@ -11,7 +11,7 @@ from engine.core.by_message.owing import in_their_time, zone_of
 from engine.core.by_message.schedule import SHORTEST, Schedule
 from engine.core.cards import Button, Card, card
 from engine.core.durations import parse_duration, spoken
-from engine.core.fields import Arg, Values
+from engine.core.fields import Arg, Spec, Values
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, listed, quoted
 from engine.core.ruleset import AnyRules
@@ -105,12 +105,16 @@ class SetSchedule(Verb):
             "phase": spoken(now.phase),
             "zone": now.zone,
             "at": f"{now.at:%H:%M}" if now.at is not None else "",
-            "quiet": "{:%H:%M}-{:%H:%M}".format(*now.quiet or USUAL_QUIET) if now.quiet or now == Schedule() else "",
+            "quiet": "{:%H:%M}-{:%H:%M}".format(*now.quiet) if now.quiet else "",
             "days-off": ",".join(DAYS[day][:3] for day in now.days_off),
             "grace": "quarter" if now.grace is None else spoken(now.grace),
             "missed": now.missed,
         }
-        return Hints(values={name: [value] for name, value in values.items() if value})
+        nights = {"quiet": ["{:%H:%M}-{:%H:%M}".format(*USUAL_QUIET)]} if now == Schedule() else {}
+        return Hints(values=nights, saved={name: [value] if value else [] for name, value in values.items()})
+
+    def clear(self, spec: Spec) -> None:
+        setattr(self, spec.attribute, getattr(Schedule(), spec.attribute))
 
     def wants_form(self, play: AnyPlay) -> bool:
         return not self.model_fields_set
@@ -131,8 +135,8 @@ class SetSchedule(Verb):
 
     def _changes(self) -> Mapping[str, Any]:
         changes: dict[str, Any] = self.model_dump(include={"phase", "missed"}, exclude_none=True)
-        if self.zone:
-            changes["zone"] = parse_zone(self.zone)
+        if self.zone is not None:
+            changes["zone"] = parse_zone(self.zone or "UTC")
         if self.at is not None:
             changes["at"] = None if self.at.lower() in _NONE else parse_time_of_day(self.at)
         if self.quiet is not None:

@@ -74,7 +74,10 @@ class Options(OpenVerb):
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
         shown = [spec for spec in cls.specs(play) if spec.in_form]
         now = [(spec, getattr(play.options, spec.attribute)) for spec in shown]
-        return Hints(values={spec.name: [typed(spec, value)] for spec, value in now if value is not None})
+        return Hints(saved={spec.name: [] if value is None else [typed(spec, value)] for spec, value in now})
+
+    def clear(self, spec: Spec) -> None:
+        self.given[spec.attribute] = [] if spec.many else None
 
     def wants_form(self, play: AnyPlay) -> bool:
         return not self.given and any(spec.in_form for spec in self.specs(play))
@@ -93,7 +96,9 @@ class Options(OpenVerb):
         play.game.sides, play.game.options = sides, play.options.model_dump(mode="json")
         for audience, secret in ((notices.EVERYONE, False), (notices.CONTROL, True)):
             news = [
-                f"{spec.label}: {typed(spec, self.given[spec.attribute])}" for spec in changed if spec.secret == secret
+                f"{spec.label}: {_in_words(spec, self.given[spec.attribute])}"
+                for spec in changed
+                if spec.secret == secret
             ]
             if news:
                 play.tell(audience, card("Options changed", *news), "options")
@@ -102,3 +107,7 @@ class Options(OpenVerb):
 def _can_change(play: AnyPlay, spec: Spec) -> bool:
     in_time = play.game.stage == "lobby" or spec.name in play.rules.changeable
     return in_time and (play.actor.control or not spec.secret)
+
+
+def _in_words(spec: Spec, value: object) -> str:
+    return "not set" if value is None else typed(spec, value)

@@ -152,11 +152,16 @@ class EditInject(OnUnsent):
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
         if not any(given.get("id", ())):
             return Hints(choices=super().hints(play, given).choices, only=["id"])
-        inject = Schedule(play).named(given["id"][0].strip())
-        return Hints(values={name: [text] for name, text in _as_typed(inject).items()})
+        schedule = Schedule(play)
+        inject = schedule.named(given["id"][0].strip())
+        saved = _as_typed(inject)
+        if whose := "".join(given.get("side", ())).strip():
+            sides = recipients(whose, play.game.sides, schedule.marks.aliases)
+            saved["text"] = next((text for side, text in inject.versions.items() if side.lower() in sides), inject.text)
+        return Hints(saved={name: [text] for name, text in saved.items()})
 
     def wants_form(self, play: AnyPlay) -> bool:
-        return self.model_fields_set == {"id"} and not play.attachments
+        return self.model_fields_set <= {"id", "side"} and not play.attachments
 
     def apply(self, play: AnyPlay) -> None:
         schedule, inject = self.find(play)
@@ -185,7 +190,7 @@ class EditInject(OnUnsent):
         self.report(play, "edited", summary(after, after.injects[key]), said(doubt) if doubt else None)
 
     def _changes(self, schedule: Schedule, inject: InjectSheet) -> dict[str, Any]:
-        """The fields that differ, by their names in the sheet. A form sends them all back."""
+        """The fields that differ, by their names in the sheet."""
         before, sides, aliases = _as_typed(inject), schedule.play.game.sides, schedule.marks.aliases
         given = {name.removesuffix("_"): text for name, text in self.model_dump(exclude_none=True).items()}
         names = {"if": "condition", "from": "sender", "type": "kind"}

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from engine.core import notices
 from engine.core.cards import Button, Text, bold, card, code, joined, said
-from engine.core.fields import Arg, Choice, Values, missing
+from engine.core.fields import Arg, Choice, Spec, Values, missing
 from engine.core.parser import read_values, split_verb
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
@@ -197,8 +197,14 @@ class StandingOrders(SideVerb):
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
-        now = play.view.ledgers[play.actor.side].standing if play.actor.side else Standing()
-        return Hints(values={name: [str(value)] for name, value in now})
+        named = next((side for side in SIDES if side == "".join(given.get("side", ())).lower()), None)
+        view = cls.eyes(play, named)
+        return Hints(
+            values={"side": [view.us]}, saved={name: [str(value)] for name, value in view.ledgers[view.us].standing}
+        )
+
+    def clear(self, spec: Spec) -> None:
+        setattr(self, spec.attribute, getattr(Standing(), spec.attribute))
 
     def wants_form(self, play: AnyPlay) -> bool:
         return not self.model_dump(exclude_none=True, exclude={"side"})

@@ -49,7 +49,7 @@ class SetOptions(setting_up.Options):
             return super().hints(play, given)
         shown = [spec for spec in cls.specs(play) if spec.name in names and _is_open(play, spec)]
         values = {spec.name: typed(spec, getattr(play.options, spec.attribute)).split(",") for spec in shown}
-        return Hints(values=values, only=list(values), also=list(values))
+        return Hints(saved=values, only=list(values), also=list(values))
 
     def wants_form(self, play: AnyPlay) -> bool:
         return set(self.given) <= {"group"}
@@ -58,7 +58,7 @@ class SetOptions(setting_up.Options):
         self.given.pop("group", None)
         now = play.options.model_dump()
         if self.given.get("preset", now["preset"]) != now["preset"]:
-            # A form sends back every field, so only those that were changed override the new preset.
+            # Only the fields that were changed override the new preset.
             undone = {name: Options.model_fields[name].default for name in PRESETS[now["preset"]]}
             changed = {name: value for name, value in self.given.items() if value != now[name]}
             self.given = {**undone, **PRESETS[self.given["preset"]], **changed}

@@ -111,9 +111,11 @@ class PrepareStory(Verb):
         named, level = "".join(given.get("action", ())), "".join(given.get("level", ()))
         if not level or not (named or play.state.hearing):
             return Hints({"action": action_choices(play.view.actions)}, only=["level", "action"])
-        stories = play.state.bench(action_meant(play, named)).stories
+        action = action_meant(play, named)
+        stories = play.state.bench(action).stories
         written = next((story for result, story in stories.items() if result == level), Story())
-        return Hints(values={part: [text] for part, text in written}, only=list(Story.model_fields))
+        saved = {part: [text] for part, text in written}
+        return Hints(values={"action": [action.id]}, saved=saved, only=list(Story.model_fields))
 
     def wants_form(self, play: IwxPlay) -> bool:
         return self.model_fields_set.isdisjoint(Story.model_fields)

@@ -119,25 +119,27 @@ class Score(_Sheet):
     @classmethod
     def hints(cls, play: IwxPlay, given: Values) -> Hints:
         subject = _subject(play, "".join(given.get("action", ())))
-        if isinstance(subject, Hearing) and subject.rival:
-            own = play.state.bench(subject).bonuses.get(_scorer(play))
-            return Hints(values={side: [str(getattr(own, side))] for side in SIDES if own}, only=list(SIDES))
-        scores = {name: [str(score)] for name, score in _own_sheet(play, subject) or ()}
-        return Hints(values=scores, only=list(Scoresheet.model_fields))
+        paired = isinstance(subject, Hearing) and subject.rival
+        own = play.state.bench(subject).bonuses.get(_scorer(play)) if paired else _own_sheet(play, subject)
+        names = list(SIDES if paired else Scoresheet.model_fields)
+        saved = {name: [str(getattr(own, name))] if own else [] for name in names}
+        about = subject.key if isinstance(subject, Hearing) else subject.id
+        return Hints(values={"action": [about]}, saved=saved, only=names)
 
     def wants_form(self, play: IwxPlay) -> bool:
         return not self.model_dump(exclude={"action"}, exclude_none=True)
 
     def apply(self, play: IwxPlay) -> None:
         scores = self.model_dump(include=set(Scoresheet.model_fields), exclude_none=True)
-        if self.blue is not None or self.red is not None:
-            if self.blue is None or self.red is None or scores:
+        bonuses, subject = self.model_dump(include={*SIDES}, exclude_none=True), _subject(play, self.action)
+        if bonuses or (not scores and isinstance(subject, Hearing) and subject.rival):
+            bonuses = {**dict(play.state.bench(subject).bonuses.get(_scorer(play)) or ()), **bonuses}
+            if len(bonuses) < len(SIDES) or scores:
                 raise Refusal("Head to head, give just a modifier for each side: score blue=N red=N")
-            if max(self.blue, self.red) > MOST_BY_EYE and play.options.head_to_head != "criteria":
+            if max(bonuses.values()) > MOST_BY_EYE and play.options.head_to_head != "criteria":
                 raise Refusal(f"A head-to-head modifier is a whole number from 0 to {MOST_BY_EYE}.")
-            self._hand_in(play, Bonuses(blue=self.blue, red=self.red))
+            self._hand_in(play, Bonuses(**bonuses))
             return
-        subject = _subject(play, self.action)
         scores = {
             **({"debate": 0} if isinstance(subject, Action) else {}),
             **dict(_own_sheet(play, subject) or ()),

@@ -138,7 +138,7 @@ class EditBrief(Verb):
         asked = "".join(given.get("turn", ()))
         turn = _turn_to_edit(play, side, int(asked) if asked.isdecimal() and len(asked) < 4 else None)
         values = {part: [text] for part, text in _brief_for(play, side, turn)}
-        return Hints(values={**values, "turn": [str(turn)]}, only=list(Brief.model_fields))
+        return Hints(values={"turn": [str(turn)]}, saved=values, only=list(Brief.model_fields))
 
     def wants_form(self, play: IwxPlay) -> bool:
         return self.model_fields_set.isdisjoint(Brief.model_fields)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, cast
 
 from engine.core import lettering, limits, notices
 from engine.core.cards import card, said
-from engine.core.fields import Arg, Values
+from engine.core.fields import Arg, Spec, Values
 from engine.core.refusal import Refusal
 from engine.core.verbs import PLAYERS_OR_CHIEF, UNTIL_THE_END, Hints, Verb
 from engine.rules.iwx.engagement import running_order
@@ -18,6 +18,7 @@ from engine.rules.iwx.sequence import MOST_ARGUMENTS
 from engine.rules.iwx.view import IwxPlay, View
 
 MOST_OPEN_ACTIONS = 50
+ANY_TURN = 0
 TITLE = Arg("Title", "A few words. A title alone saves a draft.", bare=True)
 
 
@@ -45,6 +46,8 @@ class _Drafting(Verb):
             if action.standing == "approved" and turn > play.state.turn:
                 raise Refusal(f"{action.id} is approved for this turn. Ask your S3 to defer it.")
             action.turn = turn
+        if turn == ANY_TURN:
+            action.turn = ANY_TURN
 
 
 def _saved(play: IwxPlay, action: Action, what: str) -> None:
@@ -168,10 +171,13 @@ class Edit(_Drafting):
         action = _editable(play, given["id"][0])
         values = {name: [getattr(action.plan, name)] for name in ("title", *ELEMENTS)}
         values |= {"reason": list(action.plan.reasons), "secret": ["yes" if action.secret else "no"]}
-        return Hints(values={**values, "turn": [str(action.turn)] if action.turn else []}, also=["turn"])
+        return Hints(saved={**values, "turn": [str(action.turn)] if action.turn else []}, also=["turn"])
 
     def wants_form(self, play: IwxPlay) -> bool:
         return self.model_fields_set == {"id"} and not play.attachments
+
+    def clear(self, spec: Spec) -> None:
+        self.turn = ANY_TURN
 
     def apply(self, play: IwxPlay) -> None:
         action = _editable(play, self.id)
@@ -262,7 +268,7 @@ class Use(Verb):
         if not any(given.get("id", ())):
             return Hints(choices=_own_actions(play).choices, only=["id"])
         action = _editable(play, given["id"][0])
-        return Hints({"capability": assets.choices(play, action.side)}, {"capability": action.plan.assets})
+        return Hints({"capability": assets.choices(play, action.side)}, saved={"capability": action.plan.assets})
 
     def apply(self, play: IwxPlay) -> None:
         action = _editable(play, self.id)

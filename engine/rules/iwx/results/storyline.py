@@ -65,7 +65,7 @@ class Storyline(Verb):
 
     @classmethod
     def hints(cls, play: IwxPlay, given: Values) -> Hints:
-        return Hints(values={name: [value] for name, value in play.state.storyline})
+        return Hints(saved={name: [value] for name, value in play.state.storyline})
 
     def wants_form(self, play: IwxPlay) -> bool:
         return not self.model_dump(exclude_none=True)

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from engine.core.cards import Button, card
-from engine.core.fields import Arg, Values
+from engine.core.fields import Arg, Spec, Values
 from engine.core.notices import EVERYONE
 from engine.core.refusal import Refusal
 from engine.core.verbs import Hints, Verb
@@ -44,7 +44,10 @@ class Modules(Verb):
 
     @classmethod
     def hints(cls, play: ChessPlay, given: Values) -> Hints:
-        return Hints(values={name: ["yes" if on else "no"] for name, on in words.modules_of(play.options).items()})
+        return Hints(saved={name: ["yes" if on else "no"] for name, on in words.modules_of(play.options).items()})
+
+    def clear(self, spec: Spec) -> None:
+        setattr(self, spec.attribute, False)
 
     def wants_form(self, play: ChessPlay) -> bool:
         return not self.model_fields_set
