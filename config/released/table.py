@@ -42,6 +42,7 @@ MODULES: dict[str, str] = {
     "bot.host.yaml_tree": "bot.files.yaml_tree",
     "engine.rules.warloc.checks": "config.released.rule_sets",
     "engine.rules.wck.checking": "config.released.rule_sets",
+    "engine.rules.iwx.geography": "engine.parts.map.geography",
 }
 """A module that is gone, and the one that took its place. If it was split, list the others after it, with spaces."""
 

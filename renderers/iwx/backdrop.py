@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from PIL import Image, ImageOps
 
 from engine.core.limits import IMAGE_PIXELS
-from engine.rules.iwx.geography import Backdrop
+from engine.parts.map.geography import Backdrop
 from renderers.drawing.png import MAX_BYTES
 from renderers.drawing.shapes import WHITE
 from renderers.iwx import colours

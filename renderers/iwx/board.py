@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from PIL import Image
 
+from engine.parts.map.geography import Chart
 from engine.rules.iwx.board import BoardView
-from engine.rules.iwx.geography import Chart
 from renderers.drawing import png
 from renderers.drawing.shapes import Placed
 from renderers.iwx import backdrop, colours, margins, markers, terrain

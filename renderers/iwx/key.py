@@ -5,8 +5,8 @@ from functools import cache
 
 from PIL import Image
 
+from engine.parts.map.geography import AreaKind, LineKind
 from engine.rules.iwx.board import RING_WORDS, STATE_WORDS, BoardView, ShownMark
-from engine.rules.iwx.geography import AreaKind, LineKind
 from engine.rules.iwx.scenario import SIDES
 from renderers.drawing.shapes import Colour, Pen, Placed, arrow
 from renderers.drawing.sprites import unit_symbol

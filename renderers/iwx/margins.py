@@ -2,8 +2,8 @@
 
 from PIL import Image, ImageDraw
 
+from engine.parts.map.geography import SQUARE
 from engine.rules.iwx.board import BOARD_NAMES, BoardView
-from engine.rules.iwx.geography import SQUARE
 from renderers.drawing.shapes import WHITE, Colour, Pen, Placed, centred
 from renderers.drawing.text import text
 from renderers.iwx import colours

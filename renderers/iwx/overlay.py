@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from engine.parts.map.geography import Chart, Course, Point, Region, Spot
 from engine.rules.iwx.board import BoardView, Drawing, ShownAudience, ShownForce, ShownMark, ShownPiece
-from engine.rules.iwx.geography import Chart, Course, Point, Region, Spot
 from renderers.drawing.placement import Space, nearest, square
 from renderers.drawing.shapes import XY, Colour, Placed, along, arrow, centred, leader, towards
 from renderers.drawing.text import text

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageMath, ImageOps
 
-from engine.rules.iwx.geography import Region
+from engine.parts.map.geography import Region
 from renderers.iwx import colours
 from renderers.iwx.sheet import Sheet
 

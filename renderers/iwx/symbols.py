@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 
 from PIL import Image
 
+from engine.parts.map.geography import PlaceKind
 from engine.rules.iwx.board import MarkState, ShownForce, ShownMark, ShownPiece
-from engine.rules.iwx.geography import PlaceKind
 from engine.rules.iwx.scenario import Side
 from renderers.drawing.shapes import WHITE, Colour, Pen, centred
 from renderers.drawing.sprites import Frame, unit_symbol

@@ -6,7 +6,7 @@ from math import sin
 
 from PIL import Image, ImageChops, ImageFilter
 
-from engine.rules.iwx.geography import SQUARE, AreaKind, Chart, LineKind, Region
+from engine.parts.map.geography import SQUARE, AreaKind, Chart, LineKind, Region
 from renderers.drawing.shapes import WHITE, XY, Colour, Pen, along, mix
 from renderers.iwx import colours
 from renderers.iwx.relief import Relief

@@ -8,9 +8,11 @@ from ruamel.yaml import YAML
 
 from bot.files.scenarios import ScenarioError, read_scenario, shipped_scenario
 from engine.core.scenario import Section
-from engine.rules.iwx import geography, scenario
+from engine.parts.map import geography
+from engine.parts.map.geography import AreaKind, LineKind, PlaceKind
+from engine.parts.names import fold
+from engine.rules.iwx import scenario
 from engine.rules.iwx.board import board_view, tokens_at
-from engine.rules.iwx.geography import AreaKind, LineKind, PlaceKind, fold
 from engine.rules.iwx.scenario import SIDES, TRACKS, Echelon, ForceKind, Scenario
 from tests.engine.rules.iwx.small_scenario import data, mark
 

@@ -6,7 +6,8 @@ from itertools import pairwise
 from math import dist
 from typing import Literal
 
-from engine.rules.iwx.geography import Chart, Frozen, Grid, Point, PositionError, fold
+from engine.parts.map.geography import Chart, Frozen, Grid, Point, PositionError
+from engine.parts.names import fold
 from engine.rules.iwx.scenario import SIDES, Echelon, ForceKind, Scenario, Side, Track
 
 Viewer = Literal["blue", "red", "engagement", "control"]

@@ -10,7 +10,8 @@ from pydantic import Field, field_validator, model_validator
 
 from engine.core.injects.sheet import InjectSheet
 from engine.core.scenario import BaseScenario, Fault, Name, Prose, Section
-from engine.rules.iwx.geography import Map, Position, did_you_mean, fold
+from engine.parts.map.geography import Map, Position
+from engine.parts.names import did_you_mean, fold
 
 Side = Literal["blue", "red"]
 SIDES: tuple[Side, ...] = ("blue", "red")

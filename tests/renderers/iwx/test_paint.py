@@ -10,8 +10,8 @@ import pytest
 from PIL import Image
 
 from bot.files.scenarios import read_scenario, shipped_scenario
+from engine.parts.map.geography import AreaKind, Grid, LineKind, PlaceKind
 from engine.rules.iwx.board import MarkState, Viewer, board_view, tokens_at
-from engine.rules.iwx.geography import AreaKind, Grid, LineKind, PlaceKind
 from engine.rules.iwx.scenario import TRACKS, Scenario
 from renderers.iwx import colours, paint, symbols
 from renderers.iwx.overlay import lay_out

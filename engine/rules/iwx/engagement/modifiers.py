@@ -8,9 +8,9 @@ from engine.core.cards import Button, Text, card, said
 from engine.core.fields import Arg
 from engine.core.refusal import Refusal
 from engine.core.verbs import STAFF, Access, Verb
+from engine.parts.names import fold
 from engine.rules.iwx.engagement.hearing import CarriedModifier, Modifier
 from engine.rules.iwx.finding import AnyAction, action_meant, action_named
-from engine.rules.iwx.geography import fold
 from engine.rules.iwx.options import MODIFIER
 from engine.rules.iwx.outcomes import signed
 from engine.rules.iwx.planning.action import Action

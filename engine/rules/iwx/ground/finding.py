@@ -6,8 +6,9 @@ from contextlib import suppress
 
 from engine.core.fields import Choice
 from engine.core.refusal import Refusal, listed, quoted
+from engine.parts.map.geography import Course, Point, PositionError, Region, Spot
+from engine.parts.names import did_you_mean, fold
 from engine.rules.iwx.board import Token, landmarks
-from engine.rules.iwx.geography import Course, Point, PositionError, Region, Spot, did_you_mean, fold
 from engine.rules.iwx.ground.distances import read_distance
 from engine.rules.iwx.view import IwxPlay
 

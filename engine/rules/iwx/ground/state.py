@@ -4,8 +4,8 @@ from typing import Literal, Self, TypeAlias
 
 from pydantic import BaseModel
 
+from engine.parts.map.geography import Point
 from engine.rules.iwx.board import Drawing, Report, Ring, Token, tokens_at
-from engine.rules.iwx.geography import Point
 from engine.rules.iwx.scenario import Scenario, Side, Track
 
 Board: TypeAlias = Literal["control", "blue", "red", "all"]

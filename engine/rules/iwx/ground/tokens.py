@@ -8,8 +8,9 @@ from engine.core.cards import Text, said
 from engine.core.fields import Arg, Values
 from engine.core.refusal import Refusal, quoted
 from engine.core.verbs import Hints
+from engine.parts.map.geography import Grid, Point
+from engine.parts.names import fold
 from engine.rules.iwx.board import RING_WORDS, Report, Ring, Token
-from engine.rules.iwx.geography import Grid, Point, fold
 from engine.rules.iwx.ground.distances import distance
 from engine.rules.iwx.ground.finding import (
     POSITION,

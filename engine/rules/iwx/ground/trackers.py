@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, TypeAlias
 
 from engine.core.cards import Picture
+from engine.parts.map.geography import Frozen
+from engine.parts.names import fold
 from engine.rules.iwx.board import Token, tokens_at
-from engine.rules.iwx.geography import Frozen, fold
 from engine.rules.iwx.ground.state import Ground, Level
 from engine.rules.iwx.ground.words import ALT_TEXT_LIMIT, listing
 from engine.rules.iwx.scenario import MOST_INFLUENCE, MOST_WILL, SIDES, Scenario, Side

@@ -8,7 +8,7 @@ from engine.core.cards import Button, Picture, Text, card, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.refusal import Refusal
 from engine.core.verbs import ALWAYS, Hints
-from engine.rules.iwx.geography import fold
+from engine.parts.names import fold
 from engine.rules.iwx.ground import trackers
 from engine.rules.iwx.ground.finding import MENU, token_menu, token_named
 from engine.rules.iwx.ground.showing import GroundVerb

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from math import dist
 
+from engine.parts.map.geography import Chart, Point
 from engine.rules.iwx.board import BOARD_NAMES, RING_WORDS, STATE_WORDS, BoardView, Drawing, ShownPiece
-from engine.rules.iwx.geography import Chart, Point
 from engine.rules.iwx.ground.distances import distance
 from engine.rules.iwx.scenario import SIDES
 

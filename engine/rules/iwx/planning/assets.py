@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.core.fields import Choice
 from engine.core.refusal import Refusal, listed, quoted
-from engine.rules.iwx.geography import did_you_mean, fold
+from engine.parts.names import did_you_mean, fold
 from engine.rules.iwx.planning.action import Action, Loss
 from engine.rules.iwx.scenario import Capability, Side
 from engine.rules.iwx.view import IwxPlay

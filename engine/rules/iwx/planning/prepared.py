@@ -1,7 +1,7 @@
 """Finding the scenario's prepared answer to a question (rulebook 3.4.2)."""
 
 from engine.core.cards import Text, italic, said
-from engine.rules.iwx.geography import fold
+from engine.parts.names import fold
 from engine.rules.iwx.scenario import Answer, Scenario, Side
 
 _STEM = 5

@@ -7,9 +7,9 @@ from engine.core.cards import Button, Card, Text, When, bold, card, joined, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.refusal import Refusal, listed
 from engine.core.verbs import ALWAYS, STAFF, UNTIL_THE_END, Hints, Verb
+from engine.parts.names import fold
 from engine.rules.iwx import staff
 from engine.rules.iwx.finding import TEAMS_AND_STAFF, ForSide, side_hints, side_meant, squeezed
-from engine.rules.iwx.geography import fold
 from engine.rules.iwx.planning import prepared
 from engine.rules.iwx.planning.action import Request
 from engine.rules.iwx.view import IwxPlay, View

@@ -1,7 +1,7 @@
 import mgrs
 import pytest
 
-from engine.rules.iwx.geography import Grid, PositionError
+from engine.parts.map.geography import Grid, PositionError
 
 GRID = Grid.between("25S EU 10 60", "25S EU 34 78")
 

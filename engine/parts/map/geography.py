@@ -1,12 +1,11 @@
 """The ground: the map as a scenario writes it, the MGRS grid over it, and the chart that a painter draws.
 
-Rulebook 3.8: every board uses the same map, with MGRS markings. Nothing in this file is secret.
+Every board of a game uses the same map. Nothing in this file is secret.
 """
 
 import re
-import unicodedata
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import Annotated, Literal, NamedTuple, Self
 
@@ -14,9 +13,9 @@ import mgrs
 from mgrs.core import MGRSError
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationInfo, model_validator
 from pydantic.json_schema import SkipJsonSchema
-from rapidfuzz import fuzz, process
 
 from engine.core.scenario import Fault, Name, Section, refuse
+from engine.parts.names import did_you_mean, fold
 
 Position = Name  # a place's name or a grid reference
 Point = tuple[int, int]  # metres east and north of the map's south-west corner
@@ -43,18 +42,6 @@ class Frozen(BaseModel):
 
 class PositionError(ValueError):
     """A position cannot be found on the map. The message is a sentence for whoever typed it."""
-
-
-@lru_cache(maxsize=1024)
-def fold(name: str) -> str:
-    """A name without the case, accents and punctuation that people type differently."""
-    plain = "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
-    return " ".join(re.findall(r"\w+", re.sub("['’]", "", plain))) or name
-
-
-def did_you_mean(word: str, names: Iterable[str], quoted: Callable[[str], str] = "“{}”".format) -> str:
-    match = process.extractOne(word, list(names), scorer=fuzz.WRatio, processor=fold, score_cutoff=70)
-    return f" Did you mean {quoted(match[0])}?" if match else ""
 
 
 class _Reference(NamedTuple):

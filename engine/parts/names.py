@@ -1,0 +1,20 @@
+"""Matching the names that a scenario gives to those that people type."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+
+from rapidfuzz import fuzz, process
+
+
+@lru_cache(maxsize=1024)
+def fold(name: str) -> str:
+    """A name without the case, accents and punctuation that people type differently."""
+    plain = "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
+    return " ".join(re.findall(r"\w+", re.sub("['’]", "", plain))) or name
+
+
+def did_you_mean(word: str, names: Iterable[str], quoted: Callable[[str], str] = "“{}”".format) -> str:
+    match = process.extractOne(word, list(names), scorer=fuzz.WRatio, processor=fold, score_cutoff=70)
+    return f" Did you mean {quoted(match[0])}?" if match else ""
