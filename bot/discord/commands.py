@@ -11,6 +11,7 @@ from discord import app_commands
 from bot.chat.tasks import Tasks, pauses
 from bot.discord import errors
 from bot.discord.interactions import Interactions
+from bot.discord.library import Rest
 
 log = logging.getLogger(__name__)
 
@@ -46,18 +47,18 @@ def _root(
 
 async def register(tree: app_commands.CommandTree[discord.Client]) -> None:
     """Only if they have changed: Discord allows 200 new commands a day."""
-    client = tree.client
+    rest, application = Rest(tree.client), str(tree.client.application_id)
     wanted = [command.to_dict(tree) for command in tree.get_commands()]
     with errors.optional("read the slash commands"):
-        known = await client.http.get_global_commands(client.application_id or 0)
+        known = await rest.commands(application)
         if sorted(map(_outline, known)) == sorted(map(_outline, wanted)):
             return
     for pause in pauses():
         try:
-            await client.http.bulk_upsert_global_commands(client.application_id or 0, wanted)
+            await rest.set_commands(application, wanted)
             return
         except errors.FAILURES as error:
-            log.warning("Discord did not register /wc and /excon (%s)", errors.brief(error))
+            log.warning("Discord did not register /wc and /excon (%s). %s", errors.brief(error), errors.cause(error))
             if not errors.passing(error):
                 return
         await asyncio.sleep(pause)

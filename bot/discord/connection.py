@@ -6,11 +6,9 @@ from collections.abc import AsyncIterator
 from typing import Any
 
 import discord
-import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
 from bot.chat.service import base_url
+from bot.discord import library
 from bot.discord.shards import Shards
 from engine.core.refusal import Refusal
 
@@ -23,7 +21,7 @@ BAD_TOKEN = (
 def new_client(api: str | None, shards: Shards | None = None) -> discord.AutoShardedClient:
     """It asks for no privileged intent, and mentions nobody unless a message names them."""
     if api:
-        Route.BASE = base_url("WHITECELL_DISCORD_API", api, "api/v10")
+        library.use_api(base_url("WHITECELL_DISCORD_API", api, "api/v10"))
     # The bot never joins a call, so the voice libraries are not missed.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     chosen: dict[str, Any] = (
@@ -52,5 +50,4 @@ async def signed_in(client: discord.Client, token: str) -> AsyncIterator[None]:
 
 async def stay_with_this_gateway(client: discord.Client) -> None:
     """When it cannot resume, discord.py goes back to Discord's own gateway, whatever the API named."""
-    _, address, _ = await client.http.get_bot_gateway()
-    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(address)
+    library.use_gateway(await library.Rest(client).gateway_address())

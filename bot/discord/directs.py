@@ -10,6 +10,7 @@ import discord
 from bot.chat import answers
 from bot.chat.direct import DirectMessage, Directs, Unrecorded
 from bot.discord import errors, markup, posting
+from bot.discord.library import Rest
 from bot.discord.people import People
 from bot.files import uploads
 from bot.files.uploads import Upload
@@ -29,7 +30,7 @@ async def download(client: discord.Client, attachments: Sequence[Mapping[str, An
     fetched = []
     for attachment in attachments:
         try:
-            fetched.append(Upload(attachment["filename"], await client.http.get_from_cdn(attachment["url"])))
+            fetched.append(Upload(attachment["filename"], await Rest(client).download(attachment["url"])))
         except errors.FAILURES as error:
             raise answers.not_fetched(attachment["filename"]) from error
     return fetched
@@ -58,7 +59,7 @@ class DiscordDirects(Directs):
 
     async def open(self, user: str) -> str:
         with errors.translated("send a DM"):
-            return str((await self._client.http.start_private_message(user))["id"])
+            return await Rest(self._client).open_dm(user)
 
     async def history(self, user: str, channel: str, after: float) -> Sequence[DirectMessage]:
         # Discord counts it against a bot to open many DMs, so only conversations that exist are read.

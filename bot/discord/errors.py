@@ -7,30 +7,38 @@ from collections.abc import Iterator
 import aiohttp
 import discord
 
-from bot.host.platform import Blocked, DirectClosed, Rejected, RoomGone, TryLater
+from bot.chat.causes import Cause, Kind
+from bot.discord import codes
+from bot.host.platform import DirectClosed, RoomGone, TryLater
 
 log = logging.getLogger(__name__)
-
-UNKNOWN_CHANNEL = 10003
-UNKNOWN_GUILD = 10004
-UNKNOWN_USER = 10013
-TOO_MANY_CHANNELS = 30013
-DMS_OPENED_TOO_FAST = 40003
-DMS_CLOSED = 50007
-THREAD_ARCHIVED = 50083
-NO_SHARED_SERVER = 50278
-THREAD_EXISTS = 160004
 
 TIMEOUT = 30
 """Seconds for a post. discord.py would wait five minutes, by when Discord has forgotten the nonce of the first try."""
 
 OUT_OF_REACH = (aiohttp.ClientError, OSError, TimeoutError)
-FAILURES = (discord.HTTPException, *OUT_OF_REACH)
+FAILURES = (discord.HTTPException, discord.RateLimited, *OUT_OF_REACH)
+
+
+def cause(error: BaseException) -> Cause:
+    """Why a call failed with one of `FAILURES`. As a string, it is that and the cure."""
+    if not isinstance(error, discord.HTTPException):
+        return codes.BUSY if isinstance(error, discord.RateLimited) else codes.OUTAGE
+    if error.status in (401, 429):
+        return codes.BAD_TOKEN if error.status == 401 else codes.BUSY
+    if error.status == 413:
+        return codes.CAUSES[codes.TOO_LARGE]
+    # Discord's own answers are JSON. Any other comes from something in between, such as a proxy.
+    if error.status >= 500 or error.status == 408 or "json" not in error.response.headers.get("Content-Type", ""):
+        return codes.OUTAGE
+    if (error.status, error.code) == (403, 0):
+        return codes.FORBIDDEN
+    return codes.CAUSES.get(error.code) or Cause(Kind.UNKNOWN, f"Discord refused it ({brief(error)}).")
 
 
 def passing(error: BaseException) -> bool:
     """Whether the same call may well work later."""
-    return not isinstance(error, discord.HTTPException) or error.status in (401, 408, 429) or error.status >= 500
+    return cause(error).kind is Kind.TRY_AGAIN
 
 
 def brief(error: BaseException) -> str:
@@ -46,26 +54,20 @@ def translated(doing: str) -> Iterator[None]:
     try:
         yield
     except FAILURES as error:
-        if not isinstance(error, discord.HTTPException) or passing(error):
-            raise TryLater from error
         raise _meaning(error, doing) from error
 
 
-def _meaning(error: discord.HTTPException, doing: str) -> Exception:
-    if error.code in (DMS_CLOSED, NO_SHARED_SERVER, UNKNOWN_USER):
+def _meaning(error: BaseException, doing: str) -> Exception:
+    found, code = cause(error), getattr(error, "code", 0)
+    if isinstance(error, discord.RateLimited):
+        return TryLater(error.retry_after)
+    if code in codes.NO_DMS:
         return DirectClosed()
-    if error.code == DMS_OPENED_TOO_FAST:
-        return TryLater()
-    if error.code == UNKNOWN_CHANNEL:
-        return RoomGone("Its channel has been deleted.")
-    if error.code == TOO_MANY_CHANNELS:
-        return Blocked(f"I cannot {doing}: the server has all the channels that Discord allows. Delete some.")
-    if error.status == 403 or error.code == UNKNOWN_GUILD:
-        return Blocked(
-            f"Discord does not let me {doing}. Give White Cell its permissions back, in the server and in that "
-            "channel (whitecell doctor lists them). I try again every minute, and nothing is lost."
-        )
-    return Rejected(f"Discord refused it ({brief(error)}).")
+    if code == codes.UNKNOWN_CHANNEL:
+        return RoomGone(str(found))
+    if found is codes.BAD_TOKEN or found.kind is Kind.NEEDS_A_PERSON:
+        log.warning("Discord refused a call (%s). %s", brief(error), found)
+    return found.failure("Discord", doing)
 
 
 @contextlib.contextmanager

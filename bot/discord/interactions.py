@@ -12,7 +12,7 @@ from discord import InteractionType, app_commands
 from bot.chat import answers
 from bot.chat.answers import Result, Turned, Unfinished
 from bot.chat.tasks import Tasks, in_time, insist
-from bot.discord import errors, markup, modals
+from bot.discord import codes, errors, markup, modals
 from bot.discord.directs import described, download
 from bot.discord.messages import Part, parts_of
 from bot.discord.people import People
@@ -21,8 +21,6 @@ from bot.host.messages import Origin
 from bot.host.platform import TryLater
 
 log = logging.getLogger(__name__)
-
-ALREADY_ANSWERED = 40060
 
 
 class Interactions:
@@ -139,7 +137,7 @@ class _Response:
                 if errors.passing(error):
                     raise TryLater from error
                 # An earlier try arrived, and only Discord's reply to it was lost.
-                if getattr(error, "code", 0) != ALREADY_ANSWERED:
+                if getattr(error, "code", 0) != codes.ALREADY_ANSWERED:
                     raise
 
         try:

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 import discord
-from discord.http import Route
 
 from bot.chat import records
 from bot.chat.paging import MENTION
 from bot.discord import errors
+from bot.discord.library import Rest
 from bot.discord.markup import DISCORD
 from bot.host.messages import Origin
 from engine.core.people import Identity
@@ -31,7 +31,7 @@ def _names(member: Mapping[str, Any]) -> list[str]:
 
 class People:
     def __init__(self, client: discord.Client, store: Store) -> None:
-        self._client = client
+        self._rest = Rest(client)
         self._store = store
         self._met: dict[tuple[str, str], Identity] = {}
         """Members whom an interaction has described, so that a roster needs no request for each."""
@@ -80,12 +80,11 @@ class People:
         # Someone who has left the server must still be nameable, to be replaced.
         if known := self._met.get((place, user)) or await records.seated_as(self._store, identity(user, "")):
             return known
-        member = await self._client.http.get_member(place, user)
+        member = await self._rest.member(place, user)
         return None if member["user"].get("bot") else identity(user, _names(member)[0])
 
     async def _by_name(self, name: str, place: str) -> Identity | None:
-        route = Route("GET", "/guilds/{guild_id}/members/search", guild_id=place)
-        members = await self._client.http.request(route, params={"query": name, "limit": SEARCHED}) if name else []
+        members = await self._rest.members_named(place, name, SEARCHED) if name else []
         found = [
             identity(member["user"]["id"], _names(member)[0])
             for member in members

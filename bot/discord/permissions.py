@@ -7,6 +7,8 @@ from typing import Any
 import discord
 from discord import Permissions
 
+from bot.discord.library import Rest
+
 TO_POST = Permissions(view_channel=True, send_messages=True, embed_links=True)
 TO_READ = Permissions(TO_POST.value, attach_files=True, read_message_history=True)
 NEEDED = Permissions(TO_READ.value, manage_channels=True, manage_roles=True, connect=True, speak=True)
@@ -57,7 +59,7 @@ class Standing:
 
 async def standing(client: discord.Client, guild_id: str, user: str) -> Standing:
     """Asked afresh: without a privileged intent, discord.py keeps no members."""
-    guild, member = await client.http.get_guild(guild_id), await client.http.get_member(guild_id, user)
+    guild, member = await Rest(client).server(guild_id), await Rest(client).member(guild_id, user)
     roles, value = frozenset(map(str, member["roles"])), 0
     for role in guild["roles"]:
         if str(role["id"]) in {guild_id, *roles}:

@@ -7,7 +7,8 @@ from typing import Final
 import discord
 
 from bot.chat.splitting import is_news, look_of, shorten, under_its_thread_name
-from bot.discord import errors, markup
+from bot.discord import codes, errors, markup
+from bot.discord.library import Rest
 from bot.discord.messages import Part, parts_of
 from bot.host.platform import Parcel
 from engine.store.store import Store
@@ -74,10 +75,10 @@ async def _edit(client: discord.Client, channel: str, message: str, part: Part, 
     try:
         await client.get_partial_messageable(int(channel)).get_partial_message(int(message)).edit(**part.to_edit())
     except discord.HTTPException as error:
-        if error.code == errors.THREAD_ARCHIVED and in_a_thread:
-            await client.http.edit_channel(channel, archived=False)
+        if error.code == codes.THREAD_ARCHIVED and in_a_thread:
+            await Rest(client).edit_channel(channel, {"archived": False})
             return await _edit(client, channel, message, part)
-        if error.status != 404 or (error.code == errors.UNKNOWN_CHANNEL and not in_a_thread):
+        if error.status != 404 or (error.code == codes.UNKNOWN_CHANNEL and not in_a_thread):
             raise
         return False
     return True
@@ -89,11 +90,11 @@ async def _open_thread(client: discord.Client, room: str, parcel: Parcel) -> str
     heading = Part(f"**{markup.escape(name)}**")
     parent = await client.get_partial_messageable(int(room)).send(nonce=f"{parcel.nonce[:20]}-t", **heading.to_send())
     try:
-        await client.http.start_thread_with_message(room, parent.id, name=name, auto_archive_duration=A_WEEK)
+        await Rest(client).open_thread(room, str(parent.id), name, A_WEEK)
     except discord.HTTPException as error:
         if errors.passing(error):
             raise
-        if error.code != errors.THREAD_EXISTS:
+        if error.code != codes.THREAD_EXISTS:
             with errors.optional("delete a message"):
                 await parent.delete()
             return None

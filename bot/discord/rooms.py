@@ -5,7 +5,7 @@ import hashlib
 import time
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any
 
 import discord
 from discord import ChannelType, Permissions
@@ -13,6 +13,7 @@ from discord import ChannelType, Permissions
 from bot.chat import records
 from bot.chat.tasks import Locks
 from bot.discord import errors, permissions
+from bot.discord.library import Json, Rest
 from bot.discord.markup import DISCORD
 from bot.host.host import Host
 from bot.host.platform import Blocked, Rejected, RoomPlan, TryLater
@@ -34,8 +35,6 @@ _MAKING = "making:"
 _ACCESS = "access:"
 """A digest of a channel's overwrites as they were last left."""
 _VETTED = "vetted:"
-
-Json: TypeAlias = Mapping[str, Any]
 
 
 def _overwrite(target: str, kind: int, allow: int = 0, deny: int = 0) -> dict[str, Any]:
@@ -62,6 +61,7 @@ class Rooms:
         self._host = host
         self._store = host.store
         self._client = client
+        self._rest = Rest(client)
         self._lock = Locks()
         """A table's rooms are built side by side, and share one category."""
 
@@ -138,11 +138,11 @@ class Rooms:
         return channel
 
     async def _list(self, guild: str) -> dict[str, Json]:
-        return {str(channel["id"]): channel for channel in await self._client.http.get_all_guild_channels(guild)}
+        return {str(channel["id"]): channel for channel in await self._rest.channels(guild)}
 
     async def _ensure(self, plan: RoomPlan, wanted: _Wanted, existing: Mapping[str, Json]) -> str:
         """Make one channel match, whether it is there, gone, or was made without our hearing of it."""
-        http, site = self._client.http, plan.site
+        site = plan.site
         bindings = await self._store.bindings(plan.table_id, site.key)
         known = bindings.get(CHANNEL + wanted.key, "")
         if known not in existing and bindings.get(_MAKING + wanted.key):
@@ -159,7 +159,7 @@ class Rooms:
             if channel:
                 await self._report_opening(plan, wanted, channel)
             try:
-                channel = await http.edit_channel(known, **settings)
+                channel = await self._rest.edit_channel(known, settings)
             except discord.NotFound:
                 channel = None
         if channel is None:
@@ -168,19 +168,17 @@ class Rooms:
         await self._keep(plan, bindings, CHANNEL + wanted.key, made)
         for entry in rest:
             with contextlib.suppress(discord.NotFound):  # they have left the server
-                await http.edit_channel_permissions(made, entry["id"], entry["allow"], entry["deny"], entry["type"])
-        answered: Json = channel
-        left = [*answered.get("permission_overwrites", first), *rest]
+                await self._rest.set_overwrite(made, entry)
+        left = [*channel.get("permission_overwrites", first), *rest]
         await self._keep(plan, bindings, _ACCESS + wanted.key, _digest(left))
         await self._keep(plan, await self._store.bindings(plan.table_id, site.key), _MAKING + wanted.key, "")
         return made
 
-    async def _create(self, plan: RoomPlan, wanted: _Wanted, settings: Json, newest: int) -> Any:
-        http, site, began = self._client.http, plan.site, time.monotonic()
+    async def _create(self, plan: RoomPlan, wanted: _Wanted, settings: Json, newest: int) -> Json:
+        site, began = plan.site, time.monotonic()
         await self._store.bind(plan.table_id, site.key, _MAKING + wanted.key, f">{newest}")
-        channel = await http.create_channel(
-            site.place, wanted.kind.value, name=wanted.name, topic=wanted.topic, **settings
-        )
+        about = {"type": wanted.kind.value, "name": wanted.name, **({"topic": wanted.topic} if wanted.topic else {})}
+        channel = await self._rest.create_channel(site.place, {**about, **settings})
         if time.monotonic() - began >= RETRY_PAUSE:
             await self._remove_twins(site, wanted, await self._list(site.place), newest, str(channel["id"]))
         return channel
@@ -195,7 +193,7 @@ class Rooms:
             del others[twin]
             if twin not in parents:
                 with contextlib.suppress(discord.NotFound):
-                    await self._client.http.delete_channel(twin)
+                    await self._rest.delete_channel(twin)
 
     async def _keep(self, plan: RoomPlan, bindings: Mapping[str, str], name: str, value: str) -> None:
         if bindings.get(name, "") != value:
@@ -238,7 +236,7 @@ class Rooms:
         for user in list(channel.voice_states):
             if str(user) not in members:
                 with errors.optional("take someone out of a voice channel"):
-                    await self._client.http.edit_member(channel.guild.id, user, channel_id=None)
+                    await self._rest.hang_up(str(channel.guild.id), str(user))
 
     async def _warn_of_administrators(self, plan: RoomPlan) -> None:
         bindings = await self._store.bindings(plan.table_id, plan.site.key)
@@ -264,7 +262,7 @@ class Rooms:
                 (name for name in bindings if name.startswith(CHANNEL) and bindings[name]), reverse=True
             ):
                 with errors.translated("delete the game's channels"), contextlib.suppress(discord.NotFound):
-                    await self._client.http.delete_channel(bindings[name])
+                    await self._rest.delete_channel(bindings[name])
                 await self._store.bind(table_id, site.key, name, "")
 
     async def audit(self, guild: discord.Guild, channel_id: int | None = None) -> None:

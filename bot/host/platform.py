@@ -10,6 +10,8 @@ from engine.core.people import Identity
 from engine.core.table import Site
 from engine.core.verbs import Verb
 
+NOTHING_LOST = "I try again every minute, and nothing is lost."
+
 
 class TryLater(Exception):
     """The platform is busy or out of reach. The lane waits, for `seconds` if the platform named a time."""
@@ -32,7 +34,11 @@ class Blocked(Exception):
 
 
 class Rejected(Exception):
-    """The platform will never take this message. It is dropped so that its room goes on, and control is told."""
+    """The platform will not take this message. It is set aside so that its room goes on, and the lead is told why."""
+
+
+class Unexplained(Rejected):
+    """The adapter does not know this error. The message gets a few more tries before it is set aside."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +86,8 @@ class Parcel:
     """The receipt of the message to replace, files and all. If it is gone, post anew unless the notice is quiet."""
     doubtful: bool = False
     """An earlier try may have got through."""
+    done_without: list[str] = field(default_factory=list)
+    """For what the adapter had to leave out, such as a pin, it adds a sentence here. The lead is told each once."""
 
 
 @dataclass(frozen=True)
@@ -94,6 +102,8 @@ class Platform(ABC):
     name: ClassVar[str]
     burst: ClassVar[int] = 1
     """How many plain notices for one room `send` may be offered at once."""
+    limits_edits: ClassVar[bool] = False
+    """Whether edits are scarce. If so they wait behind news, and only a message's newest version is sent."""
     verbs: Sequence[type[Verb]] = ()
     """Verbs that exist only while this platform is served."""
 
@@ -114,4 +124,7 @@ class Platform(ABC):
         """Whom a typed mention or exact name means, if there is no doubt."""
 
     async def check_site(self, site: Site, rooms: int) -> None:  # noqa: B027
-        """Raise a `Refusal` if that many rooms cannot be built here: a quota, a missing permission."""
+        """Raise a `Refusal` if that many rooms cannot be built here: a quota, a missing permission.
+
+        A game held in DMs has no rooms, and needs only its lobby.
+        """

@@ -3,24 +3,16 @@
 import contextlib
 import logging
 from collections.abc import Iterator
+from dataclasses import replace
 
-from bot.host.platform import Blocked, DirectClosed, Rejected, RoomGone, TryLater
+from bot.chat.causes import Cause, Kind
+from bot.host.platform import DirectClosed, RoomGone, TryLater
+from bot.slack import codes
+from bot.slack.codes import BAD_TOKEN, GONE, PASSING
+
+__all__ = ["BAD_TOKEN", "GONE", "PASSING", "Declined", "brief", "cause", "ignoring", "optional", "translated"]
 
 log = logging.getLogger(__name__)
-
-PASSING = {"ratelimited", "rate_limited", "internal_error", "fatal_error", "service_unavailable", "request_timeout"}
-BAD_TOKEN = {
-    "invalid_auth",
-    "not_authed",
-    "token_revoked",
-    "token_expired",
-    "account_inactive",
-    "not_allowed_token_type",
-}
-GONE = {"channel_not_found", "not_in_channel", "is_archived"}
-_NO_DMS = {"user_disabled", "user_not_found", "user_not_visible", "cannot_dm_bot", "messages_tab_disabled"}
-_FORBIDDEN = ("restricted_action", "no_permission", "access_denied", "ekm_access_denied", "file_uploads_")
-_NOTHING_LOST = "I try again every minute, and nothing is lost."
 
 
 class Declined(Exception):
@@ -31,6 +23,15 @@ class Declined(Exception):
         self.code = code
         self.needed = needed
         """The scope, if one is missing."""
+
+
+def cause(error: BaseException) -> Cause:
+    """Why a call failed with `Declined` or `TryLater`. As a string, it is that and the cure."""
+    declined = error.__cause__ if isinstance(error, TryLater) else error
+    if not isinstance(declined, Declined) or (declined is not error and declined.code not in PASSING):
+        return codes.OUTAGE
+    found = codes.CAUSES.get(declined.code) or Cause(Kind.UNKNOWN, f"Slack refused it ({declined.code}).")
+    return replace(found, why=f"I cannot do it without the scope {declined.needed}.") if declined.needed else found
 
 
 def brief(error: BaseException) -> str:
@@ -49,21 +50,14 @@ def translated(doing: str) -> Iterator[None]:
 
 
 def _meaning(error: Declined, doing: str) -> Exception:
+    found = cause(error)
+    if error.code in (*BAD_TOKEN, "messages_tab_disabled") or found.kind is Kind.NEEDS_A_PERSON:
+        log.warning("Slack refused a call (%s). %s", error.code, found)
     if error.code in GONE:
-        return RoomGone("Its channel has been deleted or archived, or I am not in it.")
-    if error.code == "messages_tab_disabled":
-        log.warning("Slack takes no DMs from this app. In its settings, under App Home, turn on the Messages Tab")
-    if error.code in _NO_DMS:
+        return RoomGone(str(found))
+    if error.code in codes.NO_DMS:
         return DirectClosed()
-    if error.code in BAD_TOKEN:
-        log.warning("Slack no longer accepts SLACK_BOT_TOKEN (%s)", error.code)
-        return TryLater()
-    if error.code == "missing_scope":
-        scope = f"the scope {error.needed}" if error.needed else "a scope (whitecell doctor names it)"
-        return Blocked(f"Slack does not let me {doing} without {scope}. Add it and reinstall the app. {_NOTHING_LOST}")
-    if error.code.startswith(_FORBIDDEN):
-        return Blocked(f"Slack does not let me {doing} ({error.code}). Ask the workspace's owner. {_NOTHING_LOST}")
-    return Rejected(f"Slack refused it ({error.code}).")
+    return found.failure("Slack", doing)
 
 
 @contextlib.contextmanager

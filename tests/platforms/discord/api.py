@@ -17,8 +17,8 @@ EPHEMERAL = 64
 NONCE_LIFE = 180
 TOKEN_LIFE = 900
 COMMAND, COMPONENT, AUTOCOMPLETE, MODAL_SUBMIT = 2, 3, 4, 5
-_STATUS_OF = {1: 404, 3: 400, 4: 400, 5: 403}
-"""By an error code's first digit."""
+_STATUS_OF = {"1": 404, "5": 403, "6": 403, "50035": 400}
+"""By an error code, or else by its first digit. The rest come with 400."""
 _ROUTES = []
 
 
@@ -45,6 +45,8 @@ class Api(State):
         self.interactions = {}
         self._nonces = {}
         self._recent = deque()
+        self._shut_until = 0
+        """When a global rate limit ends. The fault `global` starts one."""
 
     def routes(self):
         return [
@@ -54,11 +56,14 @@ class Api(State):
         ]
 
     def error(self, how, seconds):
-        if how == "429":
-            return respond({"message": "Rate limited", "retry_after": seconds, "global": False}, 429, Via="1.1 google")
+        if how == "global":
+            self._shut_until = time.monotonic() + seconds
+        if how in ("429", "global", "30046"):
+            limit = {"message": "Rate limited", "retry_after": seconds, "global": how == "global"}
+            return respond(limit | ({"code": 30046} if how == "30046" else {}), 429, Via="1.1 google")
         if len(how) == 3:
             return respond({"message": "Injected", "code": 0}, int(how))
-        return respond({"message": "Injected", "code": int(how)}, 400 if how == "50035" else _STATUS_OF[int(how[0])])
+        return respond({"message": "Injected", "code": int(how)}, _STATUS_OF.get(how) or _STATUS_OF.get(how[:-4], 400))
 
     async def _download(self, request):
         async def carry_out():
@@ -79,6 +84,9 @@ class Api(State):
             if not re.search("/(interactions|webhooks)/", call):
                 if request.headers.get("Authorization") != f"Bot {TOKEN}":
                     return respond({"message": "401: Unauthorized", "code": 0}, 401)
+                if (wait := self._shut_until - time.monotonic()) > 0:
+                    self.violations.append(f"{call}: sent during a global rate limit")
+                    return self.error("global", wait)
                 if wait := self._too_fast():
                     return self.error("429", wait)
             try:
