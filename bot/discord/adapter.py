@@ -6,6 +6,7 @@ import logging
 import random
 from collections.abc import Sequence
 
+import aiohttp
 import discord
 
 from bot.chat.direct import Unrecorded
@@ -16,10 +17,12 @@ from bot.discord.directs import DiscordDirects
 from bot.discord.interactions import Interactions
 from bot.discord.markup import DISCORD
 from bot.discord.people import People
+from bot.discord.pulse import Pulse
 from bot.discord.rooms import Rooms
 from bot.discord.shards import Shards
 from bot.host.host import Host
 from bot.host.platform import Parcel, RoomPlan, TryLater
+from bot.host.reach import Probed
 from engine.core.people import Identity
 from engine.core.refusal import Refusal
 from engine.core.table import Site
@@ -29,8 +32,9 @@ from renderers.text import room_name
 log = logging.getLogger(__name__)
 
 AUTHENTICATION_FAILED = 4004
-LOOK_EVERY = 5
-MISSES = 4
+LOOK_EVERY = 1
+MISSES = 3
+"""For each shard, since Discord lets them connect only one at a time."""
 _USED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -86,7 +90,7 @@ class _Session:
                 errands.start(rooms.audit_call(channel))
 
 
-class DiscordPlatform(ChatPlatform):
+class DiscordPlatform(ChatPlatform, Probed):
     name = DISCORD
 
     def __init__(self, host: Host, token: str, api: str | None = None, shards: Shards | None = None) -> None:
@@ -95,6 +99,7 @@ class DiscordPlatform(ChatPlatform):
         self._api = api
         self._shards = shards or Shards()
         self._session: _Session | None = None
+        self._pulse: Pulse | None = None
 
     async def _serve(self) -> None:
         try:
@@ -108,7 +113,7 @@ class DiscordPlatform(ChatPlatform):
         self._session = session = _Session(
             self._host, self._api, self._shards, self.errands, self.connected, self.unrecorded
         )
-        async with connection.signed_in(session.client, self._token):
+        async with aiohttp.ClientSession() as http, connection.signed_in(session.client, self._token):
             if self._api:
                 await connection.stay_with_this_gateway(session.client)
             await self._stand_by()
@@ -116,9 +121,11 @@ class DiscordPlatform(ChatPlatform):
                 self.errands.start(commands.register(session.tree))
             # discord.py swallows a cancellation that comes while it reconnects, so it runs in a task of its own.
             listening = asyncio.create_task(session.client.connect())
+            self._pulse = Pulse(session.client, http)
             try:
-                await self._watch(session.client, listening)
+                await self._watch(session.client, self._pulse, listening)
             finally:
+                self._pulse = None
                 listening.cancel()  # first too, or a shard that is still connecting logs the closed session as a fault
                 await asyncio.wait([listening], timeout=1)
                 await self.errands.stop()
@@ -137,17 +144,26 @@ class DiscordPlatform(ChatPlatform):
                     self.connected.set()
             await asyncio.sleep(random.uniform(0.25, 0.75))  # noqa: S311
 
-    async def _watch(self, client: discord.AutoShardedClient, listening: "asyncio.Task[None]") -> None:
+    async def _watch(self, client: discord.AutoShardedClient, pulse: Pulse, listening: "asyncio.Task[None]") -> None:
         """Give up on a shard that stays cut off: discord.py's own pauses grow to a quarter of an hour."""
         misses = 0
-        while misses < MISSES:
+        while misses < MISSES * max(len(client.shards), 1):
             if (await asyncio.wait([listening], timeout=LOOK_EVERY))[0]:
                 return listening.result()
             with contextlib.suppress(StorageError):  # nobody can take them while the database is away
                 if not await self._shards.claim(self._host.store.leases):
                     raise OutOfReach("another process has taken over its shards")
-            misses = misses + 1 if any(shard.is_closed() for shard in client.shards.values()) else 0
+            misses = misses + 1 if pulse.has_a_dead_socket else 0
         raise ConnectionError
+
+    def connection_for(self, place: str) -> str:
+        return self._shards.connection(self._shards.carrying(place))
+
+    async def probe(self) -> list[str]:
+        shards = await self._pulse.answering() if self._pulse else []
+        if self._shards.count:
+            return [self._shards.connection(shard) for shard in shards]
+        return [""] if self._session and len(shards) == self._session.client.shard_count else []
 
     @property
     def _live(self) -> _Session:

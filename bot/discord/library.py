@@ -27,6 +27,21 @@ def use_gateway(address: str) -> None:
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(address)
 
 
+def credentials(client: discord.Client) -> dict[str, Any]:
+    """The options with which aiohttp makes a request as this client would."""
+    http = client.http
+    headers = {"Authorization": f"Bot {http.token}", "User-Agent": http.user_agent}
+    return {"headers": headers, "proxy": http.proxy, "proxy_auth": http.proxy_auth}
+
+
+async def send_heartbeat(client: discord.AutoShardedClient, shard: int) -> bool:
+    """Send one ahead of its time. Returns False if the shard's socket is not yet beating, or no longer."""
+    socket = client._get_websocket(shard_id=shard)
+    if socket._keep_alive:
+        await socket.send_as_json(socket._keep_alive.beat())
+    return bool(socket._keep_alive)
+
+
 class Rest:
     """Discord's REST API, with ids as strings and answers as JSON. Each call may raise any of `errors.FAILURES`."""
 

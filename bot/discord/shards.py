@@ -20,6 +20,14 @@ class Shards:
     def _subjects(self) -> list[str]:
         return [f"{shard} of {self.count}" for shard in self.ids] or ["all"]
 
+    def connection(self, shard: int) -> str:
+        """Undivided shards stand or fall together."""
+        return f"shard {shard} of {self.count}" if self.count else ""
+
+    def carrying(self, guild: str) -> int:
+        """Discord's own formula. Shard 0 carries the DMs."""
+        return (int(guild) >> 22) % (self.count or 1) if guild.isdecimal() else 0
+
     async def claim(self, leases: Leases) -> bool:
         """All or none, so that two processes never each keep a part of what both want."""
         held = await leases.claim(_WORK, self._subjects)

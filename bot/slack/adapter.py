@@ -1,5 +1,6 @@
 """White Cell on Slack."""
 
+import asyncio
 import contextlib
 import logging
 import re
@@ -13,6 +14,7 @@ from bot.chat.service import ChatPlatform, OutOfReach
 from bot.chat.tasks import Tasks
 from bot.host.host import Host
 from bot.host.platform import Parcel, RoomGone, RoomPlan, TryLater
+from bot.host.reach import Probed
 from bot.slack import errors, web
 from bot.slack.connection import Connection, new_app
 from bot.slack.directs import SlackDirects
@@ -75,7 +77,7 @@ class _Session:
                     errands.start(interactions.opened_home(event["user"]))
 
 
-class SlackPlatform(ChatPlatform):
+class SlackPlatform(ChatPlatform, Probed):
     name = SLACK
     burst = 20
 
@@ -85,6 +87,7 @@ class SlackPlatform(ChatPlatform):
         self._app_token = app_token
         self._api = api
         self._session: _Session | None = None
+        self._open: tuple[web.Web, Connection] | None = None
 
     async def _serve(self) -> None:
         try:
@@ -102,6 +105,7 @@ class SlackPlatform(ChatPlatform):
             while True:
                 connections.append(Connection(session.app, client, self._app_token))
                 await connections[-1].open()
+                self._open = client, connections[-1]
                 if len(connections) > 1:
                     await connections.pop(0).shut()
                 else:
@@ -113,9 +117,16 @@ class SlackPlatform(ChatPlatform):
                 if not connections[0].is_open:
                     raise OutOfReach("the socket dropped")
         finally:
+            self._open = None
             for connection in connections:
                 await connection.shut()
             await self.errands.stop()
+
+    async def probe(self) -> list[str]:
+        if self._open is None:
+            return []
+        client, connection = self._open
+        return [""] if all(await asyncio.gather(connection.answers(), _answers(client))) else []
 
     @property
     def _live(self) -> _Session:
@@ -156,3 +167,13 @@ class SlackPlatform(ChatPlatform):
     async def check_site(self, site: Site, rooms: int) -> None:
         with contextlib.suppress(TryLater):
             await self._live.rooms.check(site)
+
+
+async def _answers(client: web.Web) -> bool:
+    try:
+        await client.auth_test()
+    except TryLater as error:
+        return bool(error.seconds)  # Slack limits each call by itself, so a limit on this one stops no other
+    except errors.Declined:
+        return False
+    return True

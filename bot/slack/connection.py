@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import time
 from typing import Any
 
 from slack_bolt.adapter.socket_mode.async_handler import AsyncSocketModeHandler
@@ -16,6 +17,7 @@ from bot.slack.web import Installation, Web
 
 OPENS_WITHIN = 5
 LOOK_EVERY = 0.25
+_LOOK_FOR_A_PONG_EVERY = 0.02
 
 _library_log = logging.getLogger("slack_bolt.whitecell")
 _library_log.setLevel(logging.ERROR)  # Bolt's warnings quote whole payloads, and so secrets of play
@@ -55,6 +57,7 @@ class Connection(AsyncSocketModeHandler):
         self.app, self.app_token, self._web = app, app_token, web
         self.client = _Client(app_token=app_token, web_client=web, logger=_library_log)
         self.client.proxy = web.proxy
+        self.client.last_ping_pong_time = time.time()  # or the SDK counts its first ping as answered
         self.client.socket_mode_request_listeners.append(self._handle)
 
     async def _handle(self, client: Any, request: Any) -> None:
@@ -75,6 +78,19 @@ class Connection(AsyncSocketModeHandler):
     @property
     def is_open(self) -> bool:
         return self.client.current_session is not None and not self.client.current_session.closed
+
+    async def answers(self) -> bool:
+        """Whether a ping comes back. The SDK notes the time in each pong that has the form of its own."""
+        socket, sent = self.client.current_session, time.time()
+        if socket is None or socket.closed:
+            return False
+        with contextlib.suppress(ConnectionError):
+            await socket.ping(f"sdk-ping-pong:{sent}".encode())
+            while not socket.closed:
+                if (self.client.last_ping_pong_time or 0) >= sent:
+                    return True
+                await asyncio.sleep(_LOOK_FOR_A_PONG_EVERY)
+        return False
 
     async def spent(self) -> None:
         """Wait until the socket drops, or Slack gives notice that it will close it."""

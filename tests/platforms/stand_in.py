@@ -45,11 +45,15 @@ class Socket:
     def __init__(self, request):
         self.request = request
         self.ws = web.WebSocketResponse(autoping=False, max_msg_size=0)
+        self.dead = False
+        """It stays open, and nothing passes in either direction."""
         self._pongs = []
 
     async def frames(self):
         try:
             async for frame in self.ws:
+                if self.dead:
+                    continue
                 if frame.type is WSMsgType.PING:
                     await self.ws.pong(frame.data)
                 elif frame.type is WSMsgType.PONG and self._pongs:
@@ -64,6 +68,8 @@ class Socket:
 
     async def send(self, payload):
         """Whether it went."""
+        if self.dead:
+            return False
         try:
             await self.ws.send_json(payload)
         except ConnectionError:
@@ -98,6 +104,7 @@ class StandIn:
         """How many calls have met a fault."""
         self._faults = []
         self._down = False
+        self._silent = False
         self._connected = asyncio.Event()
 
     def routes(self):
@@ -156,6 +163,13 @@ class StandIn:
         self._down = down
         if down:
             self.drop_sockets()
+
+    def silence(self, silent=True):
+        """Each socket goes dead without closing, as behind a failed router, and no new one opens. The API works."""
+        self._silent = silent
+        for socket in list(self.sockets) if silent else ():
+            socket.dead = True
+            self._left(socket)
 
     def drop_sockets(self):
         for socket in list(self.sockets):

@@ -182,7 +182,7 @@ class State(StandIn):
         self._sessions.clear()
 
     async def _gateway(self, request):
-        if self._down:
+        if self._down or self._silent:
             return self.error("503", 0)
         socket = Socket(request)
         await socket.ws.prepare(request)

@@ -110,7 +110,7 @@ class Workspace(StandIn):
         return f"{self.url.replace('http', 'ws')}/link?ticket={ticket}"
 
     async def _link(self, request):
-        if self._down or request.query.get("ticket") not in self._tickets:
+        if self._down or self._silent or request.query.get("ticket") not in self._tickets:
             return self.error("503", 0)
         self._tickets.remove(request.query["ticket"])
         socket = Socket(request)
