@@ -9,6 +9,7 @@ from bot.chat.mentions import spelled_out
 from bot.chat.paging import Sizes, page_of, read_page
 from bot.chat.splitting import Press, shorten
 from bot.files.uploads import Upload
+from bot.host.commands import reopening
 from bot.host.commands.dispatcher import reply
 from bot.host.commands.reception import Reception
 from bot.host.host import Host
@@ -25,7 +26,7 @@ Fetch: TypeAlias = Callable[[], Awaitable[Sequence[Upload]]]
 
 FAULT = "Something went wrong on my side, and it is in the operator's log. Check status, then try again."
 TOO_SLOW = "I was too slow to open that page. Nothing is lost: press the button again."
-_OPEN_PAGE, _SEND = "page", "send"
+_OPEN_PAGE, _SEND, _AFRESH = "page", "send", "afresh"
 """Each starts a button's payload, followed by the form's token and a field's index."""
 
 
@@ -89,6 +90,8 @@ async def pressed(reception: Reception, origin: Origin, payload: str) -> Result:
                 return refused(str(refusal))
         case [kind, token, _] if kind == _SEND:
             return await send_form(reception, origin, token)
+        case [kind, token, _] if kind == _AFRESH:
+            return await reception.submitted(origin, token, {reopening.AFRESH: ["yes"]})
     answer = await reception.pressed(origin, payload)
     if answer.form and not answer.form.form.fields:  # not worth opening
         return await send_form(reception, origin, answer.form.token)
@@ -107,9 +110,13 @@ def pager(unfinished: Unfinished, sizes: Sizes) -> tuple[str, list[Press]]:
     page = page_of(form, unfinished.next_field, sizes)
     ahead = shorten(listed(dict.fromkeys(one.spec.label for one in page.inputs)), 500)
     buttons = [Press("Next page", f"{_OPEN_PAGE}|{token}|{unfinished.next_field}", "primary")]
-    if not missing(form.fields, form.values):
+    later = {spec.name for spec in form.fields[unfinished.next_field :]}
+    unseen = [name for name in (*form.restored, *form.suggested) if name in later and any(form.values.get(name, ()))]
+    if not missing(form.fields, form.values) and not unseen:
         buttons.append(Press("Send it as it is", f"{_SEND}|{token}|0", "good"))
     buttons.append(Press("Back to page 1", f"{_OPEN_PAGE}|{token}|0"))
+    if form.restored:
+        buttons.append(Press("Start afresh", f"{_AFRESH}|{token}|0"))
     return f"Page {page.number - 1} of {page.count} is saved, and nothing is sent yet. Next: {ahead}.", buttons
 
 
@@ -132,9 +139,9 @@ async def hand_in(
         if end < len(form.fields):
             return Unfinished(await reception.saved(origin, token, values, attached), end)
     except Refusal as refusal:
-        await reception.saved(origin, token, values)
+        form = (await reception.saved(origin, token, values)).form
         back = Button(label="Back to the form", command=STASHED + token, form=True, style="primary")
-        return refused(str(refusal), buttons=[back])
+        return refused(str(refusal), "\n".join(text for _, text in reopening.typed_in(form, form.values)), [back])
     return await send_form(reception, origin, token, values, attached)
 
 

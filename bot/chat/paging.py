@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from rich.emoji import Emoji
+
 from bot.chat.splitting import batches, fit, size
 from engine.core.cards import said
 from engine.core.fields import Choice, Spec, Values, items_of
@@ -16,6 +18,11 @@ MENTION = re.compile(r"<@!?(\w+)(?:\|[^<>]*)?>")
 MOST_INPUTS_A_FIELD = 5
 LONGEST_OPTION = 75
 _BY_POSITION = "§"
+NO_CHOICE = "§none"
+"""An option that stands for none, where a menu has no other way to be cleared."""
+_EMOJI_NAME = re.compile(r":[a-z0-9_+-]+:")
+_PICTOGRAPH = re.compile("[\u00a9\u00ae\u200d\u203c-\u2bff\U0001f000-\U000e007f]")
+_EMOJI_RUN = re.compile(f"((?:{_EMOJI_NAME.pattern}|{_PICTOGRAPH.pattern})+)")
 
 
 @dataclass(frozen=True)
@@ -90,7 +97,7 @@ class Page:
 
 def page_of(form: Form, start: int, sizes: Sizes) -> Page:
     """The page that begins at this field."""
-    fields = [_inputs(spec, form.values.get(spec.name, []), sizes) for spec in form.fields]
+    fields = [_inputs(spec, form.values.get(spec.name, []), sizes, spec.name in form.saved) for spec in form.fields]
     before, ahead = _pages(fields[:start], sizes), _pages(fields[start:], sizes) or [[]]
     inputs = [one for inputs in ahead[0] for one in inputs]
     return Page(inputs, start + len(ahead[0]), len(before) + 1, len(before) + len(ahead))
@@ -105,7 +112,7 @@ def _pages(fields: Sequence[list[Input]], sizes: Sizes) -> list[list[list[Input]
     return pages
 
 
-def _inputs(spec: Spec, texts: Sequence[str], sizes: Sizes) -> list[Input]:
+def _inputs(spec: Spec, texts: Sequence[str], sizes: Sizes, edited: bool) -> list[Input]:
     if spec.kind == "file":
         return [Input(spec, "files")]
     items = [item for text in texts for item in items_of(spec, text)]
@@ -116,8 +123,9 @@ def _inputs(spec: Spec, texts: Sequence[str], sizes: Sizes) -> list[Input]:
         return [Input(spec, "people", users)]
     boxes = fit(map(said, items), line_text, sizes.characters) or [""]
     if len(boxes) > MOST_INPUTS_A_FIELD:
-        # A list this long is sent along as it is. One text this long is past every limit, and was handed back.
-        return [] if spec.many else [Input(spec, "box")]
+        # A list this long is sent along as it is, and an empty box would clear what is saved.
+        # Any other text this long is past every limit, and was handed back.
+        return [] if spec.many or edited else [Input(spec, "box")]
     return [Input(spec, "box", [text], part=part, parts=len(boxes)) for part, text in enumerate(boxes, 1)]
 
 
@@ -144,18 +152,33 @@ def read_page(form: Form, given: Mapping[str, Sequence[str]]) -> Values:
         keys = [key for key in given if key.partition(".")[0] == spec.name]
         if not keys or spec.kind == "file":
             continue
-        texts = [text for key in keys for text in given[key] if text.strip()]
-        if spec.choices:
+        texts = [text for key in keys for text in given[key] if text.strip() and text != NO_CHOICE]
+        start = form.values.get(spec.name, [])
+        if not spec.choices and _came_back(start, texts, in_parts=len(keys) > 1 and not spec.many):
+            texts = start
+        elif spec.choices:
             texts = [_meant(spec, row) for text in texts for row in text.splitlines() if row.strip()]
             if not spec.many and len(texts) > 1:
                 # A pick in one menu replaces what another started with.
-                texts = [text for text in texts if text not in form.values.get(spec.name, ())]
+                texts = [text for text in texts if text not in start]
         elif spec.kind == "person" and spec.many:
             texts = [row for text in texts for row in text.splitlines()]
         elif not spec.many and len(texts) > 1:
             texts = [" ".join(text.strip() for text in texts)]
         values[spec.name] = texts
     return values
+
+
+def _came_back(start: Sequence[str], texts: Sequence[str], in_parts: bool) -> bool:
+    """Whether boxes hold what they started with, though it was cut into several or its emoji came back as names."""
+    before, after = (Emoji.replace("\n".join(one)).replace("\ufe0f", "").strip() for one in (start, texts))
+    if in_parts:
+        before, after = "".join(before.split()), "".join(after.split())
+    pieces, returned = _EMOJI_RUN.split(before), _EMOJI_RUN.split(after)
+    return len(pieces) == len(returned) and all(
+        piece == back or (_PICTOGRAPH.search(piece) and _EMOJI_NAME.search(back))
+        for piece, back in zip(pieces, returned, strict=True)
+    )
 
 
 def _meant(spec: Spec, text: str) -> str:

@@ -60,6 +60,10 @@ class Command(BaseModel):
     ask_first: bool = False
     wants_form: bool = False
     form: Form | None = None
+    draft: str = ""
+    """The same in every form that goes on with the same unsent words."""
+    sent: Values | None = None
+    """What its user had written in the form when it was carried out, once it has been."""
 
 
 @dataclass
@@ -80,6 +84,8 @@ class Answer:
     """This event was carried out before. Say nothing, unless the platform insists on an answer."""
     unsaved: bool = False
     """The database failed, and the reply asks the sender to try again."""
+    carried_out: bool = False
+    """The game took the command. A reply may still refuse a part of it."""
 
 
 def press_payload(table_id: str, button: Button) -> str:

@@ -137,6 +137,8 @@ def _in_the_modal(view: Json, spot: Spot, result: Result) -> dict[str, Any] | No
         return {"response_action": "update", "view": modals.modal(result.opened, result.next_field, spot)}
     if not isinstance(result, Answer) or len(result.replies) != 1 or result.replies[0].notice.kind != "refusal":
         return None
+    if result.carried_out:  # in part, and a form is carried out only once
+        return None
     content = result.replies[0].notice.card
     words = "\n".join(map(markup.plain, content.lines))
     if result.form and result.form.form.fields:

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from bot.chat.paging import Input, Sizes, page_of
+from bot.chat.paging import NO_CHOICE, Input, Sizes, page_of
 from bot.chat.splitting import shorten, size
 from bot.host.messages import OpenForm
 from bot.slack import markup
@@ -49,13 +49,17 @@ def modal(opened: OpenForm, start: int, spot: Spot, remark: str = "") -> dict[st
         "title": plain_text(shorten(title, TITLE)),
         "submit": plain_text("Send" if page.number == page.count else "Next page"),
         "close": plain_text("Cancel"),
-        "blocks": [*([section(shorten(lead, SECTION))] if lead else []), *map(_block, page.inputs)],
+        "blocks": [
+            *([section(shorten(lead, SECTION))] if lead else []),
+            *(_block(one, opened.token) for one in page.inputs),
+        ],
     }
 
 
-def _block(one: Input) -> Block:
+def _block(one: Input, token: str) -> Block:
     block = {"type": "input", "block_id": one.key, "label": plain_text(shorten(one.label, LABEL))}
-    element = {"action_id": one.key, **_element(one)}
+    # When one form takes another's place, Slack keeps what an input holds unless its id differs.
+    element = {"action_id": f"{one.key} {token}", **_element(one)}
     if one.hint and one.kind != "files":
         element["placeholder"] = plain_text(shorten(one.hint, PLACEHOLDER))
     hint = {"hint": plain_text(shorten(one.spec.help, LABEL))} if one.spec.help else {}
@@ -72,6 +76,8 @@ def _element(one: Input) -> Block:
         return _select("users", "user", list(one.start), one.spec.many)
     options = {one.value: {"text": plain_text(shorten(one.label, OPTION)), "value": one.value} for one in one.options}
     chosen = [options[value] for value in one.start]
+    if chosen and not (one.required or one.spec.many) and len(options) < SIZES.options:
+        options[NO_CHOICE] = {"text": plain_text("(leave empty)"), "value": NO_CHOICE}
     return _select("static", "option", chosen, one.spec.many) | {"options": list(options.values())}
 
 

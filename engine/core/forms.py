@@ -54,6 +54,7 @@ def form_of(verb: type[Verb], specs: Sequence[Spec], given: Values, hints: Hints
     about = {name: texts for name, texts in given.items() if any(texts)}
     shown = {spec.name for spec in fields}
     starting = {name: texts for name, texts in hints.values.items() if name in shown or name not in hints.saved}
+    given = {name: texts for name, texts in given.items() if name in shown or name in about}
     return Form(
         verb=verb.verb,
         title=title,

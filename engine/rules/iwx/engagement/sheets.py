@@ -131,7 +131,7 @@ class Score(_Sheet):
 
     def apply(self, play: IwxPlay) -> None:
         scores = self.model_dump(include=set(Scoresheet.model_fields), exclude_none=True)
-        bonuses, subject = self.model_dump(include={*SIDES}, exclude_none=True), _subject(play, self.action)
+        bonuses, subject = self.model_dump(include={"blue", "red"}, exclude_none=True), _subject(play, self.action)
         if bonuses or (not scores and isinstance(subject, Hearing) and subject.rival):
             bonuses = {**dict(play.state.bench(subject).bonuses.get(_scorer(play)) or ()), **bonuses}
             if len(bonuses) < len(SIDES) or scores:
