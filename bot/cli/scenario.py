@@ -35,12 +35,12 @@ def init(
     from bot.files.scenarios import shipped_scenario, shipped_scenarios
     from engine.core.fields import pick
 
-    name = CATALOGUE.named(rules).name
-    shipped = shipped_scenarios(name)
+    rule_set = CATALOGUE.named(rules)
+    name, shipped = rule_set.name, shipped_scenarios(rule_set)
     chosen = pick("The scenario", source or ("starter" if "starter" in shipped else "default"), shipped)
     path, usual = out or file or Path(), f"{name}-scenario.yaml"
     path = path / usual if path.is_dir() else path
-    _write(path, shipped_scenario(name, chosen), replace=False)
+    _write(path, shipped_scenario(rule_set, chosen), replace=False)
     print(f"Wrote {path}\nEdit it, then:\n  whitecell check {path}\n  whitecell scenario preview {path}")
     print(f"To play it, attach it in chat to: new {name}")
 
@@ -68,6 +68,8 @@ def preview(
         play = scenario_trial.trial_game(rules, manuscript, given)
     except ScenarioError as error:
         raise Failure(f"{file} cannot be used.\n{error}") from error
+    if not rules.has_board(play.scenario):
+        raise Failure(f"A game of {file} has no board, so there is nothing to draw.")
     if turn > 1:
         scenario_trial.run_on_to(play, turn)
     files = dict(manuscript.members.values())

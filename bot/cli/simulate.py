@@ -22,10 +22,10 @@ def run(
     name: str, options: Sequence[str], scenario: str, games: int, seed: str | None, players: str, as_json: bool
 ) -> None:
     rules = CATALOGUE.named(name)
-    if scenario not in shipped_scenarios(rules.name) and Path(scenario).suffix:
+    if scenario not in shipped_scenarios(rules) and Path(scenario).suffix:
         source = read_input(scenario)
     else:
-        source = shipped_scenario(rules.name, pick("The scenario", scenario, shipped_scenarios(rules.name)))
+        source = shipped_scenario(rules, pick("The scenario", scenario, shipped_scenarios(rules)))
     try:
         sheet = read_scenario(source, rules.scenario_model)
     except ScenarioError as error:

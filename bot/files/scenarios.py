@@ -16,6 +16,7 @@ from bot.files.scenario_zips import Member, is_zip, unzip
 from bot.files.text import NotTextError, decode_text
 from bot.files.yaml_tree import NUMBER, Node, parse_yaml
 from engine.core.injects.sheet import MOST_INJECTS, InjectSheet
+from engine.core.ruleset import AnyRules
 from engine.core.scenario import BaseScenario
 
 M = TypeVar("M", bound=BaseModel)
@@ -41,27 +42,25 @@ _BOUNDS = {
 }
 
 
-def shipped_scenarios(rules: str) -> list[str]:
+def shipped_scenarios(rules: AnyRules | str) -> list[str]:
+    """Of a rule set, or of the name of one that comes with White Cell."""
     return sorted(_shipped(rules))
 
 
-def shipped_scenario(rules: str, name: str) -> bytes:
-    shipped = _shipped(rules)
+def shipped_scenario(rules: AnyRules | str, name: str) -> bytes:
+    shipped, whose = _shipped(rules), rules if isinstance(rules, str) else rules.name
     if name not in shipped:
         choices = ", ".join(sorted(shipped)) or "none"
-        raise file_error(None, f"There is no {rules} scenario called {quote(name)}. The scenarios are: {choices}.")
+        raise file_error(None, f"There is no {whose} scenario called {quote(name)}. The scenarios are: {choices}.")
     return shipped[name].read_bytes()
 
 
-def _shipped(rules: str) -> dict[str, Traversable]:
+def _shipped(rules: AnyRules | str) -> dict[str, Traversable]:
     # Names come from chat, so they are looked up in a listing and never joined to a path.
-    return {
-        file.name.removesuffix(".yaml"): file
-        for folder in (files("config") / "scenarios").iterdir()
-        if folder.name == rules.replace("-", "_")
-        for file in folder.iterdir()
-        if file.name.endswith(".yaml")
-    }
+    name, own = (rules, None) if isinstance(rules, str) else (rules.name, rules.scenarios)
+    ours = (folder for folder in (files("config") / "scenarios").iterdir() if folder.name == name.replace("-", "_"))
+    found = (file for folder in ([own] if own else ours) for file in folder.iterdir())
+    return {file.name.removesuffix(".yaml"): file for file in found if file.name.endswith(".yaml")}
 
 
 @dataclass

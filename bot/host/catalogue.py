@@ -20,22 +20,37 @@ class Kit:
 
 
 class Catalogue:
-    def __init__(self, kits: Mapping[str, Kit]) -> None:
+    def __init__(self, kits: Mapping[str, Kit], plug_ins: Callable[[], Mapping[str, Kit | None]] = dict) -> None:
+        """`plug_ins` gives other packages' kits, or None for a broken one. It is called only if `kits` will not do."""
         self._kits = kits
+        self._plug_ins = plug_ins
 
     @property
     def names(self) -> list[str]:
-        return list(self._kits)
+        return [*self._kits, *(name for name, kit in self._plug_ins().items() if kit)]
+
+    @property
+    def all(self) -> list[AnyRules]:
+        return [self.rules(name) for name in self.names]
 
     def named(self, word: str) -> AnyRules:
         """The rule set that someone typed."""
-        return self._kits[pick("The rules", word, self.names)].rules()
+        known = word in self._kits or word in self._plug_ins()
+        return self.rules(word if known else pick("The rules", word, self.names))
 
     def rules(self, name: str) -> AnyRules:
-        if name not in self._kits:
-            raise Refusal(f"This game needs the {name} rules, which this White Cell lacks. Its operator must upgrade.")
-        return self._kits[name].rules()
+        return self._kit(name).rules()
 
     def paint(self, picture: Picture, files: Mapping[str, bytes]) -> bytes:
-        painter = self._kits[picture.painter].painter()
+        painter = self._kit(picture.painter).painter()
         return painter(picture.view, files) if picture.files else painter(picture.view)
+
+    def _kit(self, name: str) -> Kit:
+        if kit := self._kits.get(name) or self._plug_ins().get(name):
+            return kit
+        if name in self._plug_ins():
+            raise Refusal(
+                f"The {name} rules are installed, but faulty. The operator can see why with: whitecell doctor"
+            )
+        remedy = "Nothing is lost: it goes on once the operator installs them, or upgrades."
+        raise Refusal(f"This game needs the {name} rules, which this White Cell lacks. {remedy}")

@@ -7,7 +7,7 @@ from bot.web import wire
 from bot.web.feed import Feed, Message
 from bot.web.rehearsal import at_rest
 from bot.web.seats import WEB, Seat, is_rehearsal, is_screen
-from bot.web.verbs import seats_to_offer
+from bot.web.verbs import seats_to_invite_to
 from bot.web.wire import Json
 from engine.core import panels
 from engine.core.cards import Picture
@@ -48,7 +48,7 @@ def tone(person: Person) -> str:
 
 
 def board_of(play: AnyPlay, seat: Seat) -> Picture | None:
-    return play.rules.board(play.rules.view(play, seat.viewer)) if seat.viewer.seated else None
+    return play.board(seat.viewer) if seat.viewer.seated else None
 
 
 def _barred(play: AnyPlay, seat: Seat) -> set[str]:
@@ -99,7 +99,7 @@ def table_state(play: AnyPlay, seat: Seat, person: Person) -> Json:
         "rooms": seat.rooms,
         "home": home if home in seat.rooms else LOBBY,
         "people": _people(play, seat),
-        "seats": [choice.model_dump() for choice in seats_to_offer(play.table)] if viewer.lead else [],
+        "seats": [choice.model_dump() for choice in seats_to_invite_to(play)] if viewer.lead else [],
         "computers": bool(play.rules.levels),
     }
     if state["rehearsal"]:

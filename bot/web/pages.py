@@ -149,10 +149,11 @@ class Pages:
         return mine, others
 
     async def _offer(self, name: str) -> Offer:
-        rules, source = self._host.catalogue.rules(name), shipped_scenario(name, "default")
-        scenario: Any = await self._host.ledger.shelf.scenario(rules, hashlib.sha256(source).hexdigest(), source)
+        rules = self._host.catalogue.rules(name)
+        source = shipped_scenario(rules, "default")
+        scenario = await self._host.ledger.shelf.scenario(rules, hashlib.sha256(source).hexdigest(), source)
         sides = rules.sides(scenario, options_for(rules, scenario, {}))
-        return Offer(name, rules.title, scenario.title, scenario.summary, sides, list(shipped_scenarios(name)))
+        return Offer(name, rules.title, scenario.title, scenario.summary, sides, shipped_scenarios(rules))
 
     async def _make(self, request: web.Request) -> web.Response:
         wallet, what = await self._passes.wallet(request), request.match_info["what"]

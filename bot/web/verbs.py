@@ -9,9 +9,9 @@ from bot.web.seats import SCREEN, WEB, is_rehearsal, is_screen
 from engine.core import notices
 from engine.core.cards import Link, Text, card, code, said
 from engine.core.common.linking import digest
-from engine.core.common.seating import assign, seat_name
+from engine.core.common.seating import assign, control_seats, seat_choices
 from engine.core.fields import Arg, Choice, Values, pick
-from engine.core.people import COMPUTER, LEAD, LOBBY, OBSERVER, Identity, Person, control_seats
+from engine.core.people import COMPUTER, LEAD, LOBBY, OBSERVER, Identity, Person
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, quoted
 from engine.core.table import Table
@@ -72,11 +72,11 @@ class Invite(_Linking):
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
-        return Hints(choices={"seat": seats_to_offer(play.table)})
+        return Hints(choices={"seat": seats_to_invite_to(play)})
 
     def apply(self, play: AnyPlay) -> None:
         _only_in_real_games(play)
-        offered = [choice.value for choice in seats_to_offer(play.table)] if play.actor.lead else []
+        offered = [choice.value for choice in seats_to_invite_to(play)] if play.actor.lead else []
         seat = pick("The seat", self.seat, [*offered, LEAD])
         # The id is public, so it must not give away the secret.
         user = digest(f"user:{play.setting.secret}")[:16]
@@ -94,9 +94,8 @@ class Invite(_Linking):
         self.issue(play, person, ["Link for ", said(person.name)], advice)
 
 
-def seats_to_offer(table: Table) -> list[Choice]:
-    sides = table.game.sides
-    seats = [Choice(value=seat, label=seat_name(seat, sides)) for seat in (*sides, OBSERVER, *control_seats(sides))]
+def seats_to_invite_to(play: AnyPlay) -> list[Choice]:
+    seats = seat_choices([*play.game.sides, OBSERVER, *control_seats(play)], play.game.sides)
     return [*seats, Choice(value=LOBBY, label="they pick a side")]
 
 

@@ -53,10 +53,13 @@ NAMES: dict[str, dict[str, str]] = {
     "bot.host.commands.fetchers.request": {"Errand": "bot.host.commands.fetchers.request:FetchRequest"},
     "bot.host.messages": {"Upload": "bot.files.uploads:Upload"},
     "bot.host.scenario_cache": {"Shelf": "bot.host.scenario_cache:ScenarioCache"},
+    "bot.web.verbs": {"seats_to_offer": "config.released.web_seats:seats_to_offer"},
+    "engine.core.people": {"control_seats": "config.released.rule_sets:control_seats"},
     "engine.core.review.record": {
         "History": "engine.core.review.history:History",
         "Moment": "engine.core.review.history:Moment",
     },
+    "engine.core.ruleset": {"RuleSet.__init_subclass__": "config.released.rule_sets:adopt"},
     "engine.rules.cyberwar.scenario": {"Text": "engine.core.scenario:Prose"},
     "engine.rules.iwx.geography": {"Part": "engine.core.scenario:Section"},
     "engine.rules.iwx.scenario": {"Text": "engine.core.scenario:Prose"},

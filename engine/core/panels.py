@@ -55,7 +55,8 @@ def offers(play: AnyPlay, viewer: Viewer) -> list[Button]:
     if stage == "running" and viewer.seated and viewer.person and play.game.pace == "async":
         buttons.append(Button(label="Catch me up", command="catchup"))
     if viewer.seated:
-        buttons += [Button(label="Board", command="board"), Button(label="More…", command="menu")]
+        buttons += [Button(label="Board", command="board")] if play.rules.has_board(play.scenario) else []
+        buttons.append(Button(label="More…", command="menu"))
     return buttons
 
 

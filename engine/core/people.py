@@ -1,6 +1,5 @@
 """People, their seats, and what a seat lets them see."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -17,12 +16,8 @@ DEPUTY = "deputy"
 OBSERVER = "observer"
 SEATS_IN_EVERY_ROOM = (LEAD, DEPUTY, "green", "reality", "notetaker")
 
-
-def control_seats(sides: Sequence[str]) -> list[str]:
-    """Every seat in control but the lead's. A side's name wins over a seat's: CyberWar has a green side."""
-    staff = [f"{desk}-{side}" for desk in ("s2", "s3") for side in sides]
-    seats = [DEPUTY, "judge", "narrator", "timekeeper", *staff, "green", "reality", "notetaker"]
-    return [seat for seat in seats if seat not in sides]
+EVERY_SIDE, NO_SIDE = "*", ""
+"""Whose room a control seat opens, if not one side's."""
 
 
 class Identity(BaseModel):
@@ -46,6 +41,8 @@ class Person(BaseModel):
     identity: Identity
     side: str | None = None
     seats: list[str] = []
+    opens: dict[str, str] = {}
+    """For each control seat that they have taken, the side whose room it opens."""
     has_sat: list[str] = []
     """Each side, and `control`, whose secrets they have had. It is never forgotten, not even by undo."""
     level: str = ""
@@ -81,7 +78,7 @@ class Person(BaseModel):
 
     @property
     def viewer(self) -> "Viewer":
-        return _viewer(self.id, self.side, *self.seats)
+        return _viewer(self.id, self.side, tuple(self.opens.items()), *self.seats)
 
 
 @dataclass(frozen=True)
@@ -95,6 +92,7 @@ class Viewer:
     seated: bool = True
     admin: bool = False
     """Administers a server that the table is held in."""
+    opens: tuple[tuple[str, str], ...] = ()
 
     @property
     def control(self) -> bool:
@@ -117,16 +115,18 @@ class Viewer:
             return self.seated
         if room == CONTROL:
             return self.control
-        return self.side == room or bool(
-            self.seats and (self.seats - without) & {*SEATS_IN_EVERY_ROOM, f"s2-{room}", f"s3-{room}"}
-        )
+        return self.side == room or any(self._opened_by(seat) in (room, EVERY_SIDE) for seat in self.seats - without)
+
+    def _opened_by(self, seat: str) -> str:
+        """Games stored by release 0.1.0 do not say, and go by the seat's name."""
+        return dict(self.opens).get(seat, EVERY_SIDE if seat in SEATS_IN_EVERY_ROOM else seat.partition("-")[2])
 
 
 @lru_cache(maxsize=4096)
-def _viewer(person: str, side: str | None, *seats: str) -> Viewer:
+def _viewer(person: str, side: str | None, opens: tuple[tuple[str, str], ...], *seats: str) -> Viewer:
     # A lead who plays keeps the housekeeping and loses control's eyes.
     staff = frozenset() if side else frozenset(seats) - {OBSERVER}
-    return Viewer(person, side, staff, lead=LEAD in seats, seated=bool(side or seats))
+    return Viewer(person, side, staff, lead=LEAD in seats, seated=bool(side or seats), opens=opens)
 
 
 def eyes_of(room: str) -> Viewer:

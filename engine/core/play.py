@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from engine.core import dice, limits
 from engine.core.by_message.schedule import HEAVIEST
-from engine.core.cards import Attachment, Button, Card, Line, Text, card, code
+from engine.core.cards import Attachment, Button, Card, Line, Picture, Text, card, code
 from engine.core.clock import Clock, Timer
 from engine.core.injects.sheet import InjectSheet
 from engine.core.notices import EVERYONE, SPEAKER, Audience, Event, Notice
@@ -118,6 +118,9 @@ class Play(Generic[S, C, O, V]):
     def view(self) -> V:
         """The game as the person acting may see it."""
         return self.rules.view(self, self.actor)
+
+    def board(self, viewer: Viewer) -> Picture | None:
+        return self.rules.board(self.rules.view(self, viewer)) if self.rules.has_board(self.scenario) else None
 
     def person(self, text: str) -> Person:
         """Whom a `person` field means: `#id` from a button, a mention, or a name that only one person has."""

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from importlib.resources.abc import Traversable
 from random import Random
 from typing import Any, ClassVar, Generic, TypeAlias
 
@@ -11,7 +12,7 @@ from typing_extensions import TypeVar
 
 from engine.core.cards import Button, Picture, Text
 from engine.core.clock import Timer
-from engine.core.people import Viewer
+from engine.core.people import EVERY_SIDE, NO_SIDE, Viewer
 from engine.core.review.findings import Findings
 from engine.core.review.record import Record
 from engine.core.scenario import BaseScenario
@@ -62,6 +63,10 @@ class RuleSet(ABC, Generic[S, C, O, V, P]):
     title: ClassVar[str]
     verbs: ClassVar[Sequence[type[Verb]]]
     """Its own verbs. One with the name of a common verb takes that verb's place."""
+    scenarios: ClassVar[Traversable | None] = None
+    """The folder of its scenarios, with `default.yaml` among them. By default, its own in `config/scenarios`."""
+    painter: ClassVar[str] = ""
+    """As `module:function`, what draws each `Picture` whose painter is this rule set's name."""
     questions: ClassVar[Mapping[str, Question]] = {}
     state_version: ClassVar[int] = 1
     levels: ClassVar[tuple[str, ...]] = ()
@@ -74,6 +79,8 @@ class RuleSet(ABC, Generic[S, C, O, V, P]):
     """The control seats that the roster form asks about."""
     changeable: ClassVar[tuple[str, ...]] = ()
     """Options that may change after the start."""
+    condition_words: ClassVar[Collection[str]] = ()
+    """What `words_for` gives in any scenario, so that an inject list can be checked with no game."""
     fixed_keys: ClassVar[tuple[str, ...]] = ()
     """Keys of the scenario that `reload` may not change after the start, because the state was built on them."""
     state_model: type[S]
@@ -82,6 +89,10 @@ class RuleSet(ABC, Generic[S, C, O, V, P]):
 
     @abstractmethod
     def sides(self, scenario: C, options: O) -> list[str]: ...
+
+    def control_seats(self, sides: Sequence[str]) -> Mapping[str, str]:
+        """Its seats in control beside the lead and the deputy, each with the side whose room it opens."""
+        return {"timekeeper": NO_SIDE, "notetaker": EVERY_SIDE}
 
     @abstractmethod
     def set_up(self, scenario: C, options: O) -> S:
@@ -123,8 +134,12 @@ class RuleSet(ABC, Generic[S, C, O, V, P]):
     def offers(self, view: V) -> list[Button]:
         """What this viewer can do now, the likeliest first: for `status`, completion and the control panel."""
 
-    @abstractmethod
-    def board(self, view: V) -> Picture: ...
+    def board(self, view: V) -> Picture:
+        """Leave it out for a game with no board."""
+        raise NotImplementedError(f"{self.name} has no board")
+
+    def has_board(self, scenario: C) -> bool:
+        return type(self).board is not RuleSet.board
 
     def lobby_offers(self, view: V) -> list[Button]:
         """What a seated viewer can do before the start."""

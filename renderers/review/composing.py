@@ -40,6 +40,7 @@ def compose(history: History, viewer: str, reader: str | None = None, *, boards:
         for place, event in enumerate(record.events)
         if event.kind != ROLL
     ]
+    boards = boards and play.rules.has_board(play.scenario)
     rolls = [_roll(event) for event in record.events if event.kind == ROLL]
     return Review(
         viewer=viewer,

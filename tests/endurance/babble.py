@@ -2,8 +2,9 @@
 
 import re
 
+from engine.core.common.seating import control_seats
 from engine.core.parser import quote
-from engine.core.people import CONTROL, control_seats, eyes_of
+from engine.core.people import CONTROL, eyes_of
 
 MARK = re.compile(r"zq\d+qz")
 """Each free text has a mark of its own, by which it can be followed."""
@@ -24,7 +25,7 @@ class Babble:
         self._on_the_board = sorted({"1", *named})
         self._offered = ["1", *(word for button in buttons for word in button.command.split()[1:])]
         self._people = list(people)
-        self._seats = [*play.game.sides * 4, *control_seats(play.game.sides), "observer", "all", "computer"]
+        self._seats = [*play.game.sides * 4, *control_seats(play), "observer", "all", "computer"]
 
     def value(self, spec):
         pick = self.chance.choice

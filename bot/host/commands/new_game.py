@@ -75,8 +75,8 @@ class Founder:
 
     def _needs_form(self, values: Values) -> machine.NeedsForm:
         catalogue = self._ledger.catalogue
-        rule_sets = [Choice(value=name, label=catalogue.rules(name).title) for name in catalogue.names]
-        names = dict.fromkeys(name for rules in catalogue.names for name in shipped_scenarios(rules))
+        rule_sets = [Choice(value=rules.name, label=rules.title) for rules in catalogue.all]
+        names = dict.fromkeys(name for rules in catalogue.all for name in shipped_scenarios(rules))
         hints = Hints({"rules": rule_sets, "scenario": [Choice(value=name, label=name) for name in names]})
         words = f"new needs the rules to play: {listed(catalogue.names, 'or')}. For example: new {catalogue.names[0]}"
         return machine.NeedsForm(words, form_of(New, specs_of(New), values, hints))
@@ -86,7 +86,7 @@ class Founder:
             raise Refusal("Attach one scenario file.")
         for attachment in command.attachments:
             return files.get(attachment.hash) or await self._ledger.store.file(attachment.hash) or b""
-        return shipped_scenario(rules.name, pick("The scenario", new.scenario, shipped_scenarios(rules.name)))
+        return shipped_scenario(rules, pick("The scenario", new.scenario, shipped_scenarios(rules)))
 
     async def _dice(self) -> Dice:
         if self._seed is None:

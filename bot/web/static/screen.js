@@ -34,7 +34,8 @@ function draw({ game, status, board, rolls, news }) {
   redraw($("#status"), status, () => details(status));
   redraw($("#dice"), rolls, () => rolls.map(roll));
   redraw($("#news"), news, () => [...news].reverse().map((card) => drawCard(card)));
-  if ($("#board img").getAttribute("src") !== board.url) Object.assign($("#board img"), { src: board.url, alt: board.alt });
+  $("#board").hidden = !board;
+  if (board && $("#board img").getAttribute("src") !== board.url) Object.assign($("#board img"), { src: board.url, alt: board.alt });
   drift();
 }
 

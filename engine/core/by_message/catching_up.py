@@ -39,7 +39,7 @@ def catch_up(play: AnyPlay, person: Person) -> list[Card]:
     end = play.clock.ends_at(owed.timer) if owed and owed.timer else None
     due = [", by ", in_their_time(play, end, person)] if end else None
     now.footer = line([f"The game is waiting for {owed.what}", due, "."] if owed else "You owe nothing now.")
-    now.pictures = [play.rules.board(play.rules.view(play, person.viewer))]
+    now.pictures = [board] if (board := play.board(person.viewer)) else []
     return [story, now]
 
 

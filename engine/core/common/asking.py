@@ -57,10 +57,14 @@ class Menu(Question):
             play.reply(card(title, buttons=buttons[first : first + MOST_BUTTONS]), "menu")
 
 
+def _mine(play: AnyPlay) -> list[type[Verb]]:
+    verbs = [verb for verb in play.setting.verbs if verb is not Board or play.rules.has_board(play.scenario)]
+    return [verb for verb in verbs if verb.who.admits(play.actor)]
+
+
 def _usable_now(play: AnyPlay) -> list[type[Verb]]:
     view = play.view
-    mine = [verb for verb in play.setting.verbs if verb.who.admits(play.actor)]
-    return [verb for verb in mine if play.game.stage in verb.stages and not verb.closed(view)]
+    return [verb for verb in _mine(play) if play.game.stage in verb.stages and not verb.closed(view)]
 
 
 class Board(Question):
@@ -70,7 +74,11 @@ class Board(Question):
     aliases = ("map",)
 
     def apply(self, play: AnyPlay) -> None:
-        play.reply(card(None, pictures=[play.rules.board(play.view)]), "board")
+        if board := play.board(play.actor):
+            play.reply(card(None, pictures=[board]), "board")
+        else:
+            play.reply("This game has no board. Here is where it stands.")
+            ShowStatus().apply(play)
 
 
 class Log(Question):
@@ -158,7 +166,7 @@ class Help(Question):
             brief = card(verb.verb, f"For {verb.who.words}. Its workings are kept from the players.")
             play.reply(brief if verb.withheld(view) else verb_help(verb, verb.specs(play)), "help")
             return
-        mine = [verb for verb in verbs if verb.who.admits(play.actor) and not verb.withheld(view)]
+        mine = [verb for verb in _mine(play) if not verb.withheld(view)]
         now = _usable_now(play)
         overview = card(
             "What you can do now",

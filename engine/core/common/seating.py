@@ -10,7 +10,7 @@ from engine.core.by_message.catching_up import catch_up
 from engine.core.cards import Button, Text, card
 from engine.core.common.running import time_left
 from engine.core.fields import Arg, Choice, Spec, Values, pick
-from engine.core.people import COMPUTER, CONTROL, DEPUTY, ENGAGEMENT, LEAD, OBSERVER, Identity, Person, control_seats
+from engine.core.people import COMPUTER, CONTROL, DEPUTY, ENGAGEMENT, EVERY_SIDE, LEAD, OBSERVER, Identity, Person
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, listed
 from engine.core.ruleset import AnyRules
@@ -33,15 +33,21 @@ def seat_name(seat: str, sides: Sequence[str]) -> str:
     if seat in sides:
         return seat.upper()
     desk, _, side = seat.partition("-")
-    return f"{side.upper()}'s {desk.upper()}" if side else seat
+    return f"{side.upper()}'s {desk if desk.isalpha() else desk.upper()}" if side in sides else seat
 
 
-def _choices(seats: Sequence[str], sides: Sequence[str]) -> list[Choice]:
+def seat_choices(seats: Sequence[str], sides: Sequence[str]) -> list[Choice]:
     return [Choice(value=seat, label=seat_name(seat, sides)) for seat in seats]
 
 
+def control_seats(play: AnyPlay) -> dict[str, str]:
+    """Every seat in control but the lead's. A side's name wins over a seat's: CyberWar has a green side."""
+    seats = {DEPUTY: EVERY_SIDE, **play.rules.control_seats(play.game.sides)}
+    return {seat: opens for seat, opens in seats.items() if seat not in play.game.sides}
+
+
 def _all_seats(play: AnyPlay) -> list[str]:
-    return [*play.game.sides, OBSERVER, *control_seats(play.game.sides), LEAD, NO_SEAT]
+    return [*play.game.sides, OBSERVER, *control_seats(play), LEAD, NO_SEAT]
 
 
 def take_seat(play: AnyPlay, person: Person, seat: str) -> None:
@@ -63,6 +69,7 @@ def take_seat(play: AnyPlay, person: Person, seat: str) -> None:
         else:
             person.side = None
         person.seats = [held for held in person.seats if held not in (OBSERVER, seat)] + [seat]
+        person.opens |= {name: opens for name, opens in control_seats(play).items() if name == seat}
     secrets = person.side or (CONTROL if person.viewer.control else None)
     if secrets and secrets not in person.has_sat:
         person.has_sat.append(secrets)
@@ -136,7 +143,7 @@ class Join(Verb):
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
-        return Hints(choices={"side": _choices([*play.game.sides, OBSERVER], play.game.sides)})
+        return Hints(choices={"side": seat_choices([*play.game.sides, OBSERVER], play.game.sides)})
 
     def caution(self, play: AnyPlay) -> str | None:
         if play.actor.lead and play.actor.control and self.side in play.game.sides:
@@ -145,7 +152,7 @@ class Join(Verb):
 
     def apply(self, play: AnyPlay) -> None:
         sides = play.game.sides
-        if self.side in (CONTROL, *control_seats(sides), LEAD):
+        if self.side in (CONTROL, *control_seats(play), LEAD):
             own = listed([side.upper() for side in sides], "or")
             raise Refusal(f"Only the lead, {play.table.lead.name}, seats people in control. Ask them, or join {own}.")
         seat = pick("The side", self.side, [*sides, OBSERVER])
@@ -219,7 +226,7 @@ class Assign(Verb):
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
-        return Hints(choices={"seat": _choices(_all_seats(play), play.game.sides)})
+        return Hints(choices={"seat": seat_choices(_all_seats(play), play.game.sides)})
 
     def apply(self, play: AnyPlay) -> None:
         assign(play, _named(play, self.person, self.level), pick("The seat", self.seat, _all_seats(play)))
@@ -237,7 +244,7 @@ class Roster(OpenVerb):
     def specs(cls, play: AnyPlay | None) -> Sequence[Spec]:
         sides = play.game.sides if play else ["blue", "red"]
         usual = [*sides, *(play.rules.usual_seats if play else ())]
-        seats = dict.fromkeys([*usual, *control_seats(sides), OBSERVER])
+        seats = dict.fromkeys([*usual, *(control_seats(play) if play else [DEPUTY]), OBSERVER])
         people = [
             Spec(name=seat, label=seat_name(seat, sides), kind="person", many=True, in_form=seat in usual)
             for seat in seats

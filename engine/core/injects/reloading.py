@@ -107,7 +107,7 @@ def _names(part: BaseModel) -> Iterator[tuple[str, str]]:
 def _must_show(play: AnyPlay) -> None:
     try:
         for room in play.table.rooms:
-            play.rules.board(play.rules.view(play, eyes_of(room)))
+            play.board(eyes_of(room))
     except (LookupError, ValueError) as error:
         raise Refusal("Nothing was changed: the game as it stands does not fit on that scenario's map.") from error
 

@@ -24,8 +24,8 @@ class Moment:
 
     def boards(self, record: Record, findings: Findings) -> dict[str, Picture]:
         """Each that the record's viewer may see."""
-        rules, kept = self.play.rules, {} if self.latest else findings.boards.get(self.after, {})
-        return {room: kept.get(room) or rules.board(rules.view(self.play, eyes_of(room))) for room in record.boards}
+        kept = {} if self.latest else findings.boards.get(self.after, {})
+        return {room: board for room in record.boards if (board := kept.get(room) or self.play.board(eyes_of(room)))}
 
 
 def _called(person: Person, name: str) -> Person:

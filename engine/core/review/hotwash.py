@@ -110,7 +110,8 @@ class Lead(Verb):
             return None
         waiting = _awaited(play, hotwash)
         silent = f" Nothing has come yet from {listed(person.name for person in waiting)}." if waiting else ""
-        return f"This starts to show everyone each side's board, the truth and the lessons.{silent}"
+        boards = "each side's board, " if play.rules.has_board(play.scenario) else ""
+        return f"This starts to show everyone {boards}the truth and the lessons.{silent}"
 
     def apply(self, play: AnyPlay) -> None:
         history: History = play.records.fetched[HISTORY]
@@ -223,7 +224,7 @@ def _show_turn(play: AnyPlay, hotwash: Hotwash, history: History, record: Record
     last = moment.latest
     onward = Button(label="The awards" if last else "Next turn", command=f"hotwash after={turn}", style="primary")
     skip = [] if last else [Button(label="Skip to the awards", command=f"hotwash finish=yes after={turn}")]
-    headline = findings.headlines.get(turn)
+    headline, sides = findings.headlines.get(turn), listed(side.upper() for side in record.sides)
     content = card(
         [f"Hotwash, turn {turn}", [": ", said(headline)] if headline else None],
         *(
@@ -231,7 +232,7 @@ def _show_turn(play: AnyPlay, hotwash: Hotwash, history: History, record: Record
             for action in findings.actions
             if action.turn == turn
         ),
-        f"The boards after this turn, as {listed(side.upper() for side in record.sides)} saw them, then the truth.",
+        f"The boards after this turn, as {sides} saw them, then the truth." if pictures else None,
         fields=[("Lessons", _lessons(record, {turn}))],
         footer="What did you expect? What happened, and why was it different?",
         pictures=pictures,

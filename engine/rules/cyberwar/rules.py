@@ -14,6 +14,7 @@ from engine.core.refusal import Refusal, listed
 from engine.core.review.findings import Findings
 from engine.core.review.record import Record
 from engine.core.ruleset import Question, RuleSet, Status
+from engine.parts.staff_seats import staff_seats
 from engine.rules.cyberwar import briefing, computer, diplomacy, effects, rounds, verbs
 from engine.rules.cyberwar.draft import Draft
 from engine.rules.cyberwar.endings import standings
@@ -42,6 +43,8 @@ class CyberWar(RuleSet[State, Scenario, Options, View, Game]):
     questions: ClassVar = {"odds": Question(Odds, _odds)}
     levels = ("standard", "random")
     changeable = ("rounds", "round-time", "odds", "alerts", "messages")
+    painter = "renderers.cyberwar:paint"
+    control_seats = staticmethod(staff_seats)
     state_model = State
     scenario_model = Scenario
     options_model = Options

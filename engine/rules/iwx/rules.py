@@ -12,6 +12,7 @@ from engine.core.review.findings import Findings
 from engine.core.review.record import Record
 from engine.core.ruleset import Status
 from engine.parts import RuleSetWithParts
+from engine.parts.staff_seats import staff_seats
 from engine.rules.iwx import by_message, offers, seats, staff, stand_ins, status, steps
 from engine.rules.iwx.aids import house_rules
 from engine.rules.iwx.calculator import QUESTIONS
@@ -32,6 +33,8 @@ from engine.rules.iwx.view import IwxPlay, View, board_picture, view_of
 class Iwx(RuleSetWithParts[State, Scenario, Options, View]):
     name = "iwx"
     title = "IWX, the Information Warfighter Exercise"
+    painter = "renderers.iwx:paint"
+    control_seats = staticmethod(staff_seats)
     state_model = State
     scenario_model = Scenario
     options_model = Options

@@ -10,6 +10,7 @@ from engine.core.people import Viewer
 from engine.core.review.findings import Findings
 from engine.core.review.record import Record
 from engine.core.ruleset import RuleSet, Status
+from engine.parts.staff_seats import staff_seats
 from engine.rules.soldier_chess import computer, sequence, words
 from engine.rules.soldier_chess.notation import resembles_notation
 from engine.rules.soldier_chess.picture import picture_of
@@ -30,6 +31,8 @@ class SoldierChess(RuleSet[State, Scenario, Options, View, ChessPlay]):
     levels = ("standard", "random")
     usual_seconds = 600
     changeable = ("symbols", "move-time")
+    painter = "renderers.soldier_chess:paint"
+    control_seats = staticmethod(staff_seats)
     state_model = State
     scenario_model = Scenario
     options_model = Options

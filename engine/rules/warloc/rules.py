@@ -10,6 +10,7 @@ from engine.core.people import Viewer
 from engine.core.review.findings import Findings
 from engine.core.review.record import Record
 from engine.core.ruleset import RuleSet, Status
+from engine.parts.staff_seats import staff_seats
 from engine.rules.warloc import air_orders, asking, land_orders, marching, orders, prompts, sequence, words
 from engine.rules.warloc.calculator import QUESTIONS
 from engine.rules.warloc.chart import SIDES
@@ -26,6 +27,8 @@ from engine.rules.warloc.view import Game, View, look, prompt_of, truth
 class Warloc(RuleSet[State, Scenario, Options, View, Game]):
     name = "warloc"
     title = "WARLOC, a hex wargame of land and air operations"
+    painter = "renderers.warloc:paint"
+    control_seats = staticmethod(staff_seats)
     state_model = State
     scenario_model = Scenario
     options_model = Options

@@ -11,6 +11,7 @@ from engine.core.people import Viewer
 from engine.core.review.findings import Findings
 from engine.core.review.record import Record
 from engine.core.ruleset import RuleSet, Status
+from engine.parts.staff_seats import staff_seats
 from engine.rules.wck import announcing, board, computer, mustering, seeing, sequence, staff_work, umpiring, victory
 from engine.rules.wck.game import Game, KitPlay
 from engine.rules.wck.orders import ORDERS
@@ -40,6 +41,8 @@ class ConstructionKit(RuleSet[State, Scenario, Options, View, KitPlay]):
     usual_seconds = 600
     usual_seats = ("deputy",)
     changeable = ("operations", "planning", "interrupt", "review")
+    painter = "renderers.wck:paint"
+    control_seats = staticmethod(staff_seats)
     state_model = State
     scenario_model = Scenario
     options_model = Options

@@ -21,7 +21,7 @@ async def sequel(errand: FetchRequest) -> None:
         if play.attachments:
             source = await errand.file(play.attachments[0].hash)
         else:
-            source = shipped_scenario(rules.name, pick("The scenario", named, shipped_scenarios(rules.name)))
+            source = shipped_scenario(rules, pick("The scenario", named, shipped_scenarios(rules)))
         digest, scenario = await errand.ledger.shelf.admit(rules, source, errand.files)
         # What the lead chose carries over. What the last scenario chose does not.
         preset = options_for(rules, play.scenario, {})
