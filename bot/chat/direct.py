@@ -17,7 +17,7 @@ from bot.chat.tasks import Locks, insist, pauses
 from bot.host import addressing
 from bot.host.host import Host
 from bot.host.messages import Origin
-from bot.host.platform import Blocked, DirectClosed, Parcel, Rejected, RoomGone, TryLater
+from bot.host.platform import Blocked, DirectClosed, Parcel, Rejected, RoomGone, TryLater, Unexplained
 from engine.store.database import StorageError
 
 log = logging.getLogger(__name__)
@@ -99,7 +99,7 @@ class Directs(ABC):
             return await post(await self.channel(user))
         except RoomGone as error:
             await self.remember(user, "")
-            raise TryLater from error
+            raise Unexplained(str(error)) from error
 
     async def heard(self, message: DirectMessage) -> None:
         async with self._lock(message.user):

@@ -1,8 +1,7 @@
 """What the store knows of a platform's games and people."""
 
-from pydantic import ValidationError
-
 from engine.core.people import Identity
+from engine.store.rows import Damaged
 from engine.store.store import Store
 
 
@@ -11,7 +10,7 @@ async def seated_as(store: Store, identity: Identity) -> Identity | None:
     games = await store.listings(f"person {identity.key}")
     try:
         stored = await store.load(games[-1].id) if games else None
-    except ValidationError:
+    except Damaged:
         return None  # a damaged game must not keep them from their others
     person = stored.table.find(identity) if stored else None
     return person.identity if person else None

@@ -19,6 +19,8 @@ class OutOfReach(Exception):
 
 
 class ChatPlatform(Platform):
+    limits_edits = True
+
     def __init__(self, host: Host) -> None:
         self.connected = asyncio.Event()
         self.errands = Tasks()

@@ -4,6 +4,7 @@ from bot.chat.causes import REPORT_IT, Cause, Kind
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_GUILD = 10004
+UNKNOWN_MESSAGE = 10008
 OLD_MESSAGE_EDITS = 30046
 TOO_LARGE = 40005
 ALREADY_ANSWERED = 40060
@@ -66,7 +67,7 @@ _SORTED: dict[tuple[int, ...], Cause] = {
         "A moderator can unlock it, or close some others.",
     ),
     (UNKNOWN_CHANNEL,): Cause(Kind.DO_WITHOUT, "Its channel has been deleted."),
-    (10008, ANOTHERS_MESSAGE): Cause(Kind.DO_WITHOUT, "The message has been deleted, or is another bot's."),
+    (UNKNOWN_MESSAGE, ANOTHERS_MESSAGE): Cause(Kind.DO_WITHOUT, "The message has been deleted, or is another bot's."),
     (10007, 10009, 40032): Cause(Kind.DO_WITHOUT, "That person has left the server or the call."),
     (10015, 10062, ALREADY_ANSWERED, 40094, 50027): Cause(
         Kind.DO_WITHOUT, "My answer came too late for Discord.", "Use the command or the button again."

@@ -41,6 +41,13 @@ def passing(error: BaseException) -> bool:
     return cause(error).kind is Kind.TRY_AGAIN
 
 
+def may_be_about_files(error: BaseException) -> bool:
+    """Whether the same message may go through without its files."""
+    return isinstance(error, discord.HTTPException) and (
+        error.status == 413 or error.code in (*codes.NO_FILES, codes.MISSING_PERMISSIONS)
+    )
+
+
 def brief(error: BaseException) -> str:
     """Fit for the log: an error's own text can hold an address with an interaction's token in it."""
     if isinstance(error, discord.HTTPException):

@@ -2,10 +2,12 @@
 
 import contextlib
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, Self
 
 import discord
+from pydantic import BaseModel
 
+from bot.chat.doing_without import NO_FILES, NO_PIN, NO_THREAD, with_fewer_files
 from bot.chat.splitting import is_news, look_of, shorten, under_its_thread_name
 from bot.discord import codes, errors, markup
 from bot.discord.library import Rest
@@ -15,43 +17,102 @@ from engine.store.store import Store
 
 THREAD_NAME = 100
 A_WEEK: Final = 10080
+_SHUT_OUT_OF_A_THREAD = (*codes.NO_THREAD, codes.MISSING_ACCESS, codes.MISSING_PERMISSIONS)
+
+
+class Receipt(BaseModel):
+    room: str
+    channel: str
+    """The room's, or one of its threads."""
+    messages: list[str]
+    look: str = ""
+
+    @classmethod
+    def read(cls, stored: str) -> Self:
+        if stored.startswith("{"):
+            return cls.model_validate_json(stored)
+        ids, _, look = stored.partition("#")  # as the first release stored it
+        room, channel, *messages = ids.split()
+        return cls(room=room, channel=channel, messages=messages, look=look)
 
 
 async def post(client: discord.Client, store: Store, room: str, parcel: Parcel) -> str:
-    """Returns a receipt: the room's channel, the one posted in, each message, and their look. It is safe to repeat."""
-    messages, _, before = (parcel.replaces or "").partition("#")
-    look = look_of(parcel)
-    if parcel.notice.quiet and before == look and messages.startswith(f"{room} "):
-        return f"{messages}#{look}"
-    posted = await _post(client, store, room, parcel, messages)
-    return f"{posted}#{look}" if posted else parcel.replaces or ""
+    """Returns a receipt. It is safe to repeat."""
+    earlier, look = Receipt.read(parcel.replaces) if parcel.replaces else None, look_of(parcel)
+    if earlier and parcel.notice.quiet and not parcel.must_edit and (earlier.room, earlier.look) == (room, look):
+        return earlier.model_dump_json()
+    posted = await _post_what_is_allowed(client, store, room, parcel, earlier)
+    return posted.model_copy(update={"look": look}).model_dump_json() if posted else parcel.replaces or ""
 
 
-async def _post(client: discord.Client, store: Store, room: str, parcel: Parcel, replaces: str) -> str | None:
-    was_in, channel, *earlier = (replaces or "- -").split()
-    parts = parts_of(under_its_thread_name(parcel) if channel == room else parcel)
-    if was_in == room and await _edit(client, channel, earlier[0], parts[0], in_a_thread=channel != room):
-        return " ".join([room, channel, earlier[0], *await _rest(client, channel, parcel, parts, earlier[1:])])
-    if replaces and not is_news(parcel):
+async def _post_what_is_allowed(
+    client: discord.Client, store: Store, room: str, parcel: Parcel, earlier: Receipt | None
+) -> Receipt | None:
+    try:
+        return await _post(client, store, room, parcel, earlier)
+    except discord.HTTPException as error:
+        if not (parcel.files and errors.may_be_about_files(error)):
+            raise
+        # Discord does not say which permission is missing. If the words go through alone, it was Attach Files.
+        why = codes.NO_ATTACH_FILES if error.code == codes.MISSING_PERMISSIONS else errors.cause(error)
+    posted = await _post_what_is_allowed(client, store, room, with_fewer_files(parcel), earlier)
+    parcel.done_without.append(f"{NO_FILES} {why}")
+    return posted
+
+
+async def _post(
+    client: discord.Client, store: Store, room: str, parcel: Parcel, earlier: Receipt | None
+) -> Receipt | None:
+    """None for a quiet edit whose message is gone."""
+    if earlier and earlier.room == room:
+        channel, (first, *others) = earlier.channel, earlier.messages
+        parts = parts_of(under_its_thread_name(parcel) if channel == room else parcel)
+        if await _edit(client, channel, first, parts[0], in_a_thread=channel != room):
+            rest = await _rest(client, channel, parcel, parts, others)
+            return Receipt(room=room, channel=channel, messages=[first, *rest])
+    if earlier and not is_news(parcel):
         return None
     if parcel.notice.thread and parcel.site and not parcel.person:
         binding = (parcel.table_id, parcel.site.key, f"thread:{room}:{parcel.notice.thread}")
         if known := (await store.bindings(*binding[:2])).get(binding[2]):
             with contextlib.suppress(discord.NotFound):
-                return await _anew(client, room, known, parcel)
+                return await _in_a_thread(client, room, known, parcel)
         if thread := await _open_thread(client, room, parcel):
             await store.bind(*binding, thread)
-            return await _anew(client, room, thread, parcel)
+            return await _in_a_thread(client, room, thread, parcel)
     return await _anew(client, room, room, under_its_thread_name(parcel))
 
 
-async def _anew(client: discord.Client, room: str, channel: str, parcel: Parcel) -> str:
+async def _in_a_thread(client: discord.Client, room: str, thread: str, parcel: Parcel) -> Receipt:
+    """Or else in its room, which has the same readers."""
+    try:
+        return await _anew(client, room, thread, parcel)
+    except discord.HTTPException as error:
+        if error.code not in _SHUT_OUT_OF_A_THREAD:
+            raise
+        why = errors.cause(error)
+    posted = await _anew(client, room, room, under_its_thread_name(parcel))
+    parcel.done_without.append(f"{NO_THREAD} {why}")
+    return posted
+
+
+async def _anew(client: discord.Client, room: str, channel: str, parcel: Parcel) -> Receipt:
     parts = parts_of(parcel)
     message = await client.get_partial_messageable(int(channel)).send(nonce=parcel.nonce, **parts[0].to_send())
     if parcel.notice.pin:
         with errors.optional("pin a message"):
-            await message.pin()
-    return " ".join([room, channel, str(message.id), *await _rest(client, channel, parcel, parts, [])])
+            await _pin(message, parcel)
+    rest = await _rest(client, channel, parcel, parts, [])
+    return Receipt(room=room, channel=channel, messages=[str(message.id), *rest])
+
+
+async def _pin(message: discord.Message, parcel: Parcel) -> None:
+    try:
+        await message.pin()
+    except discord.HTTPException as error:
+        if errors.passing(error):
+            raise
+        parcel.done_without.append(f"{NO_PIN} {errors.cause(error)}")
 
 
 async def _rest(
@@ -71,14 +132,24 @@ async def _rest(
 
 
 async def _edit(client: discord.Client, channel: str, message: str, part: Part, *, in_a_thread: bool = False) -> bool:
-    """False if the message has been deleted."""
+    """False if the message has been deleted, or can no longer be edited."""
     try:
         await client.get_partial_messageable(int(channel)).get_partial_message(int(message)).edit(**part.to_edit())
     except discord.HTTPException as error:
         if error.code == codes.THREAD_ARCHIVED and in_a_thread:
-            await Rest(client).edit_channel(channel, {"archived": False})
-            return await _edit(client, channel, message, part)
-        if error.status != 404 or (error.code == codes.UNKNOWN_CHANNEL and not in_a_thread):
+            return await _reopen(client, channel) and await _edit(client, channel, message, part)
+        gone = error.code == codes.UNKNOWN_MESSAGE or (error.code == codes.UNKNOWN_CHANNEL and in_a_thread)
+        if gone or error.code in (codes.ANOTHERS_MESSAGE, *codes.NO_THREAD):
+            return False
+        raise
+    return True
+
+
+async def _reopen(client: discord.Client, thread: str) -> bool:
+    try:
+        await Rest(client).edit_channel(thread, {"archived": False})
+    except discord.HTTPException as error:
+        if error.code not in _SHUT_OUT_OF_A_THREAD:
             raise
         return False
     return True
@@ -97,5 +168,6 @@ async def _open_thread(client: discord.Client, room: str, parcel: Parcel) -> str
         if error.code != codes.THREAD_EXISTS:
             with errors.optional("delete a message"):
                 await parent.delete()
+            parcel.done_without.append(f"{NO_THREAD} {errors.cause(error)}")
             return None
     return str(parent.id)

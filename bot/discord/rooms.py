@@ -16,7 +16,7 @@ from bot.discord import errors, permissions
 from bot.discord.library import Json, Rest
 from bot.discord.markup import DISCORD
 from bot.host.host import Host
-from bot.host.platform import Blocked, Rejected, RoomPlan, TryLater
+from bot.host.platform import Blocked, RoomPlan, TryLater
 from engine.core.refusal import Refusal, listed
 from engine.core.table import Site
 from renderers.text import room_name
@@ -100,11 +100,8 @@ class Rooms:
         async with self._lock(plan.table_id):
             if await records.is_archived(self._store, plan.table_id):
                 raise TryLater
-            try:
-                with errors.translated(f"build {room_name(plan.room)}"):
-                    channel = await self._build(plan)
-            except Rejected as error:
-                raise Blocked(f"I could not build {room_name(plan.room)}. {error}") from error
+            with errors.translated(f"build {room_name(plan.room)}"):
+                channel = await self._build(plan)
         await self._warn_of_administrators(plan)
         return channel
 

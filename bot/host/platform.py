@@ -86,6 +86,8 @@ class Parcel:
     """The receipt of the message to replace, files and all. If it is gone, post anew unless the notice is quiet."""
     doubtful: bool = False
     """An earlier try may have got through."""
+    must_edit: bool = False
+    """Make this edit even if the message seems to look like it already."""
     done_without: list[str] = field(default_factory=list)
     """For what the adapter had to leave out, such as a pin, it adds a sentence here. The lead is told each once."""
 

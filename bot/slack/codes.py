@@ -15,10 +15,9 @@ GONE = {"channel_not_found", "invalid_channel", "not_in_channel", "is_archived",
 _NO_ACCOUNT = ("user_disabled", "user_not_found", "user_not_visible", "cannot_dm_bot")
 NO_DMS = (*_NO_ACCOUNT, "messages_tab_disabled")
 NO_EDIT = ("message_not_found", "cant_update_message", "edit_window_closed", "block_mismatch")
-NO_THREAD = (
-    *("thread_not_found", "invalid_thread_ts", "cannot_reply_to_message"),
-    *("restricted_action_thread_locked", "restricted_action_non_threadable_channel"),
-)
+NO_DELETING = ("cant_delete_message", "cant_delete_file", "compliance_exports_prevent_deletion")
+THREAD_GONE = ("thread_not_found", "invalid_thread_ts", "cannot_reply_to_message")
+NO_THREAD = (*THREAD_GONE, "restricted_action_thread_locked", "restricted_action_non_threadable_channel")
 
 OUTAGE = Cause(Kind.TRY_AGAIN, "Slack did not answer.", "Check the network, and try again in a while.")
 
@@ -60,9 +59,7 @@ _SORTED: dict[tuple[str, ...], Cause] = {
         Kind.DO_WITHOUT, "The channel has all the pins that Slack allows.", "Someone can unpin a few."
     ),
     ("not_pinnable", "already_pinned"): Cause(Kind.DO_WITHOUT, "That message cannot be pinned."),
-    ("cant_delete_message", "cant_delete_file", "compliance_exports_prevent_deletion"): Cause(
-        Kind.DO_WITHOUT, "This workspace does not let me delete it.", "An admin can delete it by hand."
-    ),
+    NO_DELETING: Cause(Kind.DO_WITHOUT, "This workspace does not let me delete it.", "An admin can delete it by hand."),
     ("file_not_found", "file_deleted"): Cause(Kind.DO_WITHOUT, "The file has been deleted.", "Attach it again."),
     (
         *("cant_invite", "user_is_restricted", "user_is_ultra_restricted", "ura_max_channels"),

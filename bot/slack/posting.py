@@ -1,14 +1,15 @@
 """Posting parcels to a channel or one of its threads, or editing the messages that they replace."""
 
-import contextlib
 from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
 from pydantic import BaseModel, TypeAdapter
 
+from bot.chat.causes import Kind
+from bot.chat.doing_without import NO_FILES, NO_PIN, NO_THREAD, with_fewer_files
 from bot.chat.splitting import files_digest, is_news, look_of, under_its_thread_name
 from bot.host.platform import Parcel
-from bot.slack import errors
+from bot.slack import codes, errors
 from bot.slack.files import Shares
 from bot.slack.history import History, Posted, metadata
 from bot.slack.messages import Part, fits, message, parts_of, sections
@@ -17,8 +18,7 @@ from engine.core.cards import bold
 from engine.core.people import LOBBY
 from engine.store.store import Store
 
-_CANNOT_EDIT = ("message_not_found", "cant_update_message", "edit_window_closed")
-_NO_THREAD = ("thread_not_found", "invalid_thread_ts", "cannot_reply_to_message")
+_NOT_ABOUT_FILES = (*codes.GONE, *codes.NO_DMS, *codes.NO_THREAD)
 _BURST = TypeAdapter(dict[str, Part])
 
 
@@ -74,19 +74,27 @@ class Poster:
         if parcel.replaces and not is_news(parcel):
             return parcel.replaces
         if parcel.notice.thread and parcel.site and not parcel.person:
-            binding = (parcel.table_id, parcel.site.key, f"thread:{channel}:{parcel.notice.thread}")
-            if known := (await self._store.bindings(*binding[:2])).get(binding[2]):
-                with errors.ignoring(*_NO_THREAD):
-                    return (await self._fill(Receipt(channel=channel, thread=known), parcel)).text()
-            heading = Part(blocks=list(sections([[bold(parcel.notice.thread)]], {})), words=parcel.notice.thread)
-            thread = await self._once(channel, "", f"{parcel.nonce}-t", heading, parcel.doubtful)
-            await self._store.bind(*binding, thread)
-            return (await self._fill(Receipt(channel=channel, thread=thread), parcel)).text()
+            try:
+                return (await self._in_its_thread(channel, parcel, parcel.site.key)).text()
+            except errors.Declined as error:
+                if error.code not in codes.NO_THREAD:
+                    raise
+                parcel.done_without.append(f"{NO_THREAD} {errors.cause(error)}")
         return (await self._fill(Receipt(channel=channel), parcel)).text()
+
+    async def _in_its_thread(self, channel: str, parcel: Parcel, site: str) -> Receipt:
+        name = f"thread:{channel}:{parcel.notice.thread}"
+        if known := (await self._store.bindings(parcel.table_id, site)).get(name):
+            with errors.ignoring(*codes.THREAD_GONE):
+                return await self._fill(Receipt(channel=channel, thread=known), parcel)
+        heading = Part(blocks=list(sections([[bold(parcel.notice.thread)]], {})), words=parcel.notice.thread)
+        thread = await self._once(channel, "", f"{parcel.nonce}-t", heading, parcel.doubtful)
+        await self._store.bind(parcel.table_id, site, name, thread)
+        return await self._fill(Receipt(channel=channel, thread=thread), parcel)
 
     async def _edit(self, earlier: Receipt, parcel: Parcel) -> Receipt | None:
         """None if its message has been deleted."""
-        if parcel.notice.quiet and earlier.look == look_of(parcel):
+        if parcel.notice.quiet and not parcel.must_edit and earlier.look == look_of(parcel):
             return earlier
         parts = _parts(parcel, earlier)
         if earlier.burst:
@@ -118,14 +126,26 @@ class Poster:
                 receipt.messages.append(await self._once(channel, thread, mark, part, parcel.doubtful))
         await self._delete(channel, earlier.messages[len(receipt.messages) :])
         if parcel.notice.pin and receipt.messages and not done:
-            with contextlib.suppress(errors.Declined):
-                await self._web.pins_add(channel=channel, timestamp=receipt.messages[0])
+            await self._pin(channel, receipt.messages[0], parcel)
         if receipt.digest == earlier.digest:
-            receipt.files = earlier.files
-        else:
-            await self._shares.withdraw(channel, thread, earlier.files)
-            receipt.files = await self._shares.share(channel, thread, parcel)
-        return receipt
+            return receipt.model_copy(update={"files": earlier.files})
+        await self._shares.withdraw(channel, thread, earlier.files)
+        try:
+            return receipt.model_copy(update={"files": await self._shares.share(channel, thread, parcel)})
+        except errors.Declined as error:
+            why = errors.cause(error)
+            if why.kind in (Kind.TRY_AGAIN, Kind.UNKNOWN) or error.code in _NOT_ABOUT_FILES:
+                raise
+        bare = await self._fill(receipt.model_copy(update={"digest": ""}), with_fewer_files(parcel))
+        parcel.done_without.append(f"{NO_FILES} {why}")
+        return bare.model_copy(update={"look": receipt.look})
+
+    async def _pin(self, channel: str, ts: str, parcel: Parcel) -> None:
+        try:
+            with errors.ignoring("already_pinned"):
+                await self._web.pins_add(channel=channel, timestamp=ts)
+        except errors.Declined as error:
+            parcel.done_without.append(f"{NO_PIN} {errors.cause(error)}")
 
     async def _once(self, channel: str, thread: str, mark: str, part: Part, doubtful: bool) -> str:
         posted = await self._history.find(channel, thread, mark, look=doubtful)
@@ -144,14 +164,14 @@ class Poster:
         return posted
 
     async def _update(self, channel: str, ts: str, *parts: Part) -> bool:
-        with errors.ignoring(*_CANNOT_EDIT):
+        with errors.ignoring(*codes.NO_EDIT):
             await self._web.chat_update(channel=channel, ts=ts, parse="none", **message(*parts))
             return True
         return False
 
     async def _delete(self, channel: str, messages: Sequence[str]) -> None:
         for ts in messages:
-            with errors.ignoring("message_not_found", "cant_delete_message"):
+            with errors.ignoring("message_not_found", *codes.NO_DELETING):
                 await self._web.chat_delete(channel=channel, ts=ts)
 
     async def _keep(self, first: str, burst: dict[str, Part]) -> None:

@@ -9,7 +9,7 @@ from bot.chat import records
 from bot.chat.tasks import Locks
 from bot.host.delivery.parcels import ROOM
 from bot.host.host import Host
-from bot.host.platform import Blocked, Rejected, RoomGone, RoomPlan, TryLater
+from bot.host.platform import Blocked, RoomGone, RoomPlan, TryLater
 from bot.slack import errors, markup
 from bot.slack.people import People
 from bot.slack.web import Installation, Web, listing
@@ -67,11 +67,8 @@ class Rooms:
         async with self._lock(plan.table_id):
             if await records.is_archived(self._store, plan.table_id):
                 raise TryLater
-            try:
-                with errors.translated(f"build {room_name(plan.room)}"):
-                    return await self._build(plan)
-            except Rejected as error:
-                raise Blocked(f"I could not build {room_name(plan.room)}. {error}") from error
+            with errors.translated(f"build {room_name(plan.room)}"):
+                return await self._build(plan)
 
     async def _build(self, plan: RoomPlan) -> str:
         bindings = await self._store.bindings(plan.table_id, plan.site.key)

@@ -5,13 +5,24 @@ from typing import Any
 
 from engine.store.database import Database, Transaction
 from engine.store.erasing import erase_remains
-from engine.store.rows import Letter, Queued
+from engine.store.rows import Damaged, Letter, Queued, edits_lane, read_record
 
-_COLUMNS = "id, table_id, body, status, queued_at, not_before, attempts, receipt"
+_COLUMNS = "id, table_id, body, status, queued_at, not_before, attempts, receipt, lane"
+_VERSIONS = "outbox INDEXED BY outbox_key WHERE table_id = ? AND lane IN (?, ?) AND key = ?"
+_OWED = (
+    "table_id = ? AND status IN ('aside', 'bare', 'damaged') AND NOT EXISTS (SELECT 1 FROM outbox AS later"
+    " WHERE later.table_id = outbox.table_id AND later.lane IN (outbox.lane, ? || outbox.lane)"
+    " AND later.key = outbox.key AND later.id > outbox.id AND later.status IN ('sent', 'bare'))"
+)
 
 
 def _queued(row: Any) -> Queued:
-    return Queued(row[0], row[1], Letter.model_validate_json(row[2]), *row[3:])
+    return Queued(row[0], row[1], read_record(Letter, row[2]), *row[3:])
+
+
+def _versions(queued: Queued) -> tuple[str, str, str, str]:
+    """The values for `_VERSIONS`: all the letters of one message."""
+    return queued.table_id, queued.letter.lane, edits_lane(queued.letter.lane), queued.letter.key
 
 
 async def insert_letters(
@@ -38,7 +49,11 @@ async def insert_letters(
 
 
 class Outbox:
-    """A letter is `pending`, then `sent`, `held` (closed DMs) or `dropped`; undo makes it `withdrawn`."""
+    """A letter is `pending`, then `sent`, `held` (closed DMs), `replaced` (by a later edit) or `dropped`.
+
+    Undo makes it `withdrawn`. The lead can have it sent again if it is `aside` (the platform refused it), `bare` (it
+    went without its files) or `damaged`.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -108,14 +123,64 @@ class Outbox:
             *(until, table_id, lane),
         )
 
+    async def amend(self, letter_id: int, letter: Letter) -> None:
+        await self._database.write("UPDATE outbox SET body = ? WHERE id = ?", letter.model_dump_json(), letter_id)
+
+    async def move(self, letter_id: int, lane: str, receipt: str | None = None) -> None:
+        await self._database.write(
+            "UPDATE outbox SET lane = ?, receipt = coalesce(?, receipt) WHERE id = ?", lane, receipt, letter_id
+        )
+
+    async def next_version(self, queued: Queued) -> Queued | None:
+        """The next letter for the same message that waits in the same lane."""
+        later = await self._select(
+            "status = 'pending' AND table_id = ? AND lane = ? AND key = ? AND id > ? ORDER BY id LIMIT 1",
+            *(queued.table_id, queued.lane, queued.letter.key, queued.id),
+        )
+        return later[0] if later else None
+
+    async def follows_one_set_aside(self, queued: Queued) -> bool:
+        """Whether nothing has gone in its lane since the last letter that was set aside."""
+        rows = await self._database.read(
+            "SELECT status FROM outbox WHERE table_id = ? AND lane = ? AND id < ?"
+            " AND status IN ('sent', 'bare', 'aside') ORDER BY id DESC LIMIT 1",
+            *(queued.table_id, queued.lane, queued.id),
+        )
+        return bool(rows) and rows[0][0] == "aside"
+
+    async def set_damaged_aside(self, table_id: str, lane: str) -> bool:
+        """Returns whether there was any."""
+        found = False
+        waiting = "SELECT id, body FROM outbox WHERE status = 'pending' AND table_id = ? AND lane = ?"
+        for letter_id, body in await self._database.read(waiting, table_id, lane):
+            try:
+                read_record(Letter, body)
+            except Damaged:
+                await self.settle([(letter_id, "damaged", None)])
+                found = True
+        return found
+
+    async def set_aside(self, table_id: str) -> list[Queued]:
+        """Those that no later version has made needless, oldest first."""
+        return await self._select(f"{_OWED} AND status = 'aside' ORDER BY id", table_id, edits_lane(""))
+
+    async def requeue(self, table_id: str) -> bool:
+        """Have all that is owed sent again, with the edits that found nothing to edit. Returns whether any was."""
+        async with self._database.transaction() as transaction:
+            owed = await transaction.run(f"SELECT id, lane, key FROM outbox WHERE {_OWED}", table_id, edits_lane(""))  # noqa: S608
+            await transaction.many(
+                "UPDATE outbox SET status = 'pending', not_before = 0, opens = NULL"
+                " WHERE table_id = ?1 AND lane = ?3 AND key = ?4 AND (id = ?2 OR id > ?2 AND status = 'dropped')",
+                [(table_id, *row) for row in owed],
+            )
+            await transaction.announce(table_id)
+        return bool(owed)
+
     async def receipt_before(self, queued: Queued) -> str | None:
         """The platform's handle on the message that this letter replaces. An empty receipt ends a key's line."""
         rows = await self._database.glance(
-            "SELECT receipt FROM outbox WHERE table_id = ? AND lane = ? AND key = ? AND id < ? AND receipt IS NOT NULL"
-            " ORDER BY id DESC LIMIT 1",
-            queued.table_id,
-            queued.letter.lane,
-            queued.letter.key,
+            f"SELECT receipt FROM {_VERSIONS} AND id < ? AND receipt IS NOT NULL ORDER BY id DESC LIMIT 1",  # noqa: S608
+            *_versions(queued),
             queued.id,
         )
         return str(rows[0][0]) or None if rows else None
@@ -125,24 +190,24 @@ class Outbox:
 
     async def version_before(self, queued: Queued) -> Letter | None:
         """What the same message said before this letter edited it."""
-        earlier = await self._select(
-            "table_id = ? AND lane = ? AND key = ? AND id < ? AND status IN ('pending', 'sent')"
-            " ORDER BY id DESC LIMIT 1",
-            queued.table_id,
-            queued.letter.lane,
-            queued.letter.key,
+        rows = await self._database.read(
+            f"SELECT body FROM {_VERSIONS} AND id < ?"  # noqa: S608
+            " AND status IN ('pending', 'sent', 'replaced', 'aside', 'bare') ORDER BY id DESC LIMIT 1",
+            *_versions(queued),
             queued.id,
         )
-        return earlier[0].letter if earlier else None
+        return read_record(Letter, rows[0][0]) if rows else None
 
     async def in_lane(self, table_id: str, lane: str, status: str) -> list[Queued]:
-        return await self._select("table_id = ? AND lane = ? AND status = ? ORDER BY id", table_id, lane, status)
+        """Its edits too."""
+        both = (lane, edits_lane(lane))
+        return await self._select("table_id = ? AND lane IN (?, ?) AND status = ? ORDER BY id", table_id, *both, status)
 
     async def closed_lanes(self, table_id: str) -> list[str]:
         """The lanes whose latest letter was held."""
         rows = await self._database.read(
             "SELECT lane FROM outbox WHERE status = 'held' AND id IN"
-            " (SELECT max(id) FROM outbox WHERE table_id = ? AND status IN ('sent', 'held') GROUP BY lane)"
+            " (SELECT max(id) FROM outbox WHERE table_id = ? AND status IN ('sent', 'bare', 'held') GROUP BY lane)"
             " ORDER BY lane",
             table_id,
         )

@@ -2,18 +2,31 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from engine.core.notices import Event, Notice
 from engine.core.people import Identity
 from engine.core.play import Change
 from engine.core.table import Site, Table
 
+Record = TypeVar("Record", bound=BaseModel)
+
 
 class Conflict(Exception):
     """Another writer took this sequence number, or this platform event was already carried out."""
+
+
+class Damaged(ValueError):
+    """One stored record cannot be read. The database itself works, and so do other games."""
+
+
+def read_record(model: type[Record], stored: str) -> Record:
+    try:
+        return model.model_validate_json(stored)
+    except ValidationError as error:
+        raise Damaged(f"A stored {model.__name__} is damaged.") from error
 
 
 @dataclass
@@ -56,6 +69,12 @@ class Letter(BaseModel):
     room: str | None = None
     person: Identity | None = None
     notice: Notice | None = None
+    refusals: int = 0
+    """How often the platform has refused it. Tries during an outage are not counted."""
+    blocked: str = ""
+    """What control has been told that it waits for."""
+    must_edit: bool = False
+    """It replaces an edit that may have got through, so what its message shows now is not known."""
 
     @property
     def platform(self) -> str:
@@ -81,6 +100,11 @@ def room_lane(site: str, room: str) -> str:
     return f"room {site} {room}"
 
 
+def edits_lane(lane: str) -> str:
+    """Where a lane's edits wait, on a platform that limits them."""
+    return f"edits {lane}"
+
+
 @dataclass
 class Queued:
     id: int
@@ -91,6 +115,8 @@ class Queued:
     not_before: float
     attempts: int
     receipt: str | None
+    lane: str = ""
+    """The letter's own lane, unless it has been moved out of the way."""
 
 
 @dataclass

@@ -14,7 +14,7 @@ from engine.store.erasing import erase_forms, erase_table
 from engine.store.leases import Leases, SharedLeases
 from engine.store.opening import open_database
 from engine.store.outbox import Outbox
-from engine.store.rows import Commit, Conflict, Kept, Listing, Stored
+from engine.store.rows import Commit, Conflict, Kept, Listing, Stored, read_record
 
 _LISTING = "SELECT id, name, rules, stage, turn, archived, changed_at FROM tables"
 
@@ -63,7 +63,7 @@ class Store:
 
     async def load(self, table_id: str) -> Stored | None:
         rows = await self._database.glance("SELECT document, state, sequence FROM tables WHERE id = ?", table_id)
-        return Stored(Table.model_validate_json(rows[0][0]), rows[0][1], rows[0][2]) if rows else None
+        return Stored(read_record(Table, rows[0][0]), rows[0][1], rows[0][2]) if rows else None
 
     async def commit(self, commit: Commit) -> None:
         """Store a command's work. If it marks the table as purged, the table is deleted instead."""
@@ -93,7 +93,7 @@ class Store:
         if not rows:
             return None
         document, state, sequence, change = rows[0]
-        return Stored(Table.model_validate_json(document), state, sequence), Change.model_validate_json(change)
+        return Stored(read_record(Table, document), state, sequence), read_record(Change, change)
 
     async def turns(self, table_id: str, game: int) -> list[Kept]:
         """One game of a table as each of its turns began, and last, if it is over, as it ended."""
@@ -103,16 +103,14 @@ class Store:
             table_id,
             game,
         )
-        return [Kept(Table.model_validate_json(row[0]), row[1], row[2], bool(row[3])) for row in rows]
+        return [Kept(read_record(Table, row[0]), row[1], row[2], bool(row[3])) for row in rows]
 
     async def events(self, table_id: str, last: int | None = None) -> list[Event]:
         """The whole record, or its last few events, oldest first."""
         rows = await self._database.read(
             "SELECT body, undone FROM events WHERE table_id = ? ORDER BY id DESC LIMIT ?", table_id, last or 2**62
         )
-        return [
-            Event.model_validate_json(body).model_copy(update={"undone": bool(undone)}) for body, undone in rows[::-1]
-        ]
+        return [read_record(Event, body).model_copy(update={"undone": bool(undone)}) for body, undone in rows[::-1]]
 
     async def listings(self, entry: str | None = None, *, archived: bool = False) -> list[Listing]:
         """Every table, or those under a directory entry that are (or are not) archived, oldest first."""

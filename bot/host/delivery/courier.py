@@ -5,11 +5,22 @@ import hashlib
 import logging
 from collections.abc import Callable, Mapping, Sequence
 
-from pydantic import ValidationError
-
 from bot.host import addressing
+from bot.host.delivery import edits
+from bot.host.delivery.alerts import SEND_AGAIN, Alerts
 from bot.host.delivery.parcels import ROOM, Packer
-from bot.host.platform import Blocked, DirectClosed, Parcel, Platform, Rejected, RoomGone, RoomPlan, TryLater
+from bot.host.delivery.setbacks import Setbacks, Unbuilt
+from bot.host.platform import (
+    Blocked,
+    DirectClosed,
+    Parcel,
+    Platform,
+    Rejected,
+    RoomGone,
+    RoomPlan,
+    TryLater,
+    Unexplained,
+)
 from engine.core import notices
 from engine.core.cards import Button, card
 from engine.core.notices import Notice
@@ -17,16 +28,13 @@ from engine.core.panels import PANEL
 from engine.core.people import LOBBY
 from engine.core.table import Site, Table
 from engine.store.database import StorageError
-from engine.store.rows import Letter, Queued, room_lane
+from engine.store.rows import Damaged, Letter, Queued, edits_lane, room_lane
 from engine.store.store import Store
 
 log = logging.getLogger(__name__)
 
 LONGEST_WAIT = 30
-BLOCKED_WAIT = 60
 CLAIMED_AT_ONCE = 20
-ALERT = "alert:"
-"""Starts the name of the binding that holds a sentence which control has been told."""
 _BUILT = "built:"
 """Starts the name of the binding that holds a digest of the members a room was last built for."""
 
@@ -46,6 +54,8 @@ class Courier:
         self._now = now
         self._changed = changed
         self._started = now()
+        self.alerts = Alerts(store, now, changed)
+        self._setbacks = Setbacks(store, self.alerts, now)
         self._working: dict[tuple[str, str], asyncio.Task[None]] = {}
         self._unsettled: dict[tuple[str, str], Sequence[tuple[int, str, str | None]]] = {}
         """What a lane has sent but could not record. It is recorded before that lane sends anything more."""
@@ -55,10 +65,12 @@ class Courier:
 
     async def _ready(self) -> list[tuple[str, str, Platform]]:
         """The lanes that may go now. One process has all of a table's lanes on a platform, since rooms share parts."""
+        busy = await self._store.outbox.lanes()
+        behind_news = {(table_id, edits_lane(lane)) for table_id, lane, _, _ in busy}
         lanes = [
             (table_id, lane, self._platforms[platform])
-            for table_id, lane, platform, not_before in await self._store.outbox.lanes()
-            if platform in self._platforms and not_before <= self._now()
+            for table_id, lane, platform, not_before in busy
+            if platform in self._platforms and not_before <= self._now() and (table_id, lane) not in behind_news
         ]
         leases = self._store.leases
         for name, platform in self._platforms.items():
@@ -110,35 +122,52 @@ class Courier:
             await self._settle(table_id, lane, outcomes)
         try:
             waiting = await self._store.outbox.waiting(table_id, lane, platform.burst)
-        except ValidationError:
-            log.exception("A letter of game %s cannot be read", table_id)
-            await self._store.outbox.postpone_lane(table_id, lane, self._now() + BLOCKED_WAIT)
+            return await self._try(platform, waiting)
+        except Damaged:
+            log.exception("A record of game %s cannot be read", table_id)
+            await self._setbacks.unreadable(table_id, lane)
             return False
-        if not waiting or waiting[0].not_before > self._now() or not self._store.leases.holds(platform.name, table_id):
+
+    async def _try(self, platform: Platform, waiting: Sequence[Queued]) -> bool:
+        head = waiting[0] if waiting else None
+        if not head or head.not_before > self._now() or not self._store.leases.holds(platform.name, head.table_id):
             return False
-        head, wait = waiting[0], min(2.0 ** min(waiting[0].attempts, 10), LONGEST_WAIT)
+        outbox = self._store.outbox
+        if platform.limits_edits and await edits.make_way(outbox, head, doubtful=self._doubtful(head)):
+            return True
         try:
             await self._attempt(platform, waiting)
-        except TryLater as error:
-            wait = max(error.seconds or wait, 0.05)
-        except RoomGone:
-            await self._forget_room(head)
-            wait = wait if head.attempts else 0
-        except Blocked as error:
-            await self.alert(table_id, str(error))
-            wait = BLOCKED_WAIT
+        except Damaged:
+            raise
         except StorageError:
             self._doubted.update(queued.id for queued in waiting)  # an adapter stores things between its calls
             raise
-        except Exception:
-            log.exception("A letter of game %s could not be delivered on %s", table_id, platform.name)
-        else:
+        except Exception as error:
+            self._doubted.add(head.id)
+            wait = await self._after(error, head)
+            await outbox.postpone(head.id, self._now() + (wait or 0))
             self._doubted.discard(head.id)
-            return True
-        self._doubted.add(head.id)
-        await self._store.outbox.postpone(head.id, self._now() + wait)
+            return not wait
         self._doubted.discard(head.id)
-        return not wait
+        if head.letter.blocked:
+            await self.alerts.mended(head.table_id, head.letter.blocked)
+        return True
+
+    async def _after(self, error: Exception, head: Queued) -> float | None:
+        """Deal with a failure, and return how long its lane must wait."""
+        match error:
+            case TryLater():
+                return max(error.seconds or min(2.0 ** min(head.attempts, 10), LONGEST_WAIT), 0.05)
+            case Blocked():
+                return await self._setbacks.blocked(head, str(error))
+            case Rejected():
+                return await self._setbacks.refused(head, error)
+            case RoomGone():
+                await self._forget_room(head)
+                wait = await self._setbacks.refused(head, Unexplained(str(error)))
+                return wait if head.letter.refusals else 0
+        log.error("A letter of game %s could not be delivered", head.table_id, exc_info=error)
+        return await self._setbacks.refused(head, Unexplained("The fault is mine, and is in the operator's log."))
 
     async def _attempt(self, platform: Platform, waiting: Sequence[Queued]) -> None:
         head, settle = waiting[0], self._store.outbox.settle
@@ -167,18 +196,27 @@ class Courier:
             return
         try:
             receipts = await platform.send(parcels)
-        except DirectClosed:
+        except DirectClosed as error:
+            if not letter.person:
+                raise Unexplained("The platform says that someone there cannot be reached.") from error
             await self._hold(table, head)
-        except (Rejected, RoomGone) as error:
-            if isinstance(error, RoomGone) and letter.room != LOBBY:
+        except RoomGone as error:
+            if letter.room != LOBBY:
                 raise
+            await self.alerts.done_without(table.id, f"The lobby card is gone. {error} Seat newcomers with assign.")
             await settle([(head.id, "dropped", None)])
-            await self.alert(table.id, f"A message for {letter.room or 'one person'} could not be posted. {error}")
+        except Rejected as error:
+            if len(parcels) > 1:  # any of them may be the one at fault, so the first goes again alone
+                raise TryLater(0.05) from error
+            raise
         else:
             if parcel.notice.kind == addressing.WITHDRAWN:
                 receipts = [""]  # whatever takes this key next is news, and must not hide in the old message
-            outcomes = [(sent.id, "sent", receipt) for sent, receipt in zip(waiting, receipts, strict=False)]
-            await self._settle(table.id, letter.lane, outcomes)
+            status = "bare" if parcel.files and parcel.done_without else "sent"
+            outcomes = [(sent.id, status, receipt) for sent, receipt in zip(waiting, receipts, strict=False)]
+            await self._settle(table.id, head.lane, outcomes)
+            for words in parcel.done_without:
+                await self.alerts.done_without(table.id, words, [SEND_AGAIN] if parcel.files else [])
 
     async def _settle(self, table_id: str, lane: str, outcomes: Sequence[tuple[int, str, str | None]]) -> None:
         self._unsettled[table_id, lane] = outcomes
@@ -202,12 +240,13 @@ class Courier:
         letter = queued.letter
         if letter.notice is None:
             return None
-        replaces = await self._store.outbox.receipt_before(queued) if letter.notice.key else None
+        replaces = queued.receipt or (await self._store.outbox.receipt_before(queued) if letter.notice.key else None)
         if letter.notice.quiet and letter.notice.kind != PANEL and replaces is None:
             return None
         parcel = await self._packer.pack(table, letter.notice, letter.platform, letter.site)
         parcel.room, parcel.channel, parcel.person = letter.room, channel, letter.person
         parcel.nonce, parcel.replaces, parcel.doubtful = letter.nonce, replaces, self._doubtful(queued)
+        parcel.must_edit = letter.must_edit
         return parcel
 
     async def _channel(self, platform: Platform, table: Table, letter: Letter) -> str | None:
@@ -224,7 +263,10 @@ class Courier:
         channel = bindings.get(ROOM + room) or None
         if channel is None or bindings.get(_BUILT + room) != digest:
             players = [person.identity for person in people if person.side]
-            built = await platform.build_room(RoomPlan(table.id, table.name, site, room, members, channel, players))
+            try:
+                built = await platform.build_room(RoomPlan(table.id, table.name, site, room, members, channel, players))
+            except (Rejected, RoomGone, DirectClosed) as error:
+                raise Unbuilt(str(error)) from error
             await self._store.bind(table.id, site.key, ROOM + room, built)
             await self._store.bind(table.id, site.key, _BUILT + room, digest)
             if channel not in (None, built):
@@ -236,7 +278,7 @@ class Courier:
         """A room that had to be built again has lost its panel."""
         sent = await self._store.outbox.in_lane(table_id, room_lane(site.key, room), "sent")
         if panels := [queued.letter for queued in sent if queued.letter.key == PANEL]:
-            await self._queue(table_id, [panels[-1].model_copy(update={"nonce": addressing.nonce()})])
+            await self.alerts.queue(table_id, [panels[-1].model_copy(update={"nonce": addressing.nonce()})])
 
     async def _forget_room(self, queued: Queued) -> None:
         if queued.letter.site and queued.letter.room:
@@ -246,13 +288,15 @@ class Courier:
         """Have a room made to match the record again, before anything more is posted in it."""
         try:
             stored = await self._store.load(table_id)
-        except ValidationError:
+        except Damaged:
             log.exception("Game %s could not be read", table_id)
             return
         for site in stored.table.sites if stored and not stored.table.archived else ():
             if site.key == site_key:
                 await self._store.bind(table_id, site_key, _BUILT + room, "")
-                await self._queue(table_id, [Letter(nonce=addressing.nonce(), task="build", site=site, room=room)])
+                await self.alerts.queue(
+                    table_id, [Letter(nonce=addressing.nonce(), task="build", site=site, room=room)]
+                )
 
     async def _hold(self, table: Table, queued: Queued) -> None:
         person = table.find(queued.letter.person) if queued.letter.person else None
@@ -261,27 +305,14 @@ class Courier:
             words = [table.who(person.id, ping=True), ", I cannot DM you, so a private message is waiting here."]
             waiting = card(None, words, buttons=[Button(label="Open it", command="inbox", style="primary")])
             letters = addressing.letters_for(table, Notice(to=notices.side(person.room), card=waiting, kind="held"))
-        await self._queue(table.id, letters)
+        await self.alerts.queue(table.id, letters)
         await self._store.outbox.settle([(queued.id, "held", None)])
         if person and table.in_dms:
             await self.alert(table.id, f"I cannot DM {person.name}. They can open their DMs, or read with: inbox")
 
     async def alert(self, table_id: str, words: str) -> None:
-        """Tell control, once, of something that needs a person. The lead hears too, in case that room is the fault."""
-        name = f"{ALERT}{hashlib.sha256(words.encode()).hexdigest()[:16]}"
-        stored = await self._store.load(table_id)
-        if stored is None or name in await self._store.bindings(table_id, ""):
-            return
-        await self._store.bind(table_id, "", name, words)
-        warning = card("This needs a person", words, tone="warning")
-        audiences = [notices.person(stored.table.lead.id), *([] if stored.table.in_dms else [notices.CONTROL])]
-        for audience in audiences:
-            notice = Notice(to=audience, card=warning, kind="alert")
-            await self._queue(table_id, addressing.letters_for(stored.table, notice))
-
-    async def _queue(self, table_id: str, letters: Sequence[Letter]) -> None:
-        await self._store.outbox.add(table_id, letters, self._now())
-        self._changed()
+        """Tell control and the lead, once, of something that needs a person."""
+        await self.alerts.needs_a_person(table_id, words)
 
 
 def _still_wanted(table: Table, letter: Letter) -> bool:

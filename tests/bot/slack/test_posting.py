@@ -97,6 +97,4 @@ async def test_a_missing_scope_is_named_to_control(game):
     game.server.scopes.remove("files:write")
     await game.type("erin", "inject to=blue See the map", "dm", [Upload("map.txt", b"x")])
     assert "without the scope files:write" in game.last("erin")["text"]
-    game.server.scopes.append("files:write")
-    await game.recover()
-    assert shared(game).count(["bob", "erin"]) == 1
+    assert ["bob", "erin"] in [message["readers"] for message in game.posted("cannot attach this file here: map.txt")]

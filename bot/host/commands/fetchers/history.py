@@ -1,7 +1,7 @@
 """Fetching what the store knows of a game's past: its events, its last change and its letters."""
 
 from bot.host.commands.fetchers.request import Fetcher, FetchRequest
-from bot.host.delivery.courier import ALERT
+from bot.host.delivery import alerts
 from engine.store.rows import direct_lane
 
 
@@ -17,7 +17,7 @@ async def snapshot(errand: FetchRequest) -> None:
 
 async def troubles(errand: FetchRequest) -> None:
     play, store = errand.play, errand.ledger.store
-    told = [words for name, words in (await store.bindings(play.table.id, "")).items() if name.startswith(ALERT)]
+    told = await alerts.standing(store, play.table.id)
     closed = await store.outbox.closed_lanes(play.table.id)
     people = [person for person in play.table.people.values() if direct_lane(person.identity) in closed]
     play.records.unreachable = [person.id for person in people]
