@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from bot.cli.catalogue import CATALOGUE
+from bot.cli.catalogue import CATALOGUE, OWN
 from bot.web.address import Address
 from bot.web.verbs import verbs_at
 from engine.core.common.registry import COMMON_VERBS
@@ -60,7 +60,7 @@ def _section(title: str, verbs: Iterable[type[Verb]]) -> Iterator[str]:
 def reference() -> str:
     lines = [OPENING, *_section("Every rule set", COMMON_VERBS)]
     lines += _section("Browser seats", verbs_at(Address("127.0.0.1", 8080, None)))
-    for rules in map(CATALOGUE.rules, CATALOGUE.names):
+    for rules in map(CATALOGUE.rules, OWN):
         lines += _section(f"{rules.title} (`new {rules.name}`)", rules.verbs)
     return "\n".join(lines)
 

@@ -13,6 +13,9 @@ from bot.host.commands.reception import Reception
 from tests import postgres
 from tests.scripted import Scripted
 
+# Whatever rule sets the developer has installed are not under test.
+CATALOGUE._plug_ins = dict
+
 
 def pytest_xdist_auto_num_workers():
     """More than there are cores, since the tests of real processes spend most of their time waiting."""

@@ -6,9 +6,11 @@ import shutil
 from importlib import resources
 from pathlib import Path
 
+from bot.cli import plug_ins
+from bot.cli.catalogue import OWN
 from bot.host.platform import Finding
 from config.settings import Settings
-from engine.core.refusal import counted
+from engine.core.refusal import counted, listed
 from engine.store.database import StorageError, is_url
 from engine.store.store import Store
 
@@ -63,10 +65,17 @@ async def _slack(settings: Settings) -> list[Finding]:
     return await examine(bot.get_secret_value(), app.get_secret_value(), settings.whitecell_slack_api)
 
 
+async def _rule_sets() -> list[Finding]:
+    rule_sets, faults = plug_ins.find(OWN)
+    names = [*OWN, *(name for name, rules in rule_sets.items() if rules)]
+    return [Finding(True, f"It plays {listed(names)}."), *(Finding(False, fault) for fault in faults)]
+
+
 async def _examine(settings: Settings) -> int:
     faults = 0
     for heading, check in (
         ("Storage", _storage(settings.whitecell_db)),
+        ("Rule sets", _rule_sets()),
         ("Discord", _discord(settings)),
         ("Slack", _slack(settings)),
     ):

@@ -9,7 +9,7 @@ import webbrowser
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from bot.cli.catalogue import CATALOGUE
+from bot.cli.catalogue import CATALOGUE, installed_kits
 from bot.cli.failure import Failure, sole_host
 from bot.cli.logs import start_logging
 from bot.cli.monitoring import add_monitoring
@@ -64,6 +64,7 @@ async def _serve(settings: Settings, bind: str, port: int, shards: Shards) -> No
     async with contextlib.AsyncExitStack() as stack:
         store = await Store.open(settings.whitecell_db)
         stack.push_async_callback(store.close)
+        installed_kits()  # so that a faulty one is reported at once
         host = Host(store, CATALOGUE)
         runners = _chat_platforms(settings, host, shards)
         web = WebPlatform(host, bind, port, settings.whitecell_public_url)

@@ -13,6 +13,10 @@ Painter: TypeAlias = Callable[..., bytes]
 """Takes a view, and the files by hash if the picture names any."""
 
 
+class MissingRules(Refusal):
+    """The rule set is not installed, or does not load."""
+
+
 @dataclass(frozen=True)
 class Kit:
     rules: Callable[[], AnyRules]
@@ -49,8 +53,6 @@ class Catalogue:
         if kit := self._kits.get(name) or self._plug_ins().get(name):
             return kit
         if name in self._plug_ins():
-            raise Refusal(
-                f"The {name} rules are installed, but faulty. The operator can see why with: whitecell doctor"
-            )
+            raise MissingRules(f"The {name} rules are installed, but faulty. Ask the operator to run: whitecell doctor")
         remedy = "Nothing is lost: it goes on once the operator installs them, or upgrades."
-        raise Refusal(f"This game needs the {name} rules, which this White Cell lacks. {remedy}")
+        raise MissingRules(f"This game needs the {name} rules, which this White Cell lacks. {remedy}")

@@ -84,7 +84,7 @@ def doubts(play: AnyPlay, manuscript: Manuscript) -> Iterator[Problem]:
             yield Problem(manuscript.where("injects", place, "if"), doubt)
         if isinstance(last, int) and inject.moment and (inject.moment.turn or 0) > last:
             yield Problem(manuscript.where("injects", place, "when"), f"The game ends with turn {last}, before this.")
-    board = play.rules.board(play.rules.view(play, eyes_of(CONTROL)))
+    board = play.board(eyes_of(CONTROL))
     if board and (lost := lettering.warning(json.dumps(board.view, ensure_ascii=False))):
         yield Problem(WHOLE_FILE, lost)
     for path in manuscript.files:
