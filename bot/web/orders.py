@@ -1,13 +1,15 @@
 """What a seat's page posts, turned into a command and its answer."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
 from bot.files.uploads import Upload
 from bot.host.host import Host
-from bot.host.messages import Answer, press_payload, read_press
+from bot.host.messages import STASHED, Answer, press_payload, read_press
+from bot.host.platform import Parcel
 from bot.web import wire
 from bot.web.founding import is_refused
 from bot.web.rehearsal import Rehearsals
@@ -34,6 +36,15 @@ class Order(BaseModel):
 
 def refusal(seat: Seat, words: str) -> Json:
     return {"replies": [{"kind": "refusal", "card": wire.card(seat, card(None, words, tone="warning"))}], "form": None}
+
+
+def _beside_its_form(parcel: Parcel) -> Parcel:
+    """A refused form is still open on the page, so it needs no way back and no copy of what it holds."""
+    content = parcel.notice.card
+    if [button.form and button.command.startswith(STASHED) for button in content.buttons] != [True]:
+        return parcel
+    bare = content.model_copy(update={"fields": [], "buttons": []})
+    return replace(parcel, notice=parcel.notice.model_copy(update={"card": bare}))
 
 
 class Orders:
@@ -94,7 +105,8 @@ class Orders:
             rehearsing = is_rehearsal(seat.table)
             example = await self._rehearsals.example(seat.table, person, answer.form.form) if rehearsing else {}
             form = {"token": answer.form.token, "example": example, **answer.form.form.model_dump()}
-        replies = [wire.reply(seat, parcel) for parcel in answer.replies]
+        in_its_form = order.by_hand and order.do == "submit"
+        replies = [wire.reply(seat, _beside_its_form(parcel) if in_its_form else parcel) for parcel in answer.replies]
         if order.do == "say" and not is_refused(answer) and self._reads_as_a_command(seat, order.text):
             # Or someone who forgets the slash would believe that their orders are in.
             words = "That was sent as chat, so the game did nothing. A command starts with a slash."

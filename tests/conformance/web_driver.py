@@ -1,12 +1,17 @@
-"""Driving the browser table over HTTP and its socket, as the page's script does."""
+"""Driving the browser table in Chromium: each person reads the rendered page, and presses what is on it."""
 
+import contextlib
 import math
 import re
+from collections import defaultdict
+from pathlib import Path
 
 from bot.web.adapter import WebPlatform
 from engine.core.parser import read_values, split_verb
-from tests.bot.web.visitor import Visitor, card_text
+from tests.bot.web.chromium import chromium
 from tests.conformance.driver import LEAD, Driver, Shown
+
+ONLOOKER = Path(__file__).with_name("onlooker.js")
 
 
 class WebDriver(Driver):
@@ -16,14 +21,24 @@ class WebDriver(Driver):
         super().__init__(*arguments, **options)
         self._port = 0
         self._introduced = []
-        self._browsers = {}
+        self._pages = {}
+        self._pressed = {}
+        self._answers = defaultdict(list)
+        """Each person's private cards, as read when they came: the page lets a later answer replace an earlier."""
+        self._stack = contextlib.AsyncExitStack()
+
+    async def __aenter__(self):
+        async with contextlib.AsyncExitStack() as stack:
+            self._open_link = await stack.enter_async_context(chromium())
+            await super().__aenter__()
+            self._stack = stack.pop_all()
+        return self
 
     async def __aexit__(self, *error):
         try:
-            await super().__aexit__(*error)
+            await self._stack.aclose()
         finally:
-            for browser in self._browsers.values():
-                await browser.close()
+            await super().__aexit__(*error)
 
     async def connect(self):
         # A browser asks for a picture when it shows one, which has it drawn.
@@ -35,8 +50,6 @@ class WebDriver(Driver):
         self._port = self.web.address.port
 
     async def disconnect(self):
-        for browser in self._browsers.values():
-            await browser.hang_up()
         await self.web.close()
 
     async def introduce(self, *people):
@@ -46,78 +59,117 @@ class WebDriver(Driver):
         verb, rest = split_verb(text)
         if verb == "new":
             assert person == LEAD
-            await self._open(person, self._operator_link)
+            self._pages[person] = await self._open_link(self._operator_link, script=ONLOOKER)
             if rest:
                 rules, _, options = rest.strip().partition(" ")
-                await self._make_game(person, {"rules": [rules], **read_values(options, [], open_ended=True)}, files)
-        else:
-            browser = await self._browser(person)
-            await self._invite_those_named(re.findall(r"\w+", text))
-            await browser.order("type", text, files, room=where)
-        await self.host.drain()
+                await self._make_game({"rules": [rules], **read_values(options, [], open_ended=True)}, files)
+            return
+        await self._invite_those_named(re.findall(r"\w+", text))
+        page = await self._page(person)
+        await _put_aside(page)
+        await page.evaluate("room => onlooker.enter(room)", where or "lobby")
+        if files:
+            await page.set_input_files("#files", _chosen(files))
+        await page.fill("#text", f"/{text}")
+        await page.keyboard.press("Enter")
+        await self._read_answer(person)
 
     async def press(self, person, label):
-        browser = await (await self._browser(person)).look()
-        payloads = [
-            button["press"]
-            for message in browser.messages.values()
-            for button in _buttons(message["card"])
-            if button["label"] == label
-        ]
-        assert payloads, f"{person} has no {label} button, after: {[one.text for one in await self.seen(person)][-3:]}"
-        await browser.order("press", payloads[-1])
-        await self.host.drain()
+        page = await self._page(person)
+        await _put_aside(page, unless=label)
+        button = (await page.evaluate_handle("label => onlooker.button(label)", label)).as_element()
+        assert button, f"{person} has no {label} button, after: {[one.text for one in await self.seen(person)][-3:]}"
+        await button.click()
+        self._pressed[person] = label
+        await self._read_answer(person)
 
     async def fill(self, person, values, files=()):
-        browser = await self._browser(person)
-        if browser.path == "/":
-            await self._make_game(person, values, files)
-        else:
-            form, browser.form = browser.form, None
-            assert form, f"{person} has no form open"
-            kinds = {spec["name"]: spec["kind"] for spec in form["fields"] if spec["kind"] != "file"}
-            assert set(values) <= set(kinds)
-            given = {name: values.get(name, form["values"].get(name, [""])) for name in kinds}
-            for name in (name for name in values if kinds[name] == "person"):
-                await self._invite_those_named(values[name])
-                ids = {one["name"]: f"#{one['id']}" for one in (await browser.look()).state["people"]}
-                given[name] = [ids[who] for who in values[name]]
-            await browser.order("submit", form["token"], files, values=given)
-        await self.host.drain()
+        page = await self._page(person)
+        if "/t/" not in page.url:
+            await self._make_game(values, files)
+            return
+        assert await page.is_visible("#form"), f"{person} has no form open"
+        if await self._invite_those_named([text for texts in values.values() for text in texts]):
+            # A form offers the people who were there when it was opened.
+            await self.press(person, self._pressed[person])
+        for name, texts in values.items():
+            await _fill_in(page.locator(f'#fields [name="{name}"]'), texts)
+        if files:
+            await page.set_input_files("#fields [type=file]", _chosen(files))
+        await page.click("#submit")
+        await self._read_answer(person)
 
     async def seen(self, person):
-        browser = await (await self._browser(person)).look()
-        cards = [message["card"] for message in browser.messages.values()]
-        return [
-            Shown(card_text(card), [one["label"] for one in _buttons(card)], [file["name"] for file in card["files"]])
-            for card in cards
-        ]
+        cards = await (await self._page(person)).evaluate("onlooker.cards()")
+        return [Shown(**card) for card in (*cards, *self._answers[person])]
 
-    async def _open(self, person, link):
-        browser = self._browsers[person] = Visitor(lambda: f"http://127.0.0.1:{self._port}")
-        assert (await browser.visit(link)).status == 200
+    async def _read_answer(self, person):
+        self._answers[person] += await self._pages[person].evaluate("onlooker.answer()")
+        await self.host.drain()
 
-    async def _make_game(self, person, values, files):
-        given = {name: texts[0] for name, texts in values.items()}
-        rules, name = f"{given.pop('rules')}/{given.pop('scenario', 'default')}", given.pop("name", "")
-        options = " ".join(f'{option}="{value}"' for option, value in given.items())
-        page = await self._browsers[person].post("/games", files, lead=person, rules=rules, name=name, options=options)
-        assert page.status == 200, page.body
+    async def _make_game(self, values, files):
+        page, given = self._pages[LEAD], {name: texts[0] for name, texts in values.items()}
+        form = page.locator("[action='/games']")
+        await form.get_by_label("Your name").fill(LEAD)
+        await form.get_by_label("Name of the game").fill(given.pop("name", ""))
+        await form.locator("select").select_option(f"{given.pop('rules')}/{given.pop('scenario', 'default')}")
+        await form.get_by_label("Options").fill(" ".join(f'{option}="{value}"' for option, value in given.items()))
+        await form.locator("[type=file]").set_input_files(_chosen(files))
+        await form.get_by_text("Make the game").click()
+        await page.wait_for_url("**/t/**")
+        await self.host.drain()
 
-    async def _browser(self, person):
-        if person not in self._browsers:
-            await self._open(person, await self._browsers[LEAD].link_from(f"invite lobby {person}"))
+    async def _page(self, person):
+        if person not in self._pages:
+            lead = self._pages[LEAD]
+            # In a tab of its own, since the lead may have a form open.
+            tab = await self._open_link(lead.url, beside=lead)
+            await tab.wait_for_selector("#me .mark")
+            await tab.click("#show-people")
+            await tab.fill("[name=guest]", person)
+            await tab.select_option("#invite select", "lobby")
+            await tab.keyboard.press("Enter")
+            link = await tab.input_value("#links input")
+            await tab.close()
+            self._pages[person] = await self._open_link(link, script=ONLOOKER)
             await self.host.drain()
-        return self._browsers[person]
+        return self._pages[person]
 
     async def _invite_those_named(self, words):
-        for word in words:
-            if word in self._introduced:
-                await self._browser(word)
+        newcomers = [word for word in words if word in self._introduced and word not in self._pages]
+        for person in newcomers:
+            await self._page(person)
+        return newcomers
 
 
-def _buttons(card):
-    return [button for button in card["buttons"] if not button["hidden"]]
+async def _put_aside(page, unless=None):
+    """Close whatever covers the page, unless it has the button that is wanted."""
+    while (labels := await page.evaluate(_ON_TOP)) is not None and unless not in labels:
+        await page.keyboard.press("Escape")
+
+
+_ON_TOP = """() => {
+    const buttons = [...document.querySelectorAll("dialog[open] button")];
+    return buttons.length ? buttons.map((button) => button.textContent) : null;
+}"""
+
+
+def _chosen(files):
+    return [{"name": file.name, "mimeType": "application/octet-stream", "buffer": file.data} for file in files]
+
+
+async def _fill_in(inputs, texts):
+    """A choice is named by its value, and a person by their name."""
+    shown = await inputs.evaluate_all("all => all.map((one) => [one.type, one.value, one.labels[0].innerText])")
+    assert shown, f"The form has no {inputs}"
+    if shown[0][0] == "select-one":
+        await inputs.select_option(texts)
+    elif shown[0][0] in ("checkbox", "radio"):
+        for text in texts:
+            (place,) = [place for place, (_, value, label) in enumerate(shown) if text in (value, label.split()[0])]
+            await inputs.nth(place).check()
+    else:
+        await inputs.fill("\n".join(texts))
 
 
 DRIVER = WebDriver

@@ -99,17 +99,27 @@ export function drawCard(card, on = {}) {
   );
 }
 
-/** A card with a link to hand on: a box to copy it from, since opening it would take that seat. */
-export function drawInvitation(card) {
-  const [[{ url }], ...lines] = card.lines;
-  const box = h("input", { readOnly: true, value: url, "aria-label": "Link", onfocus: () => box.select() });
-  const copy = action("button.primary", "Copy", async () => {
+export function copyButton(name, box) {
+  const copy = action(name, "Copy", async () => {
     box.select();
     // The clipboard's own interface needs https or loopback.
-    if (!document.execCommand("copy")) await navigator.clipboard.writeText(url);
+    if (!document.execCommand("copy")) await navigator.clipboard.writeText(box.value);
     copy.textContent = "Copied";
   });
-  const element = drawCard({ ...card, lines });
-  element.firstChild.after(h("div.copy", {}, box, copy));
+  return copy;
+}
+
+/** A card with a link to hand on: a box to copy it from, since opening it would take that seat. */
+function drawInvitation(card, on) {
+  const [[{ url }], ...lines] = card.lines;
+  const box = h("input", { readOnly: true, value: url, "aria-label": "Link", onfocus: () => box.select() });
+  const element = drawCard({ ...card, lines }, on);
+  element.firstChild.after(h("div.copy", {}, box, copyButton("button.primary", box)));
+  return element;
+}
+
+export function drawReply({ kind, card }, on) {
+  const element = kind === "invitation" ? drawInvitation(card, on) : drawCard(card, on);
+  element.dataset.kind = kind;
   return element;
 }

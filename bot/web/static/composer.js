@@ -1,28 +1,43 @@
 // The box at the foot of the page: chat, or after a slash a command, with completion.
 
 import { once, roomName } from "./cards.js";
-import { $, drafts, fill, h, mark } from "./dom.js";
+import { $, fill, h, mark } from "./dom.js";
+import { watchDrafts } from "./drafts.js";
 import { complete } from "./server.js";
 
 const [form, text, list, chooser] = [$("#composer"), $("#text"), $("#suggestions"), $("#files")];
 const NO_CHAT = ["dm", "lobby"];
 const LONGEST_COMPLETED = 100;
 
+const keyOf = (room) => `say ${room}`;
+const typedIn = (drafts, room) => drafts.read(keyOf(room))?.typed ?? "";
+
+function keep(drafts, room, typed) {
+  const title = typed.startsWith("/") || NO_CHAT.includes(room) ? "A command" : `A message to ${roomName(room)}`;
+  const texts = /[^\s/]/.test(typed) ? [["You wrote", typed]] : [];
+  drafts?.write(keyOf(room), typed ? { title, texts, room, typed } : null);
+}
+
 export class Composer {
   #room = "";
-  #draft = "";
-  #files = [];
+  #drafts;
+  /** The files that wait in each room's box. */
+  #attached = new Map();
   #suggestions = [];
   #chosen = -1;
   #lastCommand = "";
 
-  /** `send(order, files)` resolves to whether the order was taken. */
+  /** `send(order, files, taken)` calls `taken` once the game has the order, which may be after a question or a form. */
   constructor(send) {
     form.onsubmit = (event) => {
       event.preventDefault();
       once(form, () => this.#send(send));
     };
-    text.oninput = () => this.#typed();
+    text.oninput = () => {
+      keep(this.#drafts, this.#room, text.value);
+      this.#typed();
+    };
+    watchDrafts(() => this.#drafts && this.#show());
     text.onkeydown = (event) => this.#key(event);
     text.onblur = () => this.#suggest([]);
     text.onpaste = (event) => this.#attach(event.clipboardData.files);
@@ -41,13 +56,30 @@ export class Composer {
   }
 
   /** Each room keeps its own draft, so that words meant for one are never sent to another. */
-  aim(person, room) {
-    if (this.#draft === `say ${person} ${room}`) return;
-    [this.#room, this.#draft] = [room, `say ${person} ${room}`];
+  aim(drafts, room) {
+    if (drafts === this.#drafts && room === this.#room) return;
+    const early = !this.#drafts && text.value;
+    if (this.#drafts && drafts !== this.#drafts) this.#attached = new Map();
+    [this.#drafts, this.#room] = [drafts, room];
+    // Typed before the page had heard from the game.
+    if (early) keep(drafts, room, [typedIn(drafts, room), early].filter(Boolean).join("\n"));
     text.placeholder = NO_CHAT.includes(room) ? "Such as: status" : "Chat, or /command";
-    this.#files = [];
     this.#attach([]);
-    this.#set(drafts.read(this.#draft) ?? "");
+    this.#show();
+    this.#typed();
+  }
+
+  /** The key of the draft that is in the box. */
+  get key() {
+    return keyOf(this.#room);
+  }
+
+  focus() {
+    text.focus();
+  }
+
+  get #files() {
+    return this.#attached.get(this.#room) ?? [];
   }
 
   get #isCommand() {
@@ -56,12 +88,20 @@ export class Composer {
 
   #set(value) {
     text.value = value;
+    keep(this.#drafts, this.#room, value);
+    this.#typed();
+  }
+
+  /** The box follows its draft, which another tab may have changed or sent. */
+  #show() {
+    const typed = typedIn(this.#drafts, this.#room);
+    if (text.value === typed) return;
+    text.value = typed;
     this.#typed();
   }
 
   async #typed() {
     const typed = text.value;
-    drafts.write(this.#draft, typed);
     text.style.height = "auto";
     text.style.height = typed ? `${text.scrollHeight}px` : "";
     fill($("#target"), this.#isCommand ? "Command" : [mark(this.#room), roomName(this.#room)]);
@@ -109,9 +149,9 @@ export class Composer {
   }
 
   #attach(files) {
-    this.#files.push(...files);
+    this.#attached.set(this.#room, [...this.#files, ...files]);
     const remove = (file) => () => {
-      this.#files = this.#files.filter((other) => other !== file);
+      this.#attached.set(this.#room, this.#files.filter((other) => other !== file));
       this.#attach([]);
     };
     const chip = (file) =>
@@ -120,15 +160,17 @@ export class Composer {
   }
 
   async #send(send) {
-    const [typed, draft, files, command] = [text.value, this.#draft, [...this.#files], this.#isCommand];
-    if (!typed.trim() && !files.length) return;
+    const [typed, files, command] = [text.value, this.#files, this.#isCommand];
+    const [drafts, room, attached] = [this.#drafts, this.#room, this.#attached];
+    if (!drafts || (!typed.trim() && !files.length)) return;
     if (command) this.#lastCommand = typed;
     this.#suggest([]);
-    if (!(await send({ do: command ? "type" : "say", text: typed, room: this.#room }, files))) return;
-    drafts.write(draft, "");
-    if (draft !== this.#draft) return;
-    this.#files = this.#files.filter((file) => !files.includes(file));
-    this.#attach([]);
-    this.#set(text.value.startsWith(typed) ? text.value.slice(typed.length) : text.value);
+    await send({ do: command ? "type" : "say", text: typed, room }, files, () => {
+      attached.set(room, attached.get(room).filter((file) => !files.includes(file)));
+      this.#attach([]);
+      // More may have been typed meanwhile.
+      const now = typedIn(drafts, room);
+      if (now.startsWith(typed)) keep(drafts, room, now.slice(typed.length));
+    });
   }
 }

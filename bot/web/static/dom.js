@@ -34,21 +34,20 @@ export function redraw(element, data, draw) {
 
 export const mark = (tone) => h("span.mark", { "data-tone": tone });
 
-/** What someone has typed and not sent. It stays in this tab, through a reload. */
-export const drafts = {
-  read(key) {
+/** The room that this tab last showed. It lasts through a reload, unless the browser's storage is off. */
+export const lastRoom = {
+  read() {
     try {
-      return JSON.parse(sessionStorage.getItem(location.pathname + key));
+      return sessionStorage.getItem(location.pathname);
     } catch {
       return null;
     }
   },
-  write(key, value) {
+  write(room) {
     try {
-      if (value) sessionStorage.setItem(location.pathname + key, JSON.stringify(value));
-      else sessionStorage.removeItem(location.pathname + key);
+      sessionStorage.setItem(location.pathname, room);
     } catch {
-      // With storage off or full, a draft still lasts until the page is left.
+      // The tab then opens on its first room.
     }
   },
 };

@@ -1,72 +1,12 @@
-// Any verb's form. What is typed is kept until the game has taken it.
+// Any verb's form. What its user changes is kept as a draft until the game has taken it.
 
-import { line, once } from "./cards.js";
-import { $, drafts, fill, h } from "./dom.js";
+import { details, line, once, time } from "./cards.js";
+import { fileChooser } from "./controls.js";
+import { $, fill, h } from "./dom.js";
+import { Field, labelled } from "./fields.js";
 
-const [dialog, problem] = [$("#form"), $("#form-problem")];
-const MOST_CHIPS = 12;
-const LONGEST_CHIPS = 90;
-
-// Each control is {element, get, set}, and its value a list of texts.
-
-function box(spec) {
-  const tall = spec.kind === "long" || (spec.many && spec.kind === "text");
-  const element = h(tall ? "textarea" : "input", { autocomplete: "off", placeholder: spec.default });
-  if (tall) element.rows = 3;
-  if (spec.kind === "number" && !spec.many && spec.low !== null && spec.low >= 0) element.inputMode = "numeric";
-  return { element, get: () => [element.value], set: (texts) => (element.value = texts.join(tall ? "\n" : ", ")) };
-}
-
-function menu(spec, choices) {
-  const blank = h("option", { value: "" }, spec.required ? "Choose…" : spec.default ? `Default (${spec.default})` : "None");
-  const element = h("select", {}, blank, choices.map(({ value, label }) => h("option", { value }, label)));
-  const set = ([text = ""]) => {
-    const known = choices.find(({ value }) => value.toLowerCase() === text.toLowerCase());
-    if (text && !known) element.append(h("option", { value: text }, text));
-    element.value = known?.value ?? text;
-  };
-  return { element, get: () => [element.value], set };
-}
-
-/** A few choices, or any number where several may be picked. Those come back in the order they were picked. */
-function chips(spec, choices) {
-  let picked = [];
-  const inputs = choices.map(({ value }) => h("input", { type: spec.many ? "checkbox" : "radio", name: spec.name, value }));
-  const show = () => {
-    for (const input of inputs) {
-      input.checked = picked.includes(input.value);
-      input.parentNode.dataset.place = input.checked && picked.length > 1 ? picked.indexOf(input.value) + 1 : "";
-    }
-  };
-  const element = h("div.chips", {}, choices.map(({ label }, index) => h("label", {}, inputs[index], h("span", {}, label))));
-  element.onclick = ({ target: { value, type } }) => {
-    if (!type) return;
-    const others = spec.many ? picked.filter((other) => other !== value) : [];
-    picked = picked.includes(value) && (spec.many || !spec.required) ? others : [...others, value];
-    show();
-  };
-  const among = (text) => choices.find(({ value }) => value.toLowerCase() === text.toLowerCase().replace(/^\+/, ""));
-  const set = (texts) => {
-    const items = texts.flatMap((text) => (among(text) || !spec.many ? [text] : text.split(/[\s,;]+/)));
-    picked = items.filter(Boolean).map((text) => among(text)?.value ?? text);
-    show();
-  };
-  return { element, group: true, get: () => (picked.length ? picked : [""]), set };
-}
-
-function control(spec, people) {
-  const choices = spec.kind === "person" && !spec.choices.length ? people : spec.choices;
-  if (!choices.length) return box(spec);
-  const few = choices.length <= MOST_CHIPS && choices.map(({ label }) => label).join("").length <= LONGEST_CHIPS;
-  return spec.many || few ? chips(spec, choices) : menu(spec, choices);
-}
-
-function field(spec, { element, group }) {
-  const lines = spec.many && element.tagName === "TEXTAREA" && !/a line/i.test(spec.help) && "One a line.";
-  const help = [spec.help, lines].filter(Boolean).join(" ");
-  const label = [spec.label, spec.required && h("small", {}, "required")];
-  return h(group ? "fieldset.field" : "label.field", {}, h(group ? "legend" : "span", {}, label), help && h("em", {}, help), element);
-}
+const [dialog, body, problem] = [$("#form"), $("#fields"), $("#form-problem")];
+let current;
 
 function complain(...words) {
   fill(problem, ...words).hidden = !words.length;
@@ -76,53 +16,142 @@ export function closeForm() {
   dialog.close();
 }
 
-/** `submit(order, files)` resolves to `{refusal}`, `{cancelled}`, or `{show}` for once the form has closed. */
-export function openForm(form, state, submit) {
+function peopleOf(state) {
   const people = state.people.filter(({ screen }) => !screen).map(({ id, name }) => ({ value: `#${id}`, label: name }));
-  if (state.computers) people.push({ value: "computer", label: "A computer player" });
-  const chooser = h("input", { type: "file", multiple: true });
-  const controls = new Map();
-  const fields = form.fields.map((spec) => {
-    if (spec.kind === "file") return field(spec, { element: chooser });
-    controls.set(spec.name, control(spec, people));
-    return field(spec, controls.get(spec.name));
-  });
-  const values = () => Object.fromEntries([...controls].map(([name, { get }]) => [name, get()]));
-  const show = (given) => controls.forEach(({ set }, name) => name in given && set(given[name]));
-  const draft = `form ${state.me.id} ${form.verb} ${JSON.stringify(form.values)}`;
-  const keep = () => drafts.write(draft, values());
+  return state.computers ? [...people, { value: "computer", label: "A computer player" }] : people;
+}
 
-  $("#form-title").textContent = form.title;
-  fill($("#fields"), fields.length ? fields : h("p", {}, "There is nothing to fill in."));
-  const defaults = form.fields.filter((spec) => spec.default && spec.choices.some(({ value }) => value === spec.default));
-  show({ ...Object.fromEntries(defaults.map((spec) => [spec.name, [spec.default]])), ...form.values, ...drafts.read(draft) });
-  complain();
-  dialog.oninput = keep;
-  $("#example").hidden = !Object.keys(form.example).some((name) => controls.has(name));
-  $("#example").onclick = () => {
-    show(form.example);
-    keep();
+export class Form {
+  #form;
+  #drafts;
+  #key;
+  #phase;
+  #fields;
+  /** A draft's texts for fields that this form no longer has. They stay in it, to be read and copied. */
+  #strays = {};
+  #files = fileChooser();
+  #note = h("p.note", { role: "status", hidden: true });
+
+  /** `submit(order, files)` resolves to null if its user thinks again, or else to the `refusals`, if nothing was
+   * taken, and `show(taken)` for once the form has closed. */
+  constructor(form, state, drafts, submit) {
+    [this.#form, this.#drafts, current] = [form, drafts, this];
+    this.#key = `form ${form.verb} ${JSON.stringify(Object.entries(form.about).sort()).toLowerCase()}`;
+    this.#phase = state.status.title[0]?.text ?? "";
+    const specs = form.fields.filter(({ kind }) => kind !== "file");
+    this.#fields = specs.map((spec) => new Field(spec, form.values[spec.name], peopleOf(state)));
+    const elements = form.fields.map((spec) => this.#fields[specs.indexOf(spec)]?.element ?? labelled(spec, this.#files));
+
+    $("#form-title").textContent = form.title;
+    fill(body, this.#note, elements.length ? elements : h("p", {}, "There is nothing to fill in."));
+    complain();
+    this.#restore(drafts.read(this.#key));
+    dialog.oninput = () => this.#keep();
+    $("#discard").onclick = () => this.#discard();
+    $("#example").hidden = !specs.some(({ name }) => name in form.example);
+    $("#example").onclick = () => this.#fillInExample();
+    dialog.onkeydown = (event) => {
+      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) $("form", dialog).requestSubmit();
+    };
+    $("form", dialog).onsubmit = (event) => {
+      event.preventDefault();
+      once($("#submit"), () => this.#send(submit));
+    };
+    if (!dialog.open) dialog.showModal();
+    body.scrollTop = 0;
+    $(":is(input, textarea, select)", body)?.focus({ preventScroll: true });
+    this.#fields.find((field) => field.undecided)?.undecided.scrollIntoView({ block: "nearest" });
+  }
+
+  #tell(...words) {
+    fill(this.#note, ...words).hidden = !words.length;
+  }
+
+  #restore(draft) {
+    // Picks with no text are quickly made again, and would be wrong in another phase.
+    if (draft && (draft.texts.length || draft.phase === this.#phase)) {
+      const gone = this.#fields.flatMap((field) => {
+        const change = draft.changes[field.spec.name];
+        return change ? field.restore(change) : [];
+      });
+      const shown = this.#fields.map(({ spec }) => spec.name);
+      const strays = Object.entries(draft.changes).filter(([name, { typed }]) => typed && !shown.includes(name));
+      this.#strays = Object.fromEntries(strays);
+      const words = [
+        this.#changes().length > 0 && ["This is your unsent draft from ", time(draft.at)],
+        this.#changes().length > 0 && [draft.phase !== this.#phase && ` (${draft.phase})`, ". "],
+        gone.length > 0 && `No longer offered, so not picked: ${gone.join(", ")}. `,
+        draft.files.length > 0 && `Attach again: ${draft.files.join(", ")}. `,
+        strays.map(([, { label, words }]) => `\nThis form has no ${label} now, so this will not be sent: ${words}`),
+      ];
+      this.#tell(...words.flat().filter(Boolean));
+      return this.#keep({ at: draft.at, phase: draft.phase });
+    }
+    this.#keep();
+  }
+
+  #changes() {
+    const changed = this.#fields.filter(({ change }) => change);
+    const changes = changed.map(({ spec, change }) => [spec.name, { ...change, label: spec.label }]);
+    return [...changes, ...Object.entries(this.#strays)];
+  }
+
+  #keep(begun = {}) {
+    const [{ verb, about, title }, changes] = [this.#form, this.#changes()];
+    const typed = changes.map(([, change]) => change).filter(({ typed, words }) => typed && words.trim());
+    const files = this.#files.get().map(({ name }) => name);
+    const subject = Object.entries(about).filter(([name]) => !this.#fields.some(({ spec }) => spec.name === name));
+    const draft = {
+      title: [title, ...subject.map(([, texts]) => texts.join(" "))].join(" · "),
+      texts: typed.map(({ label, words }) => [label, words]),
+      changes: Object.fromEntries(changes),
+      phase: this.#phase,
+      ...{ verb, about, files, ...begun },
+    };
+    this.#drafts.write(this.#key, changes.length ? draft : null);
+    $("#discard").hidden = !changes.length && !files.length;
+  }
+
+  #discard() {
+    const draft = this.#drafts.read(this.#key);
+    this.#fields.forEach((field) => field.reset());
+    this.#files.clear();
+    this.#strays = {};
+    this.#keep();
+    complain();
+    const undo = h("button.link", { type: "button", onclick: () => this.#restore(draft) }, "Bring it back");
+    if (draft) this.#tell("Your draft is discarded. ", undo);
+    body.scrollTop = 0;
+    (draft ? undo : $("#submit")).focus();
+  }
+
+  #fillInExample() {
+    const { example } = this.#form;
+    for (const field of this.#fields) {
+      if (field.empty && field.spec.name in example) field.set(example[field.spec.name]);
+    }
+    this.#keep();
     $("#submit").focus();
-  };
-  dialog.onkeydown = (event) => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) $("form", dialog).requestSubmit();
-  };
-  $("form", dialog).onsubmit = (event) => {
-    event.preventDefault();
-    keep();
-    once($("#submit"), async () => {
-      const given = values();
-      const empty = form.fields.filter(({ name, required }) => required && !given[name]?.join("").trim());
-      if (empty.length) return complain(`Still to fill in: ${empty.map(({ label }) => label).join(", ")}.`);
-      const outcome = await submit({ do: "submit", text: form.token, values: given }, [...chooser.files]);
-      if (outcome.refusal) return complain(line(outcome.refusal.card.lines.flat()));
-      if (outcome.cancelled) return;
-      drafts.write(draft, null);
-      dialog.close();
-      outcome.show();
-    });
-  };
-  if (!dialog.open) dialog.showModal();
-  $("#fields").scrollTop = 0;
-  $("#fields :is(input, textarea, select)")?.focus();
+  }
+
+  async #send(submit) {
+    const labels = (fields) => fields.map(({ spec }) => spec.label).join(", ");
+    const undecided = this.#fields.filter((field) => field.undecided);
+    const lacking = this.#fields.filter((field) => field.spec.required && field.empty);
+    undecided[0]?.undecided.scrollIntoView({ block: "nearest" });
+    if (undecided.length) return complain(`First choose which to keep for: ${labels(undecided)}.`);
+    if (lacking.length) return complain(`Still to fill in: ${labels(lacking)}.`);
+    complain();
+    const values = Object.fromEntries(this.#fields.map(({ spec, value }) => [spec.name, value]));
+    const outcome = await submit({ do: "submit", text: this.#form.token, values }, this.#files.get());
+    const open = current === this && dialog.open;
+    if (!outcome) return;
+    if (outcome.refusals && open) {
+      const why = outcome.refusals.map(({ card }) => [card.title.length > 0 && h("h3", {}, line(card.title)), details(card)]);
+      const kept = this.#drafts.read(this.#key)?.texts.length > 0;
+      return complain(why, kept && h("p.next", {}, "Your text is kept, even if you close this form."));
+    }
+    if (open) dialog.close();
+    outcome.show(() => this.#drafts.write(this.#key, null));
+  }
 }

@@ -1,17 +1,21 @@
 // Who is at the table; and for the lead, their links.
 
-import { action, drawCard, drawInvitation, once } from "./cards.js";
+import { action, drawReply, once } from "./cards.js";
 import { $, fill, h, mark, redraw } from "./dom.js";
 
 const [dialog, invite, links] = [$("#people"), $("#invite"), $("#links")];
 
 export class People {
-  /** `ask(command, asPress)` resolves to the replies. */
-  constructor(ask) {
+  /** `ask(command, asPress)` resolves to the replies. `on` has what the parts of a card do. */
+  constructor(ask, on) {
+    const press = (button) => {
+      dialog.close();
+      return on.press(button);
+    };
     this.ask = async (command, asPress) => {
       const replies = await ask(command, asPress);
       links.querySelectorAll(".card:not(:has(.copy))").forEach((old) => old.remove());
-      links.prepend(...replies.map(({ kind, card }) => (kind === "invitation" ? drawInvitation(card) : drawCard(card))));
+      links.prepend(...replies.map((reply) => drawReply(reply, { picture: on.picture, press })));
       links.parentNode.scrollTop = 0;
       return replies.some(({ kind }) => kind === "invitation");
     };

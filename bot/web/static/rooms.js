@@ -1,7 +1,7 @@
 // The rooms and their messages. There is one list, and a room is a filter on it.
 
-import { drawCard, drawInvitation, roomName, time } from "./cards.js";
-import { $, drafts, fill, h, mark, redraw } from "./dom.js";
+import { drawCard, drawReply, roomName, time } from "./cards.js";
+import { $, fill, h, lastRoom, mark, redraw } from "./dom.js";
 
 export const ALL = "all";
 const NEAR_THE_END = 80;
@@ -16,7 +16,7 @@ const READERS = {
 const [list, scroller, latest] = [$("#messages"), $("#scroller"), $("#latest")];
 
 export class Rooms {
-  current = drafts.read("room") ?? ALL;
+  current = lastRoom.read() ?? ALL;
   #entries = new Map();
   #unread = new Map();
   #earlier = [];
@@ -60,7 +60,7 @@ export class Rooms {
 
   open(room) {
     this.current = this.#state.rooms.includes(room) ? room : ALL;
-    drafts.write("room", this.current);
+    lastRoom.write(this.current);
     this.#show();
     this.toEnd();
     this.onChange();
@@ -69,7 +69,7 @@ export class Rooms {
   /** Take in a frame. Returns whether a new message calls on this person. */
   update(state, frame) {
     const [first, switched] = [!this.#state, this.#state?.me.id !== state.me.id];
-    const newcomer = first && state.rehearsal && !drafts.read("room");
+    const newcomer = first && state.rehearsal && !lastRoom.read();
     this.#state = state;
     if (switched) this.#clear();
     const messages = frame.messages ?? [];
@@ -120,15 +120,19 @@ export class Rooms {
     ]);
   }
 
-  /** An answer for this browser alone. It takes the place of the last one of its kind. */
-  reply({ kind, card }) {
-    if (kind !== "invitation") this.dismiss(kind);
+  /** The cards of an answer for this browser alone. They take the place of the last answer to the same question. */
+  answer(replies) {
+    const [{ kind, card }] = replies;
+    const about = JSON.stringify([kind, card.title]);
+    for (const earlier of list.querySelectorAll(".private")) {
+      if (earlier.about === about && kind !== "invitation") earlier.remove();
+    }
     const dismiss = h("button.link", { onclick: () => entry.remove() }, "Dismiss");
     const entry = h(
       "article.entry.private",
-      { "data-kind": kind },
+      { "data-kind": kind, about },
       h("div.meta", {}, h("span", {}, "Only you see this"), dismiss),
-      kind === "invitation" ? drawInvitation(card) : drawCard(card, this.on),
+      replies.map((reply) => drawReply(reply, this.on)),
     );
     list.append(entry);
     this.#show();
@@ -137,7 +141,7 @@ export class Rooms {
   }
 
   dismiss(kind) {
-    list.querySelector(`.private[data-kind="${CSS.escape(kind)}"]`)?.remove();
+    list.querySelector(`.private:has([data-kind="${CSS.escape(kind)}"])`)?.remove();
   }
 
   #shows({ room, kind, card }) {
@@ -151,16 +155,17 @@ export class Rooms {
 
   #show() {
     const { current } = this;
-    const shown = new Set();
+    const firstRoom = new Map();
     let above;
     for (const entry of list.children) {
       const { message } = entry;
       if (message) {
         // The same card sent to several of one's rooms is shown once.
         const content = entry.drawn.slice(entry.drawn.indexOf('"at":'));
-        entry.hidden = !this.#shows(message) || (message.kind !== "say" && shown.has(content));
+        const copy = message.kind !== "say" && (firstRoom.get(content) ?? message.room) !== message.room;
+        entry.hidden = !this.#shows(message) || copy;
         if (entry.hidden) continue;
-        shown.add(content);
+        firstRoom.set(content, message.room);
         entry.classList.toggle("continues", above?.room === message.room && message.at - above.at < 60);
       }
       above = message;

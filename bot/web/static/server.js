@@ -94,7 +94,7 @@ export async function send(order, files = []) {
     }
   }
   unanswered = { same, event };
-  return refusal("White Cell cannot be reached. What you wrote is still here: send it again in a moment.");
+  return refusal("White Cell cannot be reached. Send it again in a moment: nothing that you wrote is lost.");
 }
 
 export async function complete(text) {

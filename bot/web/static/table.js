@@ -4,14 +4,17 @@ import { action, buttons, details, fileUrl, line, once } from "./cards.js";
 import { clock } from "./clock.js";
 import { Composer } from "./composer.js";
 import { $, fill, h, mark, redraw } from "./dom.js";
-import { closeForm, openForm } from "./forms.js";
+import { Drafts } from "./drafts.js";
+import { closeForm, Form } from "./forms.js";
 import { People } from "./people.js";
+import { ask, closeQuestion, isQuestion } from "./question.js";
 import { ALL, Rooms } from "./rooms.js";
 import { listen, refused, send } from "./server.js";
+import { Unsent } from "./unsent.js";
 import { refreshPicture, showPicture } from "./zoom.js";
 
 const TITLE = document.title;
-let state;
+let state, drafts;
 let called = false;
 
 const on = {
@@ -28,65 +31,81 @@ const composer = new Composer(act);
 const people = new People(async (text, asPress) => {
   const answer = await exchange(asPress ? { do: "ask", text } : { do: "type", text });
   return answer?.replies ?? [];
-});
+}, on);
+const unsent = new Unsent(resume);
 
 const speakingIn = () => (rooms.current === ALL ? state.home : rooms.current);
 
 function aim() {
-  composer.aim(state.me.id, speakingIn());
-}
-
-function confirmed({ lines, buttons: [yes] }) {
-  const dialog = $("#confirm");
-  fill($(".body", dialog), lines.map((spans) => h("p", {}, line(spans))));
-  fill($(".danger", dialog), yes.label).onclick = () => dialog.close("yes");
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes")));
+  composer.aim(drafts, speakingIn());
+  unsent.show(drafts, composer.key);
 }
 
 /** Send an order, and put any question that it raises. Resolves to null if the person thinks better of it. */
 async function exchange(order, files) {
   const answer = await send({ room: speakingIn(), ...order }, files);
-  const question = answer.replies.find(({ kind }) => kind === "confirm");
-  if (!question) return answer;
-  return (await confirmed(question.card)) ? exchange({ do: "press", text: question.card.buttons[0].press }) : null;
+  if (!isQuestion(answer)) return answer;
+  const chosen = await ask(answer.replies);
+  return chosen && exchange({ do: "press", text: chosen.press });
 }
 
-async function submit(order, files) {
+/** `taken` is called once the game has what the form leads to, which may be by way of further forms. */
+function openForm(form, taken) {
+  new Form(form, state, drafts, async (order, files) => {
+    const answer = await exchange(order, files);
+    if (!answer) return null;
+    const nothingTaken = refusedOutright(answer);
+    const finish = (forget) => {
+      const both = () => [forget, taken].forEach((call) => call());
+      // What was taken in part must not be sent again, and the answer names the rest.
+      if (refused(answer) && !answer.form && !nothingTaken) both();
+      show(answer, both);
+    };
+    return { refusals: nothingTaken && answer.replies, show: finish };
+  });
+}
+
+const refusedOutright = ({ form, replies }) => !form && replies.length > 0 && replies.every(({ kind }) => kind === "refusal");
+
+function show(answer, taken) {
+  const { form, replies } = answer;
+  if (form) return openForm(form, taken);
+  if (!refused(answer)) taken();
+  if (!replies.length) return;
+  rooms.answer(replies);
+  const [{ kind, card }] = replies;
+  const onlyAPicture = replies.length === 1 && card.files.length === 1 && !card.buttons.length && !card.lines.length;
+  if (kind === "board" && onlyAPicture && card.files[0].image) showPicture(fileUrl(card.files[0]), card.files[0].alt);
+}
+
+async function act(order, files = [], taken = () => {}) {
   const answer = await exchange(order, files);
-  // A form may lead to another, with the fields that depended on it.
-  if (answer?.form) return { show: () => show(answer) };
-  return answer ? { refusal: refused(answer), show: () => show(answer) } : { cancelled: true };
-}
-
-function show({ form, replies }) {
-  if (form) return openForm(form, state, submit);
-  for (const reply of replies) {
-    const [file, ...others] = reply.card.files;
-    const onlyABoard = reply.kind === "board" && file?.image && !others.length && !reply.card.lines.length;
-    if (onlyABoard) showPicture(fileUrl(file), file.alt);
-    else rooms.reply(reply);
-  }
-}
-
-/** Resolves to whether the order was taken. */
-async function act(order, files) {
-  const answer = await exchange(order, files);
-  if (!answer) return false;
+  if (!answer) return;
   rooms.toEnd();
   const slip = answer.replies.find(({ kind }) => kind === "only-chat");
   if (slip) slip.card.buttons.push({ label: "Give it as a command", style: "primary", typed: order.text });
-  show(answer);
-  return Boolean(answer.form) || !refused(answer);
+  // A bare verb that opens its form has no words to lose.
+  const bare = answer.form && !Object.keys(answer.form.about).length && !files.length;
+  if (bare) taken();
+  show(answer, bare ? () => {} : taken);
+}
+
+/** Go back to a draft. Resolves to the reason, if its room or its form is closed now. */
+async function resume({ room, verb, about }) {
+  if (room) {
+    if (!state.rooms.includes(room)) return "You are no longer in that room.";
+    rooms.open(room);
+    return composer.focus();
+  }
+  const answer = await send({ do: "open", text: verb, values: about, room: speakingIn() });
+  if (answer.form) return openForm(answer.form, () => {});
+  return answer.replies.flatMap(({ card }) => card.lines.flat().map(({ text }) => text)).join("");
 }
 
 function drawStatus() {
   const { status, awaited, lead, stage, rehearsal, seated } = state;
   const inviting = lead && stage === "lobby" && !rehearsal;
-  // The board is on the page, and a browser's people come by link rather than by roster.
-  const offered = status.buttons.filter(({ press }) => !press.endsWith("|board") && !(inviting && press.endsWith("|roster")));
-  const row = buttons(offered, on) || h("div.buttons");
+  const row = buttons(status.buttons, on) || h("div.buttons");
   if (inviting) row.prepend(action("button.primary", "Invite people", () => people.open()));
   if (state.at_rest && !lead) row.prepend(action("button.primary", "Move on", () => act({ do: "skip", text: state.moment })));
   const more = h("button.link.narrow", { "aria-expanded": $("#now").classList.contains("open") }, "Details");
@@ -108,7 +127,10 @@ function drawRehearsal() {
 
 function drawState(before) {
   const { me, board, status } = state;
-  if (before && before.me.id !== me.id) closeForm();
+  if (before?.me.id !== me.id) {
+    [closeQuestion, closeForm].forEach((close) => close());
+    drafts = new Drafts(me);
+  }
   $("h1").textContent = state.game;
   fill($("#me"), mark(me.tone), state.rehearsal ? me.name : `${me.name} · ${me.role}`);
   redraw($("#status"), [status, state.awaited, state.lead, state.stage, state.at_rest], drawStatus);

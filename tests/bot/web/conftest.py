@@ -1,13 +1,11 @@
 import contextlib
 import itertools
-import shutil
 from types import SimpleNamespace
 
 import pytest
 
+from tests.bot.web.chromium import chromium
 from tests.bot.web.served import Served
-
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
 @pytest.fixture
@@ -40,25 +38,5 @@ async def game(served):
 
 @pytest.fixture
 async def open_page():
-    """Opens a link in a real browser of its own. A script error or a breach of the page's policy fails the test."""
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if chromium is None:
-        pytest.skip("Chromium is not on PATH. On Debian: apt-get install chromium")
-    api = pytest.importorskip("playwright.async_api")
-    api.expect.set_options(timeout=60_000)
-    faults = []
-    async with api.async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium, args=QUIET)
-
-        async def open_link(link, phone=False):
-            size = {"width": 375, "height": 700} if phone else {"width": 1280, "height": 800}
-            page = await browser.new_page(viewport=size, is_mobile=phone, has_touch=phone)
-            page.set_default_timeout(60_000)
-            page.on("pageerror", faults.append)
-            page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-            await page.goto(link)
-            return page
-
+    async with chromium() as open_link:
         yield open_link
-        await browser.close()
-    assert not faults

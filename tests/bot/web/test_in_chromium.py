@@ -4,11 +4,8 @@ import asyncio
 import contextlib
 import re
 
-import pytest
-
+from tests.bot.web.chromium import expect, press, send, stands_at, submit
 from tests.bot.web.served import table_id
-
-expect = pytest.importorskip("playwright.async_api").expect
 
 
 @contextlib.asynccontextmanager
@@ -36,36 +33,6 @@ async def tap(served):
         server.close()
         for writer in writers:
             writer.close()
-
-
-async def press(page, label, sure=False):
-    await page.locator("#status").get_by_role("button", name=label).click()
-    if sure:
-        await page.locator("#confirm .danger").click()
-
-
-async def submit(page, **values):
-    for label, value in values.items():
-        field = page.locator("#form .field").filter(has_text=re.compile(f"^{label}")).first
-        await expect(field).to_be_visible()
-        if await field.locator(".chips").count():
-            await field.get_by_label(value, exact=True).check()
-        else:
-            await field.locator("input, textarea").fill(value)
-    await page.locator("#submit").click()
-    await expect(page.locator("#form")).to_be_hidden()
-
-
-async def send(page, text):
-    await expect(page.locator("#me")).not_to_be_empty()
-    await page.fill("#text", text)
-    await page.press("#text", "Enter")
-    await expect(page.locator("#text")).to_have_value("")
-
-
-async def stands_at(words, *pages):
-    for page in pages:
-        await expect(page.locator("#status")).to_contain_text(words)
 
 
 async def invite(lead, name, seat):
