@@ -16,6 +16,7 @@ from bot.host.delivery.parcels import Packer
 from bot.host.ledger import Ledger
 from bot.host.messages import Command, Origin
 from bot.host.platform import Platform
+from bot.host.reach import Reach
 from bot.host.timers import AWAY, Timers
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
@@ -53,12 +54,13 @@ class Host:
         self._wakers: list[asyncio.Event] = []
         self.ledger = Ledger(store, catalogue, self._committed)
         self.packer = Packer(self.ledger)
-        self.timers = Timers(self.ledger, now, self.platforms)
+        self.reach = Reach(store, self.platforms, now)
+        self.reach.answered = self._answered
+        self.timers = Timers(self.ledger, now, self.platforms, self.reach)
         self.courier = Courier(store, self.packer, self.platforms, now, self._wake)
         self._dispatcher = Dispatcher(self.ledger, self.timers, self.platforms, now, seed)
         self.reception = Reception(store, self._dispatcher, self.packer, now)
         self._computers = Computers(self.ledger, self._dispatcher, now)
-        self._last_beat = now()
         self._waking: asyncio.TimerHandle | None = None
         self.watchers: list[Callable[[str | None], None]] = []
         """Each is told the id of a table that any process has changed, or None when any table may have changed."""
@@ -66,7 +68,7 @@ class Host:
     @property
     def is_healthy(self) -> bool:
         """The heartbeat is written by the clock's loop, so a fresh one shows that both it and the database work."""
-        return self.now() - self._last_beat <= AWAY
+        return self.now() - self.timers.last_beat <= AWAY
 
     def attach(self, platform: Platform) -> None:
         self.platforms[platform.name] = platform
@@ -75,7 +77,6 @@ class Host:
         await self.timers.recover()
         await self.store.leases.renew()
         await self.store.forget_stashed(self.now() - STASH_LIFE)
-        self._last_beat = self.now()
 
     async def stop(self) -> None:
         await self.courier.stop()
@@ -84,6 +85,7 @@ class Host:
 
     async def drain(self) -> None:
         """Fire what is due, deliver what is due and let computer players move, until nothing is left."""
+        await self.reach.refresh()
         await self.timers.fire_due()
         await self.courier.drain()
         while await self._computers.move():
@@ -91,10 +93,12 @@ class Host:
 
     async def serve(self) -> None:
         """Keep time, deliver and think, each in a loop of its own, until cancelled."""
+        self.timers.keeps_time = True
         async with asyncio.TaskGroup() as loops:
             for step in (self._keep_time, self._deliver, self._think):
                 loops.create_task(self._loop(step))
             loops.create_task(self._keep_leases())
+            loops.create_task(self.reach.watch())
             loops.create_task(self.store.listen(self._heard))
 
     async def look(self, origin: Origin, table_id: str) -> AnyPlay:
@@ -117,7 +121,13 @@ class Host:
         for waker in self._wakers:
             waker.set()
 
+    def _answered(self, came_back: bool) -> None:
+        if came_back:
+            self.timers.look_again()
+        self._wake()
+
     def _tell_watchers(self, table_id: str | None) -> None:
+        self.timers.outages.changed(table_id)
         for watcher in self.watchers:
             watcher(table_id)
 
@@ -163,10 +173,8 @@ class Host:
                     await waker.wait()
 
     async def _keep_time(self) -> float:
-        since = self.now() - self._last_beat
-        if since >= HEARTBEAT_EVERY:
-            await (self.timers.recover() if since > AWAY else self.timers.beat())
-            self._last_beat = self.now()
+        if not 0 <= self.now() - self.timers.last_beat < HEARTBEAT_EVERY:
+            await self.timers.beat()
         began = self.now()
         nap = LONGEST_NAP / 10 if await self.timers.fire_due(side_by_side=True) else LONGEST_NAP
         due = await self.store.next_due(after=began)

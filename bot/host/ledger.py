@@ -19,6 +19,9 @@ from engine.core.table import Table
 from engine.store.rows import Commit, Letter, Stored
 from engine.store.store import Store
 
+CUT_OFF = "cut off"
+"""The directory's entry for each game that waits for a platform to come back."""
+
 
 def directory(table: Table) -> list[str]:
     """The entries under which a table is found: its seated people, its sites and their lobby channels."""
@@ -26,6 +29,7 @@ def directory(table: Table) -> list[str]:
         *(f"person {person.identity.key}" for person in table.people.values() if person.seated),
         *(f"site {site.key}" for site in table.sites),
         *(f"lobby {site.key} {site.lobby}" for site in table.sites if site.lobby),
+        *([CUT_OFF] if table.game.clock.cut_off else []),
     ]
 
 

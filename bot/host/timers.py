@@ -5,7 +5,10 @@ import logging
 from collections.abc import Awaitable, Callable, Collection
 
 from bot.host.ledger import Ledger, Sitting
-from engine.core import machine
+from bot.host.outages import Outages
+from bot.host.reach import BLIP, Gap, Reach
+from engine.core import machine, outages
+from engine.core.play import AnyPlay
 from engine.store.database import StorageError
 from engine.store.rows import Conflict
 
@@ -17,7 +20,10 @@ SILENCE = 15
 ON_TIME = 2
 """A timer fired this many seconds late still counts as on time, so that a run of phases does not drift."""
 AWAY = 30
-"""Seconds without a heartbeat that count as an outage, as when the machine slept."""
+"""Seconds without a heartbeat after which the host is unhealthy."""
+LONGEST_HOLD = 30
+"""Seconds between looks at a deadline that has long waited for its platform."""
+REVIEWED_AT_ONCE = 100
 REST_AFTER_FAULT = 60
 REST_AFTER_STORAGE_FAULT = 1
 CLAIMED_AT_ONCE = 10
@@ -25,26 +31,53 @@ _CLOCK = "clock"
 
 
 class Timers:
-    def __init__(self, ledger: Ledger, now: Callable[[], float], platforms: Collection[str]) -> None:
+    def __init__(
+        self, ledger: Ledger, now: Callable[[], float], platforms: Collection[str], reach: Reach | None = None
+    ) -> None:
         self._ledger = ledger
         self._now = now
         self._platforms = platforms
+        self._reach = reach or Reach(ledger.store, {}, now)
+        self.outages = Outages(ledger.store, self._reach)
         self.observe_lateness: Callable[[float], None] = lambda seconds: None
+        self.last_beat = now()
+        self.keeps_time = False
+        """Set while the host's own loop runs. A late heartbeat then shows that the process has been held up."""
+        self._absence: Gap | None = None
+        """The last time during which no process kept time."""
         self._listened = float("-inf")
         self._resting: dict[str, float] = {}
+        self._held: dict[str, float] = {}
+        """Games whose deadline waits for a platform to answer, each with when to look again."""
 
     async def catch_up(self, table_id: str, now: float) -> Sitting:
         """Ring every alarm due by `now`, and return the game as it then stands. Hold the table's lock."""
         while True:
             sitting = await self._ledger.sit(table_id, now)
-            alarm = sitting.play.clock.next_alarm()
+            play, alarm = sitting.play, sitting.play.clock.next_alarm()
             if alarm is None or alarm.at > now:
                 return sitting
+            absence = await self._latest_absence()
+            troubled = outages.is_deadline(alarm) and not await self.outages.is_calm(play, alarm)
+            if await self._pause_if_run_out(play, absence) or (troubled and await self.outages.make_up(play, alarm)):
+                await self._ledger.commit(sitting)
+                continue
+            if troubled and await self.outages.in_doubt(play, alarm):
+                self._held[table_id] = now + min((now - alarm.at) / 10, LONGEST_HOLD)
+                return sitting
+            down = await self.outages.to_blame(play, alarm) if troubled else ""
+            if absence and absence.length > BLIP and absence.went < alarm.at <= absence.back:
+                down = down or "White Cell"
             if now - alarm.at <= ON_TIME:
-                sitting.play.now = alarm.at
-            ends = machine.ring(sitting.play, alarm)
+                play.now = alarm.at
+            ends = machine.ring(play, alarm, down)
             await self._ledger.commit(sitting, label=f"the end of {alarm.timer.phase} by the clock" if ends else None)
             self.observe_lateness(self._now() - alarm.at)
+
+    def look_again(self) -> None:
+        """A platform has come back."""
+        self._held.clear()
+        self._listened = float("-inf")
 
     async def fire_due(self, *, side_by_side: bool = False) -> bool:
         """Returns whether any was left: to another process, which may yet fail to fire it, or for a moment.
@@ -52,8 +85,13 @@ class Timers:
         Side by side, no game waits for another, and the order in which they fire is not fixed.
         """
         store = self._ledger.store
-        await self._pause_the_silent()
-        due = [table_id for table_id in await store.due(self._now()) if not self._rests(table_id)]
+        # These read the whole outbox and every live clock, so they are done once a second and not at each change.
+        if not 0 <= self._now() - self._listened < 1:
+            self._listened = self._now()
+            await self._review_outages(side_by_side)
+            await self._pause_the_silent()
+        self._held = {table_id: until for table_id, until in self._held.items() if until > self._now()}
+        due = [one for one in await store.due(self._now()) if not self._rests(one) and one not in self._held]
         # A command can hold its game for as long as a platform takes to answer.
         busy = {table_id for table_id in due if side_by_side and self._ledger.lock(table_id).locked()}
         due = [table_id for table_id in due if table_id not in busy]
@@ -71,11 +109,19 @@ class Timers:
     async def _fire(self, table_id: str) -> None:
         await self._guarded(table_id, lambda table: self.catch_up(table, self._now()))
 
+    async def _review_outages(self, side_by_side: bool) -> None:
+        async def review(table_id: str) -> None:
+            sitting = await self._ledger.sit(table_id, self._now())
+            if await self.outages.review(sitting.play):
+                await self._ledger.commit(sitting)
+
+        games = [one for one in await self.outages.games_to_review(self._now()) if not self._rests(one)]
+        if side_by_side:
+            games = [table_id for table_id in games if not self._ledger.lock(table_id).locked()][:REVIEWED_AT_ONCE]
+        for table_id in games:
+            await self._guarded(table_id, review)
+
     async def _pause_the_silent(self) -> None:
-        """This reads the whole outbox, so it is done once a second and not at each change."""
-        if 0 <= self._now() - self._listened < 1:
-            return
-        self._listened = self._now()
         for letter_id, table_id, platform, serial in await self._ledger.store.outbox.silent_since(
             self._now() - SILENCE
         ):
@@ -83,29 +129,52 @@ class Timers:
                 await self._guarded(table_id, self._silence(letter_id, serial))
 
     async def beat(self) -> None:
-        await self._ledger.store.set_note(HEARTBEAT, repr(self._now()))
+        now = self._now()
+        await (self.recover() if self.keeps_time and now - self.last_beat > BLIP else self._beat(now))
+
+    async def _beat(self, at: float) -> None:
+        await self._ledger.store.set_note(HEARTBEAT, repr(at))
+        self.last_beat = at
 
     async def recover(self) -> None:
         """After being away: pause each game whose live clock ran out meanwhile, unless another process kept time."""
-        store = self._ledger.store
-        last_beat = float(await store.note(HEARTBEAT) or 0)
+        store, now = self._ledger.store, self._now()
+        absence = await self._since_any_heartbeat(now)
 
         async def pause(table_id: str) -> None:
             sitting = await self._ledger.sit(table_id, self._now())
-            deadline = sitting.play.clock.live_deadline()
-            if deadline is not None and deadline <= self._now():
-                machine.pause_after_outage(sitting.play, last_beat)
+            if await self._pause_if_run_out(sitting.play, absence):
                 await self._ledger.commit(sitting)
 
-        if self._now() - last_beat > AWAY or not await store.leases.others():
-            for table_id in await store.live_clocks_run_out(self._now()):
+        if absence.length > BLIP or not await store.leases.others():
+            self._absence = absence
+            self._reach.host_was_away(absence)
+            for table_id in await store.live_clocks_run_out(now):
                 await self._guarded(table_id, pause)
-        await self.beat()
+        await self._beat(now)
+
+    async def _since_any_heartbeat(self, now: float) -> Gap:
+        return Gap(went=float(await self._ledger.store.note(HEARTBEAT) or 0), back=now)
+
+    async def _latest_absence(self) -> Gap | None:
+        """A command that waited through an absence may come to its game before `recover` does."""
+        now = self._now()
+        if self.keeps_time and now - self.last_beat > BLIP:
+            absence = await self._since_any_heartbeat(now)
+            return absence if absence.length > BLIP else self._absence
+        return self._absence
+
+    async def _pause_if_run_out(self, play: AnyPlay, absence: Gap | None) -> bool:
+        deadline = play.clock.live_deadline()
+        if absence is None or deadline is None or play.clock.paused or deadline > min(absence.back, play.now):
+            return False
+        outages.pause_after_outage(play, min(absence.went, await self.outages.last_heard(play)))
+        return True
 
     def _silence(self, letter_id: int, serial: int) -> Callable[[str], Awaitable[None]]:
         async def pause(table_id: str) -> None:
             sitting = await self._ledger.sit(table_id, self._now())
-            machine.pause_for_silence(sitting.play, serial)
+            outages.pause_for_silence(sitting.play, serial)
             if sitting.play.notices:
                 await self._ledger.commit(sitting)
             await self._ledger.store.outbox.excuse(letter_id)

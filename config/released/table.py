@@ -55,6 +55,10 @@ NAMES: dict[str, dict[str, str]] = {
     "bot.host.scenario_cache": {"Shelf": "bot.host.scenario_cache:ScenarioCache"},
     "bot.web.verbs": {"seats_to_offer": "config.released.web_seats:seats_to_offer"},
     "engine.core.people": {"control_seats": "config.released.rule_sets:control_seats"},
+    "engine.core.machine": {
+        "pause_after_outage": "engine.core.outages:pause_after_outage",
+        "pause_for_silence": "engine.core.outages:pause_for_silence",
+    },
     "engine.core.review.record": {
         "History": "engine.core.review.history:History",
         "Moment": "engine.core.review.history:Moment",

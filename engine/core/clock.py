@@ -34,6 +34,8 @@ class Timer(BaseModel):
     """By message: its length before quiet hours, days off and the fixed time of day moved its end."""
     late: Literal["", "grace", "covered"] = ""
     """By message: its deadline has passed, and this is the grace period, or a computer is moving for the late."""
+    set_at: float = 0
+    """The Unix time at which it was started, or last given a new time."""
 
     @property
     def ours(self) -> bool:
@@ -51,6 +53,9 @@ class Clock(BaseModel):
     timers: dict[str, Timer] = {}
     paused_at: float | None = None
     paused_for: float = 0
+    resumed_at: float = 0
+    cut_off: list[str] = []
+    """The platforms whose outage has paused the game, until control has been told that they are back."""
     serials: int = 0
 
     @property
@@ -67,7 +72,7 @@ class Clock(BaseModel):
     def resume(self, now: float) -> None:
         if self.paused_at is not None:
             self.paused_for += now - self.paused_at
-            self.paused_at = None
+            self.paused_at, self.resumed_at, self.cut_off = None, now, []
 
     def left(self, timer: Timer, now: float) -> float:
         return max(0.0, timer.due - (now if timer.wall else self.game_time(now)))
@@ -75,6 +80,7 @@ class Clock(BaseModel):
     def set_left(self, timer: Timer, seconds: float, now: float) -> None:
         """Give a timer this long from now, with whichever of its warnings still lie ahead."""
         timer.due = (now if timer.wall else self.game_time(now)) + seconds
+        timer.set_at = now
         timer.pending = [*sorted((mark for mark in timer.warnings if 0 < mark < seconds), reverse=True), 0]
 
     def innermost(self) -> Timer | None:

@@ -9,7 +9,6 @@ from engine.core.by_message.scheduling import schedule_card
 from engine.core.cards import Button, Card, Line, Said, Who, Words, card, line
 from engine.core.clock import Alarm
 from engine.core.common.registry import COMMON_VERBS
-from engine.core.common.running import RESUME, announce_pause, time_left
 from engine.core.fields import Spec, Values, missing
 from engine.core.forms import Form, form_of
 from engine.core.injects import timing as injects
@@ -103,7 +102,7 @@ def perform(
         speaker.acted_at = speaker.acted_at if verb.personal else play.now
     command.apply(play)
     if not verb.question:
-        _settle(play)
+        settle(play)
 
 
 def _command(
@@ -129,11 +128,14 @@ def _seat(play: AnyPlay) -> str:
     return f"{play.game.number} {play.actor.side or ''}"
 
 
-def ring(play: AnyPlay, alarm: Alarm) -> bool:
-    """A timer that falls due is a command like any other. Returns whether it ended a phase."""
+def ring(play: AnyPlay, alarm: Alarm, down: str = "") -> bool:
+    """A timer that falls due is a command like any other. Returns whether it ended a phase.
+
+    `down` names what was out of reach when it fell due, such as Discord.
+    """
     timer, lateness = alarm.timer, play.now - alarm.at
-    if timer.nominal and deadlines.put_off(play, timer, lateness):
-        _settle(play, changed=False)
+    if timer.nominal and deadlines.put_off(play, timer, lateness, down):
+        settle(play, changed=False)
         return False
     timer.pending.pop(0)
     runs_out = not alarm.seconds_left and not timer.waits
@@ -143,33 +145,8 @@ def ring(play: AnyPlay, alarm: Alarm) -> bool:
         play.rules.alarm(play, timer, alarm.seconds_left)
     # By message, even a timer that waits in live play moves the game on.
     ended = not timer.ours and (runs_out or bool(timer.nominal))
-    _settle(play, changed=ended)
+    settle(play, changed=ended)
     return ended
-
-
-def pause_after_outage(play: AnyPlay, last_heartbeat: float) -> None:
-    """A live clock ran out while the host was down: stop it where it stood when the host was last alive."""
-    opened = [end - timer.length for timer in play.clock.timers.values() if (end := play.clock.ends_at(timer))]
-    play.clock.pause(min(play.now, max([last_heartbeat, *opened])))
-    _report_pause(play, "White Cell was down when the clock ran out")
-
-
-def pause_for_silence(play: AnyPlay, serial: int) -> None:
-    """A live phase's opening card has not reached its room: stop the clock, and give the phase its full time."""
-    for timer in play.clock.timers.values():
-        if timer.serial == serial and not play.clock.paused:
-            play.clock.pause(play.now)
-            play.clock.set_left(timer, timer.length, play.now)
-            _report_pause(play, "the start of this phase could not be posted")
-
-
-def _report_pause(play: AnyPlay, why: str) -> None:
-    announce_pause(play, f", because {why}")
-    lead = play.table.lead
-    news = [play.table.who(lead.id, ping=True), f": the game is paused, because {why}.{time_left(play)}"]
-    report = card(None, news, footer="Resume when everyone is back.", buttons=[RESUME], tone="warning")
-    play.tell(notices.CONTROL if lead.viewer.control else notices.person(lead.id), report, "outage")
-    _settle(play)
 
 
 def open_table(play: AnyPlay) -> None:
@@ -187,7 +164,8 @@ def open_table(play: AnyPlay) -> None:
         play.tell(notices.EVERYONE, schedule_card(play.game.schedule), "schedule")
 
 
-def _settle(play: AnyPlay, changed: bool = True) -> None:
+def settle(play: AnyPlay, changed: bool = True) -> None:
+    """Do all that follows from a change."""
     if play.game.stage == "running" and not play.undid:
         play.rules.carry_on(play)
     injects.settle(play)

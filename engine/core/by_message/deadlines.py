@@ -56,7 +56,7 @@ def consequence(play: AnyPlay, owed: Owed) -> str:
     }[play.game.schedule.missed]
 
 
-def put_off(play: AnyPlay, timer: Timer, lateness: float) -> bool:
+def put_off(play: AnyPlay, timer: Timer, lateness: float, down: str = "") -> bool:
     """A deadline has come. Returns whether the phase goes on for now, instead of ending."""
     game, schedule = play.game, play.game.schedule
     game.holds = {person: serial for person, serial in game.holds.items() if serial != timer.serial}
@@ -69,9 +69,9 @@ def put_off(play: AnyPlay, timer: Timer, lateness: float) -> bool:
         return False
     quarter = min(timer.nominal, timer.length) / 4
     grace = quarter if schedule.grace is None else schedule.grace
-    if lateness > OUTAGE:
+    if down or lateness > OUTAGE:
         game.chasing.alive_at += lateness
-        _give_grace(play, timer, grace or quarter, "White Cell was down when the deadline passed")
+        _give_grace(play, timer, grace or quarter, f"{down or 'White Cell'} was down when the deadline passed")
         return True
     if grace and not timer.late:
         _give_grace(play, timer, grace, "The deadline has passed")
