@@ -60,6 +60,12 @@ class Command(BaseModel):
     ask_first: bool = False
     wants_form: bool = False
     form: Form | None = None
+    typed: bool = False
+    """A person typed it, and has not yet been asked whether they are sure."""
+    once: str = ""
+    """The same in each answer to one question, so that only one of them is carried out."""
+    then: list[str] = []
+    """Commands from the same message, which wait for this one."""
     draft: str = ""
     """The same in every form that goes on with the same unsent words."""
     sent: Values | None = None

@@ -54,6 +54,7 @@ NAMES: dict[str, dict[str, str]] = {
     "bot.host.messages": {"Upload": "bot.files.uploads:Upload"},
     "bot.host.scenario_cache": {"Shelf": "bot.host.scenario_cache:ScenarioCache"},
     "bot.web.verbs": {"seats_to_offer": "config.released.web_seats:seats_to_offer"},
+    "engine.core.parser": {"quote": "engine.core.grammar.quotes:quote"},
     "engine.core.people": {"control_seats": "config.released.rule_sets:control_seats"},
     "engine.core.machine": {
         "pause_after_outage": "engine.core.outages:pause_after_outage",
@@ -64,6 +65,7 @@ NAMES: dict[str, dict[str, str]] = {
         "Moment": "engine.core.review.history:Moment",
     },
     "engine.core.ruleset": {"RuleSet.__init_subclass__": "config.released.rule_sets:adopt"},
+    "engine.core.times": {"DAYS": "engine.core.dates:DAYS"},
     "engine.rules.cyberwar.scenario": {"Text": "engine.core.scenario:Prose"},
     "engine.rules.iwx.geography": {"Part": "engine.core.scenario:Section"},
     "engine.rules.iwx.scenario": {"Text": "engine.core.scenario:Prose"},

@@ -19,6 +19,7 @@ Kind: TypeAlias = Literal["word", "text", "long", "number", "choice", "flag", "d
 Values: TypeAlias = dict[str, list[str]]
 """What was typed for each field, by the field's typed name."""
 
+USUAL_WORDS = 12
 _YES = {"yes", "y", "on", "true", "1"}
 _NO = {"no", "n", "off", "false", "0"}
 _DASHES = str.maketrans(dict.fromkeys("−–—‐‑", "-"))
@@ -44,6 +45,14 @@ class Arg:
     in_form: bool = True
     secret: bool = False
     """An option that only control may know."""
+    words: int = USUAL_WORDS
+    """Unquoted, a `text` of more words than this may be part of the paragraph beside it, and is asked about."""
+    recipients: bool = False
+    """It names the sides that get a secret."""
+    notation: bool = False
+    """A `long` field that holds orders in the game's own notation, not prose."""
+    by_message: bool = False
+    """In this `duration`, `1:30` may well be hours and minutes. In a game by message that goes for every one."""
 
 
 class Choice(BaseModel):
@@ -68,7 +77,16 @@ class Spec(BaseModel):
     phrase: str = ""
     in_form: bool = True
     secret: bool = False
+    words: int = USUAL_WORDS
+    recipients: bool = False
+    notation: bool = False
+    by_message: bool = False
     default: str = ""
+
+    @property
+    def is_prose(self) -> bool:
+        """The verb's free text, which may hold anything."""
+        return self.kind == "long" and (self.bare or self.name == "text") and not (self.many or self.notation)
 
     @property
     def attribute(self) -> str:
@@ -78,6 +96,11 @@ class Spec(BaseModel):
 
 def specs_of(model: type[BaseModel]) -> tuple[Spec, ...]:
     return _read_specs(model)
+
+
+@cache
+def specs_by_message(model: Any) -> tuple[Spec, ...]:
+    return tuple(spec.model_copy(update={"by_message": spec.kind == "duration"}) for spec in specs_of(model))
 
 
 @cache
@@ -168,7 +191,7 @@ def _convert(spec: Spec, text: str) -> Any:
         case "number":
             return _number(spec, word)
         case "duration":
-            return parse_duration(word)
+            return parse_duration(word, by_message=spec.by_message)
         case "flag":
             if word not in _YES | _NO:
                 raise Refusal(f"{spec.name} is yes or no, not {quoted(text)}.")

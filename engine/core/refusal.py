@@ -32,6 +32,14 @@ class Unclear(Refusal):
         self.readings = readings
 
 
+class UnclearLine(Refusal):
+    """A command can be sorted into its fields in several ways. Each reading is a label and the fields' values."""
+
+    def __init__(self, question: str, readings: Sequence[tuple[str, dict[str, list[str]]]]) -> None:
+        super().__init__(question)
+        self.readings = readings
+
+
 def closest(word: str, known: Iterable[str], cutoff: int = 60) -> str | None:
     """The known word most like a typo: to suggest, never to pick."""
     match = process.extractOne(word[:QUOTED_LENGTH].lower(), list(known), scorer=fuzz.ratio, score_cutoff=cutoff)

@@ -1,156 +1,249 @@
 """Times as people type them. Whatever could mean two things is asked about, never guessed."""
 
 import re
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta, tzinfo
 
 from engine.core import limits
-from engine.core.durations import parse_duration
-from engine.core.refusal import Refusal, quoted
-from engine.core.zones import known_zone, local_words, zone
+from engine.core.dates import day_words, days_meant, in_year, month, weekday
+from engine.core.durations import DAY, is_duration, parse_duration, whole_days
+from engine.core.refusal import Reading, Refusal, Unclear, quoted
+from engine.core.zones import known_zone, later, local_words, zone
 
-DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
 _MILITARY_ZONES = {"z": 0, **{letter: hours for hours, letter in enumerate("abcdefghiklm", 1)}} | {
     letter: -hours for hours, letter in enumerate("nopqrstuvwxy", 1)
 }
 """Hours from UTC. J is the writer's own time."""
 _DATE_TIME_GROUP = re.compile(r"(\d\d) ?(\d\d)(\d\d) ?([a-z]) ?([a-z]{3}) ?(\d\d|\d{4})?")
-_TIME_OF_DAY = re.compile(r"(\d{1,2})(?:[:.h]?(\d\d)(?::\d\d)?)? ?(?:([ap])\.?m?\.?|h|hrs?)?")
-_TRAILING_TIME = re.compile(rf"(?:^| )(noon|midday|midnight|{_TIME_OF_DAY.pattern})$")
-_LEADING_TIME = re.compile(r"(noon|midday|midnight|\d{1,2}:\d\d(?: ?[ap]m)?|\d{1,2} ?[ap]m|\d{4}) (.+)")
+_TIME_OF_DAY = re.compile(r"(\d{1,2})(?:[:.h]?(\d\d)(?::\d\d)?)? ?(?:([ap])\.?m?\.?|h|hrs?|hours|uhr|o'clock)?")
+_NAMED_TIMES = {"noon": time(12), "midday": time(12), "midnight": time(0)}
+_CLOCK = rf"(?:{'|'.join(_NAMED_TIMES)}|{_TIME_OF_DAY.pattern})"
+_TRAILING_TIME = re.compile(rf"(?:^| )({_CLOCK})$")
+_LEADING_TIME = re.compile(rf"({_CLOCK}) (.+)")
+_RANGE = re.compile(rf"(?:^|(?<= ))(?P<start>{_CLOCK})(?:(?<! )-| - | ?[–—] ?| to )(?P<end>{_CLOCK})(?= |$)")
+_DOTTED = re.compile(r"(?:(?P<weekday>(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*) )?(?P<clock>(?:[01]?\d|2[0-3])\.[0-5]\d)")
+_PART_OF_DAY = re.compile(r"\b(?:(this) |in )?(morning|afternoon|evening|(?:to)?night)\b")
+_FILLER = re.compile(r"\b(?:at|on|until|till|by|the)\b|,|\b(?:local|my) time$|\blocal$")
+_NO_LENGTH = re.compile(r"^\d{4} ?h[a-z]*$|(?:days?|weeks?|\d[dw]) (?:\d+[:.]\d\d|\d+ ?[ap]m|\d{4}|noon|midnight)\b")
+"""`1800 hrs`, and `in 2 days 18:00`."""
+_LIKELY_LENGTHS = (1, 2, 3, 4, 5, 6, 8, 12)
+"""`8h` is eight hours on. Other hours of the day, such as `18h`, are also how much of Europe writes a time."""
 _LONGEST_TEXT = 100
+_LONGEST_ZONE = 4
+"""In words."""
 
 
-def weekday(word: str) -> int | None:
-    return next((number for number, day in enumerate(DAYS) if len(word) >= 3 and day.startswith(word)), None)
+class _Passed(Refusal):
+    """Nobody means a time that has passed, so such a reading makes nothing unclear."""
 
 
 def parse_time_of_day(text: str) -> time:
-    """`18:00`, `1800`, `6pm` or `noon`."""
+    """`18:00`, `1800`, `18h`, `6pm` or `noon`."""
+    return _time_of_day(text, "")
+
+
+def _time_of_day(text: str, part: str) -> time:
+    """`part` is a part of the day, such as `evening`, if one was named."""
     words = text.strip().lower()
-    if words in ("noon", "midday", "midnight"):
-        return time(0 if words == "midnight" else 12)
+    if words in _NAMED_TIMES:
+        return _NAMED_TIMES[words]
     found = _TIME_OF_DAY.fullmatch(words)
     hour, minute, half = (int(found[1]), int(found[2] or 0), found[3]) if found else (99, 0, None)
     if not found or minute > 59 or (not 1 <= hour <= 12 if half else hour * 60 + minute > 24 * 60):
         raise Refusal(f"{quoted(text)} is not a time of day. Write it like 18:00, 1800 or 6pm.")
-    if not half and 1 <= hour <= 11 and found[1][0] != "0" and (hour < 10 or not found[2]):
-        raise Refusal(f"Do you mean {hour:02}:{minute:02} or {hour + 12}:{minute:02}? Send it again with one of those.")
+    if not half and part and 1 <= hour <= 12:
+        small_hours = part.endswith("night") and not 5 <= hour <= 11
+        half = "a" if small_hours or (part == "morning" and hour < 12) else "p"
+    on_a_24_hour_clock = found[1][0] == "0" or "h" in words or (hour >= 10 and found[2])
+    if not half and 1 <= hour <= 11 and not on_a_24_hour_clock:
+        raise _morning_or_evening(text, hour, minute)
     return time(hour % 12 + 12 * (half == "p") if half else hour % 24, minute)
 
 
-def parse_time(text: str, now: float, zone_name: str, usual: time | None = None) -> float:
+def _morning_or_evening(words: str, hour: int, minute: int) -> Unclear:
+    early, late = f"{hour:02}:{minute:02}", f"{hour + 12}:{minute:02}"
+    readings = [Reading(early, early if hour < 10 else f"{early}am"), Reading(late, late)]
+    return Unclear(f"Do you mean {early} or {late}?", words, readings)
+
+
+def parse_time(text: str, now: float, zone_name: str, usual: time | None = None, *, by_message: bool = False) -> float:
     """The coming instant that `fri 18:00`, `1800Z`, `tomorrow 9am`, `251800ZDEC26` or `in 3h` means.
 
     It is read in `zone_name` unless it names a zone. A day with no time takes `usual`, if there is one.
     """
     if len(text) > _LONGEST_TEXT:
         raise _unreadable(text)
-    words = " ".join(word for word in text.lower().replace(",", " ").split() if word not in ("at", "on", "until", "by"))
-    if words.startswith(("in ", "+")) or re.fullmatch(r"(\d{1,3} ?(d|days?|w|weeks?|h|hours?|m|min) ?)+", words):
-        return now + parse_duration(words.removeprefix("in "))
+    reader, words = _Reader(text, now, zone_name, usual, by_message), " ".join(text.lower().split())
+    words = re.sub(r"(?<!\.\d)(?<!\.\d\d)[.!]$", "", words)  # the stop of `15.01.` says that it is a date
+    if re.fullmatch(r"(?:at|until|till|by) \d\d? ?h ?(?:\d\d)?", words):
+        words = words.partition(" ")[2].replace(" ", "").replace("h", ":00" if words.endswith("h") else ":").zfill(5)
+    words = " ".join(_FILLER.sub(" ", re.sub(r"(?<=\d),(?=\d\d? ?[hdm][a-z]*$)", ".", words)).split())
     try:
-        instant = _date_time_group(words, now, zone_name) or _day_and_time(text, words, now, zone_name, usual)
-    except (ValueError, OverflowError) as error:
-        raise Refusal(f"{quoted(text)} is not on the calendar.") from error
-    if instant <= now:
-        raise Refusal(f"That time has passed: it is now {local_words(now, zone_name)}. Give one still to come.")
-    if instant - now > limits.DURATION_SECONDS:
-        raise Refusal(f"A time can be at most {limits.DURATION_SECONDS // 86400} days ahead.")
-    return instant
+        return reader.instant(words)
+    except Unclear as doubt:
+        return reader.settle(words, doubt)
 
 
 def _unreadable(text: str) -> Refusal:
     return Refusal(f"I cannot read {quoted(text)} as a time. Write it like fri 18:00, tomorrow 9am, 1800Z or in 3h.")
 
 
-def _month(word: str) -> int | None:
-    return next((number for number, name in enumerate(_MONTHS, 1) if len(word) >= 3 and name.startswith(word)), None)
+@dataclass(frozen=True)
+class _Reader:
+    text: str
+    now: float
+    zone_name: str
+    usual: time | None
+    by_message: bool
 
+    @property
+    def today(self) -> date:
+        return datetime.fromtimestamp(self.now, zone(self.zone_name)).date()
 
-def _date_time_group(words: str, now: float, zone_name: str) -> float | None:
-    group = _DATE_TIME_GROUP.fullmatch(words)
-    if not group or (month := _month(group[5])) is None:
-        return None
-    where = zone(zone_name if group[4] == "j" else f"UTC{_MILITARY_ZONES[group[4]]:+}")
-    day = _in_year(datetime.fromtimestamp(now, where).date(), group[6], month, int(group[1]))
-    return _instant(day, time(int(group[2]), int(group[3])), where)
+    def instant(self, words: str) -> float:
+        try:
+            instant = self._after_a_while(words) or self._date_time_group(words) or self._in_its_zone(words)
+        except (ValueError, OverflowError) as error:
+            raise Refusal(f"{quoted(self.text)} is not on the calendar.") from error
+        if instant <= self.now:
+            now = local_words(self.now, self.zone_name)
+            raise _Passed(f"That time has passed: it is now {now}. Give one still to come.")
+        if instant - self.now > limits.DURATION_SECONDS + 3600:  # the clocks may go back meanwhile
+            raise Refusal(f"A time can be at most {limits.DURATION_SECONDS // DAY} days ahead.")
+        return instant
 
+    def settle(self, words: str, doubt: Unclear) -> float:
+        """The instant, if every reading that is still possible gives the same. Otherwise ask, naming each instant."""
+        possible: dict[float | str, Reading] = {}
+        refusals: list[Refusal] = []
+        before, found, after = words.rpartition(doubt.words)
+        for reading in doubt.readings if found else ():
+            plainly = f"{before}{reading.plainly}{after}"
+            try:
+                instant = self.instant(plainly.lower())
+            except Unclear:
+                possible[plainly] = Reading(reading.label, plainly)
+            except Refusal as refusal:
+                refusals.append(refusal)
+            else:
+                possible[instant] = Reading(local_words(instant, self.zone_name), plainly)
+        faults = [refusal for refusal in refusals if not isinstance(refusal, _Passed)]
+        if not possible:
+            raise next(iter(faults + refusals), doubt)
+        if len(possible) == 1 and not faults and isinstance(only := next(iter(possible)), float):
+            return only
+        raise Unclear(doubt.question, self.text, list(possible.values()))
 
-def _day_and_time(text: str, words: str, now: float, zone_name: str, usual: time | None) -> float:
-    words = re.sub(r"(?<=\d)t(?=\d)", " ", words)
-    words = re.sub(r"(?<=\d{4})(z)$|(?<=:\d\d)(z|[+-]\d\d:?\d\d)$", lambda found: f" {found[0]}", words)
-    rest, _, last = words.rpartition(" ")
-    if rest and (named := known_zone(last)):
-        words, zone_name = rest, named
-    where = zone(zone_name)
-    today = datetime.fromtimestamp(now, where).date()
-    clock = ""
-    if not _days(words, today):
-        if (trailing := _TRAILING_TIME.search(words)) and _days(words[: trailing.start()], today):
-            clock, words = trailing[1], words[: trailing.start()]
-        elif (leading := _LEADING_TIME.fullmatch(words)) and _days(leading[2], today):
-            clock, words = leading[1], leading[2]
+    def _after_a_while(self, words: str) -> float | None:
+        length = words.removeprefix("in ")
+        if (hours := re.fullmatch(r"(\d\d?)h(\d\d)?", words)) and int(hours[1]) < 24:
+            if hours[1][0] == "0" or (hours[2] and int(hours[1]) >= 7):
+                return None
+            if hours[2] or int(hours[1]) not in _LIKELY_LENGTHS:
+                readings = [Reading("", f"{int(hours[1]):02}:{hours[2] or '00'}"), Reading("", f"in {words}")]
+                raise Unclear(f"Is {quoted(words)} a time of day, or a length of time?", words, readings)
+        is_a_length = words.startswith(("in ", "+", "for ")) or is_duration(words)
+        if not is_a_length or _NO_LENGTH.search(words):
+            return None
+        seconds = parse_duration(length, by_message=self.by_message)
+        return later(self.now, seconds, whole_days(length), self.zone_name)
+
+    def _date_time_group(self, words: str) -> float | None:
+        group = _DATE_TIME_GROUP.fullmatch(words)
+        if not group or (number := month(group[5])) is None:
+            return None
+        if group[4] == "l":
+            raise _local_or_lima(words, f"{group[1]} {group[5]} {group[2]}:{group[3]}")
+        there = replace(self, zone_name=self.zone_name if group[4] == "j" else f"UTC{_MILITARY_ZONES[group[4]]:+}")
+        day = in_year(there.today, group[6], number, int(group[1]))
+        return _instant(words, day, time(int(group[2]), int(group[3])), zone(there.zone_name))
+
+    def _in_its_zone(self, words: str) -> float:
+        _ask_about_a_range(words)
+        if lima := re.search(r"(\d{4}) ?l\b", words):
+            raise _local_or_lima(lima[0], lima[1])
+        spaced = re.sub(r"(?<=\d{4}) ?j\b", "", re.sub(r"(?<=\d)t(?=\d)", " ", words))
+        spaced = re.sub(r"(?<=\d{4})z\b|(?<=:\d\d)(?:z\b|[+-]\d\d:?\d\d$)", r" \g<0>", spaced)
+        parts = spaced.split()
+        for first in range(1, len(parts)):
+            for last in range(min(len(parts), first + _LONGEST_ZONE), first, -1):
+                if named := known_zone(" ".join(parts[first:last])):
+                    rest = " ".join(parts[:first] + parts[last:]).removesuffix(" in")
+                    return replace(self, zone_name=named)._day_and_time(rest, words)
+        return self._day_and_time(spaced, words)
+
+    def _day_and_time(self, words: str, typed: str) -> float:
+        where, part = zone(self.zone_name), ""
+        if named := _PART_OF_DAY.search(words):
+            part = named[2]
+            words = " ".join(words.replace(named[0], "today" if named[1] or part == "tonight" else "").split())
+        clock, day = self._clock_and_day(words)
+        at = _time_of_day(clock, part) if clock else None if part else self.usual
+        if at is None:
+            raise Refusal(f"At what time? Send it again like: {words or 'fri'} 18:00")
+        days = days_meant(day, self.today)
+        if clock in ("midnight", "24:00", "2400") or (part.endswith("night") and at < time(5)):
+            # A day's midnight and the night after it fall on the next date. At 01:00, tonight has begun already.
+            days = [*(days if day == "today" else ()), *(each + timedelta(1) for each in days)]
+        coming = next((each for each in days if datetime.combine(each, at, where).timestamp() > self.now), days[-1])
+        evening = datetime.combine(self.today, at, where) + timedelta(hours=12)
+        may_be_evening = not day and not part and re.fullmatch(r"1[01][:.]\d\d", clock)
+        if may_be_evening and coming > self.today and evening.timestamp() > self.now:
+            raise _morning_or_evening(clock, at.hour, at.minute)
+        return _instant(typed, coming, at, where)
+
+    def _clock_and_day(self, words: str) -> tuple[str, str]:
+        self._ask_if_a_date(words)
+        trailing, leading = _TRAILING_TIME.search(words), _LEADING_TIME.fullmatch(words)
+        if dotted := _DOTTED.fullmatch(words):
+            return dotted["clock"], dotted["weekday"] or ""
+        if days_meant(words, self.today):
+            return "", words
+        if trailing and days_meant(words[: trailing.start()], self.today):
+            return trailing[1], words[: trailing.start()]
+        if leading and days_meant(day_named := words[leading.end(1) + 1 :], self.today):
+            return leading[1], day_named
+        raise _unreadable(self.text)
+
+    def _ask_if_a_date(self, words: str) -> None:
+        """`15.01` is a minute past three, unless the 15th of January is near. Where a day alone will do, so is `15`."""
+        if dotted := _DOTTED.fullmatch(words):
+            first, second = map(int, dotted["clock"].split("."))
+            at = f"{dotted['weekday'] or ''} {first:02}:{second:02}".strip()
+        elif self.usual and re.fullmatch(r"1[2-9]|2[0-3]", words):
+            first, second, at = int(words), 0, f"{words}:00"
         else:
-            raise _unreadable(text)
-    at = parse_time_of_day(clock) if clock else usual
-    if at is None:
-        raise Refusal(f"At what time? Send it again like: {words or 'fri'} 18:00")
-    days = _days(words, today)
-    # The midnight of a day is the one that ends it.
-    days = [day + timedelta(1) for day in days] if clock in ("midnight", "24:00", "2400") else days
-    coming = next((day for day in days if datetime.combine(day, at, where).timestamp() > now), days[-1])
-    return _instant(coming, at, where)
+            return
+        named = weekday(dotted["weekday"] or "") if dotted else None
+        for day in (self.today + timedelta(ahead) for ahead in range(limits.DURATION_SECONDS // DAY)):
+            if day.day == first and (day.month == second or not dotted) and named in (None, day.weekday()):
+                on_the_day = day_words(day) if self.usual else f"{day_words(day)} 23:59"
+                raise Unclear(
+                    f"Is {words} a date, or a time of day?", words, [Reading("", on_the_day), Reading("", at)]
+                )
 
 
-def _days(words: str, today: date) -> list[date]:
-    """The days that the words could mean, soonest first. None if they are not a day."""
-    if words in ("", "today", "tonight", "tomorrow"):
-        first = today + timedelta(words == "tomorrow")
-        return [first] if words else [first, first + timedelta(1)]
-    if (number := weekday(words.removeprefix("this ").removeprefix("next "))) is not None:
-        ahead = (number - today.weekday()) % 7
-        if words.startswith("next "):
-            first, second = (today + timedelta((ahead or 7) + more) for more in (0, 7))
-            raise Refusal(f"Do you mean {first.day} {first:%b} or {second.day} {second:%b}? Send it with the date.")
-        return [today + timedelta(ahead), today + timedelta(ahead + 7)]
-    first_word, _, rest = words.partition(" ")
-    if rest and (number := weekday(first_word)) is not None and (dated := _dated(rest, today)):
-        if dated.weekday() != number:
-            raise Refusal(f"{dated.day} {dated:%b} is a {dated:%A}, not a {DAYS[number].title()}. Which do you mean?")
-        return [dated]
-    return [dated] if (dated := _dated(words, today)) else []
+def _local_or_lima(words: str, plainly: str) -> Unclear:
+    readings = [Reading("Local time", plainly), Reading("UTC+11", f"{plainly} UTC+11")]
+    return Unclear("Is L your local time, or zone Lima, UTC+11?", words, readings)
 
 
-def _dated(words: str, today: date) -> date | None:
-    if iso := re.fullmatch(r"(\d{4})[-/](\d\d?)[-/](\d\d?)", words):
-        return date(int(iso[1]), int(iso[2]), int(iso[3]))
-    if numbers := re.fullmatch(r"(\d\d?)/(\d\d?)(?:/(\d\d|\d{4}))?", words):
-        first, second = int(numbers[1]), int(numbers[2])
-        if first != second and 1 <= min(first, second) and max(first, second) <= 12:  # noqa: SIM300
-            one, other = f"{first} {_MONTHS[second - 1].title()}", f"{second} {_MONTHS[first - 1].title()}"
-            raise Refusal(f"Do you mean {one} or {other}? Send it again with the month's name.")
-        return _in_year(today, numbers[3], min(first, second), max(first, second))
-    # Only this year and the next are years: after a date, 2030 is otherwise half past eight.
-    day, year = r"(?P<day>\d\d?)(?:st|nd|rd|th)?", rf"(?: (?P<year>{today.year}|{today.year + 1}))?"
-    found = re.fullmatch(rf"{day} ?(?P<month>[a-z]+){year}", words) or re.fullmatch(
-        rf"(?P<month>[a-z]+) {day}{year}", words
-    )
-    month = _month(found["month"]) if found else None
-    return _in_year(today, found["year"], month, int(found["day"])) if found and month else None
+def _ask_about_a_range(words: str) -> None:
+    """`09:00-10:00` is two times. Only after a date with a T, as machines write it, is the second an offset."""
+    if found := _RANGE.search(words):
+        start, end = found["start"], found["end"]
+        readings = [Reading(start, start), Reading(end, end)]
+        if re.fullmatch(r"\d\d:\d\d(?::\d\d)?-(?:0\d|1[0-2]):?[03]0", found[0]) and (end < start or found.start() > 10):
+            readings.append(Reading("", f"{start} UTC-{end}"))
+        raise Unclear(f"{quoted(found[0])} is a span of time. Which end do you mean?", found[0], readings)
 
 
-def _in_year(today: date, year: str | None, month: int, day: int) -> date:
-    if year:
-        return date(int(year) + (2000 if len(year) == 2 else 0), month, day)
-    return date(today.year + ((month, day) < (today.month, today.day) and today.month - month >= 6), month, day)
-
-
-def _instant(day: date, at: time, where: tzinfo) -> float:
+def _instant(words: str, day: date, at: time, where: tzinfo) -> float:
     first, second = (datetime.combine(day, at, where).replace(fold=fold) for fold in (0, 1))
     if first.timestamp() > second.timestamp():
-        raise Refusal(f"The clocks go forward on {day.day} {day:%b}, so there is no {at:%H:%M}. Choose another time.")
+        raise Refusal(f"The clocks go forward on {day_words(day)}, so there is no {at:%H:%M}. Choose another time.")
     if first.timestamp() < second.timestamp():
-        one, other = (f"{day.day} {day:%b} {at:%H:%M} UTC{moment:%z}" for moment in (first, second))
-        raise Refusal(f"The clocks go back that night, so {at:%H:%M} comes twice. Do you mean {one} or {other}?")
+        one, other = (f"{day_words(day)} {at:%H:%M} UTC{moment:%z}" for moment in (first, second))
+        question = f"The clocks go back that night, so {at:%H:%M} comes twice. Do you mean {one} or {other}?"
+        raise Unclear(question, words, [Reading(one, one), Reading(other, other)])
     return first.timestamp()

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict
 
-from engine.core.fields import Choice, Spec, Values, convert, specs_of
+from engine.core.fields import Choice, Spec, Values, convert, specs_by_message, specs_of
 from engine.core.people import Viewer
 from engine.core.refusal import Refusal
 from engine.core.table import Stage
@@ -79,6 +79,8 @@ class Verb(BaseModel):
     opens_form: ClassVar[bool] = False
     """Its button in the menu opens the form, although it has no required field."""
     undoable: ClassVar[bool] = True
+    final: ClassVar[bool] = False
+    """A slip would be for good, so a person who types it is asked its `caution` too. A script or a program is not."""
     takes_files: ClassVar[str] = ""
     """The label for its attachments, if it takes any."""
     personal: ClassVar[bool] = False
@@ -99,7 +101,7 @@ class Verb(BaseModel):
 
     @classmethod
     def specs(cls, play: Any) -> Sequence[Spec]:
-        return specs_of(cls)
+        return specs_by_message(cls) if play and play.game.pace == "async" else specs_of(cls)
 
     @classmethod
     def build(cls, specs: Sequence[Spec], values: Mapping[str, Sequence[str]]) -> Self:

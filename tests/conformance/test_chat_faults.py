@@ -140,6 +140,7 @@ async def test_whoever_changes_sides_loses_the_room_before_its_next_notice(chat)
 
 async def test_a_game_in_dms_builds_nothing(chat):
     await chat.type("erin", "end")
+    await chat.press("erin", "Yes, go ahead")
     await chat.type("erin", "archive")
     assert not chat.server.rooms()
     await chat.type("erin", "new iwx rooms=dms")

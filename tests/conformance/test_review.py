@@ -13,6 +13,7 @@ async def test_the_hotwash_the_review_and_the_purge_work_by_buttons(driver):
     await driver.type("erin", "new iwx name=Trial")
     for person, command in (("bob", "join blue"), ("rita", "join red"), ("erin", "start"), ("erin", "end")):
         await driver.type(person, command)
+    await driver.press("erin", "Yes, go ahead")
     await driver.press("erin", "Hotwash")
     await driver.press("bob", "Add a lesson")
     await driver.fill("bob", {"text": ["Ask sooner."]})

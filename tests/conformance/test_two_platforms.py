@@ -159,5 +159,6 @@ async def test_a_code_is_the_leads_to_make_and_works_once_within_the_hour(unlink
     assert "wrong, used or expired" in slack.last("sam")["text"]
 
     await both.type("erin", "end")
+    await both.press("erin", "Yes, go ahead")
     await both.type("erin", "archive")
     assert not slack.server.rooms() + both.discord.server.rooms()

@@ -3,7 +3,7 @@
 import re
 
 from engine.core.common.seating import control_seats
-from engine.core.parser import quote
+from engine.core.grammar.quotes import quote
 from engine.core.people import CONTROL, eyes_of
 
 MARK = re.compile(r"zq\d+qz")

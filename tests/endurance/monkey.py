@@ -11,7 +11,8 @@ from bot.host.ledger import state_of
 from bot.host.messages import press_payload
 from engine.core import machine, notices, panels
 from engine.core.fields import specs_of
-from engine.core.parser import quote, read_values, split_verb
+from engine.core.grammar.quotes import quote
+from engine.core.parser import read_values, split_verb
 from engine.core.refusal import Refusal
 from engine.store.sqlite import MEMORY
 from tests.endurance.babble import MARK, Babble

@@ -56,6 +56,9 @@ class Players:
     def _setbacks(self, person):
         return sum("try again" in text or "is paused." in text for text in self._replies(person))
 
+    def _questions(self, person):
+        return sum("It cannot be undone" in text for text in self._replies(person))
+
     @property
     def _connected(self):
         return self._serving.alive and bool(self._server.sockets) and getattr(self._server, "commands", True)
@@ -88,11 +91,13 @@ class Players:
         """Whether it was carried out."""
         await self.until(lambda: by_dm or self._connected)
         life, setbacks, began = self._serving.lives, self._setbacks(person), time.monotonic()
+        questions = self._questions(person)
         if by_dm:
             await self._server.dm(person, text)
         # An answer that comes later than this only says that the command is being worked on.
         promised = by_dm or (await self._server.command(person, text) and time.monotonic() - began < PATIENCE)
         silence, dead = 0, False
+        promised = promised and text != "end"  # which is only asked about
         while not dead and silence < (GIVE_UP_ON_A_DM if by_dm or promised else GIVE_UP):
             await asyncio.sleep(GLANCE)
             dead = not by_dm and (not self._serving.alive or self._serving.lives != life)
@@ -102,6 +107,10 @@ class Players:
                 self.sent += 1
                 self.acknowledged += promised
                 return True
+            if self._questions(person) > questions and self._connected:
+                questions += 1
+                by_dm, life = False, self._serving.lives
+                await self._server.press(person, "Yes, go ahead")
             if self._setbacks(person) > setbacks:
                 self.told_to_try_again += 1
                 await asyncio.sleep(1)

@@ -153,4 +153,8 @@ class Trial:
         answer = str(interaction.message) if interaction.answered.is_set() and not interaction.thinking else ""
         taken = bool(answer) and "my database" not in answer
         game.unacknowledged += not taken
+        if "It cannot be undone" in answer:
+            await self.discord.press(f"{role}-{game.name}", "Yes, go ahead")
+            await asyncio.sleep(1)
+            return False
         return taken

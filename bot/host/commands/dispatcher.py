@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from bot.host.commands import which_game
 from bot.host.commands.fetchers import FETCHERS, FetchRequest
 from bot.host.commands.new_game import Founder
-from bot.host.ledger import Ledger
+from bot.host.commands.typed_fields import known_in, typed_fields
+from bot.host.ledger import Ledger, Sitting
 from bot.host.messages import Command, Origin
 from bot.host.overview import games_of
 from bot.host.platform import Platform
@@ -23,6 +24,7 @@ from engine.core.notices import SPEAKER, Notice
 from engine.core.parser import read_values
 from engine.core.people import COMPUTER, Identity, Viewer
 from engine.core.play import AnyPlay, Setting
+from engine.core.readings import asking_which
 from engine.core.refusal import Refusal
 from engine.core.table import Table
 from engine.core.verbs import Verb
@@ -77,20 +79,9 @@ class Dispatcher:
                 command.verb, command.text = implied, command.message
             verb = verb_called(command.verb, play.setting.verbs)
             self._check_reach(play, origin, verb)
-            specs = verb.specs(play)
-            values = {**read_values(command.text, [*specs, which_game.GAME]), **command.values}
-            values.pop(which_game.GAME.name, None)
-            play.attachments = command.attachments
-            fetches = verb.needs or any(spec.kind == "person" for spec in specs)
-            if fetches and not machine.why_not(play, verb, command.prompt):
-                play.setting.mentioned = await self._mentioned(origin, play.table, specs, values)
-                for need in verb.needs:
-                    await FETCHERS[need](FetchRequest(self._ledger, sitting, origin, values, files))
             covered = is_covered(play, play.actor.person or "")
             sites = len(play.table.sites)
-            machine.perform(
-                play, verb, values, prompt=command.prompt, ask_first=command.ask_first, form=command.wants_form
-            )
+            await self._perform(sitting, verb, origin, command, files)
             for site in play.table.sites[sites:] if not play.table.in_dms else ():
                 await self._platforms[site.platform].check_site(site, len(play.table.rooms))
             if not verb.question:
@@ -98,6 +89,25 @@ class Dispatcher:
                 follows_on = origin.person.platform == COMPUTER or covered
                 await self._ledger.commit(sitting, label=label, follows_on=follows_on, event_id=event_id, files=files)
         return Outcome(play.replies, play.table)
+
+    async def _perform(
+        self, sitting: Sitting, verb: type[Verb], origin: Origin, command: Command, files: dict[str, bytes]
+    ) -> None:
+        play, values = sitting.play, Values()
+        specs, known = verb.specs(play), known_in(play)
+        with asking_which(verb.verb, [*specs, which_game.GAME], known, values):
+            values.update(typed_fields(play, verb, [*specs, which_game.GAME], command.text, known), **command.values)
+            values.pop(which_game.GAME.name, None)
+            play.attachments = command.attachments
+            fetches = verb.needs or any(spec.kind == "person" for spec in specs)
+            if fetches and not machine.why_not(play, verb, command.prompt):
+                play.setting.mentioned = await self._mentioned(origin, play.table, specs, values)
+                for need in verb.needs:
+                    await FETCHERS[need](FetchRequest(self._ledger, sitting, origin, values, files))
+            ask_first = command.ask_first or (
+                verb.final and command.typed and origin.interactive and not origin.program
+            )
+            machine.perform(play, verb, values, prompt=command.prompt, ask_first=ask_first, form=command.wants_form)
 
     def seat(self, play: AnyPlay, origin: Origin, room: str | None = None) -> None:
         """Make the origin's person the one acting."""

@@ -16,9 +16,11 @@ from engine.core.common.setting_up import New, options_for
 from engine.core.dice import Dice
 from engine.core.fields import Choice, Values, missing, pick, specs_of
 from engine.core.forms import form_of
+from engine.core.grammar.known import Known
 from engine.core.parser import read_values
 from engine.core.people import CONTROL, LEAD
 from engine.core.play import AnyPlay, Play
+from engine.core.readings import asking_which
 from engine.core.refusal import Refusal, listed, quoted
 from engine.core.ruleset import AnyRules
 from engine.core.table import Game, Table
@@ -39,6 +41,13 @@ class Founder:
         values = {**read_values(command.text, specs, open_ended=True), **command.values}
         if missing(specs, values) or command.wants_form:
             raise self._needs_form(values)
+        with asking_which(New.verb, specs, Known(), values):
+            return await self._new_table(origin, command, values, files, now)
+
+    async def _new_table(
+        self, origin: Origin, command: Command, values: Values, files: dict[str, bytes], now: float
+    ) -> Sitting:
+        specs = specs_of(New)
         own = {spec.name for spec in specs}
         new = New.build(specs, {name: texts for name, texts in values.items() if name in own})
         rules = self._ledger.catalogue.named(new.rules)

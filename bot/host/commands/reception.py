@@ -6,19 +6,22 @@ import random
 import secrets
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from time import monotonic
 
 from bot.files import uploads
 from bot.files.uploads import Upload
+from bot.host.commands import questions
 from bot.host.commands.dispatcher import Dispatcher, Outcome, event_key, reply
 from bot.host.commands.which_game import WhichGame
 from bot.host.delivery.parcels import Packer
 from bot.host.messages import STASHED, Answer, Command, OpenForm, Origin, read_press
 from engine.core import limits
-from engine.core.cards import Button, Text, card, said
+from engine.core.cards import Button, Text, card, joined, said
 from engine.core.fields import Values
 from engine.core.machine import NeedsConfirming, NeedsForm
 from engine.core.parser import plain, split_verb, without_root
+from engine.core.readings import WhichReading
 from engine.core.refusal import Refusal
 from engine.store.database import StorageError
 from engine.store.rows import Conflict
@@ -51,7 +54,7 @@ class Reception:
                     "Say what the file is for, in the same message: new RULES or reload for a scenario, "
                     "load-injects for an inject list, or handout to=SIDE."
                 )
-            return Command(verb=verb or "help", text=rest, message=without_root(text))
+            return Command(verb=verb or "help", text=rest, message=without_root(text), typed=True)
 
         return await self._receive(origin, read, attached, typed=text)
 
@@ -118,18 +121,22 @@ class Reception:
         try:
             try:
                 command = await read()
-                self._count(origin)
+                if command.once:
+                    origin = replace(origin, event_id=f"once:{command.once}")
+                else:
+                    self._count(origin)
                 attachments, files = uploads.accept(attached)
                 command.attachments += attachments
                 outcome = await self._run(origin, command, files)
             except Refusal as refusal:
                 return await self._refuse(origin, refusal, command, files, typed)
+            if outcome is None and command.once:
+                return await self._answer(origin, command.table_id, "That question is answered already.")
             if outcome is None:
                 return Answer(duplicate=True)
             platform, site = origin.person.platform, origin.site
-            return Answer(
-                [await self._packer.pack(outcome.table, notice, platform, site) for notice in outcome.replies]
-            )
+            answer = Answer([await self._packer.pack(outcome.table, each, platform, site) for each in outcome.replies])
+            return await self._go_on(origin, command, answer) if command.then else answer
         except StorageError as error:
             log.error("A command failed. %s", error)
             unsaved = True
@@ -140,6 +147,15 @@ class Reception:
         answer = await self._answer(origin, "", sorry, [("You wrote", said(typed[: HANDED_BACK.stop]))])
         answer.unsaved = unsaved
         return answer
+
+    async def _go_on(self, origin: Origin, command: Command, answer: Answer) -> Answer:
+        """The next command of a message that held several. A refusal stops the rest, and hands them back."""
+
+        async def read() -> Command:
+            return questions.next_command(command)
+
+        rest = await self._receive(origin, read)
+        return replace(rest, replies=[*answer.replies, *rest.replies])
 
     async def _run(self, origin: Origin, command: Command, files: dict[str, bytes]) -> Outcome | None:
         """None if this event has been carried out before."""
@@ -162,6 +178,8 @@ class Reception:
         self, origin: Origin, refusal: Refusal, command: Command | None, files: dict[str, bytes], typed: str
     ) -> Answer:
         table_id, words = command.table_id if command else "", str(refusal)
+        if command is not None and isinstance(refusal, WhichReading):
+            return await self._ask_which(origin, refusal, command, files)
         if not origin.interactive:
             return await self._answer(origin, table_id, words)
         if command is not None and isinstance(refusal, NeedsForm):
@@ -172,7 +190,9 @@ class Reception:
             answer.form = OpenForm(token, refusal.form)
             return answer
         if command is not None and isinstance(refusal, NeedsConfirming):
-            token = await self._stash(origin, command.model_copy(update={"prompt": refusal.prompt}), files)
+            token = await self._stash(
+                origin, command.model_copy(update={"prompt": refusal.prompt, "typed": False}), files
+            )
             button = Button(label="Yes, go ahead", command=STASHED + token, confirmed=True, style="danger")
             return await self._answer(origin, table_id, words, buttons=[button], kind="confirm")
         buttons: list[Button] = []
@@ -186,15 +206,27 @@ class Reception:
             fields = [(spec.label, said("\n".join(command.values.get(spec.name, ())))) for spec in texts]
             token = await self._stash(origin, command, files)
             buttons.append(Button(label="Back to the form", command=STASHED + token, form=True, style="primary"))
+        elif command is not None and command.once:
+            fields = [("Not done", said("\n".join([command.message, *command.then])))]
         elif len(typed) in HANDED_BACK and origin.channel:
             fields = [("You wrote", said(typed))]
         return await self._answer(origin, table_id, words, fields, buttons)
+
+    async def _ask_which(
+        self, origin: Origin, question: WhichReading, command: Command, files: dict[str, bytes]
+    ) -> Answer:
+        buttons = []
+        for label, meant in questions.answers_to(question, command) if origin.interactive else ():
+            token = await self._stash(origin, meant, files)
+            buttons.append(Button(label=label, command=STASHED + token, confirmed=not command.ask_first))
+        lines = questions.question_lines(question, whole=origin.program or not origin.interactive)
+        return await self._answer(origin, command.table_id, joined(lines, "\n"), buttons=buttons)
 
     async def _answer(
         self,
         origin: Origin,
         table_id: str,
-        words: str,
+        words: Text,
         fields: Sequence[tuple[str, Text]] = (),
         buttons: Sequence[Button] = (),
         kind: str = "refusal",

@@ -8,8 +8,9 @@ from bot.host.catalogue import Catalogue
 from bot.host.delivery.parcels import ROOM
 from bot.host.messages import Command, Origin
 from engine.core.fields import Spec
+from engine.core.grammar.quotes import quote
 from engine.core.machine import verbs_of
-from engine.core.parser import quote, read_values
+from engine.core.parser import read_values
 from engine.core.refusal import Refusal, did_you_mean, listed, quoted
 from engine.core.verbs import OpenVerb
 from engine.store.rows import Listing

@@ -1,20 +1,20 @@
 """Players managing their own time: snoozing, waiting, asking for more, going away and coming back."""
 
+from collections.abc import Mapping, Sequence
 from datetime import time
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from engine.core import limits, notices
 from engine.core.by_message.deputies import deputy_of, home_of, standing_in_for
-from engine.core.by_message.owing import in_their_time, owed_by, zone_of
+from engine.core.by_message.owing import in_their_time, owed_by, time_meant
 from engine.core.by_message.state import Request
 from engine.core.cards import Button, Card, Text, card, code, said
 from engine.core.common.running import Extend, Pause
-from engine.core.durations import spoken
-from engine.core.fields import Arg
+from engine.core.durations import spoken, whole_days
+from engine.core.fields import Arg, Spec
 from engine.core.people import CONTROL, ENGAGEMENT, Person
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
-from engine.core.times import parse_time
 from engine.core.verbs import SEATED, TIMEKEEPER, UNTIL_THE_END, Verb
 
 USUAL_SNOOZE = 3 * 3600
@@ -46,7 +46,7 @@ class Snooze(Verb):
             raise Refusal("No reminder is waiting for you, so there is nothing to snooze.")
         end = play.clock.ends_at(owed.timer) if owed.timer else None
         usual = play.now + min(USUAL_SNOOZE, (end - play.now) / 2 if end else USUAL_SNOOZE)
-        until = parse_time(self.until, play.now, zone_of(play, me), BACK_IN_THE_MORNING) if self.until else usual
+        until = time_meant(play, self.until, BACK_IN_THE_MORNING) if self.until else usual
         me.snoozed_until = until
         if debt := play.game.chasing.debts.get(owed.person.id):
             debt.remind_at = until
@@ -97,6 +97,12 @@ class AskForTime(Verb):
     what: Annotated[Literal["extension", "pause"], Arg("What you need", bare=True)]
     length: Annotated[int, Arg("How much longer", "For an extension, such as 1d.", kind="duration", bare=True)] = 0
     why: Annotated[str, Arg("Why", length=500)] = ""
+    days: int | None = None
+
+    @classmethod
+    def build(cls, specs: Sequence[Spec], values: Mapping[str, Sequence[str]]) -> Self:
+        typed = "".join(values.get("length", ()))
+        return super().build(specs, values).model_copy(update={"days": whole_days(typed) if typed else None})
 
     def apply(self, play: AnyPlay) -> None:
         timer, lead = play.clock.innermost(), play.table.lead
@@ -105,7 +111,7 @@ class AskForTime(Verb):
         if self.what == "extension" and timer is None:
             raise Refusal("No clock is running, so take the time that you need.")
         seconds = (self.length or round(timer.nominal or timer.length)) if timer and self.what == "extension" else 0
-        play.game.chasing.requests[play.me] = Request(seconds=seconds, at=play.now)
+        play.game.chasing.requests[play.me] = Request(seconds=seconds, days=self.days, at=play.now)
         wish = f"{spoken(seconds)} more" if seconds else "a pause"
         asking = card(
             None,
@@ -135,7 +141,7 @@ class Grant(Verb):
         if request is None:
             raise Refusal(f"{person.name} has no request waiting. It may have been answered already.")
         if self.granted:
-            (Extend(duration=request.seconds) if request.seconds else Pause()).apply(play)
+            (Extend(duration=request.seconds, days=request.days) if request.seconds else Pause()).apply(play)
         wish = f"{spoken(request.seconds)} more" if request.seconds else "a pause"
         answer = [play.table.who(play.me), f" has {'granted' if self.granted else 'refused'} your request for {wish}."]
         play.post(notices.person(person.id), card(said(play.table.name), answer), "answer")
@@ -162,9 +168,7 @@ class Away(Verb):
     def apply(self, play: AnyPlay) -> None:
         me = play.table.people[play.me]
         longest = play.now + limits.DURATION_SECONDS
-        me.away_until = (
-            parse_time(self.until, play.now, zone_of(play, me), BACK_IN_THE_MORNING) if self.until else longest
-        )
+        me.away_until = time_meant(play, self.until, BACK_IN_THE_MORNING) if self.until else longest
         deputy = self._deputy(play, me)
         me.deputy = deputy.id if deputy else ""
         span = [" until ", in_their_time(play, me.away_until, me)] if self.until else None

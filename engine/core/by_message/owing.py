@@ -1,12 +1,14 @@
 """Who owes what, and by when. Each answer comes from that person's own view."""
 
 from dataclasses import dataclass
+from datetime import time
 
 from engine.core.cards import Line, When, line
 from engine.core.clock import Timer
 from engine.core.people import Person
 from engine.core.play import AnyPlay
 from engine.core.ruleset import Status
+from engine.core.times import parse_time
 from engine.core.zones import local_words
 
 
@@ -39,6 +41,12 @@ def everything_owed(play: AnyPlay) -> list[Owed]:
 
 def zone_of(play: AnyPlay, person: Person | None) -> str:
     return (person.zone if person else "") or play.game.schedule.zone
+
+
+def time_meant(play: AnyPlay, text: str, usual: time | None) -> float:
+    """The instant that the person acting means, in their own zone. A day with no time takes `usual`."""
+    zone = zone_of(play, play.table.people[play.me])
+    return parse_time(text, play.now, zone, usual, by_message=play.game.pace == "async")
 
 
 def in_their_time(play: AnyPlay, instant: float, person: Person | None = None) -> Line:

@@ -7,15 +7,16 @@ from typing import Annotated, Any, Literal
 
 from engine.core import notices
 from engine.core.by_message import deadlines
-from engine.core.by_message.owing import in_their_time, zone_of
+from engine.core.by_message.owing import in_their_time, time_meant, zone_of
 from engine.core.by_message.schedule import SHORTEST, Schedule
 from engine.core.cards import Button, Card, card
+from engine.core.dates import DAYS, weekday
 from engine.core.durations import parse_duration, spoken
 from engine.core.fields import Arg, Spec, Values
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, listed, quoted
 from engine.core.ruleset import AnyRules
-from engine.core.times import DAYS, parse_time, parse_time_of_day, weekday
+from engine.core.times import parse_time_of_day
 from engine.core.verbs import ALWAYS, HOUSEKEEPER, SEATED, TIMEKEEPER, UNTIL_THE_END, Hints, Verb
 from engine.core.zones import local_words, parse_zone
 
@@ -57,6 +58,12 @@ def _days_off(text: str) -> list[int]:
     return sorted(days)
 
 
+def _grace(word: str) -> int | None:
+    if word in ("", "quarter"):
+        return None
+    return 0 if word in (*_NONE, "0") else parse_duration(word, by_message=True)
+
+
 def schedule_card(schedule: Schedule) -> Card:
     length = "a quarter of the phase" if schedule.grace is None else spoken(schedule.grace)
     grace = f"a grace period of {length}, then " if schedule.grace != 0 else ""
@@ -86,7 +93,9 @@ class SetSchedule(Verb):
     who = HOUSEKEEPER
     stages = UNTIL_THE_END
     opens_form = True
-    phase: Annotated[int | None, Arg("An ordinary phase lasts", "Such as 8h or 2d.", kind="duration")] = None
+    phase: Annotated[
+        int | None, Arg("An ordinary phase lasts", "Such as 8h or 2d.", kind="duration", by_message=True)
+    ] = None
     zone: Annotated[str | None, Arg("The game's time zone", "A big city, or such as UTC+2.", length=60)] = None
     at: Annotated[str | None, Arg("Deadlines fall at", "A time of day, such as 18:00, or none.", length=30)] = None
     quiet: Annotated[str | None, Arg("Quiet hours", "Such as 22:00-08:00, or none.", length=40)] = None
@@ -144,8 +153,7 @@ class SetSchedule(Verb):
         if self.days_off is not None:
             changes["days_off"] = [] if self.days_off.lower() in _NONE else _days_off(self.days_off)
         if self.grace is not None:
-            word = self.grace.lower()
-            changes["grace"] = None if word in ("", "quarter") else 0 if word in (*_NONE, "0") else parse_duration(word)
+            changes["grace"] = _grace(self.grace.lower())
         return changes
 
     def apply(self, play: AnyPlay) -> None:
@@ -174,7 +182,7 @@ class Deadline(Verb):
         timer, schedule, me = play.clock.innermost(), play.game.schedule, play.table.people[play.me]
         if timer is None or play.clock.paused:
             raise Refusal("The clocks are paused. Resume first." if timer else "No clock is running now.")
-        end = parse_time(self.when, play.now, zone_of(play, me), None if me.zone else schedule.at)
+        end = time_meant(play, self.when, None if me.zone else schedule.at)
         if timer.nominal and not schedule.is_open(end):
             asked, soonest = (local_words(instant, schedule.zone) for instant in (end, schedule.opened(end)))
             raise Refusal(f"{asked} is in the game's quiet hours or on a day off. They end at {soonest}.")

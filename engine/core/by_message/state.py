@@ -18,6 +18,8 @@ class Request(BaseModel):
 
     seconds: int
     """0 asks for a pause."""
+    days: int | None = None
+    """How many of the seconds were asked for as whole days."""
     at: float
 
 

@@ -1,15 +1,18 @@
 """Running the table: starting, moving on, stopping the clocks and ending."""
 
-from typing import Annotated
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Self
 
 from engine.core import limits, notices
 from engine.core.by_message import deadlines
+from engine.core.by_message.owing import in_their_time
 from engine.core.cards import Button, card, code, said
-from engine.core.durations import spoken
-from engine.core.fields import Arg, Choice, Values, pick
+from engine.core.durations import DAY, spoken, whole_days
+from engine.core.fields import Arg, Choice, Spec, Values, pick
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, listed
 from engine.core.verbs import ALWAYS, HOUSEKEEPER, HOUSEKEEPER_OR_ADMIN, TIMEKEEPER, Hints, Verb
+from engine.core.zones import later
 
 RESUME = Button(label="Resume", command="resume", style="primary")
 _NO_WINNER = ("draw", "tie", "nobody")
@@ -105,6 +108,12 @@ class Extend(Verb):
     who = TIMEKEEPER
     instead = "You can ask for more time, with: request extension DURATION"
     duration: Annotated[int, Arg("How long", "Such as 90s, 5m or 1h30m.", kind="duration", bare=True)]
+    days: int | None = None
+    """How many of those seconds are whole days, which keep the time of day. By default, as many as fit."""
+
+    @classmethod
+    def build(cls, specs: Sequence[Spec], values: Mapping[str, Sequence[str]]) -> Self:
+        return super().build(specs, values).model_copy(update={"days": whole_days("".join(values["duration"]))})
 
     def apply(self, play: AnyPlay) -> None:
         timer = play.clock.innermost()
@@ -116,11 +125,16 @@ class Extend(Verb):
         if total > limits.DURATION_SECONDS:
             raise Refusal(f"A clock can have at most {limits.DURATION_SECONDS // 86400} days on it.")
         # Debates that run side by side share their extension: nobody could say which is the innermost.
+        days = 0 if play.clock.paused else self.duration // DAY if self.days is None else self.days
         for each in [other for other in deadlines.stretched(play) if other.depth == timer.depth] or [timer]:
-            deadlines.move(play, each, play.now + play.clock.left(each, play.now) + self.duration)
+            end = play.now + play.clock.left(each, play.now)
+            deadlines.move(play, each, later(end, self.duration, days, play.game.schedule.zone))
         deadlines.keep_out_of_quiet_hours(play)
         extended = card(None, f"{spoken(self.duration)} added.{time_left(play)}")
         play.tell(notices.EVERYONE, extended, "extended", {"phase": timer.phase, "seconds": self.duration})
+        if (ends := play.clock.ends_at(timer)) is not None:
+            instant = in_their_time(play, ends, play.table.people.get(play.me))
+            play.reply([f"I added {spoken(self.duration)}. It now ends at ", instant, "."])
 
 
 class End(Verb):
@@ -128,6 +142,7 @@ class End(Verb):
 
     verb = "end"
     heading = "End the game"
+    final = True
     opens_form = True
     who = HOUSEKEEPER_OR_ADMIN
     stages = ALWAYS

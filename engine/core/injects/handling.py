@@ -10,7 +10,7 @@ from engine.core.injects.listing import InjectId, menu_of
 from engine.core.injects.moments import read_moment
 from engine.core.injects.recipients import recipients
 from engine.core.injects.schedule import Schedule, key_of
-from engine.core.injects.sending import send_listed
+from engine.core.injects.sending import RECEIPT, pictures_of, receipt, send_listed
 from engine.core.injects.sheet import InjectSheet
 from engine.core.injects.timing import OVERDUE, hold_overdue
 from engine.core.injects.wording import button_for, summary
@@ -60,7 +60,9 @@ class SendInject(OnUnsent):
     verb = "inject-send"
     heading = "Send an inject now"
     stages = ALWAYS
-    to: Annotated[str, Arg("To", "In place of its own recipients.", kind="word", length=200, in_form=False)] = ""
+    to: Annotated[
+        str, Arg("To", "In place of its own recipients.", kind="word", length=200, in_form=False, recipients=True)
+    ] = ""
 
     def apply(self, play: AnyPlay) -> None:
         schedule, inject = self.find(play)
@@ -70,6 +72,7 @@ class SendInject(OnUnsent):
         _unskip(schedule, key_of(inject))
         schedule.marks.sent.append(key_of(inject))
         send_listed(schedule, inject, play.table.who(play.me))
+        play.reply(receipt(inject, schedule.texts(inject), pictures_of(schedule, inject)), RECEIPT)
 
 
 class HoldInject(OnUnsent):

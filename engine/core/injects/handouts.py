@@ -71,7 +71,7 @@ class Handout(Verb):
     stages = ALWAYS
     takes_files = "The handout"
     needs = (SIZES,)
-    to: Annotated[str, Arg("To", "A side, all, or control.", kind="word", length=200)]
+    to: Annotated[str, Arg("To", "A side, all, or control.", kind="word", length=200, recipients=True)]
     title: Annotated[str, Arg("Title", "By default, the file's name.", kind="long", bare=True, length=200)] = ""
 
     @classmethod

@@ -8,12 +8,12 @@ from typing import Annotated
 from engine.core import notices
 from engine.core.cards import Attachment, Button, Text, bold, card, code, joined, said
 from engine.core.fields import Arg
+from engine.core.grammar.quotes import quote
 from engine.core.injects.recipients import read_aliases
 from engine.core.injects.schedule import Schedule, combined, key_of
 from engine.core.injects.sheet import MOST_INJECTS, InjectSheet, ListedInject
 from engine.core.injects.timing import OVERDUE, hold_overdue, ids
 from engine.core.injects.wording import summary
-from engine.core.parser import quote
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, counted, listed
 from engine.core.verbs import STAFF, UNTIL_THE_END, Verb

@@ -13,6 +13,8 @@ from engine.core.refusal import listed
 
 SENT = "inject-sent"
 """The kind of control's record of a sending."""
+RECEIPT = "sent"
+"""The kind of the reply that shows the sender what went, and to whom."""
 
 
 def inject_card(inject: InjectSheet, text: str, attachments: Sequence[Attachment]) -> Card:
@@ -25,6 +27,22 @@ def inject_card(inject: InjectSheet, text: str, attachments: Sequence[Attachment
         said(text),
         attachments=attachments,
         tone="warning",
+    )
+
+
+def receipt(inject: InjectSheet, texts: Mapping[str, str], attachments: Sequence[Attachment]) -> Card:
+    versions = set(texts.values())
+    return card(
+        None,
+        f"Sent to {listed(side.upper() for side in texts)}:",
+        said(next(iter(versions))) if len(versions) == 1 else None,
+        fields=[
+            *((side.upper(), said(text)) for side, text in texts.items() if len(versions) > 1),
+            ("Title", said(inject.title)),
+            ("From", said(inject.sender)),
+            ("Type, which players do not see", said(inject.kind)),
+            ("Attached", said(listed(file.name for file in attachments))),
+        ],
     )
 
 

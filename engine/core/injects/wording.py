@@ -2,9 +2,9 @@
 
 from engine.core.cards import Button, Line, bold, italic, line, said
 from engine.core.durations import spoken
+from engine.core.grammar.quotes import quote
 from engine.core.injects.schedule import Schedule, key_of
 from engine.core.injects.sheet import InjectSheet
-from engine.core.parser import quote
 
 EXCERPT = 60
 

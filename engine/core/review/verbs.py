@@ -5,7 +5,8 @@ from typing import Annotated
 from engine.core import notices
 from engine.core.cards import Button, Document, Format, card, code, said
 from engine.core.fields import Arg, Choice, Values, pick
-from engine.core.parser import plain, quote
+from engine.core.grammar.quotes import quote
+from engine.core.parser import plain
 from engine.core.people import CONTROL
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, quoted

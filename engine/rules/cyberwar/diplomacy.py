@@ -20,7 +20,7 @@ class Message(SideVerb):
     verb = "message"
     aliases = ("tell",)
     heading = "Message a side"
-    to: Annotated[str, Arg("To", kind="word", bare=True)]
+    to: Annotated[str, Arg("To", kind="word", bare=True, recipients=True)]
     text: Annotated[str, Arg("Message", kind="long", bare=True)]
 
     @classmethod

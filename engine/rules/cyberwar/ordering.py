@@ -118,7 +118,16 @@ class OrderVerb(SideVerb):
     def specs(cls, play: AnyPlay | None) -> Sequence[Spec]:
         name = cls.label.lower() if cls.example else "orders"
         label, example = (cls.label, f"As in: {cls.verb} {cls.example}") if cls.example else ("Further orders", "")
-        first = Spec(name=name, label=label, help=example, kind="long", many=True, bare=True, in_form=bool(example))
+        first = Spec(
+            name=name,
+            label=label,
+            help=example,
+            kind="long",
+            many=True,
+            bare=True,
+            notation=True,
+            in_form=bool(example),
+        )
         more = [
             Spec(name=f"{name}-{page}", label=f"{label}, continued", kind="long", many=True)
             for page in range(2, len(cls._menus(play)) + 1)

@@ -150,7 +150,7 @@ class Orders(DraftVerb):
     verb = "orders"
     aliases = ("order",)
     heading = "Type orders"
-    text: Annotated[str, Arg("Orders", "One a line, such as: acquire R1", kind="long", bare=True)]
+    text: Annotated[str, Arg("Orders", "One a line, such as: acquire R1", kind="long", bare=True, notation=True)]
 
     def apply(self, play: Game) -> None:
         give_orders(play, draft_for(play, self.side), self.text)
@@ -173,7 +173,7 @@ class Drop(DraftVerb):
     verb = "drop"
     aliases = ("cancel",)
     heading = "Drop orders"
-    which: Annotated[list[str], Arg("Orders to drop", kind="long", bare=True)]
+    which: Annotated[list[str], Arg("Orders to drop", kind="long", bare=True, notation=True)]
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:

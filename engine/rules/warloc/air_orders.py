@@ -60,7 +60,7 @@ class Plan(Order):
     phases = PLANNING
     arm = "air"
     aircraft: Annotated[str, Arg("Aircraft", kind="word", bare=True)]
-    mission: Annotated[str, Arg("Mission", kind="long", bare=True)]
+    mission: Annotated[str, Arg("Mission", kind="long", bare=True, notation=True)]
 
     @classmethod
     def closed(cls, view: View) -> str | None:

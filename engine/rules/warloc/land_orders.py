@@ -33,7 +33,7 @@ class Place(Order):
     heading = "Place a unit"
     phases = ("setup",)
     unit: Annotated[str, Arg("Unit", kind="word", bare=True)]
-    hex: Annotated[str, Arg("Hex or town", _MORE, kind="long", bare=True)]
+    hex: Annotated[str, Arg("Hex or town", _MORE, kind="long", bare=True, notation=True)]
 
     @classmethod
     def closed(cls, view: View) -> str | None:
@@ -78,7 +78,7 @@ class Move(Order):
     heading = "Move"
     phases = ("move", "combat")
     unit: Annotated[str, Arg("Unit", kind="word", bare=True)]
-    destination: Annotated[str, Arg("To which hex or town", _MORE, kind="long", bare=True)]
+    destination: Annotated[str, Arg("To which hex or town", _MORE, kind="long", bare=True, notation=True)]
 
     @classmethod
     def closed(cls, view: View) -> str | None:
@@ -149,7 +149,7 @@ class Aimed(Order):
     """An order that names a unit and its target, and rolls dice."""
 
     unit: Annotated[str, Arg("Unit", kind="word", bare=True)]
-    target: Annotated[str, Arg("Target", _MORE, kind="long", bare=True)]
+    target: Annotated[str, Arg("Target", _MORE, kind="long", bare=True, notation=True)]
 
     open_to: ClassVar[Callable[[View, Side], list[tuple[str, str]]]]
     barred: ClassVar[Callable[[View, str, str], str | None]]

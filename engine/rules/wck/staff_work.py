@@ -74,7 +74,9 @@ class Odds(SideVerb):
 
     verb = "odds"
     question = True
-    order: Annotated[str, Arg("Order", "As you would type it, such as: attack b1 r2", kind="long", bare=True)]
+    order: Annotated[
+        str, Arg("Order", "As you would type it, such as: attack b1 r2", kind="long", bare=True, notation=True)
+    ]
 
     def apply(self, play: AnyPlay) -> None:
         view = self.eyes(play, self.side)

@@ -121,6 +121,7 @@ async def test_the_lead_is_warned_once_of_a_player_who_sees_everything(club, pla
 async def test_archive_clears_only_that_games_channels(game):
     await game.type("erin", "new iwx name=Second")
     await game.type("erin", "end game=Second")
+    await game.press("erin", "Yes, go ahead")
     assert len(game.server.rooms()) == 18
     await game.type("erin", "archive game=Second")
     assert layout(game) == LAYOUT

@@ -2,6 +2,7 @@ import pytest
 
 from engine.core import limits
 from tests.engine.rules.iwx import games
+from tests.scripted import payloads
 
 
 async def members(table):
@@ -79,7 +80,8 @@ async def test_a_server_administrator_can_hand_over_or_close_a_game_and_nothing_
         assert (await table.host.reception.typed(admin, text)).replies[0].notice.kind == "refusal"
     await table.host.reception.typed(admin, "assign jo lead")
     await table.play("jo: next")
-    await table.host.reception.typed(admin, "end")
+    (asked,) = (await table.host.reception.typed(admin, "end")).replies
+    await table.host.reception.pressed(admin, payloads(asked)["Yes, go ahead"])
     assert (await table.status("bob"))["stage"] == "over"
 
 

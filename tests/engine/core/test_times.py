@@ -81,7 +81,7 @@ def test_the_hour_that_the_clocks_skip_or_repeat_is_asked_about():
         parse_time("28 mar 02:30", at("2027-03-25T10:00Z"), "Europe/Berlin")
     with pytest.raises(Refusal, match="comes twice") as asked:
         parse_time("31 oct 02:30", at("2027-10-25T10:00Z"), "Europe/Berlin")
-    answer = str(asked.value).removesuffix("?").rpartition(" or ")[2]
+    answer = asked.value.readings[1].plainly
     assert parse_time(answer, at("2027-10-25T10:00Z"), "Europe/Berlin") == at("2027-10-31T01:30Z")
 
 

@@ -1,5 +1,6 @@
 """The narrator's verbs: preparing a story for each outcome, and telling it (rulebook 2.4.3.8.3.2 and 2.4.3.9.1)."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from engine.core import notices
@@ -43,7 +44,7 @@ def _tell(
 class Narrate(speaking.Narrate):
     """Tell the story to everyone. Straight after a roll it is that action's, and the form holds what you prepared.
 
-    With `as="The mayor"` it is told in that character's name.
+    With `as="The mayor"` it is told in that character's name. With `to=blue` one side alone is told, as an aside.
     """
 
     impact: Impact = ""
@@ -55,14 +56,17 @@ class Narrate(speaking.Narrate):
         hearing = _about(play, "".join(given.get("action", ())))
         if hearing is None:
             closing = scene_of(play).closing if play.state.step == 5 and not play.state.summed_up else ""
-            return Hints(values={"text": [closing]} if closing else {}, only=["text", "as"])
+            starting = {"text": [closing]} if closing else {}
+            return replace(super().hints(play, given), values=starting, only=["text", "as", "to"])
         story = telling.prepared(play, hearing)
         if story is None or hearing.narration:
             return Hints()
         return Hints(values={"text": [telling.text_of(hearing, story)], "impact": [story.impact]}, also=["hold"])
 
     def apply(self, play: IwxPlay) -> None:
-        _tell(play, _about(play, self.action), self.text, self.impact, self.hold, self.as_)
+        if not self.told_in_private(play, "\n".join(filter(None, [self.text, self.impact]))):
+            _tell(play, _about(play, self.action), self.text, self.impact, self.hold, self.as_)
+            self.confirm_public(play)
 
 
 class Recount(Verb):

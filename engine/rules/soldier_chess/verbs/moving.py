@@ -19,7 +19,7 @@ from engine.rules.soldier_chess.verbs.shared import NO_STAFF, not_before_their_m
 from engine.rules.soldier_chess.view import ChessPlay, View, prompt_of
 
 # A `long` field, because in any other kind the parser would take `e8=Q` for a field called e8.
-NOTATION = Arg("Move", "Such as e2e4, Nf3, exd5, O-O or e8=Q.", kind="long", bare=True, length=40)
+NOTATION = Arg("Move", "Such as e2e4, Nf3, exd5, O-O or e8=Q.", kind="long", bare=True, notation=True, length=40)
 FOLLOW_UP = Arg("Follow up", "Keep the move open afterwards, for one order or strike.", in_form=False)
 
 

@@ -1,0 +1,1 @@
+"""How typed text is taken apart. `engine.core.parser` is the way in."""
