@@ -138,10 +138,27 @@ def verify(file: Annotated[Path, typer.Argument(help="A finished game's JSON exp
 
 
 @app.command()
-def doctor(db: Database = None) -> None:
+def doctor(
+    db: Database = None,
+    live: Annotated[bool, typer.Option("--live", help="Try it all for real, in a room that is then removed.")] = False,
+    server: Annotated[
+        str, typer.Option("--server", "--workspace", help="For --live: the server or workspace, by name or id.")
+    ] = "",
+    user: Annotated[str, typer.Option(help="For --live: your name or id there. You get a DM.")] = "",
+    yes: Annotated[bool, typer.Option("--yes", help="For --live: do not ask first.")] = False,
+    wait: Annotated[
+        int, typer.Option(min=0, max=900, help="For --live: seconds to wait for your press. 0 leaves that test out.")
+    ] = 120,
+) -> None:
     """Check the tokens, permissions and storage, and print the invite link."""
     from bot.cli import doctor
 
+    if live:
+        from bot.cli import live_doctor
+
+        raise typer.Exit(live_doctor.run(_settings(db), server, user, confirmed=yes, wait=wait))
+    if server or user or yes:
+        raise typer.BadParameter("--server, --user and --yes go with --live.")
     raise typer.Exit(doctor.run(_settings(db)))
 
 

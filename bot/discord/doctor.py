@@ -3,6 +3,7 @@
 import discord
 
 from bot.discord import connection, errors, permissions
+from bot.discord.library import Json, Rest
 from bot.discord.rooms import CHANNELS_A_SERVER
 from bot.host.platform import Finding
 from engine.core.refusal import Refusal, listed
@@ -31,11 +32,16 @@ async def examine(token: str, api: str | None) -> list[Finding]:
     return findings
 
 
-async def _servers(client: discord.Client) -> list[Finding]:
-    servers = page = await client.http.get_guilds(SERVERS_A_PAGE)
+async def servers_of(client: discord.Client) -> list[Json]:
+    servers = page = await Rest(client).servers(SERVERS_A_PAGE)
     while len(page) == SERVERS_A_PAGE:
-        page = await client.http.get_guilds(SERVERS_A_PAGE, after=page[-1]["id"])
+        page = await Rest(client).servers(SERVERS_A_PAGE, after=str(page[-1]["id"]))
         servers = [*servers, *page]
+    return servers
+
+
+async def _servers(client: discord.Client) -> list[Finding]:
+    servers = await servers_of(client)
     if not servers:
         return [Finding(False, "The bot is in no Discord server yet. Open the invite link to add it to one.")]
     findings = []
@@ -47,7 +53,7 @@ async def _servers(client: discord.Client) -> list[Finding]:
         else:
             findings.append(Finding(True, f"In {name}, the bot has every permission that it needs."))
         with errors.optional("list a server's channels"):
-            count = len(await client.http.get_all_guild_channels(server["id"]))
+            count = len(await Rest(client).channels(str(server["id"])))
             if count + SMALLEST_GAME > CHANNELS_A_SERVER:
                 words = f"{name} has {count} of Discord's {CHANNELS_A_SERVER} channels, and a game needs"
                 findings.append(Finding(False, f"{words} {SMALLEST_GAME} or more. Delete some, or use rooms=dms."))
