@@ -4,22 +4,23 @@ A rule set opts in by listing a part in `parts`. That gives it the part's verbs,
 
 - the part's state as `play.state.KEY`: the rule set's state inherits the part's `state_keys`;
 - its scenario keys as `play.scenario.KEY`: the scenario inherits its `scenario_keys`;
-- its view as `view.NAME`: the rule set's view holds what the part's `view` returns, under the name given there;
+- its view as `view.KEY`: the rule set's view inherits the dataclass that `seen` returns, and is given `views()`;
 - the listed part itself as `ThePart.of(play)`. A rule set that does something its own way lists a subclass.
 """
 
 from collections.abc import Sequence
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel
 
+from engine.core.people import Viewer
 from engine.core.play import AnyPlay, Play
 from engine.core.ruleset import C, O, RuleSet, S, V
 from engine.core.verbs import Verb
 
 
 class NoKeys(BaseModel):
-    """For a part that keeps nothing, or reads nothing from the scenario."""
+    """For a part that keeps, reads or shows nothing."""
 
 
 class Part:
@@ -30,10 +31,17 @@ class Part:
     @classmethod
     def of(cls, play: AnyPlay) -> Self:
         """The part of this kind that the game's rule set lists."""
-        for part in play.rules.parts if isinstance(play.rules, RuleSetWithParts) else ():
+        for part in _listed(play):
             if isinstance(part, cls):
                 return part
         raise LookupError(f"{play.rules.name} does not list {cls.__name__} among its parts")
+
+    def seen(self, play: AnyPlay, viewer: Viewer) -> object:
+        """What the viewer may know of it."""
+        return NoKeys()
+
+    def carry_on(self, play: AnyPlay) -> None:
+        """Called after every change but an undo."""
 
     def replaced(self, play: AnyPlay, old: str, new: str) -> None:
         """Pass on whatever was the old person's."""
@@ -56,6 +64,19 @@ class RuleSetWithParts(RuleSet[S, C, O, V, Play[S, C, O, V]]):
                 if lacking := [key for key in keys.model_fields if key not in model.model_fields]:
                     raise TypeError(f"{model.__name__} lacks {', '.join(lacking)}: let it inherit {keys.__name__}")
 
+    def carry_on(self, play: Play[S, C, O, V]) -> None:
+        for part in self.parts:
+            part.carry_on(play)
+
     def replaced(self, play: Play[S, C, O, V], old: str, new: str) -> None:
         for part in self.parts:
             part.replaced(play, old, new)
+
+
+def views(play: AnyPlay, viewer: Viewer) -> dict[str, Any]:
+    """The fields that a view inherits from the parts."""
+    return {key: value for part in _listed(play) for key, value in vars(part.seen(play, viewer)).items()}
+
+
+def _listed(play: AnyPlay) -> Sequence[Part]:
+    return play.rules.parts if isinstance(play.rules, RuleSetWithParts) else ()

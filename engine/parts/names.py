@@ -18,3 +18,8 @@ def fold(name: str) -> str:
 def did_you_mean(word: str, names: Iterable[str], quoted: Callable[[str], str] = "“{}”".format) -> str:
     match = process.extractOne(word, list(names), scorer=fuzz.WRatio, processor=fold, score_cutoff=70)
     return f" Did you mean {quoted(match[0])}?" if match else ""
+
+
+def squeezed(text: str) -> str:
+    """An id without the case, spaces and hyphens that people type differently."""
+    return re.sub(r"[\s_-]", "", text.lower())

@@ -1,6 +1,7 @@
 """A game that moves on by itself: by message, or where the lead plays. A verdict or a score is never invented."""
 
 from engine.core.clock import Timer
+from engine.parts import control
 from engine.rules.iwx import staff, steps
 from engine.rules.iwx.engagement import rolling, running_order, targets, telling
 from engine.rules.iwx.engagement.hearing import Hearing
@@ -17,15 +18,15 @@ def carry_on(play: IwxPlay) -> None:
 
 def _announce(play: IwxPlay) -> bool:
     for hearing in play.state.live if staff.runs_itself(play) else ():
-        waiting = play.state.bench(hearing).reopened or staff.is_held(play, hearing.timer)
-        if hearing.phase == "scoring" and not staff.sheets_owed(play, hearing) and not waiting:
+        waiting = play.state.bench(hearing).reopened or control.is_held(play, hearing.timer)
+        if hearing.phase == "scoring" and not staff.ballot_on(play, hearing).owed and not waiting:
             targets.close_scoring(play, hearing)
             return True
     return False
 
 
 def _move_on(play: IwxPlay) -> bool:
-    if not staff.by_message(play) or staff.is_held(play, STEP_TIMER) or not _all_done(play):
+    if not control.by_message(play) or control.is_held(play, STEP_TIMER) or not _all_done(play):
         return False
     steps.move_on(play)
     return True

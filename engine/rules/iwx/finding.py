@@ -1,12 +1,12 @@
 """Which action a command means. One that the speaker may not know of gets the same answer as one that is not there."""
 
-import re
 from collections.abc import Callable, Iterable
 from typing import Annotated
 
 from engine.core.fields import Arg, Choice
 from engine.core.refusal import Refusal, listed
-from engine.core.verbs import Access, Hints
+from engine.parts.names import squeezed
+from engine.parts.sides import FOR_SIDE, WHICH_SIDE
 from engine.rules.iwx.engagement.hearing import Hearing
 from engine.rules.iwx.planning.action import Action
 from engine.rules.iwx.scenario import Side
@@ -21,14 +21,10 @@ InHand = Annotated[
 ]
 AnyAction = Annotated[str, Arg("Action", "By default, the one in hand.", kind="word", phrase=_LABEL, length=40)]
 
-ForSide = Annotated[Side | None, Arg("Side", "For control.", in_form=False)]
+ForSide = Annotated[Side | None, FOR_SIDE]
+WhichSide = Annotated[Side | None, WHICH_SIDE]
 
-TEAMS_AND_STAFF = Access("players and control", lambda viewer: viewer.side is not None or viewer.control)
 NOTHING_IN_HAND = "No action is being heard just now. Type status to see where the game stands."
-
-
-def squeezed(text: str) -> str:
-    return re.sub(r"[\s_-]", "", text.lower())
 
 
 def teammate(play: IwxPlay, text: str, side: Side) -> str:
@@ -83,21 +79,6 @@ def open_hearing(play: IwxPlay, text: str, suits: Callable[[Hearing], bool] = la
     if hearing not in play.state.live:
         raise Refusal(f"{hearing.name} is not the action in hand.")
     return hearing
-
-
-def side_meant(play: IwxPlay, given: Side | None, seat: str = "") -> Side:
-    """A player's own side. For control, the one named, or the only one for which they hold a seat such as `s2`."""
-    if own := play.view.side:
-        return own
-    served = [side for side in play.view.teams if f"{seat}-{side}" in play.actor.seats]
-    if given is None and len(served) != 1:
-        raise Refusal("Say for which side, with side=blue or side=red.")
-    return given or served[0]
-
-
-def side_hints(play: IwxPlay) -> Hints:
-    """Control's form asks for which side. A player's has no need to."""
-    return Hints(also=[] if play.actor.side else ["side"])
 
 
 def action_choices(actions: Iterable[Action]) -> list[Choice]:

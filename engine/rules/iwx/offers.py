@@ -1,13 +1,14 @@
 """What a viewer can do now, as buttons, the likeliest first."""
 
 from engine.core.cards import Button
+from engine.parts import briefs, preflight, requests
+from engine.parts.ready import ready_button
 from engine.rules.iwx import steps
 from engine.rules.iwx.aids import guide
-from engine.rules.iwx.engagement import buttons, debate, interrogation, running_order
+from engine.rules.iwx.engagement import buttons, interrogation, running_order
 from engine.rules.iwx.engagement.hearing import Hearing
-from engine.rules.iwx.planning import action_cards, briefing, continuing, requests
-from engine.rules.iwx.planning.readiness import ready_button
-from engine.rules.iwx.preparing import preflight, reading
+from engine.rules.iwx.planning import action_cards, briefing, continuing
+from engine.rules.iwx.preparing import reading
 from engine.rules.iwx.view import View
 
 MOST_OF_A_KIND = 4
@@ -56,7 +57,7 @@ def _in_hearing(view: View, hearing: Hearing) -> list[Button]:
         return []
     if view.side in hearing.asked:
         offered.append(interrogation.reply_button(view, hearing))
-    if hearing.timed and me in debate.floor_holders(hearing, view.teams):
+    if hearing.timed and me in hearing.holders(view.teams):
         offered += buttons.for_the_floor(view, hearing, hearing.timed)
     elif hearing.phase == "scoring":
         scores = viewer.holds("judge") if view.judges else me in view.unscored[hearing.key]
@@ -90,7 +91,7 @@ def _for_a_player(view: View) -> list[Button]:
 def _for_control(view: View) -> list[Button]:
     viewer, offered = view.viewer, list[Button]()
     if briefing.BRIEFERS.admits(viewer):
-        offered += [briefing.send_button(side, view.prompt) for side in view.unbriefed]
+        offered += [briefs.send_button(side, view.prompt) for side in view.unbriefed]
     for action in view.undecided if view.step == 3 else ():
         if viewer.holds(f"s3-{action.side}"):
             offered.append(action_cards.verdict_buttons(action, view.prompt)[0])

@@ -6,7 +6,6 @@ from pydantic import BaseModel, model_validator
 
 from engine.core.fields import Arg
 from engine.rules.iwx.outcomes import CORRECTION, ContestMargin, Extreme, Margin, Method
-from engine.rules.iwx.sequence import Phase
 
 DIFFICULTY = Arg("Difficulty", "1 is easy, 10 is all but impossible.", bare=True, low=1, high=10)
 PLANNING = Arg("Planning", "1 is an excellent plan, 5 is a poor one.", bare=True, low=1, high=5)
@@ -149,6 +148,3 @@ class Options(BaseModel):
 
     def step_seconds(self, step: int) -> int:
         return int(getattr(self, f"step{step}_time"))
-
-    def phase_seconds(self, phase: Phase) -> int:
-        return sum(getattr(self, f"{clock.replace('-', '_')}_time") for clock in phase.clocks)

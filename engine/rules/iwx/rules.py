@@ -11,22 +11,21 @@ from engine.core.people import ENGAGEMENT, Viewer, eyes_of
 from engine.core.review.findings import Findings
 from engine.core.review.record import Record
 from engine.core.ruleset import Status
-from engine.parts import RuleSetWithParts
+from engine.parts import RuleSetWithParts, control, floor
 from engine.parts.staff_seats import staff_seats
-from engine.rules.iwx import by_message, offers, seats, staff, stand_ins, status, steps
+from engine.rules.iwx import by_message, offers, seats, stand_ins, status, steps
 from engine.rules.iwx.aids import house_rules
 from engine.rules.iwx.calculator import QUESTIONS
-from engine.rules.iwx.engagement import debate, rerolls, running_order
+from engine.rules.iwx.engagement import rerolls, running_order
 from engine.rules.iwx.ground import hooks as ground
 from engine.rules.iwx.options import FIXED_AT_THE_START, Options
 from engine.rules.iwx.outcomes import SUCCESSES, Result
 from engine.rules.iwx.planning import drills
-from engine.rules.iwx.preparing import days
 from engine.rules.iwx.results import ending, storyline
 from engine.rules.iwx.review.findings import findings
 from engine.rules.iwx.scenario import SIDES, Scenario
 from engine.rules.iwx.state import State
-from engine.rules.iwx.verbs import VERBS
+from engine.rules.iwx.verbs import PARTS, VERBS
 from engine.rules.iwx.view import IwxPlay, View, board_picture, view_of
 
 
@@ -40,6 +39,7 @@ class Iwx(RuleSetWithParts[State, Scenario, Options, View]):
     options_model = Options
     questions = QUESTIONS
     verbs = VERBS
+    parts = PARTS
     judged = True
     usual_seats = ("judge", "s3-blue", "s3-red")
     changeable = tuple(name.replace("_", "-") for name in Options.model_fields if name not in FIXED_AT_THE_START)
@@ -68,17 +68,16 @@ class Iwx(RuleSetWithParts[State, Scenario, Options, View]):
     def alarm(self, play: IwxPlay, timer: Timer, seconds_left: int) -> None:
         hearing = next((hearing for hearing in play.state.hearings.values() if hearing.timer == timer.name), None)
         if hearing and hearing.timed:
-            debate.ring(play, hearing, hearing.timed, seconds_left)
+            floor.ring(play, hearing, hearing.timed, seconds_left)
         elif hearing:
             by_message.hearing_deadline(play, hearing)
-        elif staff.by_message(play):
+        elif control.by_message(play):
             by_message.deadline(play, timer)
         else:
             steps.warn(play, seconds_left)
 
     def carry_on(self, play: IwxPlay) -> None:
-        if play.state.adjourned and not play.clock.paused:
-            days.reconvene(play)
+        super().carry_on(play)
         by_message.carry_on(play)
 
     def discard(self, play: IwxPlay, side: str) -> None:

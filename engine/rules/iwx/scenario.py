@@ -12,6 +12,7 @@ from engine.core.injects.sheet import InjectSheet
 from engine.core.scenario import BaseScenario, Fault, Name, Prose, Section
 from engine.parts.map.geography import Map, Position
 from engine.parts.names import did_you_mean, fold
+from engine.parts.prepared_answers import PreparedAnswer
 
 Side = Literal["blue", "red"]
 SIDES: tuple[Side, ...] = ("blue", "red")
@@ -81,14 +82,10 @@ class Drill(Section):
     response: Prose
 
 
-class Answer(Section):
+class Answer(PreparedAnswer):
     """What control has ready for a likely request for information (rulebook 3.4.2)."""
 
-    question: Prose
-    answer: Prose
-    side: Side | None = None  # the only side that could learn this
-    first_turn: TurnNumber = 1
-    keywords: list[Name] = Field(default=[], max_length=20)
+    side: Side | None = None
 
 
 class SideSheet(Section):

@@ -35,15 +35,5 @@ def replaced(play: IwxPlay, old: str, new: str) -> None:
             action.presenter = new
             if action.id in state.actions:
                 action_cards.show(play, action)
-    for case in state.cases:
-        case.presenter = new if case.presenter == old else case.presenter
-    for hearing in state.hearings.values():
-        hearing.spokesperson = new if hearing.spokesperson == old else hearing.spokesperson
-    for request in state.requests.values():
-        request.asker = new if request.asker == old else request.asker
-    for bench in state.benches.values():
-        for sheets in (bench.sheets, bench.drafts):
-            if old in sheets and new not in sheets:
-                sheets[new] = sheets.pop(old)
-        if old in bench.bonuses and new not in bench.bonuses:
-            bench.bonuses[new] = bench.bonuses.pop(old)
+    for rival in filter(None, (hearing.rival for hearing in state.hearings.values())):
+        rival.presenter = new if rival.presenter == old else rival.presenter

@@ -1,7 +1,9 @@
 """The five steps of a turn, and the phases of a debate (rulebook 2.4.3.3 to 2.4.3.6). Their lengths are options."""
 
-from enum import Enum
 from typing import Literal, NamedTuple, TypeAlias
+
+from engine.parts import floor
+from engine.parts.floor import Floor
 
 DebatePhase: TypeAlias = Literal["present", "prepare-rebuttal", "rebut", "prepare-counter", "counter"]
 HeadToHeadPhase: TypeAlias = Literal[
@@ -11,10 +13,10 @@ TimedPhase: TypeAlias = Literal[DebatePhase, HeadToHeadPhase]
 HearingPhase: TypeAlias = Literal[TimedPhase, "scoring", "roll", "reroll", "narration", "delayed", "skipped"]
 Course: TypeAlias = Literal["debate", "merged", "head-to-head"]
 ArgumentKind: TypeAlias = Literal["rebuttal", "counter"]
+Phase: TypeAlias = floor.Phase[TimedPhase, ArgumentKind]
 
 MOST_ARGUMENTS = 3
 STEP_TIMER = "step"
-WARNINGS = (120, 60)
 CHOICE_TIMER = "choice"
 BY_MESSAGE = {
     "step-1": 0.5,
@@ -50,29 +52,6 @@ def heading(turn: int, step: int) -> str:
     return f"Turn {turn}, step {step}: {STEPS[step].name.lower()}"
 
 
-class Floor(Enum):
-    PRESENTER = "presenter"
-    TEAM = "team"
-    SPOKESPERSON = "spokesperson"
-
-
-class Phase(NamedTuple):
-    name: TimedPhase
-    words: str
-    floor: Floor
-    opposing: bool
-    """The floor is the other side's: the one that rebuts or, head to head, presents second."""
-    kinds: tuple[ArgumentKind, ...]
-    """What is made, or drafted, in it."""
-    clocks: tuple[DebatePhase, ...]
-    """It lasts as long as these together."""
-    task: str
-
-    @property
-    def preparing(self) -> bool:
-        return self.floor is Floor.TEAM
-
-
 _PRESENT = "the floor is yours. Present your action."
 _PREPARE_REBUTTAL = "agree on up to three reasons why it will fail"
 _REBUT = "one of you gives up to three rebuttals. Whoever speaks first is the spokesperson."
@@ -80,7 +59,7 @@ _PREPARE_COUNTER = "agree on up to three answers"
 _COUNTER = "give up to three counterarguments. Raise no new points."
 
 # fmt: off
-DEBATE = (
+DEBATE: tuple[Phase, ...] = (
     Phase("present",          "presentation",                  Floor.PRESENTER,    False, (),
           ("present",), _PRESENT),
     Phase("prepare-rebuttal", "preparing the rebuttal",        Floor.TEAM,         True,  ("rebuttal",),
@@ -92,7 +71,7 @@ DEBATE = (
     Phase("counter",          "counterargument",               Floor.PRESENTER,    False, ("counter",),
           ("counter",), _COUNTER),
 )
-HEAD_TO_HEAD = (
+HEAD_TO_HEAD: tuple[Phase, ...] = (
     Phase("present-first",  "first presentation",               Floor.PRESENTER, False, (),
           ("present",), _PRESENT),
     Phase("prepare-second", "preparing the rebuttal",           Floor.TEAM,      True,  ("rebuttal",),

@@ -1,82 +1,45 @@
-"""Who does control's work when a seat is empty, or when the lead plays and there is no control at all."""
+"""What depends on who is in control: step 3, the judges' panel, and calling the lead."""
 
-from typing import TYPE_CHECKING
+from typing import Any, TypeAlias
 
-from engine.core import notices
 from engine.core.cards import Button, Text, card
-from engine.core.notices import Audience
-from engine.core.table import Table
+from engine.core.play import Play
+from engine.parts.ballot import Ballot
+from engine.parts.control import by_message, chiefs, is_club, leads_desk, staffed
 from engine.rules.iwx.engagement.hearing import Bench, Hearing
-from engine.rules.iwx.planning.action import Request
-from engine.rules.iwx.scenario import SIDES
+from engine.rules.iwx.options import Options
+from engine.rules.iwx.scenario import SIDES, Scenario
+from engine.rules.iwx.state import State
 
-if TYPE_CHECKING:
-    from engine.rules.iwx.view import IwxPlay
-
-
-def chiefs(table: Table) -> list[str]:
-    return table.holders("lead") or table.holders("deputy")
+_Play: TypeAlias = Play[State, Scenario, Options, Any]
 
 
-def is_club(table: Table) -> bool:
-    """The lead plays, and has no deputy."""
-    return not chiefs(table)
-
-
-def staffed(table: Table, *seats: str) -> list[str]:
-    """Whoever holds the first of these seats that anyone does. The lead stands in, unless they play."""
-    return next(filter(None, map(table.holders, seats)), None) or chiefs(table)
-
-
-def answerers(table: Table, request: Request) -> list[str]:
-    return staffed(table, request.seat, "reality")
-
-
-def by_message(play: "IwxPlay") -> bool:
-    return play.game.pace == "async"
-
-
-def is_held(play: "IwxPlay", timer: str) -> bool:
-    """Someone has asked that this clock run its full time."""
-    running = play.clock.timers.get(timer)
-    return running is not None and running.serial in play.game.holds.values()
-
-
-def runs_itself(play: "IwxPlay") -> bool:
+def runs_itself(play: _Play) -> bool:
     """Nobody is there to announce a target as soon as the sheets are in."""
     return by_message(play) or is_club(play.table)
 
 
-def has_step3(play: "IwxPlay") -> bool:
+def has_step3(play: _Play) -> bool:
     """Rulebook 2.3.7. It is also omitted when a side has nobody to be its S3."""
     return play.options.step3 and all(staffed(play.table, f"s3-{side}") for side in SIDES)
 
 
-def step_after(play: "IwxPlay") -> int:
+def step_after(play: _Play) -> int:
     return 4 if play.state.step == 2 and not has_step3(play) else play.state.step + 1
 
 
-def panel_of(play: "IwxPlay") -> list[str]:
+def panel_of(play: _Play) -> list[str]:
     """The judges. With none, the two sides score by sealed sheet."""
     return play.table.holders("judge", *(["lead"] if play.options.lead_judges else [])) or chiefs(play.table)
 
 
-def sheets_owed(play: "IwxPlay", hearing: Hearing) -> list[str]:
-    """The judges, or else the sides, whose sheet is not in."""
-    bench = play.state.benches.get(play.state.action_of(hearing).id, Bench())
-    handed_in = bench.bonuses if hearing.rival else bench.sheets
-    return [scorer for scorer in panel_of(play) or SIDES if scorer not in handed_in]
+def ballot_on(play: _Play, hearing: Hearing) -> Ballot[Any]:
+    """The judges' sheets, or else the sides'."""
+    bench, judges = play.state.benches.get(play.state.action_of(hearing).id, Bench()), panel_of(play)
+    return Ballot(play, bench.bonuses if hearing.rival else bench.sheets, judges or SIDES, by_side=not judges)
 
 
-def scorer_name(play: "IwxPlay", scorer: str) -> str:
-    return scorer.upper() if scorer in SIDES else play.table.name_of(scorer)
-
-
-def leads_desk(table: Table) -> Audience:
-    return notices.person(table.lead.id) if is_club(table) else notices.CONTROL
-
-
-def call_the_lead(play: "IwxPlay", words: Text, *buttons: Button, key: str = "") -> None:
+def call_the_lead(play: _Play, words: Text, *buttons: Button, key: str = "") -> None:
     """Something is the lead's to press. By message nothing is, for the game moves on by itself."""
     if by_message(play):
         return

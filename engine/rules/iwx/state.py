@@ -4,11 +4,17 @@ from typing import Literal, TypeAlias
 
 from pydantic import BaseModel
 
+from engine.parts.briefs import BriefsState
+from engine.parts.preflight import PreflightState
+from engine.parts.ready import ReadyState
+from engine.parts.requests import RequestsState
+from engine.parts.sides import next_id
+from engine.parts.timetable import TimetableState
 from engine.rules.iwx.engagement.hearing import Argument, Bench, CarriedModifier, Case, Hearing, Telling
 from engine.rules.iwx.ground.state import Ground
 from engine.rules.iwx.outcomes import SUCCESSES, Result
-from engine.rules.iwx.planning.action import Action, Drill, Loss, Request
-from engine.rules.iwx.scenario import Brief, Side, Track
+from engine.rules.iwx.planning.action import Action, Drill, Loss
+from engine.rules.iwx.scenario import SIDES, Side, Track
 
 Lifetime: TypeAlias = Literal["action", "turn", "day", "game"]
 
@@ -70,14 +76,10 @@ class Storyline(BaseModel):
     move: Literal["on", "skip", "repeat"] = "on"
 
 
-class State(BaseModel):
+class State(RequestsState, BriefsState, ReadyState, TimetableState, PreflightState):
     # Known to everyone
     turn: int = 0
     step: int = 0
-    day: int = 1
-    adjourned: bool = False
-    sessions: list[tuple[float, float]] = []
-    """The timetable: when each period of play starts and ends."""
     leaders: dict[Side, str] = {}
     recruited_last: Side | None = None
     packed: list[Side] = []
@@ -105,27 +107,16 @@ class State(BaseModel):
     actions: dict[str, Action] = {}
     past: dict[str, Action] = {}
     """The latest that were resolved, which a team may continue or repeat."""
-    issued: dict[str, int] = {}
-    """How many ids have each prefix: B for BLUE's actions, BD its drills, BQ its questions."""
     drills: dict[str, Drill] = {}
-    requests: dict[str, Request] = {}
     losses: list[Loss] = []
-    ready: list[Side] = []
     drafts: dict[str, dict[Side, list[Argument]]] = {}
     """Arguments not yet posted, by hearing."""
     ahead: dict[str, dict[str, int]] = {}
     """For each player, how many actions they have taken while each teammate was on the team."""
 
     # Known to control
-    present: list[str] | None = None
-    """Who has answered the latest preflight."""
-    preflights: int = 0
-    administrators: list[str] = []
     caps: dict[int, int] = {}
     """By turn, where the lead has set one."""
-    briefs: dict[int, dict[Side, Brief]] = {}
-    """As control has rewritten them, by turn."""
-    unbriefed: list[Side] = []
     approved: list[str] = []
     """This turn's, in the order of approval."""
     imposed: list[str] = []
@@ -176,10 +167,8 @@ class State(BaseModel):
         return self.benches.setdefault(action.id, Bench())
 
     def issue(self, side: Side, letter: str = "") -> str:
-        """The side's next id of a kind."""
-        prefix = f"{side[0].upper()}{letter}"
-        self.issued[prefix] = self.issued.get(prefix, 0) + 1
-        return f"{prefix}{self.issued[prefix]}"
+        """The side's next id of a kind: B1 for BLUE's first action, BD1 its first drill."""
+        return next_id(self.issued, SIDES, side, letter)
 
     def prompt(self, hearing: Hearing | None = None, phase: str | None = None) -> str:
         """This step, one hearing in it, or one phase of that."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.core.cards import Text, bold, said
 from engine.core.refusal import counted, listed
 from engine.core.ruleset import Status
-from engine.rules.iwx.engagement import debate, rerolls, telling
+from engine.rules.iwx.engagement import rerolls, telling
 from engine.rules.iwx.engagement.hearing import Hearing
 from engine.rules.iwx.planning.action_cards import STANDING_WORDS
 from engine.rules.iwx.sequence import CHOICE_TIMER, STEP_TIMER, heading
@@ -110,10 +110,10 @@ def _in_this_step(view: View) -> list[Debt]:
 def _in_hearing(view: View, hearing: Hearing) -> Debt:
     name, timer = hearing.name, hearing.timer
     if phase := hearing.timed:
-        holders = debate.floor_holders(hearing, view.teams)
+        holders = hearing.holders(view.teams)
         what = f"your team to finish {phase.words}" if phase.preparing else f"your {phase.words}"
         fate = "" if phase.kinds else "the debate moves on"
-        return Debt(holders, f"{what} ({name})", timer, public=debate.has_one_speaker(hearing), if_missed=fate)
+        return Debt(holders, f"{what} ({name})", timer, public=bool(hearing.speaker), if_missed=fate)
     if hearing.phase == "scoring":
         if view.unscored[hearing.key] or not view.viewer.control:
             fate = "the game waits for the sheet" if view.side else ""

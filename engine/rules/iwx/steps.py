@@ -5,13 +5,14 @@ from engine.core.cards import Button, Text, bold, card, line, said
 from engine.core.durations import spoken
 from engine.core.people import CONTROL, ENGAGEMENT
 from engine.core.refusal import Refusal, counted, listed
+from engine.parts import briefs, control, requests
+from engine.parts.ready import ready_button
 from engine.rules.iwx import staff
 from engine.rules.iwx.aids import duties
 from engine.rules.iwx.engagement import debate, opening, rerolls, rolling, room, running_order, telling
 from engine.rules.iwx.ground import hooks as ground
-from engine.rules.iwx.planning import action_cards, briefing, continuing, drills, requests, verdicts
+from engine.rules.iwx.planning import action_cards, briefing, continuing, drills, verdicts
 from engine.rules.iwx.planning.briefing import scene_of
-from engine.rules.iwx.planning.readiness import ready_button
 from engine.rules.iwx.preparing import days
 from engine.rules.iwx.results import ending, storyline, summary
 from engine.rules.iwx.scenario import SIDES, Side
@@ -67,7 +68,7 @@ def open_turn(play: IwxPlay) -> None:
     state.hearings, state.drafts, state.pairs, state.approved, state.imposed = {}, {}, {}, [], []
     if state.last_telling:
         state.last_telling.hearing = None
-    if staff.by_message(play) and state.turn and state.turn % days.TURNS_A_DAY == 0:
+    if control.by_message(play) and state.turn and state.turn % days.TURNS_A_DAY == 0:
         rerolls.close_the_day(play)
     state.turn += 1
     state.losses = [loss for loss in state.losses if loss.until is None or loss.until > state.turn]
@@ -83,7 +84,7 @@ def open_turn(play: IwxPlay) -> None:
 def close_step(play: IwxPlay) -> None:
     state = play.state
     for side in list(state.unbriefed):
-        briefing.send(play, side)
+        briefs.send(play, side)
     planned = state.step_planned or max((hearing.planned for hearing in state.hearings.values()), default=0)
     room.record_time(play, f"Step {state.step}", planned, state.step_opened)
     for name in (STEP_TIMER, *(hearing.timer for hearing in state.hearings.values())):
@@ -105,7 +106,7 @@ def _enter(play: IwxPlay, step: int) -> None:
     play.game.kept_out = [f"{desk}-{side}" for desk in desks for side in SIDES]
     phase = f"step-{step}"
     # By message, step 4 lasts as long as its hearings do.
-    if not staff.by_message(play) or phase in BY_MESSAGE:
+    if not control.by_message(play) or phase in BY_MESSAGE:
         warnings = [minutes * 60 for minutes in STEPS[step].warnings]
         seconds, weight = options.step_seconds(step), BY_MESSAGE.get(phase)
         play.start_timer(STEP_TIMER, seconds, phase=phase, warnings=warnings, waits=True, weight=weight)
@@ -142,11 +143,11 @@ def _brief(play: IwxPlay) -> None:
     held = rerolls.held_words(view.rerolls) if view.rerolls else None
     opened = card(title, said(scene.period), said(scene.situation), held, footer="Teams, your briefs go to your rooms.")
     play.tell(notices.EVERYONE, opened, "situation", {"title": scene.title})
-    holding = play.options.hold_briefs and not staff.is_club(play.table)
+    holding = play.options.hold_briefs and not control.is_club(play.table)
     state.unbriefed = list(SIDES) if holding else []
     for side in SIDES:
         if not holding:
-            briefing.send(play, side)
+            briefs.send(play, side)
         task = "your brief is on its way. Read it" if holding else "read the brief and the board"
         footer = [_team(play, side), f": {task}, and say when you are ready."]
         _post(play, side, briefing.cap_words(play), footer=footer, buttons=[ready_button(state.prompt()), requests.ASK])
@@ -155,8 +156,8 @@ def _brief(play: IwxPlay) -> None:
     sent = "The briefs wait for you to send them." if holding else "Each side has its brief and its board."
     set_cap = Button(label="Set the cap", command="cap", prompt=state.prompt())
     _post_to_control(play, sent, *tasks, _cap_for_control(play), buttons=[set_cap])
-    for side in state.unbriefed:
-        briefing.preview(play, side, state.turn)
+    for held_back in state.unbriefed:
+        briefs.preview(play, held_back, state.turn)
 
 
 def _plan(play: IwxPlay) -> None:
@@ -182,7 +183,7 @@ def _plan(play: IwxPlay) -> None:
 def _approve(play: IwxPlay) -> None:
     calls: list[Text] = []
     for side in SIDES:
-        s3 = staff.staffed(play.table, f"s3-{side}")
+        s3 = control.staffed(play.table, f"s3-{side}")
         waiting = [action.id for action in undecided(play) if action.side == side]
         ruling = ["Your S3, ", play.table.who(*s3), ", now rules on each action. You can still edit and propose."]
         _post(play, side, ruling, buttons=[PROPOSE])
@@ -218,7 +219,7 @@ def _sum_up(play: IwxPlay) -> None:
     for name in (*SIDES, CONTROL):
         play.record(notices.side(name), board_card(play, name), "board")
     _post(play, ENGAGEMENT, *summary.caution(play))
-    narrators = staff.staffed(play.table, "narrator")
+    narrators = control.staffed(play.table, "narrator")
     if not narrators:
         storyline.follow_the_results(play)
         sum_up_unattended(play)
@@ -254,4 +255,4 @@ def warn(play: IwxPlay, seconds_left: int) -> None:
     call = None if seconds_left else [play.table.who(play.table.lead.id, ping=True), ": "]
     buttons = [Button(label="Add time", command="extend"), *([next_step_button(play.view)] if state.step != 4 else [])]
     content = card(None, [call, words], buttons=buttons, tone="warning")
-    play.post(staff.leads_desk(play.table), content, "warning", data, until=state.prompt())
+    play.post(control.leads_desk(play.table), content, "warning", data, until=state.prompt())

@@ -1,10 +1,14 @@
-"""Every IWX verb, in the order of play."""
+"""The parts that IWX is built on, and every verb in the order of play."""
 
 from engine.core.verbs import Verb
+from engine.parts import preflight, ready, timetable
+from engine.parts.reading import Reading
+from engine.parts.requests import Answer, Questions
 from engine.rules.iwx.aids import demonstration, duties, guide, house_rules
 from engine.rules.iwx.engagement import (
     arguing,
     corrections,
+    debate,
     exceptions,
     interrogation,
     margins,
@@ -29,14 +33,18 @@ from engine.rules.iwx.planning import (
     requests,
     verdicts,
 )
-from engine.rules.iwx.preparing import days, preflight, reading, teams
+from engine.rules.iwx.preparing import days, reading, teams
 from engine.rules.iwx.results import ending, storyline
 
 # fmt: off
+PARTS = (
+    requests.Requests(), briefing.Briefs(), reading.Papers(), ready.ReadyPart(), days.Days(), preflight.PreflightPart(),
+    debate.Hearings(), sheets.Sheets(),
+)
 VERBS: tuple[type[Verb], ...] = (
     drafting.Propose, drafting.Edit, drafting.Use, drafting.Pick, drafting.Withdraw, readiness.Ready,
     continuing.Continue, continuing.Repeat,
-    requests.Ask, requests.Answer, requests.Route, requests.Questions,
+    requests.Ask, Answer, requests.Route, Questions,
     drills.WriteDrill, drills.Verify, drills.Drills,
     briefing.EditBrief, briefing.SendBrief, briefing.Cap,
     capabilities.Capabilities, capabilities.Lose, capabilities.Restore,
@@ -52,8 +60,8 @@ VERBS: tuple[type[Verb], ...] = (
     corrections.GiveFloor, corrections.Postpone, corrections.Reopen, corrections.Correct,
     storyline.Storyline, ending.Winner, ending.GiveAward, ending.Declare, ending.End,
     *GROUND_VERBS,
-    guide.Guide, reading.Reading, house_rules.Rules, duties.Duties, house_rules.SetOptions,
-    teams.Leader, teams.Recruit, preflight.Preflight, preflight.Here, days.Timetable, days.Adjourn,
+    guide.Guide, Reading, house_rules.Rules, duties.Duties, house_rules.SetOptions,
+    teams.Leader, teams.Recruit, preflight.Preflight, preflight.Here, timetable.Timetable, timetable.Adjourn,
     demonstration.Demonstrate,
 )
 # fmt: on

@@ -3,15 +3,22 @@
 from dataclasses import dataclass, field
 from typing import TypeAlias, cast
 
+from engine import parts
 from engine.core.cards import Card, Picture, card
 from engine.core.people import Viewer, eyes_of
 from engine.core.play import Play
+from engine.parts import control
+from engine.parts.briefs import BriefsView
+from engine.parts.floor import FloorView
+from engine.parts.preflight import PreflightView
+from engine.parts.ready import ReadyView
+from engine.parts.requests import RequestsView
+from engine.parts.timetable import TimetableView
 from engine.rules.iwx import board, staff
 from engine.rules.iwx.engagement.hearing import Argument, Case, Hearing
 from engine.rules.iwx.ground.view import GroundView, ground_view
 from engine.rules.iwx.options import Options
-from engine.rules.iwx.planning.action import Action, Drill, Request
-from engine.rules.iwx.preparing.projection import Projection, projection_of
+from engine.rules.iwx.planning.action import Action, Drill
 from engine.rules.iwx.scenario import SIDES, Scenario, Side
 from engine.rules.iwx.state import RollOff, State
 
@@ -19,15 +26,13 @@ IwxPlay: TypeAlias = Play[State, Scenario, Options, "View"]
 
 
 @dataclass
-class View:
+class View(RequestsView, BriefsView, ReadyView, TimetableView, PreflightView, FloorView):
     viewer: Viewer
     turn: int
     turns: int
     step: int
     prompt: str
     moment: str
-    adjourned: bool
-    by_message: bool
     club: bool
     """The lead plays, and has no deputy."""
     has_step3: bool
@@ -35,10 +40,10 @@ class View:
     head_to_head: str
     """Which sheet the judges get for it."""
     names: dict[str, str]
-    teams: dict[Side, list[str]]
+    teams: dict[str, list[str]]
     leaders: dict[Side, str]
     lead: str
-    s2s: dict[Side, list[str]]
+    s2s: dict[str, list[str]]
     s3s: dict[Side, list[str]]
     judges: list[str]
     narrators: list[str]
@@ -52,8 +57,6 @@ class View:
     rerolls: dict[Side, int] | None
     summed_up: bool
     withheld: bool
-    calling_the_roll: bool
-    """A preflight awaits this viewer."""
     scenario: Scenario = field(repr=False, compare=False)
     """For the stand-ins' samples alone."""
 
@@ -63,17 +66,10 @@ class View:
     actions: list[Action]
     past: list[Action]
     drills: list[Drill]
-    requests: list[Request]
-    ready: dict[Side, bool]
-    """Only the sides that the viewer knows about."""
     drafts: dict[str, list[Argument]]
     """The viewer's team's, by hearing."""
     unscored: dict[str, list[str]]
     """By hearing, the people who owe a sheet, as far as the viewer may know."""
-    unbriefed: list[Side]
-    answering: list[str]
-    """For control, who owes an answer to a request for information."""
-    projection: Projection | None
 
     @property
     def side(self) -> Side | None:
@@ -98,27 +94,19 @@ def cap_of(play: IwxPlay) -> int:
     return play.state.caps.get(max(play.state.turn, 1), play.options.actions)
 
 
-def _unscored(play: IwxPlay, hearing: Hearing, viewer: Viewer) -> list[str]:
-    owed = staff.sheets_owed(play, hearing)
-    if staff.panel_of(play):
-        return owed if viewer.control else []
-    return [person for side in owed if viewer.knows(side) for person in play.table.team(side)]
-
-
 def view_of(play: IwxPlay, viewer: Viewer) -> View:
     state, table, options = play.state, play.table, play.options
     known = [side for side in SIDES if viewer.knows(side)]
     live = state.live
     return View(
+        **parts.views(play, viewer),
         viewer=viewer,
         turn=state.turn,
         turns=options.turns,
         step=state.step,
         prompt=state.prompt(),
         moment=state.moment,
-        adjourned=state.adjourned,
-        by_message=staff.by_message(play),
-        club=staff.is_club(table),
+        club=control.is_club(table),
         has_step3=staff.has_step3(play),
         guided=options.sheets == "guided",
         head_to_head=options.head_to_head,
@@ -126,10 +114,10 @@ def view_of(play: IwxPlay, viewer: Viewer) -> View:
         teams={side: table.team(side) for side in SIDES},
         leaders=state.leaders,
         lead=table.lead.id,
-        s2s={side: staff.staffed(table, f"s2-{side}") for side in SIDES},
-        s3s={side: staff.staffed(table, f"s3-{side}") for side in SIDES},
+        s2s={side: control.staffed(table, f"s2-{side}") for side in SIDES},
+        s3s={side: control.staffed(table, f"s3-{side}") for side in SIDES},
         judges=staff.panel_of(play),
-        narrators=staff.staffed(table, "narrator"),
+        narrators=control.staffed(table, "narrator"),
         hearings=list(state.hearings.values()),
         hearing=state.hearing,
         live=live,
@@ -138,20 +126,14 @@ def view_of(play: IwxPlay, viewer: Viewer) -> View:
         rerolls=None if "off" in options.rerolls else {side: len(state.rerolls[side]) for side in SIDES},
         summed_up=state.summed_up,
         withheld=options.withhold and not state.declared,
-        calling_the_roll=state.present is not None and viewer.person not in (None, *state.present),
         scenario=play.scenario,
         cap=cap_of(play) if viewer.control or options.cap != "hidden" else None,
         ground=ground_view(state.ground, play.scenario, viewer),
         actions=[action for action in state.actions.values() if action.side in known],
         past=[action for action in state.past.values() if action.side in known],
         drills=[drill for drill in state.drills.values() if drill.side in known],
-        requests=[request for request in state.requests.values() if request.side in known],
-        ready={side: side in state.ready for side in known},
         drafts={key: both[side] for key, both in state.drafts.items() for side in both if side == viewer.side},
-        unscored={hearing.key: _unscored(play, hearing, viewer) for hearing in live},
-        unbriefed=[side for side in state.unbriefed if side in known],
-        answering=[one for asked in state.requests.values() if viewer.control for one in staff.answerers(table, asked)],
-        projection=projection_of(play) if viewer.control else None,
+        unscored={hearing.key: staff.ballot_on(play, hearing).awaited(viewer) for hearing in live},
     )
 
 

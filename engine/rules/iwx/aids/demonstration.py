@@ -49,7 +49,7 @@ DICE = [5, 4, 2]
 
 
 def scenes(play: IwxPlay) -> list[Card]:
-    present, prepare, rebut, confer, counter = (spoken(play.options.phase_seconds(phase)) for phase in DEBATE)
+    present, prepare, rebut, confer, counter = (spoken(phase.seconds(play.options)) for phase in DEBATE)
     target = outcomes.target_number([SHEET])
     outcome = outcomes.outcome_of(target, DICE)
     return [

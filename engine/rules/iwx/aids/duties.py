@@ -4,6 +4,7 @@ from engine.core import notices
 from engine.core.cards import Line, Text, bold, card, line
 from engine.core.people import Viewer
 from engine.core.verbs import SEATED, UNTIL_THE_END, Verb
+from engine.parts import control
 from engine.rules.iwx import staff
 from engine.rules.iwx.scenario import SIDES
 from engine.rules.iwx.view import IwxPlay
@@ -83,7 +84,7 @@ def _duties(play: IwxPlay) -> dict[str, str]:
             duties["s3"] = mentor if options.s3 == "mentor" else "Stay out of your team's room until step 3."
         if not staff.has_step3(play):
             duties["lead"] += " There is no step 3, so make any higher-echelon roll now."
-    if staff.by_message(play):
+    if control.by_message(play):
         duties["lead"] = _LEAD_BY_MESSAGE.get(play.state.step, duties["lead"])
     return duties
 

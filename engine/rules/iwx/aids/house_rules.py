@@ -10,6 +10,7 @@ from engine.core.people import Viewer
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, counted
 from engine.core.verbs import ALWAYS, SEATED, Hints, Verb
+from engine.parts import control
 from engine.rules.iwx import staff
 from engine.rules.iwx.aids import guide
 from engine.rules.iwx.engagement.rerolls import POLICY_WORDS
@@ -77,9 +78,9 @@ def _is_open(play: AnyPlay, spec: Spec) -> bool:
 def _for_players(play: IwxPlay) -> list[tuple[str, Text]]:
     options = play.options
     phases = COURSES["merged" if options.merged else "debate"]
-    times = ", ".join(f"{phase.words} {spoken(options.phase_seconds(phase))}" for phase in phases)
+    times = ", ".join(f"{phase.words} {spoken(phase.seconds(options))}" for phase in phases)
     debate = f"{times.capitalize()}.{' The limits are soft: you may finish your point.' * options.soft_limit}"
-    if staff.by_message(play):
+    if control.by_message(play):
         debate = f"In writing.{' All of a turn’s debates run side by side.' * options.side_by_side}"
     extremes = [
         words

@@ -7,42 +7,22 @@ from engine.core.cards import Button, card, said
 from engine.core.fields import Arg, Values
 from engine.core.refusal import Refusal, counted
 from engine.core.verbs import CHIEF, PLAYERS_OR_CHIEF, Access, Hints, Verb
-from engine.rules.iwx import staff
+from engine.parts import control, floor
 from engine.rules.iwx.engagement import debate, room
 from engine.rules.iwx.engagement.hearing import Argument, Hearing, LateArgument
 from engine.rules.iwx.finding import InHand, hearing_meant, hearing_named, needs_a_hearing, open_hearing
 from engine.rules.iwx.planning import drills
-from engine.rules.iwx.scenario import SIDES, Side
-from engine.rules.iwx.sequence import COURSES, KIND_WORDS, MOST_ARGUMENTS, ArgumentKind, Floor, Phase
+from engine.rules.iwx.scenario import Side
+from engine.rules.iwx.sequence import KIND_WORDS, MOST_ARGUMENTS, ArgumentKind, Phase
 from engine.rules.iwx.view import IwxPlay, View
 
 MOST_DRAFTS = 12
 MOST_LATE = 12
 SPEAKERS = Access("players, the lead and the notetaker", lambda viewer: bool(viewer.side) or viewer.holds("notetaker"))
-ENDERS = Access("players, the lead and the timekeeper", lambda viewer: bool(viewer.side) or viewer.holds("timekeeper"))
 
 
-def _whose_floor(play: IwxPlay, hearing: Hearing, phase: Phase) -> str:
-    name, side = play.table.name_of, hearing.side_in(phase)
-    if phase.floor is Floor.PRESENTER and (case := hearing.case_of(side)):
-        return f"Only {name(case.presenter)}, who presents {case.label}, has the floor now."
-    if phase.floor is Floor.SPOKESPERSON and hearing.spokesperson:
-        return f"{name(hearing.spokesperson)} is {side.upper()}'s spokesperson, and alone has the floor."
-    return f"This is {side.upper()}'s time ({phase.words}). You will be mentioned when it is yours."
-
-
-def _has_the_floor(play: IwxPlay, hearing: Hearing) -> bool:
-    return play.me in debate.floor_holders(hearing, {side: play.table.team(side) for side in SIDES})
-
-
-def _floor(play: IwxPlay, text: str) -> tuple[Hearing, Phase]:
-    """The running phase, if the person acting has its floor. Control may act for whoever does."""
-    hearing = open_hearing(play, text, lambda one: _has_the_floor(play, one))
-    if hearing.timed is None:
-        raise Refusal(f"The debate on {hearing.name} is over.")
-    if not play.actor.control and not _has_the_floor(play, hearing):
-        raise Refusal(_whose_floor(play, hearing, hearing.timed))
-    return hearing, hearing.timed
+def _hearing(play: IwxPlay, text: str) -> Hearing:
+    return open_hearing(play, text, lambda one: play.me in floor.holders(play, one))
 
 
 def _check_room(hearing: Hearing, side: Side, argument: Argument) -> None:
@@ -55,14 +35,13 @@ def _check_room(hearing: Hearing, side: Side, argument: Argument) -> None:
 
 def _speak(play: IwxPlay, hearing: Hearing, side: Side, argument: Argument) -> None:
     _check_room(hearing, side, argument)
-    if hearing.timed and hearing.timed.floor is Floor.SPOKESPERSON and play.actor.side:
-        hearing.spokesperson = play.me
+    floor.spoke(play, hearing)
     by = ["from " if play.actor.side else "entered by ", play.table.who(play.me)]
     debate.publish(play, hearing, side, argument, by)
 
 
 def _turns_to_speak(hearing: Hearing, side: Side, kind: ArgumentKind | None) -> list[Phase]:
-    phases = [phase for phase in COURSES[hearing.course] if not phase.preparing and hearing.side_in(phase) == side]
+    phases = [phase for phase in hearing.phases if not phase.preparing and hearing.side_in(phase) == side]
     return [phase for phase in phases if phase.kinds and kind in (None, *phase.kinds)]
 
 
@@ -100,7 +79,8 @@ class Argue(Verb):
         return Argument(kind=kind, text=self.text, author=play.me, drill=drills.words(cited) if cited else "")
 
     def apply(self, play: IwxPlay) -> None:
-        hearing, side = hearing_meant(play, self.action, lambda one: _has_the_floor(play, one)), play.view.side
+        hearing = hearing_meant(play, self.action, lambda one: play.me in floor.holders(play, one))
+        side = play.view.side
         if side is None:
             self._write_up(play, hearing)
             return
@@ -108,7 +88,7 @@ class Argue(Verb):
         if turns and all(hearing.is_past(phase.name) for phase in turns):
             _keep_late(play, hearing, side, self._argument(play, side, self.kind or turns[-1].kinds[-1]))
             return
-        hearing, phase = _floor(play, hearing.key)
+        phase = floor.held(play, _hearing(play, hearing.key))
         if not phase.kinds:
             remark = card([play.table.who(play.me), f" on {hearing.label}"], said(self.text), tone=side)
             data = {"kind": "remark", "text": self.text, "side": side, "author": play.table.name_of(play.me)}
@@ -159,7 +139,7 @@ def _keep_late(play: IwxPlay, hearing: Hearing, side: Side, argument: Argument) 
     admit = Button(label="Admit it", command=f"admit {len(late)} action={hearing.key}", prompt=play.state.prompt())
     heading = [f"Late {word} {len(late)} on {hearing.name}, from ", play.table.who(play.me)]
     play.tell(notices.CONTROL, card(heading, said(argument.text), buttons=[admit]), "late")
-    hope = "" if staff.is_club(play.table) else " Your text is kept, and the lead may admit it."
+    hope = "" if control.is_club(play.table) else " Your text is kept, and the lead may admit it."
     sorry = f"Too late: the time for {word}s on {hearing.name} is over.{hope}"
     play.reply(card(None, sorry, fields=[("You wrote", said(argument.text))], tone="warning"), "refusal")
 
@@ -182,7 +162,7 @@ class Post(Verb):
         return None if any(map(_posting, view.live)) else _WHEN_TO_POST
 
     def apply(self, play: IwxPlay) -> None:
-        hearing, phase = _floor(play, self.action)
+        phase = floor.held(play, hearing := _hearing(play, self.action))
         if not _posting(hearing):
             raise Refusal(_WHEN_TO_POST)
         drafts = debate.drafts_of(play, hearing, side := hearing.side_in(phase))
@@ -201,11 +181,8 @@ class Post(Verb):
 _WHEN_TO_POST = "Drafts are posted during your rebuttal or counterargument."
 
 
-class Done(Verb):
-    """End your own phase of the debate early. The timekeeper can end anyone's."""
-
-    verb = "done"
-    who = ENDERS
+class Done(floor.Done):
+    __doc__ = floor.Done.__doc__
     action: InHand = ""
 
     @classmethod
@@ -214,17 +191,8 @@ class Done(Verb):
             return "done ends a phase of a debate. To tell control that your team has finished this step, use: ready"
         return needs_a_hearing(view)
 
-    def caution(self, play: IwxPlay) -> str | None:
-        preparing = _floor(play, self.action)[1].preparing
-        return "This ends the preparation time for the whole team." if preparing else None
-
-    def apply(self, play: IwxPlay) -> None:
-        hearing, phase = _floor(play, self.action)
-        if staff.is_held(play, hearing.timer) and not play.actor.control:
-            raise Refusal("Someone has asked that this phase run its full time. What you have written will stand.")
-        ended = f" ended {hearing.label}'s {phase.name} phase early."
-        play.record(notices.EVERYONE, card(None, [play.table.who(play.me), ended]), "done")
-        debate.end_phase(play, hearing)
+    def debate(self, play: IwxPlay) -> Hearing:
+        return _hearing(play, self.action)
 
 
 class Admit(Verb):

@@ -1,42 +1,16 @@
 """A hearing's course: presentation, the timed debate, then on to the judges (rulebook 2.4.3.3 to 2.4.3.6)."""
 
 from engine.core import notices
-from engine.core.cards import Text, card, numbered, said
-from engine.core.durations import spoken
-from engine.rules.iwx import staff
+from engine.core.cards import Button, Text, card, numbered, said
+from engine.parts import floor
 from engine.rules.iwx.engagement import buttons, panel, results, room
 from engine.rules.iwx.engagement.hearing import Argument, Case, Hearing
 from engine.rules.iwx.planning.action_cards import history_words, plan_fields
 from engine.rules.iwx.scenario import Side
-from engine.rules.iwx.sequence import (
-    KIND_WORDS,
-    MOST_ARGUMENTS,
-    ORDERS,
-    WARNINGS,
-    ArgumentKind,
-    Floor,
-    HearingPhase,
-    Phase,
-)
+from engine.rules.iwx.sequence import KIND_WORDS, MOST_ARGUMENTS, ORDERS, ArgumentKind, HearingPhase, Phase
 from engine.rules.iwx.view import IwxPlay
 
 PLAYER_KNOWLEDGE = "This action is secret. {side} may argue against it, but may not act on what it hears here."
-
-
-def floor_holders(hearing: Hearing, teams: dict[Side, list[str]]) -> list[str]:
-    """Who may speak, or end the phase, now."""
-    phase = hearing.timed
-    if phase is None:
-        return []
-    case = hearing.case_of(side := hearing.side_in(phase))
-    if phase.floor is Floor.PRESENTER and case:
-        return [case.presenter]
-    return [hearing.spokesperson] if phase.floor is Floor.SPOKESPERSON and hearing.spokesperson else teams[side]
-
-
-def has_one_speaker(hearing: Hearing) -> bool:
-    floor = hearing.timed.floor if hearing.timed else None
-    return floor is Floor.PRESENTER or (floor is Floor.SPOKESPERSON and hearing.spokesperson is not None)
 
 
 def present(play: IwxPlay, hearing: Hearing, case: Case) -> None:
@@ -68,37 +42,9 @@ def enter(play: IwxPlay, hearing: Hearing, name: HearingPhase, seconds: int | No
         results.call_for_roll(play, hearing)
     elif name == "present-second" and hearing.rival:
         present(play, hearing, hearing.rival)
-    if phase := hearing.timed:
-        options, live = play.options, not staff.by_message(play)
-        play.start_timer(
-            hearing.timer,
-            seconds or options.phase_seconds(phase),
-            phase=name,
-            warnings=WARNINGS if live and options.warnings else (),
-            live=live and not options.soft_limit,
-            waits=live and options.soft_limit,
-            depth=1,
-        )
-        _announce(play, hearing, phase)
-
-
-def _announce(play: IwxPlay, hearing: Hearing, phase: Phase) -> None:
-    side, view = hearing.side_in(phase), play.view
-    seconds = round(play.clock.timers[hearing.timer].length)
-    hearing.planned += seconds
-    holders = play.table.who(*floor_holders(hearing, view.teams), ping=True)
-    where: Text = [", in ", play.table.where(side), "."] if phase.preparing else None
-    content = card(
-        f"{hearing.name}: {phase.words}, {spoken(seconds)}",
-        footer=[holders, ", " if phase.floor is Floor.PRESENTER else ": ", phase.task, where],
-        buttons=buttons.for_the_floor(view, hearing, phase),
-        tone=side,
-    )
-    data = {"phase": phase.name, "seconds": seconds, "action": hearing.label}
-    until = play.state.prompt(hearing, phase.name)
-    play.tell(notices.EVERYONE, content, "clock", data, until=until, timer=hearing.timer, thread=hearing.thread)
-    if phase.preparing:
-        show_drafts(play, hearing, phase)
+    floor.open_phase(play, hearing, seconds, warnings=play.options.warnings, soft=play.options.soft_limit)
+    if hearing.timed and hearing.timed.preparing:
+        show_drafts(play, hearing, hearing.timed)
 
 
 def drafts_of(play: IwxPlay, hearing: Hearing, side: Side) -> list[Argument]:
@@ -179,22 +125,6 @@ def end_phase(play: IwxPlay, hearing: Hearing) -> None:
     enter(play, hearing, following)
 
 
-def ring(play: IwxPlay, hearing: Hearing, phase: Phase, seconds_left: int) -> None:
-    """With a soft limit the timer is still there at zero, and the speaker may finish their point."""
-    if not seconds_left and hearing.timer not in play.clock.timers:
-        end_phase(play, hearing)
-        return
-    left = f"{spoken(seconds_left)} left" if seconds_left else "Time is up"
-    content = card(None, f"{left}: {phase.words}, {hearing.name}.", tone="warning")
-    data, until = {"phase": hearing.phase, "seconds_left": seconds_left}, ""
-    if not seconds_left:
-        holders = play.table.who(*floor_holders(hearing, play.view.teams), ping=True)
-        done = [one for one in buttons.for_the_floor(play.view, hearing, phase) if one.command.startswith("done")]
-        content = card(None, *content.lines, footer=[holders, ": finish your point."], buttons=done, tone="warning")
-        until = play.state.prompt(hearing, phase.name)
-    play.post(notices.EVERYONE, content, "warning", data, until=until, thread=hearing.thread)
-
-
 def pass_over(play: IwxPlay, hearing: Hearing) -> None:
     """An action that is never rolled goes back to its team, as if deferred."""
     room.set_phase(play, hearing, "skipped")
@@ -203,3 +133,17 @@ def pass_over(play: IwxPlay, hearing: Hearing) -> None:
     teams = "Each side" if hearing.rival else hearing.side.upper()
     words = f"Control has passed over {hearing.name}, with no roll. {teams} may bring it back next turn."
     room.tell(play, hearing, card(None, words, tone="warning"), "skipped")
+
+
+class Hearings(floor.FloorPart):
+    def debates(self, play: IwxPlay) -> list[Hearing]:
+        return list(play.state.hearings.values())
+
+    def prompt(self, play: IwxPlay, debate: Hearing) -> str:
+        return play.state.prompt(debate, debate.phase)
+
+    def buttons(self, play: IwxPlay, debate: Hearing) -> list[Button]:
+        return buttons.for_the_floor(play.view, debate, debate.timed) if debate.timed else []
+
+    def end_phase(self, play: IwxPlay, debate: Hearing) -> None:
+        end_phase(play, debate)

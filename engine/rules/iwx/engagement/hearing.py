@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel
 
+from engine.parts.floor import Debate
 from engine.rules.iwx.outcomes import SUCCESSES, Bands, Contest, ContestMargin, Margin, Outcome, Result, Scoresheet
 from engine.rules.iwx.planning.action import Plan
 from engine.rules.iwx.scenario import Side
@@ -89,23 +90,18 @@ class Case(BaseModel):
         return sum(modifier.value for modifier in self.modifiers)
 
 
-class Hearing(Case):
+class Hearing(Case, Debate):
     """A case with its debate. Head to head, it holds the second case too."""
 
     course: Course = "debate"
     phase: HearingPhase = "present"
     rival: Case | None = None
     """Its plan is blank until it is presented."""
-    thread: str = ""
-    """Set when it runs side by side with others."""
     opened: float = 0
     """In game time."""
-    planned: float = 0
-    """The seconds that its phases were given."""
     heard_in: int = 0
     heard_as: str = ""
     """For a delayed roll, the turn of its debate and its label then."""
-    spokesperson: str | None = None
     asked: list[Side] = []
     """The sides to which control has put a question."""
     target: int | None = None
@@ -141,13 +137,13 @@ class Hearing(Case):
         return [case for case in self.cases if not case.dice] if self.phase == "roll" and not self.covered else []
 
     @property
-    def timer(self) -> str:
-        return f"debate.{self.key}"
+    def phases(self) -> tuple[Phase, ...]:
+        return COURSES[self.course]
 
     @property
-    def timed(self) -> Phase | None:
-        """The debate phase that is running, if one is."""
-        return next((phase for phase in COURSES[self.course] if phase.name == self.phase), None)
+    def presenting(self) -> tuple[str, str]:
+        case = self.rival if self.rival and self.timed and self.timed.opposing else self
+        return case.presenter, case.label
 
     @property
     def settled(self) -> bool:

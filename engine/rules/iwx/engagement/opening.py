@@ -2,7 +2,7 @@
 
 from engine.core import notices
 from engine.core.cards import card, said
-from engine.rules.iwx import staff
+from engine.parts import control
 from engine.rules.iwx.engagement import debate, results, room, running_order, targets
 from engine.rules.iwx.engagement.hearing import Case, Hearing
 from engine.rules.iwx.planning.action import Action, Plan
@@ -13,7 +13,7 @@ def open_next(play: IwxPlay) -> None:
     """One that was moved later goes on from the phase that it had reached."""
     state = play.state
     running_order.close_the_choice(play)
-    together = staff.by_message(play) and play.options.side_by_side
+    together = control.by_message(play) and play.options.side_by_side
     if together:
         state.in_hand = None
         for waiting in [state.actions[key] for key in state.queue if not state.actions[key].hearing]:

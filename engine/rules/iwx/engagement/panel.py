@@ -48,7 +48,7 @@ def _reminders(play: IwxPlay, hearing: Hearing) -> list[Text]:
 
 def show(play: IwxPlay, hearing: Hearing, side: str | None = None) -> None:
     """In control, or in the room of a side that scores."""
-    state, view, owed = play.state, play.view, staff.sheets_owed(play, hearing)
+    state, view, owed = play.state, play.view, staff.ballot_on(play, hearing).owed
     offered, footer = [buttons.to_score(view, hearing)], list[Text]()
     to: Audience = notices.side(side) if side else notices.CONTROL
     if side is None:

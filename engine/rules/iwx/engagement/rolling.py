@@ -8,10 +8,11 @@ from engine.core.cards import Text, bold, card
 from engine.core.fields import Arg
 from engine.core.refusal import Refusal, listed
 from engine.core.verbs import PLAYERS_OR_CHIEF, Access, Verb
-from engine.rules.iwx import staff
+from engine.parts import control
+from engine.parts.names import squeezed
 from engine.rules.iwx.engagement import buttons, rerolls, results, room
 from engine.rules.iwx.engagement.hearing import Case, Hearing
-from engine.rules.iwx.finding import NOTHING_IN_HAND, AnyAction, InHand, action_meant, open_hearing, squeezed
+from engine.rules.iwx.finding import NOTHING_IN_HAND, AnyAction, InHand, action_meant, open_hearing
 from engine.rules.iwx.outcomes import sum_words
 from engine.rules.iwx.state import case_deed
 from engine.rules.iwx.view import IwxPlay, View
@@ -51,7 +52,7 @@ def _cover(play: IwxPlay, hearing: Hearing) -> None:
     room.tell(play, hearing, card(f"{hearing.label}: control covers the dice", LESSON, tone="warning"), "covered")
     outcome = results.read(play, bench, target, bench.covered_dice, hearing.modifier)
     seen = results.outcome_card(f"{hearing.label}, covered", outcome, target, hearing.modifier)
-    narrators = play.table.who(*staff.staffed(play.table, "narrator"), ping=True)
+    narrators = play.table.who(*control.staffed(play.table, "narrator"), ping=True)
     seen = card(seen.title, *seen.lines, footer=[narrators, ": make the point, then uncover them."])
     seen.buttons = buttons.to_uncover(play.view, hearing)
     data = {**outcome.model_dump(), "target": target, "action": hearing.label}

@@ -5,7 +5,7 @@ from typing import Any
 from engine.core import notices
 from engine.core.cards import Card, card
 from engine.core.durations import spoken
-from engine.rules.iwx import staff
+from engine.parts import control
 from engine.rules.iwx.engagement.hearing import Hearing
 from engine.rules.iwx.sequence import BY_MESSAGE, HearingPhase
 from engine.rules.iwx.view import IwxPlay
@@ -31,7 +31,7 @@ def set_phase(play: IwxPlay, hearing: Hearing, phase: HearingPhase) -> None:
 
 def set_deadline(play: IwxPlay, hearing: Hearing) -> None:
     """By message, what follows the debate has a clock too. The judges' only reminds, for a score is never invented."""
-    if staff.by_message(play):
+    if control.by_message(play):
         weight, waits = BY_MESSAGE[hearing.phase], hearing.phase == "scoring"
         seconds = weight * play.rules.usual_seconds
         play.start_timer(hearing.timer, seconds, phase=hearing.phase, waits=waits, depth=1, weight=weight)

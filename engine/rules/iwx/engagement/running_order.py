@@ -9,7 +9,7 @@ from engine.core.cards import Button, Text, card
 from engine.core.fields import Arg, Values
 from engine.core.refusal import Refusal, listed
 from engine.core.verbs import CHIEF, PLAYERS_OR_CHIEF, Hints, Verb
-from engine.rules.iwx import staff
+from engine.parts import control
 from engine.rules.iwx.engagement.buttons import to_move_on
 from engine.rules.iwx.engagement.hearing import enemy_of
 from engine.rules.iwx.finding import ACTION, ActionId, ActionIds, action_choices, action_named
@@ -72,7 +72,7 @@ def draw_up(play: IwxPlay) -> None:
     state.roll_off = RollOff(winner=winner, open=not state.imposed)
     _line_up(state, winner)
     prompt = state.prompt(phase=CHOOSING)
-    if state.roll_off.open and staff.by_message(play):
+    if state.roll_off.open and control.by_message(play):
         weight = BY_MESSAGE["choice"]
         play.start_timer(CHOICE_TIMER, weight * play.rules.usual_seconds, phase="choice", depth=1, weight=weight)
     question = [play.table.who(*play.table.team(winner), ping=True), ": do you present first or second?"]
@@ -243,5 +243,5 @@ class Oppose(Verb):
 
 
 def _may_be_paired(play: IwxPlay, action: Action) -> bool:
-    early = staff.by_message(play) and action.standing in ("draft", "adjusting")
+    early = control.by_message(play) and action.standing in ("draft", "adjusting")
     return not action.fixed and (action.standing == "approved" or early)

@@ -1,17 +1,17 @@
 """The judges' scoresheets, by eye or guided, and head to head in all three ways (rulebook 2.4.3.8 and 2.4.3.8.4)."""
 
 from dataclasses import replace
-from typing import Annotated, Literal, TypeAlias, get_args
+from typing import Annotated, Any, Literal, TypeAlias, get_args
 
-from engine.core import notices
-from engine.core.cards import card
 from engine.core.fields import Arg, Values
 from engine.core.refusal import Refusal, listed
 from engine.core.verbs import Access, Hints, Verb
+from engine.parts.ballot import BallotPart
+from engine.parts.names import squeezed
 from engine.rules.iwx import staff
 from engine.rules.iwx.engagement import buttons, panel
 from engine.rules.iwx.engagement.hearing import Bonuses, Hearing
-from engine.rules.iwx.finding import NOTHING_IN_HAND, InHand, hearing_meant, squeezed
+from engine.rules.iwx.finding import NOTHING_IN_HAND, InHand, hearing_meant
 from engine.rules.iwx.options import DEBATE, DIFFICULTY, PLANNING
 from engine.rules.iwx.outcomes import Scoresheet, signed
 from engine.rules.iwx.planning.action import Action
@@ -45,7 +45,7 @@ def _subject(play: IwxPlay, text: str) -> Hearing | Action:
         if squeezed(text) == action.id.lower() and not action.fixed:
             return action
     return hearing_meant(
-        play, text, lambda one: one.phase == "scoring" and _scorer(play) in staff.sheets_owed(play, one)
+        play, text, lambda one: one.phase == "scoring" and _scorer(play) in staff.ballot_on(play, one).owed
     )
 
 
@@ -79,14 +79,10 @@ class _Sheet(Verb):
         if isinstance(sheet, Bonuses) != (subject.rival is not None):
             how = "score blue=N red=N" if subject.rival else "score difficulty=N planning=N debate=N"
             raise Refusal(f"{subject.name} is {'' if subject.rival else 'not '}head to head. Use: {how}")
-        bench, awaited = state.bench(subject), staff.sheets_owed(play, subject)
-        if isinstance(sheet, Bonuses):
-            bench.bonuses[scorer] = sheet
-        else:
-            bench.sheets[scorer] = sheet
-        words = f"Your sheet for {subject.name}: {sheet_words(sheet)}."
-        keeper = notices.side(scorer) if play.actor.side else notices.person(scorer)
-        play.record(keeper, card(None, words), "score", {"action": subject.label})
+        state.bench(subject)
+        ballot, words = staff.ballot_on(play, subject), f"Your sheet for {subject.name}: {sheet_words(sheet)}."
+        awaited = ballot.owed
+        ballot.seal(scorer, sheet, words, "score", {"action": subject.label})
         play.reply(f"{words} You can change it until scoring closes.")
         if subject.phase == "scoring" and subject in state.live:
             panel.show(play, subject, play.actor.side)
@@ -243,3 +239,8 @@ class Compare(_Comparing):
     def apply(self, play: IwxPlay) -> None:
         ways = [spec for spec in self.specs(play) if spec.name != "action"]
         self._hand_in(play, _bonuses([(getattr(self, way.attribute), way.label.lower(), 1) for way in ways]))
+
+
+class Sheets(BallotPart):
+    def boxes(self, play: IwxPlay) -> list[dict[str, Any]]:
+        return [box for bench in play.state.benches.values() for box in (bench.sheets, bench.drafts, bench.bonuses)]

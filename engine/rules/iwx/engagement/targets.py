@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import Text, card, said
+from engine.core.cards import card, said
 from engine.core.fields import Arg, Values
 from engine.core.refusal import Refusal, listed
 from engine.core.verbs import CHIEF, Hints, Verb
@@ -80,10 +80,8 @@ def work_out(play: IwxPlay, hearing: Hearing, heading: str) -> None:
 def _show_workings(play: IwxPlay, hearing: Hearing, result: str) -> None:
     bench, margin = play.state.bench(hearing), margins.of_hearing(play, hearing)
     agreed = bench.agreed_bonuses if hearing.rival else bench.consensus
-    handed_in: dict[str, Scoresheet | Bonuses] = {**(bench.bonuses if hearing.rival else bench.sheets)}
-    sheets = {staff.scorer_name(play, scorer): sheet for scorer, sheet in handed_in.items()}
-    absent = [] if agreed else [staff.scorer_name(play, scorer) for scorer in staff.sheets_owed(play, hearing)]
-    lines: list[Text] = [[said(name), f": {sheet_words(sheet)}"] for name, sheet in sheets.items()]
+    ballot = staff.ballot_on(play, hearing)
+    absent, lines = [] if agreed else list(map(ballot.name_of, ballot.owed)), ballot.opened(sheet_words)
     workings = card(
         f"{hearing.name}: the panel's workings",
         *lines,
@@ -93,13 +91,13 @@ def _show_workings(play: IwxPlay, hearing: Hearing, result: str) -> None:
     )
     data = {
         "action": hearing.label,
-        "sheets": {name: sheet.model_dump() for name, sheet in sheets.items()},
+        "sheets": {ballot.name_of(scorer): sheet.model_dump() for scorer, sheet in ballot.answers.items()},
         "consensus": agreed.model_dump() if agreed else None,
         "margin": margin,
         "absent": absent,
     }
     play.tell(notices.CONTROL, workings, "scores", data)
-    if set(handed_in) == set(SIDES):
+    if set(ballot.answers) == set(SIDES):
         room.tell(play, hearing, card(f"{hearing.name}: the sealed sheets", *lines), "sheets")
 
 
@@ -173,10 +171,9 @@ class Announce(Verb):
         return Hints(choices={"margin": margins.choices(paired)}, only=only)
 
     def caution(self, play: IwxPlay) -> str | None:
-        hearing = open_hearing(play, self.action, _scoring)
-        bench, missing = play.state.bench(hearing), staff.sheets_owed(play, hearing)
-        if missing and (bench.sheets or bench.bonuses) and self.difficulty is None and self.blue is None:
-            return f"This announces without a sheet from {listed(staff.scorer_name(play, one) for one in missing)}."
+        ballot = staff.ballot_on(play, open_hearing(play, self.action, _scoring))
+        if ballot.owed and ballot.answers and self.difficulty is None and self.blue is None:
+            return f"This announces without a sheet from {listed(map(ballot.name_of, ballot.owed))}."
         return None
 
     def apply(self, play: IwxPlay) -> None:

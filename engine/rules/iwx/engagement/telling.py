@@ -3,6 +3,7 @@
 from engine.core import notices
 from engine.core.cards import Button, card, said
 from engine.core.common.speaking import voiced
+from engine.parts import control
 from engine.rules.iwx import staff
 from engine.rules.iwx.board import STATE_WORDS
 from engine.rules.iwx.engagement import buttons, room
@@ -125,7 +126,7 @@ def narrate_unattended(play: IwxPlay, hearing: Hearing) -> None:
 
 
 def call_the_narrator(play: IwxPlay, hearing: Hearing) -> None:
-    state, narrators = play.state, staff.staffed(play.table, "narrator")
+    state, narrators = play.state, control.staffed(play.table, "narrator")
     if not narrators:
         narrate_unattended(play, hearing)
         return
@@ -136,7 +137,7 @@ def call_the_narrator(play: IwxPlay, hearing: Hearing) -> None:
         offered.append(
             Button(label="Post it as prepared", command=f"recount action={hearing.key}", prompt=state.prompt())
         )
-    if not staff.by_message(play):
+    if not control.by_message(play):
         offered.append(buttons.to_move_on(state.moment, bool(state.queue)))
     expected = case.plan.success if case.level in SUCCESSES else case.plan.failure
     call = card(

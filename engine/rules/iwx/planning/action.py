@@ -78,16 +78,6 @@ class Drill(BaseModel):
     verified: bool = False
 
 
-class Request(BaseModel):
-    """A request for information that has no answer yet."""
-
-    id: str
-    side: Side
-    asker: str
-    text: str
-    seat: str
-
-
 class Loss(BaseModel):
     side: Side
     capability: str

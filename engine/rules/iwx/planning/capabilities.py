@@ -7,7 +7,7 @@ from engine.core.cards import Line, bold, card, joined, line, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.refusal import Refusal
 from engine.core.verbs import ALWAYS, UNTIL_THE_END, Access, Hints, Verb
-from engine.rules.iwx.finding import TEAMS_AND_STAFF
+from engine.parts.sides import TEAMS_AND_STAFF
 from engine.rules.iwx.planning import assets
 from engine.rules.iwx.planning.action import Loss
 from engine.rules.iwx.scenario import SIDES, Side

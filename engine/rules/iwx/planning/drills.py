@@ -7,8 +7,10 @@ from engine.core.cards import Button, Card, Text, card, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.refusal import Refusal, listed
 from engine.core.verbs import ALWAYS, PLAYERS_OR_CHIEF, UNTIL_THE_END, Hints, Verb
-from engine.rules.iwx import staff
-from engine.rules.iwx.finding import TEAMS_AND_STAFF, ForSide, side_hints, side_meant, squeezed
+from engine.parts import control
+from engine.parts.names import squeezed
+from engine.parts.sides import TEAMS_AND_STAFF, side_hints, side_meant
+from engine.rules.iwx.finding import ForSide
 from engine.rules.iwx.planning.action import Drill
 from engine.rules.iwx.planning.verdicts import S3
 from engine.rules.iwx.scenario import SIDES, Scenario
@@ -47,7 +49,7 @@ def named(play: IwxPlay, text: str) -> Drill:
 def verify_unattended(play: IwxPlay) -> None:
     """With nobody to be its S3, a drill counts if it was written before the engagement."""
     for drill in play.state.drills.values():
-        drill.verified = drill.verified or not staff.staffed(play.table, f"s3-{drill.side}")
+        drill.verified = drill.verified or not control.staffed(play.table, f"s3-{drill.side}")
 
 
 def _card(drill: Drill, standing: str, *buttons: Button) -> Card:
@@ -75,7 +77,7 @@ class WriteDrill(Verb):
         if sum(drill.side == side for drill in state.drills.values()) >= MOST_DRILLS:
             raise Refusal(f"A side can have at most {MOST_DRILLS} battle drills.")
         drill = Drill(id=state.issue(side, "D"), side=side, trigger=self.trigger, response=self.response)
-        state.drills[drill.id], s3 = drill, staff.staffed(play.table, f"s3-{side}")
+        state.drills[drill.id], s3 = drill, control.staffed(play.table, f"s3-{side}")
         standing = "for the S3 to verify" if s3 else "counts from the next engagement to open"
         play.tell(notices.side(side), _card(drill, standing), "drill", drill.model_dump(), key=drill.id)
         request = _card(

@@ -1,28 +1,21 @@
-"""A team tells control that it has finished a step."""
+"""When a team can report ready: in steps 1 and 2, and before the start to answer a preflight."""
 
-from engine.core import notices
-from engine.core.cards import Button, card
+from engine.core.cards import Button
 from engine.core.refusal import Refusal
-from engine.core.verbs import SEATED, UNTIL_THE_END, Verb
+from engine.core.verbs import SEATED, UNTIL_THE_END
+from engine.parts import preflight, ready
 from engine.rules.iwx import staff
-from engine.rules.iwx.planning.briefing import BriefSide
-from engine.rules.iwx.preparing import preflight
+from engine.rules.iwx.finding import WhichSide
 from engine.rules.iwx.scenario import SIDES
 from engine.rules.iwx.view import IwxPlay, View
 
 
-def ready_button(prompt: str) -> Button:
-    return Button(label="We are ready", command="ready", prompt=prompt, style="good")
-
-
-class Ready(Verb):
-    """Tell control that your team has finished this step. The lead can say so for a side."""
-
-    verb = "ready"
+class Ready(ready.Ready):
+    __doc__ = ready.Ready.__doc__
     who = SEATED
     stages = UNTIL_THE_END
     needs = ("troubles",)
-    side: BriefSide = None
+    side: WhichSide = None
 
     @classmethod
     def closed(cls, view: View) -> str | None:
@@ -33,7 +26,7 @@ class Ready(Verb):
         return None if view.step in (1, 2) else "Teams report ready in steps 1 and 2. In a debate, use done."
 
     def wants_form(self, play: IwxPlay) -> bool:
-        return play.state.step > 0 and play.actor.side is None and self.side is None
+        return play.state.step > 0 and super().wants_form(play)
 
     def apply(self, play: IwxPlay) -> None:
         state, side = play.state, play.view.side or self.side
@@ -42,11 +35,7 @@ class Ready(Verb):
             return
         if side in state.unbriefed:
             raise Refusal(f"{side.upper()} has not had its brief yet. Control is about to send it.")
-        if side in state.ready:
-            raise Refusal(f"{side.upper()} has reported ready already. You can go on drafting.")
-        state.ready.append(side)
-        reported = card(None, [play.table.who(play.me), f" told control that {side.upper()} is ready."], tone=side)
-        play.tell(notices.side(side), reported, "ready")
+        super().apply(play)
         if len(state.ready) == len(SIDES):
             label = f"Go to step {staff.step_after(play)}"
             move_on = Button(label=label, command="next", prompt=state.moment, style="primary")

@@ -8,7 +8,7 @@ from engine.core.common import running
 from engine.core.fields import Arg, Choice, Values, pick
 from engine.core.refusal import Refusal, counted
 from engine.core.verbs import HOUSEKEEPER, Access, Hints, Verb
-from engine.rules.iwx import staff
+from engine.parts import control
 from engine.rules.iwx.board import STATE_WORDS
 from engine.rules.iwx.finding import action_choices, action_named
 from engine.rules.iwx.ground.certificates import certificate
@@ -32,13 +32,13 @@ def finish(play: IwxPlay, *, cut_short: bool = False) -> None:
     if _withheld(play):
         lines.append("The winners and the awards are held for the review.")
     elif verdict is None and not cut_short:
-        names = "The players agree on" if staff.is_club(play.table) else "Control names"
+        names = "The players agree on" if control.is_club(play.table) else "Control names"
         lines += [tally_words(play).replace(" so far", ""), f"{names} the winning team, if any, with: winner TEAM"]
     play.finish(verdict.team if verdict and not _withheld(play) else None, *lines)
     if _withheld(play):
         declare = Button(label="Declare the winners", command="declare", style="primary")
         held = card(None, "Declare the winners and the awards at the review.", buttons=[*BUTTONS, declare])
-        play.post(staff.leads_desk(play.table), held, "ready")
+        play.post(control.leads_desk(play.table), held, "ready")
     elif verdict:
         _publish(play, verdict)
 
@@ -138,7 +138,7 @@ class Winner(Verb):
             return
         until = "you declare it" if _withheld(play) else "the game ends"
         noted = card(None, f"The winning team is {team.upper() if team else 'neither'}. That stays here until {until}.")
-        play.tell(staff.leads_desk(play.table), noted, "winners-noted")
+        play.tell(control.leads_desk(play.table), noted, "winners-noted")
 
 
 class GiveAward(Verb):

@@ -1,8 +1,12 @@
-"""Finding the scenario's prepared answer to a question (rulebook 3.4.2)."""
+"""The scenario's answers to likely questions, and finding those that fit one."""
+
+from collections.abc import Collection, Iterator
+
+from pydantic import Field
 
 from engine.core.cards import Text, italic, said
+from engine.core.scenario import Fault, Name, Prose, Section
 from engine.parts.names import fold
-from engine.rules.iwx.scenario import Answer, Scenario, Side
 
 _STEM = 5
 _PLAIN_WORDS = (
@@ -11,18 +15,35 @@ _PLAIN_WORDS = (
 )
 
 
+class PreparedAnswer(Section):
+    question: Prose
+    answer: Prose
+    side: str | None = None  # the only side that could learn this
+    first_turn: int = Field(default=1, ge=1)
+    keywords: list[Name] = Field(default=[], max_length=20)
+
+
+class AnswerKeys(Section):
+    answers: list[PreparedAnswer] = Field(default=[], max_length=1000)
+
+    def answer_faults(self, sides: Collection[str]) -> Iterator[Fault]:
+        for i, answer in enumerate(self.answers):
+            if answer.side not in (None, *sides):
+                yield ("answers", i, "side"), f"There is no side “{answer.side}”."
+
+
 def _stems(text: str) -> set[str]:
     words = [word for word in fold(text).split() if len(word) > 2 and word not in _PLAIN_WORDS.split()]
     return {word.removesuffix("s")[:_STEM] for word in words}
 
 
-def _fit(asked: set[str], answer: Answer) -> int:
+def _fit(asked: set[str], answer: PreparedAnswer) -> int:
     """Two for each keyword that the question has, and one for each other word in common."""
     keywords = sum(bool(stems) and stems <= asked for stems in map(_stems, answer.keywords))
     return 2 * keywords + len(asked & _stems(answer.question))
 
 
-def matching(scenario: Scenario, question: str, side: Side | None, scene: int) -> list[int]:
+def matching(scenario: AnswerKeys, question: str, side: str | None, scene: float) -> list[int]:
     """The numbers of the answers that fit, the best first, among those that the side could have by now."""
     asked = _stems(question)
     fits = {
@@ -34,12 +55,12 @@ def matching(scenario: Scenario, question: str, side: Side | None, scene: int) -
     return sorted((number for number, fit in fits.items() if fit >= enough), key=lambda number: -fits[number])
 
 
-def parts(scenario: Scenario, number: int) -> tuple[str, str]:
+def parts(scenario: AnswerKeys, number: int) -> tuple[str, str]:
     answer = scenario.answers[number - 1]
     return answer.question, answer.answer
 
 
-def words(scenario: Scenario, number: int) -> Text:
+def words(scenario: AnswerKeys, number: int) -> Text:
     """For control."""
     answer = scenario.answers[number - 1]
     only = f" (for {answer.side.upper()} alone)" if answer.side else ""
