@@ -7,17 +7,17 @@ from bot.files.problems import WHOLE_FILE, FileError, Problem, quote
 from bot.files.scenarios import Manuscript
 from bot.offline.simulation import act
 from engine.core import lettering
-from engine.core.common.setting_up import options_for
+from engine.core.common.setting_up import new_game, open_lobby, options_for
 from engine.core.dice import Dice
 from engine.core.fields import Values, convert, specs_of
 from engine.core.injects.handouts import FOLDER, readers_of
 from engine.core.injects.schedule import Schedule, combined
 from engine.core.people import CONTROL, LEAD, Identity, eyes_of
-from engine.core.play import AnyPlay, Play
+from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
 from engine.core.ruleset import AnyRules
 from engine.core.scenario import BaseScenario
-from engine.core.table import Game, Table
+from engine.core.table import Table
 
 MOST_STEPS_A_TURN = 200
 
@@ -31,19 +31,11 @@ def trial_game(rules: AnyRules, manuscript: Manuscript, given: Values) -> AnyPla
         whole = [Problem(manuscript.where("options"), str(refusal))]
         raise FileError(list(_option_problems(rules, manuscript, scenario)) or whole) from None
     options = options_for(rules, scenario, given)
-    game = Game(
-        rules=rules.name,
-        scenario="",
-        options=options.model_dump(mode="json"),
-        sides=rules.sides(scenario, options),
-        dice=Dice(seed="trial", chosen=True),
-        state_version=rules.state_version,
-    )
+    game = new_game(rules, scenario, options, Dice(seed="trial", chosen=True))
     game.injects.files = manuscript.files
     table = Table(id="trial", name="Trial", game=game, sites=[])
-    table.admit(Identity(platform="trial", user=LEAD, name="Lead")).seats = [LEAD]
-    play: AnyPlay = Play(rules, table, rules.set_up(scenario, options), scenario, options, 0, watched=False)
-    play.injects = combined(scenario.injects, ())
+    play = open_lobby(rules, table, scenario, options, Identity(platform="trial", user=LEAD, name="Lead"))
+    play.injects, play.watched = combined(scenario.injects, ()), False
     for side in game.sides:
         player = table.admit(Identity(platform="trial", user=side, name=side.upper()))
         player.side = side

@@ -8,15 +8,15 @@ from bot.host.computers import chance_for
 from bot.host.ledger import awaited_computers
 from engine.core import machine
 from engine.core.common.asking import verb_called
-from engine.core.common.setting_up import options_for
+from engine.core.common.setting_up import new_game, open_lobby, options_for
 from engine.core.dice import Dice
 from engine.core.fields import Values, pick
 from engine.core.parser import read_values, split_verb
 from engine.core.people import LEAD, Identity, Person, Viewer
-from engine.core.play import AnyPlay, Play
+from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
 from engine.core.ruleset import AnyRules
-from engine.core.table import Game, Table
+from engine.core.table import Table
 
 MOST_MOVES = 100_000
 """A guard against a game that never ends."""
@@ -34,24 +34,16 @@ def set_table(rules: AnyRules, scenario: Any, levels: Sequence[str], given: Valu
     if not rules.levels:
         raise Refusal(f"{rules.title} has no computer players: it needs people's judgment.")
     options = options_for(rules, scenario, {**(rules.options_for_players(len(levels)) if levels else {}), **given})
-    sides = rules.sides(scenario, options)
+    game = new_game(rules, scenario, options, Dice(seed=seed, chosen=True))
+    sides = game.sides
     if levels and len(levels) != len(sides):
         raise Refusal(f"This game has {len(sides)} sides, so name {len(sides)} players.")
-    game = Game(
-        rules=rules.name,
-        scenario="",
-        options=options.model_dump(mode="json"),
-        sides=sides,
-        dice=Dice(seed=seed, chosen=True),
-        state_version=rules.state_version,
-    )
     table = Table(id="simulation", name="Simulation", game=game, sites=[])
-    lead = table.admit(Identity(platform="simulation", user="lead", name="Lead"))
-    lead.seats = [LEAD]
-    play: AnyPlay = Play(rules, table, rules.set_up(scenario, options), scenario, options, 0, watched=False)
+    play = open_lobby(rules, table, scenario, options, Identity(platform="simulation", user=LEAD, name="Lead"))
+    play.watched = False
     for side, level in zip(sides, levels or [rules.levels[0]] * len(sides), strict=True):
-        act(play, lead, f"assign computer {side} level={pick('A player', level, rules.levels)}")
-    act(play, lead, "start")
+        act(play, table.lead, f"assign computer {side} level={pick('A player', level, rules.levels)}")
+    act(play, table.lead, "start")
     return play
 
 

@@ -12,18 +12,16 @@ from bot.host.platform import Platform
 from engine.core import machine
 from engine.core.by_message.schedule import Schedule
 from engine.core.by_message.scheduling import SetSchedule
-from engine.core.common.setting_up import New, options_for
+from engine.core.common.setting_up import New, new_game, open_lobby, options_for
 from engine.core.dice import Dice
 from engine.core.fields import Choice, Values, missing, pick, specs_of
 from engine.core.forms import form_of
 from engine.core.grammar.known import Known
 from engine.core.parser import read_values
-from engine.core.people import CONTROL, LEAD
-from engine.core.play import AnyPlay, Play
 from engine.core.readings import asking_which
 from engine.core.refusal import Refusal, listed, quoted
 from engine.core.ruleset import AnyRules
-from engine.core.table import Game, Table
+from engine.core.table import Table
 from engine.core.verbs import Hints
 
 
@@ -55,16 +53,9 @@ class Founder:
         digest, scenario = await self._ledger.shelf.admit(rules, source, files)
         own |= {spec.name for spec in specs_of(SetSchedule)} - {spec.name for spec in specs_of(rules.options_model)}
         options = options_for(rules, scenario, {name: texts for name, texts in values.items() if name not in own})
-        game = Game(
-            rules=rules.name,
-            scenario=digest,
-            options=options.model_dump(mode="json"),
-            pace=new.pace,
-            schedule=_schedule(rules, new, {name: texts for name, texts in values.items() if name in own}),
-            sides=rules.sides(scenario, options),
-            dice=await self._dice(),
-            state_version=rules.state_version,
-        )
+        game = new_game(rules, scenario, options, await self._dice(), digest)
+        game.pace = new.pace
+        game.schedule = _schedule(rules, new, {name: texts for name, texts in values.items() if name in own})
         site = origin.site
         table = Table(
             id=secrets.token_hex(5),
@@ -75,9 +66,7 @@ class Founder:
         )
         if site and not table.in_dms:
             await self._platforms[site.platform].check_site(site, len(table.rooms))
-        lead = table.admit(origin.person)
-        lead.seats, lead.has_sat = [LEAD], [CONTROL]
-        play: AnyPlay = Play(rules, table, rules.set_up(scenario, options), scenario, options, now, lead.viewer)
+        play = open_lobby(rules, table, scenario, options, origin.person, now)
         await self._ledger.shelf.furnish(play)
         machine.open_table(play)
         return Sitting(play)

@@ -1,7 +1,6 @@
 """A campaign: a series of games with the same people and rooms, standings, and trackers that carry over."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -10,6 +9,7 @@ from pydantic import BaseModel
 from engine.core import limits, notices
 from engine.core.cards import Button, Card, Text, card, joined, said
 from engine.core.common.asking import Question
+from engine.core.common.setting_up import new_game
 from engine.core.dice import Dice
 from engine.core.fields import Arg
 from engine.core.play import AnyPlay
@@ -125,24 +125,14 @@ class Sequel(Verb):
 
     def apply(self, play: AnyPlay) -> None:
         last, rules, fetched = play.game, play.rules, play.records.fetched[SEQUEL]
-        sides: Sequence[str] = rules.sides(fetched.scenario, fetched.options)
-        if sides != last.sides:
+        game = new_game(rules, fetched.scenario, fetched.options, fetched.dice, fetched.digest)
+        if (sides := game.sides) != last.sides:
             raise Refusal(f"That scenario is for {listed(side.upper() for side in sides)}. A campaign keeps its sides.")
         standings, carried = standings_card(play), {**last.carried, **rules.trackers(play)}
         play.table.earlier.append(last)
         play.table.live_cards.clear()
-        play.table.game = Game(
-            number=last.number + 1,
-            rules=last.rules,
-            scenario=fetched.digest,
-            options=fetched.options.model_dump(mode="json"),
-            pace=last.pace,
-            schedule=last.schedule,
-            sides=last.sides,
-            carried=carried,
-            dice=fetched.dice,
-            state_version=rules.state_version,
-        )
+        game.number, game.pace, game.schedule, game.carried = last.number + 1, last.pace, last.schedule, carried
+        play.table.game = game
         play.scenario, play.options = fetched.scenario, fetched.options
         play.state = rules.set_up(play.scenario, play.options)
         for person in play.table.people.values():

@@ -7,11 +7,14 @@ from pydantic import BaseModel, ValidationError
 
 from engine.core import notices
 from engine.core.cards import card
+from engine.core.dice import Dice
 from engine.core.fields import Arg, Spec, Values, convert, specs_of, typed
-from engine.core.play import AnyPlay
+from engine.core.people import CONTROL, LEAD, Identity
+from engine.core.play import AnyPlay, Play
 from engine.core.refusal import Refusal, listed
 from engine.core.ruleset import AnyRules
 from engine.core.scenario import BaseScenario
+from engine.core.table import Game, Table
 from engine.core.verbs import ANYONE, HOUSEKEEPER, UNTIL_THE_END, Hints, OpenVerb, Verb
 
 
@@ -33,6 +36,21 @@ def options_for(rules: AnyRules, scenario: BaseScenario, given: Values) -> BaseM
             preset[spec.name] = ["off"]
     options: BaseModel = validated(rules.options_model, convert(specs, {**preset, **given}))
     return options
+
+
+def new_game(rules: AnyRules, scenario: BaseScenario, options: BaseModel, dice: Dice, digest: str = "") -> Game:
+    """`digest` names the scenario's stored file."""
+    chosen, sides, version = options.model_dump(mode="json"), rules.sides(scenario, options), rules.state_version
+    return Game(rules=rules.name, scenario=digest, options=chosen, sides=sides, dice=dice, state_version=version)
+
+
+def open_lobby(
+    rules: AnyRules, table: Table, scenario: BaseScenario, options: BaseModel, founder: Identity, now: float = 0
+) -> AnyPlay:
+    """A new table's game, set up, with whoever made it as the lead."""
+    lead = table.admit(founder)
+    lead.seats, lead.has_sat = [LEAD], [CONTROL]
+    return Play(rules, table, rules.set_up(scenario, options), scenario, options, now, lead.viewer)
 
 
 class New(Verb):
