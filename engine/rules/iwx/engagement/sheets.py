@@ -129,7 +129,8 @@ class Score(_Sheet):
         scores = self.model_dump(include=set(Scoresheet.model_fields), exclude_none=True)
         bonuses, subject = self.model_dump(include={"blue", "red"}, exclude_none=True), _subject(play, self.action)
         if bonuses or (not scores and isinstance(subject, Hearing) and subject.rival):
-            bonuses = {**dict(play.state.bench(subject).bonuses.get(_scorer(play)) or ()), **bonuses}
+            own = play.state.bench(subject).bonuses.get(_scorer(play))
+            bonuses = {side: getattr(own, side) for side in SIDES if own} | bonuses
             if len(bonuses) < len(SIDES) or scores:
                 raise Refusal("Head to head, give just a modifier for each side: score blue=N red=N")
             if max(bonuses.values()) > MOST_BY_EYE and play.options.head_to_head != "criteria":

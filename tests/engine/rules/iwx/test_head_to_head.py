@@ -38,6 +38,13 @@ def test_each_side_has_three_rebuttals_and_three_counterarguments():
     ]
 
 
+def test_a_judge_can_change_one_modifier_or_both():
+    game = scoring()
+    game.play("jo: score blue=5 red=1")
+    assert "BLUE +2, RED +3" in game.play("jo: score blue=2 red=3").text
+    assert "BLUE +2, RED +4" in game.play("jo: score red=4").text
+
+
 @rule("2.4.3.8.4")
 def test_holistic_modifiers_are_medians_and_each_presenter_rolls():
     game = scoring("rerolls=game")
