@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Collection
 
+from bot.host.catalogue import MissingRules
 from bot.host.ledger import Ledger, Sitting
 from bot.host.outages import Outages
 from bot.host.reach import BLIP, Gap, Reach
@@ -196,6 +197,9 @@ class Timers:
         except StorageError as error:
             log.error("The clock of game %s waits for the database. %s", table_id, error)
             self._resting[table_id] = self._now() + REST_AFTER_STORAGE_FAULT
+        except MissingRules as missing:
+            log.warning("The clock of game %s waits. %s", table_id, missing)
+            self._resting[table_id] = self._now() + REST_AFTER_FAULT
         except Exception:
             log.exception("The clock of game %s failed", table_id)
             self._resting[table_id] = self._now() + REST_AFTER_FAULT

@@ -108,7 +108,6 @@ def test_the_doctor_reports_a_faulty_rule_set_and_calc_and_help_never_load_it(si
     assert "and example." in report and re.search("FAULT .*their_games.*no_such_library", report)
 
 
-@pytest.mark.logs_errors
 async def test_a_game_whose_package_is_gone_waits_unharmed_for_it(site, new_table, caplog):
     table = await new_table(catalogue=site.catalogue())
     await table.play(f"{OPENING}bob: send 7")
