@@ -8,7 +8,7 @@ from engine.core.fields import Arg
 from engine.core.panels import MOST_BUTTONS
 from engine.core.people import Viewer
 from engine.core.play import AnyPlay
-from engine.core.refusal import Refusal
+from engine.core.refusal import Refusal, counted
 from engine.core.verbs import ALWAYS, SEATED, Verb
 from engine.parts import Part
 
@@ -32,7 +32,7 @@ class Reading(Verb):
             play.reply(card("Your reading", *lines, footer=more, buttons=buttons[:MOST_BUTTONS]), "reading")
             return
         if self.number > len(papers):
-            raise Refusal(f"You have {len(papers)} papers. Type reading for the list.")
+            raise Refusal(f"You have {counted(len(papers), 'paper')}. Type reading for the list.")
         title, text = papers[self.number - 1]
         onward = [Button(label="Next paper", command=f"reading {self.number + 1}")] if self.number < len(papers) else []
         play.reply(card(said(title), said(text), buttons=onward), "reading")
