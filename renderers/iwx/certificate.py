@@ -4,13 +4,14 @@ from math import cos, pi, sin
 
 from PIL import Image, ImageDraw
 
-from engine.rules.iwx.ground.certificates import CertificateView
+from engine.rules.iwx.board import LEGEND
+from engine.rules.iwx.results.certificates import CertificateView
 from renderers.drawing import png
+from renderers.drawing.paragraphs import paragraph
 from renderers.drawing.shapes import WHITE, XY, Colour, Pen, centred
 from renderers.drawing.text import Face, length, text
-from renderers.iwx import colours
-from renderers.iwx.paragraphs import paragraph
-from renderers.iwx.sheet import WIDTH
+from renderers.map import colours
+from renderers.map.sheet import WIDTH
 
 HEIGHT = 1131
 
@@ -20,7 +21,7 @@ _GAP = 26
 
 
 def paint(view: CertificateView) -> bytes:
-    colour = colours.SIDE[view.side] if view.side else colours.BAND["engagement"]
+    colour = LEGEND.sides[view.side].colour if view.side else colours.PUBLIC
     picture = Image.new("RGB", (WIDTH, HEIGHT), colours.PAPER)
     draw = ImageDraw.Draw(picture)
     for inset, ink, width in ((30, colour, 22), (64, colours.GOLD, 5)):
@@ -51,7 +52,7 @@ def paint(view: CertificateView) -> bytes:
                 centred(line, (x, 940 - 46 * i)).paste(picture)
             draw.rectangle((x - 260, 972, x + 260, 974), colours.GREY)
             centred(text(role, 32, colours.GREY), (x, 1002)).paste(picture)
-    return png.encode(picture, png.palette(picture, colours.INKS))
+    return png.encode(picture, png.palette(picture, colours.inks(LEGEND.sides.values())))
 
 
 def _fitted(words: str, sizes: tuple[int, ...], colour: Colour, face: Face) -> list[Image.Image]:

@@ -10,11 +10,12 @@ from bot.files.scenarios import ScenarioError, read_scenario, shipped_scenario
 from engine.core.scenario import Section
 from engine.parts.map import geography
 from engine.parts.map.geography import AreaKind, LineKind, PlaceKind
+from engine.parts.map.scenario import Echelon, ForceKind
+from engine.parts.map.tokens import tokens_at
 from engine.parts.names import fold
 from engine.rules.iwx import scenario
-from engine.rules.iwx.board import board_view, tokens_at
-from engine.rules.iwx.scenario import SIDES, TRACKS, Echelon, ForceKind, Scenario
-from tests.engine.rules.iwx.small_scenario import data, mark
+from engine.rules.iwx.scenario import SIDES, TRACKS, Scenario
+from tests.engine.rules.iwx.small_scenario import board_view, data, mark
 
 SHIPPED = {
     name: read_scenario(shipped_scenario("iwx", name), Scenario) for name in ("default", "first-evening", "starter")

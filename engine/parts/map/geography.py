@@ -11,11 +11,12 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 import mgrs
 from mgrs.core import MGRSError
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationInfo, model_validator
+from pydantic import Field, StringConstraints, ValidationInfo, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from engine.core.scenario import Fault, Name, Section, refuse
 from engine.parts.names import did_you_mean, fold
+from engine.parts.pictures import Frozen
 
 Position = Name  # a place's name or a grid reference
 Point = tuple[int, int]  # metres east and north of the map's south-west corner
@@ -32,12 +33,6 @@ IMAGE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp")
 _REFERENCE = re.compile(
     r"(?:(?P<zone>\d{1,2} ?[A-Z]) ?(?=[A-Z]))?(?:(?P<square>[A-Z]{2}) ?)?(?P<east>\d+)(?: (?P<north>\d+))?", re.ASCII
 )
-
-
-class Frozen(BaseModel):
-    """A piece of a view. It is hashable, so that a painter can cache by it."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
 
 
 class PositionError(ValueError):

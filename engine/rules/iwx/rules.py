@@ -17,7 +17,8 @@ from engine.rules.iwx import by_message, offers, seats, stand_ins, status, steps
 from engine.rules.iwx.aids import house_rules
 from engine.rules.iwx.calculator import QUESTIONS
 from engine.rules.iwx.engagement import rerolls, running_order
-from engine.rules.iwx.ground import hooks as ground
+from engine.rules.iwx.ground import trackers
+from engine.rules.iwx.ground import verbs as ground
 from engine.rules.iwx.options import FIXED_AT_THE_START, Options
 from engine.rules.iwx.outcomes import SUCCESSES, Result
 from engine.rules.iwx.planning import drills
@@ -54,7 +55,7 @@ class Iwx(RuleSetWithParts[State, Scenario, Options, View]):
 
     def start(self, play: IwxPlay) -> None:
         play.tell(notices.EVERYONE, house_rules.rules_card(play, eyes_of(ENGAGEMENT)), "rules")
-        ground.start_from(play.state.ground, play.scenario, play.game.carried)
+        trackers.start_from(play.state.ground, play.scenario, play.game.carried)
         rerolls.deal(play, "game")
         rerolls.deal(play, "day")
         steps.open_turn(play)
@@ -115,7 +116,7 @@ class Iwx(RuleSetWithParts[State, Scenario, Options, View]):
         levels = {action.id: action.level for action in (*state.past.values(), *state.actions.values())}
         levels |= {case.label: case.level for one in state.hearings.values() if one.settled for case in one.cases}
         return {
-            **ground.facts(state.ground, play.scenario),
+            **trackers.facts(state.ground, play.scenario),
             **{f"{side} successes": count for side, count in storyline.successes(play).items()},
             **{
                 name.lower(): [level, "success" if level in SUCCESSES else "failure"]
@@ -128,7 +129,7 @@ class Iwx(RuleSetWithParts[State, Scenario, Options, View]):
         return ("success", *get_args(Result)) if re.fullmatch(r"(b|r|blue |red )[1-9]\d*", name) else ()
 
     def trackers(self, play: IwxPlay) -> Mapping[str, int]:
-        return ground.facts(play.state.ground, play.scenario)
+        return trackers.facts(play.state.ground, play.scenario)
 
     def review(self, record: Record) -> Findings:
         return findings(record)

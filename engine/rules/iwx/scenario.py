@@ -3,16 +3,20 @@
 The file format is public (docs/iwx-scenarios.md). It grows by optional keys only.
 """
 
-from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, Literal, Self
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, model_validator
 
 from engine.core.injects.sheet import InjectSheet
-from engine.core.scenario import BaseScenario, Fault, Name, Prose, Section
+from engine.core.scenario import Fault, Name, Prose, Section
+from engine.parts.map import scenario as on_the_map
 from engine.parts.map.geography import Map, Position
-from engine.parts.names import did_you_mean, fold
+from engine.parts.map.legend import Legend
+from engine.parts.map.scenario import MapKeys, Mover
+from engine.parts.names import did_you_mean
 from engine.parts.prepared_answers import PreparedAnswer
+from engine.rules.iwx.board import LEGEND
 
 Side = Literal["blue", "red"]
 SIDES: tuple[Side, ...] = ("blue", "red")
@@ -25,37 +29,6 @@ MOST_WILL = 20  # rulebook A.2: 1 is broken and 20 is elite
 
 Influence = Annotated[int, Field(ge=0, le=MOST_INFLUENCE)]
 Will = Annotated[int, Field(ge=1, le=MOST_WILL)]
-TurnNumber = Annotated[int, Field(ge=1)]
-
-ForceKind = Literal[
-    "unit",
-    "headquarters",
-    "infantry",
-    "amphibious",
-    "mechanized",
-    "motorized",
-    "armor",
-    "reconnaissance",
-    "artillery",
-    "air-defense",
-    "engineer",
-    "aviation",
-    "drone",
-    "special-forces",
-    "military-police",
-    "supply",
-    "medical",
-    "signal",
-    "intelligence",
-    "electronic-warfare",
-    "psyop",
-    "civil-affairs",
-    "public-affairs",
-    "naval",
-]
-Echelon = Literal[
-    "none", "team", "squad", "section", "platoon", "company", "battalion", "regiment", "brigade", "division"
-]
 
 
 class Capability(Section):
@@ -98,47 +71,14 @@ class SideSheet(Section):
     drills: list[Drill] = Field(default=[], max_length=50)
 
 
-class Mover(Section):
-    """Something with a position at the start of each turn."""
-
-    name: Name
-    at: Position
-    moves: dict[TurnNumber, Position] = Field(default_factory=dict)
-
-    def position(self, turn: int) -> str:
-        last = max((when for when in self.moves if when <= turn), default=None)
-        return self.at if last is None else self.moves[last]
-
-    def is_called(self, name: str) -> bool:
-        return fold(name) == fold(self.name)
-
-
-class Force(Mover):
+class Force(on_the_map.Force):
     side: Side
-    label: str = Field(default="", max_length=24)  # beside the symbol, where the name is too long
-    kind: ForceKind = "unit"
-    echelon: Echelon = "none"
-    first_turn: TurnNumber = 1
-    last_turn: TurnNumber | None = None
-    known_from: TurnNumber | None = None  # to the enemy; a force that the designer forgot about stays secret
     will: Will | None = None  # only a force that has one is on the tracker
 
-    def is_called(self, name: str) -> bool:
-        return fold(name) in (fold(self.name), fold(self.label))
 
-    @field_validator(
-        "known_from", mode="before", json_schema_input_type=Annotated[int, Field(ge=1)] | Literal["never"] | None
-    )
-    @classmethod
-    def _never_is_a_turn(cls, value: Any) -> Any:
-        return None if isinstance(value, str) and value.strip().casefold() == "never" else value
-
-
-class Audience(Mover):
+class Audience(on_the_map.Audience):
     """A GREEN group (rulebook 3.4.4). Both sides know of it."""
 
-    description: Prose = ""
-    aliases: list[Name] = Field(default=[], max_length=20)
     influence: dict[Side, Influence] = Field(default_factory=dict)
 
 
@@ -212,7 +152,7 @@ class Turn(Section):
         return self
 
 
-class Scenario(BaseScenario):
+class Scenario(MapKeys):
     rules: Literal["iwx"]
     sides: dict[Side, SideSheet]
     map: Map
@@ -229,45 +169,28 @@ class Scenario(BaseScenario):
         return self.turns[self.clamp(number) - 1].on(track)
 
     def position(self, mover: Mover, number: int, track: Track = "expected") -> str:
-        """Where the storyline has a force or an audience at the start of a turn, or one past the last."""
-        elsewhere = self.turns[number - 1].variant(track).positions if number <= len(self.turns) else {}
+        if number > len(self.turns) and number in mover.moves:
+            return mover.moves[number]
+        elsewhere = self.turns[self.clamp(number) - 1].variant(track).positions
         return next((at for name, at in elsewhere.items() if mover.is_called(name)), mover.position(number))
 
-    def clamp(self, number: int) -> int:
-        return min(max(number, 1), len(self.turns))
+    def last_turn(self) -> int:
+        return len(self.turns)
+
+    def legend(self) -> Legend:
+        return LEGEND
+
+    def scene(self, number: int) -> tuple[str, str]:
+        turn = self.turns[self.clamp(number) - 1]
+        return turn.title, turn.period
 
     def faults(self) -> Iterator[Fault]:
         yield from ((("sides",), f"The side “{side}” is missing.") for side in SIDES if side not in self.sides)
-        yield from self._mover_faults("forces", self.forces)
-        yield from self._mover_faults("audiences", self.audiences)
-        yield from self._force_faults()
+        yield from super().faults()
         yield from self._track_faults()
         for i, answer in enumerate(self.answers):
             if answer.first_turn > len(self.turns):
-                yield ("answers", i, "first_turn"), self._no_such_turn(answer.first_turn)
-
-    def _mover_faults(self, key: str, movers: Sequence[Mover]) -> Iterator[Fault]:
-        gazetteer = self.map.gazetteer()
-        seen = set()
-        for i, mover in enumerate(movers):
-            identity = (mover.side if isinstance(mover, Force) else "green", fold(mover.name))
-            if identity in seen:
-                yield (key, i, "name"), f"Two {key} are called “{mover.name}”. Rename one."
-            seen.add(identity)
-            yield from gazetteer.faults([((key, i, "at"), mover.at)])
-            for turn, position in mover.moves.items():
-                yield from gazetteer.faults([((key, i, "moves", turn), position)])
-                # One past the end is where the last turn's arrow points.
-                if turn > len(self.turns) + 1:
-                    yield (key, i, "moves", turn), self._no_such_turn(turn)
-
-    def _force_faults(self) -> Iterator[Fault]:
-        for i, force in enumerate(self.forces):
-            for key in ("first_turn", "last_turn", "known_from"):
-                if (turn := getattr(force, key) or 1) > len(self.turns):
-                    yield ("forces", i, key), self._no_such_turn(turn)
-            if force.last_turn is not None and force.last_turn < force.first_turn:
-                yield ("forces", i, "last_turn"), f"“{force.name}” would leave before its first turn."
+                yield ("answers", i, "first_turn"), self.no_such_turn(answer.first_turn)
 
     def _track_faults(self) -> Iterator[Fault]:
         gazetteer = self.map.gazetteer()
@@ -283,6 +206,3 @@ class Scenario(BaseScenario):
                     elif not called:
                         hint = did_you_mean(name, [mover.name for mover in movers])
                         yield keys, f"No force or audience is called “{name}”.{hint}"
-
-    def _no_such_turn(self, turn: int) -> str:
-        return f"There is no turn {turn}: the scenario's last is {len(self.turns)}."

@@ -11,7 +11,7 @@ from engine.parts.requests import RequestsState
 from engine.parts.sides import next_id
 from engine.parts.timetable import TimetableState
 from engine.rules.iwx.engagement.hearing import Argument, Bench, CarriedModifier, Case, Hearing, Telling
-from engine.rules.iwx.ground.state import Ground
+from engine.rules.iwx.ground.trackers import Ground
 from engine.rules.iwx.outcomes import SUCCESSES, Result
 from engine.rules.iwx.planning.action import Action, Drill, Loss
 from engine.rules.iwx.scenario import SIDES, Side, Track

@@ -10,7 +10,6 @@ from engine.parts.ready import ready_button
 from engine.rules.iwx import staff
 from engine.rules.iwx.aids import duties
 from engine.rules.iwx.engagement import debate, opening, rerolls, rolling, room, running_order, telling
-from engine.rules.iwx.ground import hooks as ground
 from engine.rules.iwx.planning import action_cards, briefing, continuing, drills, verdicts
 from engine.rules.iwx.planning.briefing import scene_of
 from engine.rules.iwx.preparing import days
@@ -75,7 +74,7 @@ def open_turn(play: IwxPlay) -> None:
     state.modifiers = [kept for kept in state.modifiers if kept.action or kept.turn >= state.turn]
     state.briefs.pop(state.turn - 1, None)
     state.storyline.move, state.summed_up = "on", False
-    ground.open_turn(state.ground, play.scenario, scene, state.storyline.track)
+    state.ground.open_turn(play.scenario, scene, state.storyline.track)
     rerolls.lapse(state, "action")
     rerolls.deal(play, "turn")
     _enter(play, 1)

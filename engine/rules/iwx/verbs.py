@@ -2,6 +2,7 @@
 
 from engine.core.verbs import Verb
 from engine.parts import preflight, ready, timetable
+from engine.parts.map.part import MapPart
 from engine.parts.reading import Reading
 from engine.parts.requests import Answer, Questions
 from engine.rules.iwx.aids import demonstration, duties, guide, house_rules
@@ -39,7 +40,7 @@ from engine.rules.iwx.results import ending, storyline
 # fmt: off
 PARTS = (
     requests.Requests(), briefing.Briefs(), reading.Papers(), ready.ReadyPart(), days.Days(), preflight.PreflightPart(),
-    debate.Hearings(), sheets.Sheets(),
+    debate.Hearings(), sheets.Sheets(), MapPart(),
 )
 VERBS: tuple[type[Verb], ...] = (
     drafting.Propose, drafting.Edit, drafting.Use, drafting.Pick, drafting.Withdraw, readiness.Ready,

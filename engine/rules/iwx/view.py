@@ -10,13 +10,14 @@ from engine.core.play import Play
 from engine.parts import control
 from engine.parts.briefs import BriefsView
 from engine.parts.floor import FloorView
+from engine.parts.map.board import Mark
+from engine.parts.map.view import GroundView, MapView
 from engine.parts.preflight import PreflightView
 from engine.parts.ready import ReadyView
 from engine.parts.requests import RequestsView
 from engine.parts.timetable import TimetableView
-from engine.rules.iwx import board, staff
+from engine.rules.iwx import staff
 from engine.rules.iwx.engagement.hearing import Argument, Case, Hearing
-from engine.rules.iwx.ground.view import GroundView, ground_view
 from engine.rules.iwx.options import Options
 from engine.rules.iwx.planning.action import Action, Drill
 from engine.rules.iwx.scenario import SIDES, Scenario, Side
@@ -26,7 +27,7 @@ IwxPlay: TypeAlias = Play[State, Scenario, Options, "View"]
 
 
 @dataclass
-class View(RequestsView, BriefsView, ReadyView, TimetableView, PreflightView, FloorView):
+class View(RequestsView, BriefsView, ReadyView, TimetableView, PreflightView, FloorView, MapView):
     viewer: Viewer
     turn: int
     turns: int
@@ -128,7 +129,6 @@ def view_of(play: IwxPlay, viewer: Viewer) -> View:
         withheld=options.withhold and not state.declared,
         scenario=play.scenario,
         cap=cap_of(play) if viewer.control or options.cap != "hidden" else None,
-        ground=ground_view(state.ground, play.scenario, viewer),
         actions=[action for action in state.actions.values() if action.side in known],
         past=[action for action in state.past.values() if action.side in known],
         drills=[drill for drill in state.drills.values() if drill.side in known],
@@ -137,13 +137,13 @@ def view_of(play: IwxPlay, viewer: Viewer) -> View:
     )
 
 
-def _mark_state(view: View, hearing: Hearing, case: Case) -> board.MarkState:
+def _mark_state(view: View, hearing: Hearing, case: Case) -> str:
     if case.level:
         return case.level
     return "skipped" if hearing.phase == "skipped" else "in-hand" if hearing in view.live else "approved"
 
 
-def _own_mark_state(action: Action) -> board.MarkState:
+def _own_mark_state(action: Action) -> str:
     if action.standing == "resolved" and action.level is not None:
         return action.level
     return "approved" if action.standing in ("approved", "delayed") else "draft"
@@ -163,10 +163,12 @@ def board_picture(view: View) -> Picture:
         if action.hearing is None and action.standing not in ("deferred", "rejected")
     ]
     marks = [
-        board.Mark(label=label, side=side, title=plan.title, location=plan.location, state=state)
+        Mark(label=label, side=side, title=plan.title, location=plan.location, state=state)
         for label, side, plan, state in (*heard, *planned)
     ]
-    return view.ground.picture(view.turn, marks)
+    picture = view.ground.picture(view.turn, marks)
+    del picture.view["legend"]  # the painter has it
+    return picture
 
 
 def board_card(play: IwxPlay, room: str) -> Card:

@@ -1,6 +1,6 @@
 from typing import get_args
 
-from engine.rules.iwx.scenario import Echelon, ForceKind
+from engine.parts.map.scenario import Echelon, ForceKind
 from renderers.drawing.sprites import unit_symbol
 
 

@@ -1,19 +1,20 @@
 """Drawings and rings on the board, the trackers and certificates."""
 
 import io
-from typing import get_args
 
 import pytest
 from PIL import Image, ImageChops
 
-from engine.rules.iwx.board import Drawing, Ring, board_view
-from engine.rules.iwx.ground import hooks, trackers
-from engine.rules.iwx.ground.certificates import certificate
-from engine.rules.iwx.ground.state import Ground
-from renderers.iwx import colours, markers, paint
-from renderers.iwx.overlay import lay_out
-from renderers.iwx.sheet import Sheet
-from tests.engine.rules.iwx.small_scenario import scenario
+from engine.parts.map.tokens import Drawing
+from engine.rules.iwx.board import LEGEND
+from engine.rules.iwx.ground import trackers
+from engine.rules.iwx.ground.trackers import Ground
+from engine.rules.iwx.results.certificates import certificate
+from renderers.iwx import paint
+from renderers.map import markers
+from renderers.map.overlay import lay_out
+from renderers.map.sheet import Sheet
+from tests.engine.rules.iwx.small_scenario import board_view, scenario
 from tests.renderers.iwx.test_paint import collisions, picture
 
 SMALL = scenario()
@@ -28,7 +29,7 @@ def test_a_radius_template_is_drawn_to_scale():
     view = board_view(SMALL, 1, "blue", [], "", drawings=[circle])
     sheet, board = Sheet.of(view.chart.grid), picture(view)
     x, y = sheet.pixel((15_000, 9000))
-    assert board.getpixel((sheet.left + x, sheet.top + y)) == colours.RED
+    assert board.getpixel((sheet.left + x, sheet.top + y)) == LEGEND.sides["red"].colour
 
 
 def test_the_most_drawings_at_one_spot_cover_nothing_and_keep_the_board_small():
@@ -40,15 +41,15 @@ def test_the_most_drawings_at_one_spot_cover_nothing_and_keep_the_board_small():
 
 
 def test_rings_and_flags_differ_without_their_colours():
-    stamps = [*map(markers.ring_sign, get_args(Ring)), *map(markers.flag, ("blue", "red", "green"))]
+    stamps = [*map(markers.ring_sign, LEGEND.rings.values()), *map(markers.flag, list(LEGEND.inks.values())[:3])]
     assert len({stamp.convert("L").point(lambda v: 255 * (v > 180)).tobytes() for stamp in stamps}) == len(stamps)
 
 
 def test_a_tracker_fills_as_many_cells_as_its_figure():
     ground = Ground()
-    hooks.start_from(ground, SMALL, {"blue will": 13})
-    image = opened(trackers.picture(trackers.view_of("will", ground, SMALL, 1, public=True)))
-    row = "".join("x" if image.getpixel((x, 300)) == colours.BLUE else " " for x in range(500, 1370))
+    trackers.start_from(ground, SMALL, {"blue will": 13})
+    image = opened(trackers.view_of("will", ground, SMALL, 1, public=True).drawn_by("iwx"))
+    row = "".join("x" if image.getpixel((x, 300)) == LEGEND.sides["blue"].colour else " " for x in range(500, 1370))
     assert len(row.split()) == 13
 
 

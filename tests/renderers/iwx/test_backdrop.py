@@ -7,11 +7,12 @@ from PIL import Image
 from pydantic import ValidationError
 
 from engine.core.people import Viewer
-from engine.rules.iwx.ground.state import Ground
-from engine.rules.iwx.ground.view import ground_view
+from engine.parts.map.view import ground_view
+from engine.rules.iwx.ground.trackers import Ground
 from engine.rules.iwx.scenario import Scenario
-from renderers.iwx import colours, paint
-from renderers.iwx.sheet import Sheet
+from renderers.iwx import paint
+from renderers.map import colours
+from renderers.map.sheet import Sheet
 from tests.engine.rules.iwx.small_scenario import data
 
 CORNERS = {"southwest": "25S EU 10 60", "northeast": "25S EU 34 70"}

@@ -11,17 +11,19 @@ from PIL import Image
 
 from bot.files.scenarios import read_scenario, shipped_scenario
 from engine.parts.map.geography import AreaKind, Grid, LineKind, PlaceKind
-from engine.rules.iwx.board import MarkState, Viewer, board_view, tokens_at
+from engine.parts.map.tokens import tokens_at
+from engine.rules.iwx.board import LEGEND
 from engine.rules.iwx.scenario import TRACKS, Scenario
-from renderers.iwx import colours, paint, symbols
-from renderers.iwx.overlay import lay_out
-from renderers.iwx.sheet import Sheet
-from tests.engine.rules.iwx.small_scenario import MAP, MARINES, differing_in_secrets_of, mark, scenario
+from renderers.iwx import paint
+from renderers.map import colours, symbols
+from renderers.map.overlay import lay_out
+from renderers.map.sheet import Sheet
+from tests.engine.rules.iwx.small_scenario import MAP, MARINES, board_view, differing_in_secrets_of, mark, scenario
 from tests.renderers.drawing.test_placement import overlap
 
 DEFAULT = read_scenario(shipped_scenario("iwx", "default"), Scenario)
-VIEWERS = get_args(Viewer)
-STATES = get_args(MarkState)
+VIEWERS = ("blue", "red", "engagement", "control")
+STATES = tuple(LEGEND.states)
 
 
 def painted(view):
@@ -42,7 +44,7 @@ def collisions(overlay):
 
 @pytest.mark.parametrize("viewer", VIEWERS)
 def test_the_band_has_the_viewers_colour(viewer):
-    assert picture(board_view(DEFAULT, 1, viewer, [], "Turn 1")).getpixel((5, 5)) == colours.BAND[viewer]
+    assert picture(board_view(DEFAULT, 1, viewer, [], "Turn 1")).getpixel((5, 5)) == colours.band(viewer, LEGEND.sides)
 
 
 @pytest.mark.parametrize("track", TRACKS)
@@ -102,7 +104,7 @@ def test_grid_lines_fall_on_whole_kilometres_wherever_the_corner_is():
 
 
 def test_badges_differ_without_their_colours():
-    badges = [symbols.badge(mark(side=side, state=state)) for side in ("blue", "red") for state in STATES]
+    badges = [symbols.badge(mark(side=side, state=state), LEGEND) for side in ("blue", "red") for state in STATES]
     shapes = {(b.getchannel("A").tobytes(), b.convert("L").point(lambda v: 255 * (v > 180)).tobytes()) for b in badges}
     assert len(shapes) == len(badges)
 
@@ -119,7 +121,7 @@ def test_many_actions_at_one_place_share_a_box(count):
 
 def test_the_action_in_hand_is_never_the_one_left_out():
     marks = [mark(label=f"B{i}", state="in-hand" if i == 7 else "full") for i in range(9)]
-    assert [kept.label for kept in symbols.foremost(marks, 3)] == ["B0", "B1", "B7"]
+    assert [kept.label for kept in symbols.foremost(marks, 3, LEGEND)] == ["B0", "B1", "B7"]
 
 
 def test_an_action_that_is_nowhere_is_only_in_the_key():

@@ -1,1 +1,1 @@
-"""The ground that a game is played on: tokens, drawings and trackers (rulebook 3.4.2 and 3.8)."""
+"""What IWX adds to the map: the trackers of influence and will to fight (rulebook 3.4.2)."""

@@ -4,17 +4,28 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, TypeAlias
 
-from engine.core.cards import Picture
-from engine.parts.map.geography import Frozen
+from pydantic import Field
+
+from engine.parts.map import state
+from engine.parts.map.scenario import MapKeys
+from engine.parts.map.tokens import Token, tokens_at
 from engine.parts.names import fold
-from engine.rules.iwx.board import Token, tokens_at
-from engine.rules.iwx.ground.state import Ground, Level
-from engine.rules.iwx.ground.words import ALT_TEXT_LIMIT, listing
-from engine.rules.iwx.scenario import MOST_INFLUENCE, MOST_WILL, SIDES, Scenario, Side
+from engine.parts.tracks import view
+from engine.parts.tracks.scales import Level, Scale
+from engine.parts.tracks.view import Reading, Row, Style
+from engine.rules.iwx.board import LEGEND
+from engine.rules.iwx.scenario import MOST_INFLUENCE, MOST_WILL, SIDES, Scenario, Side, Track
 
 Tracker: TypeAlias = Literal["influence", "will"]
 
-TITLES: dict[Tracker, str] = {"influence": "Influence", "will": "Will to fight"}
+INFLUENCE = Scale(low=0, high=MOST_INFLUENCE)
+WILL = Scale(low=1, high=MOST_WILL, ends=("broken", "elite"))
+STYLES: dict[Tracker, Style] = {
+    "influence": Style(
+        heading="Influence", scale=INFLUENCE, sides=LEGEND.sides, facing=True, open_row="Other audiences?"
+    ),
+    "will": Style(heading="Will to fight", scale=WILL, sides=LEGEND.sides),
+}
 OTHER_AUDIENCES = "These are not the only audiences. You may plan against others."
 CAVEATS = (
     "This is a game aid. No real staff would have such figures, only its own best guess.",
@@ -22,27 +33,23 @@ CAVEATS = (
 )
 
 
-class Reading(Frozen):
-    side: Side
-    now: int
-    change: int  # in this turn
+class Ground(state.Ground):
+    track: Track = "expected"
+    influence: dict[str, dict[Side, Level]] = {}
+    """By `Token.key`."""
+    will: dict[str, Level] = {}
+    """By side, or by `Token.key`."""
+
+    def open_turn(self, scenario: MapKeys, scene: int, track: str = "expected") -> None:
+        super().open_turn(scenario, scene, track)
+        for level in (*self.will.values(), *(level for row in self.influence.values() for level in row.values())):
+            level.before = level.now
 
 
-class Row(Frozen):
-    name: str
-    readings: tuple[Reading, ...]
-    whole_side: bool = False
-    hidden: bool = False  # for control
+class TrackerView(view.TrackerView):
+    """The styles never vary, so they are not stored with each picture."""
 
-
-class TrackerView(Frozen):
-    picture: Tracker
-    version: Literal[1] = 1
-    public: bool
-    title: str
-    turn: int
-    rows: tuple[Row, ...]
-    caveats: tuple[str, ...]
+    style: Style = Field(default_factory=lambda given: STYLES[given["picture"]], exclude=True)
 
 
 def influence_over(token: Token, side: Side, ground: Ground, scenario: Scenario) -> Level:
@@ -67,24 +74,20 @@ def influenced(ground: Ground, scenario: Scenario) -> list[Token]:
     return sorted(tokens, key=lambda token: token.side != "green")
 
 
-def _reading(side: Side, level: Level) -> Reading:
-    return Reading(side=side, now=level.now, change=level.now - level.before)
-
-
 def view_of(tracker: Tracker, ground: Ground, scenario: Scenario, turn: int, *, public: bool) -> TrackerView:
     """A public one leaves out hidden tokens, and carries the rulebook's caveats."""
     rows = []
     if tracker == "influence":
         for token in influenced(ground, scenario):
-            readings = tuple(_reading(side, influence_over(token, side, ground, scenario)) for side in SIDES)
+            readings = tuple(Reading.of(side, influence_over(token, side, ground, scenario)) for side in SIDES)
             rows.append(Row(name=token.label, readings=readings, hidden=not token.known))
     else:
         for side in SIDES:
-            whole = _reading(side, will_of_side(side, ground, scenario))
+            whole = Reading.of(side, will_of_side(side, ground, scenario))
             rows.append(Row(name=scenario.sides[side].name, readings=(whole,), whole_side=True))
             for token in ground.tokens(scenario):
                 if token.side == side and (level := will_of_force(token, ground, scenario)):
-                    rows.append(Row(name=token.label, readings=(_reading(side, level),), hidden=not token.known))
+                    rows.append(Row(name=token.label, readings=(Reading.of(side, level),), hidden=not token.known))
     caveats = (OTHER_AUDIENCES, *CAVEATS) if tracker == "influence" else CAVEATS
     return TrackerView(
         picture=tracker,
@@ -94,18 +97,6 @@ def view_of(tracker: Tracker, ground: Ground, scenario: Scenario, turn: int, *, 
         rows=tuple(row for row in rows if not (public and row.hidden)),
         caveats=caveats if public else (),
     )
-
-
-def picture(view: TrackerView) -> Picture:
-    rows = [f"{row.name}, {' and '.join(map(_in_words, row.readings))}" for row in view.rows]
-    scale = "Influence, from 0 to 10" if view.picture == "influence" else "Will to fight, from 1 (broken) to 20 (elite)"
-    alt = listing(scale, rows, ALT_TEXT_LIMIT).strip()
-    name = f"{view.picture}-turn-{view.turn}.png"
-    return Picture(painter="iwx", name=name, alt=alt, view=view.model_dump(mode="json"))
-
-
-def _in_words(reading: Reading) -> str:
-    return f"{reading.side.upper()} {reading.now}" + (f" ({reading.change:+})" if reading.change else "")
 
 
 def _names(tokens: Sequence[Token]) -> Iterator[tuple[str, Token]]:
@@ -148,9 +139,9 @@ def start_from(ground: Ground, scenario: Scenario, values: Mapping[str, int]) ->
     unknown = []
     for name, value in values.items():
         if key := wills.get(fold(name)):
-            ground.will[key] = Level.steady(min(max(value, 1), MOST_WILL))
+            ground.will[key] = Level.steady(WILL.clamp(value))
         elif over := influences.get(fold(name)):
-            ground.influence.setdefault(over[0], {})[over[1]] = Level.steady(min(max(value, 0), MOST_INFLUENCE))
+            ground.influence.setdefault(over[0], {})[over[1]] = Level.steady(INFLUENCE.clamp(value))
         else:
             unknown.append(name)
     return unknown

@@ -11,7 +11,7 @@ from engine.core.verbs import HOUSEKEEPER, Access, Hints, Verb
 from engine.parts import control
 from engine.rules.iwx.board import STATE_WORDS
 from engine.rules.iwx.finding import action_choices, action_named
-from engine.rules.iwx.ground.certificates import certificate
+from engine.rules.iwx.results.certificates import certificate
 from engine.rules.iwx.results.storyline import tally_words
 from engine.rules.iwx.scenario import SIDES, Side
 from engine.rules.iwx.state import Award, Verdict

@@ -6,7 +6,7 @@ from engine.core import notices
 from engine.core.cards import Picture
 from engine.core.review.findings import Findings
 from engine.core.review.record import Record
-from engine.rules.iwx.ground.certificates import certificate
+from engine.rules.iwx.results.certificates import certificate
 from engine.rules.iwx.review import judges, luck, sheets, timing, voices
 from engine.rules.iwx.review.trials import PROPOSALS, Docket
 

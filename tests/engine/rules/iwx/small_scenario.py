@@ -1,6 +1,12 @@
 """A scenario small enough to hold in the head, for the tests of the format and the board."""
 
-from engine.rules.iwx.board import Mark
+from dataclasses import replace
+
+from engine.core.people import eyes_of
+from engine.parts.map.board import Mark
+from engine.parts.map.state import Ground
+from engine.parts.map.tokens import seen_by
+from engine.parts.map.view import ground_view
 from engine.rules.iwx.scenario import Scenario
 
 MARINES = {"name": "Marines", "side": "blue", "at": "Port", "moves": {2: "20 66", 3: "Hill Town"}, "known_from": 1}
@@ -39,6 +45,12 @@ def scenario(**changes):
 
 def mark(location="Port", title="Leaflets", label="B1", side="blue", state="approved"):
     return Mark(label=label, side=side, title=title, location=location, state=state)
+
+
+def board_view(source, turn, viewer, marks, heading, tokens=None, drawings=()):
+    seen = ground_view(Ground(scene=turn), source, eyes_of(viewer))
+    seen = replace(seen, tokens=seen_by(viewer, tokens) if tokens else seen.tokens, drawings=drawings)
+    return seen.board(heading, marks)
 
 
 def differing_in_secrets_of(side):

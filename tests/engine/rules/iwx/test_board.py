@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.rules.iwx.board import BoardView, board_view, tokens_at
-from engine.rules.iwx.ground.words import alt_text
+from engine.parts.map.board import BoardView
+from engine.parts.map.descriptions import alt_text
+from engine.parts.map.tokens import tokens_at
 from tests.engine.rules.iwx.match import rule
-from tests.engine.rules.iwx.small_scenario import MARINES, differing_in_secrets_of, mark, scenario
+from tests.engine.rules.iwx.small_scenario import MARINES, board_view, differing_in_secrets_of, mark, scenario
 
 SMALL = scenario()
 PORT, TOWN, MARKET = (4000, 4000), (18_000, 12_000), (6000, 14_000)

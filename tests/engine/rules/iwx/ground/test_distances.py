@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.core.refusal import Refusal, Unclear
-from engine.rules.iwx.ground.distances import read_distance
+from engine.parts.map.distances import read_distance
 from tests.engine.rules.iwx.ground.boards import SELK, board
 
 WAYS_TO_WRITE_1500_M = (

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from engine.rules.iwx.board import Drawing
-from engine.rules.iwx.ground import drawing
+from engine.parts.map import drawing_verbs
+from engine.parts.map.tokens import Drawing
 from tests.engine.rules.iwx.ground.boards import FORD, LOBBY, SELK, TALSA, board
 from tests.engine.rules.iwx.match import rule
 
@@ -58,7 +58,7 @@ async def test_only_your_own_drawings_can_be_erased(game):
 async def test_a_drawing_that_makes_no_sense_or_is_one_too_many_is_refused(game, monkeypatch):
     assert "end where it starts" in await game.refused("bob: arrow Selk to 152 752")
     assert "40 characters" in await game.refused("bob: pin Selk " + "word " * 10)
-    monkeypatch.setattr(drawing, "MOST_DRAWINGS", 1)
+    monkeypatch.setattr(drawing_verbs, "MOST_DRAWINGS", 1)
     await game.play("bob: pin Selk one\nrita: pin Selk one")
     assert "the limit" in await game.refused("bob: pin Selk two")
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.parts.map.geography import Grid
-from engine.rules.iwx.ground.tokens import roughly
+from engine.parts.map.token_verbs import roughly
 from tests.engine.rules.iwx.ground.boards import BRIDGE, FORD, NEXT_TURN, SELK, TALSA, pieces, who_sees
 
 

@@ -1,5 +1,5 @@
-from engine.rules.iwx.ground import hooks
-from engine.rules.iwx.ground.state import Ground
+from engine.rules.iwx.ground import trackers
+from engine.rules.iwx.ground.trackers import Ground
 from tests.engine.rules.iwx.ground.boards import NEXT_TURN, pictures
 from tests.engine.rules.iwx.match import rule
 from tests.engine.rules.iwx.small_scenario import GUARDS, MARINES, ROCKETS, scenario
@@ -48,7 +48,7 @@ STORY = scenario(
 
 
 def test_facts_name_every_figure_even_of_a_force_that_is_not_on_the_board():
-    assert hooks.facts(Ground(), STORY) == {
+    assert trackers.facts(Ground(), STORY) == {
         "blue will": 10,
         "red will": 10,
         "marines will": 15,
@@ -71,12 +71,12 @@ def test_a_campaign_sets_starting_values_within_the_scales():
         "red influence traders": 2,
         "navy will": 3,
     }
-    assert hooks.start_from(ground, STORY, carried) == ["navy will"]
-    facts = hooks.facts(ground, STORY)
+    assert trackers.start_from(ground, STORY, carried) == ["navy will"]
+    facts = trackers.facts(ground, STORY)
     assert [facts[name.lower()] for name in list(carried)[:4]] == [20, 7, 0, 2]
 
 
 def test_namesakes_are_told_apart_by_their_sides():
     twins = scenario(forces=[MARINES | {"will": 15}, MARINES | {"side": "red", "will": 3}])
-    facts = hooks.facts(Ground(), twins)
+    facts = trackers.facts(Ground(), twins)
     assert (facts["blue marines will"], facts["red marines will"], "marines will" in facts) == (15, 3, False)

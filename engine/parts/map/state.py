@@ -1,15 +1,10 @@
-"""How the board and the trackers differ from the storyline. What nobody has touched is read from the scenario."""
-
-from typing import Literal, Self, TypeAlias
+"""How the board differs from the storyline. What nobody has touched is read from the scenario."""
 
 from pydantic import BaseModel
 
 from engine.parts.map.geography import Point
-from engine.rules.iwx.board import Drawing, Report, Ring, Token, tokens_at
-from engine.rules.iwx.scenario import Scenario, Side, Track
-
-Board: TypeAlias = Literal["control", "blue", "red", "all"]
-Author: TypeAlias = Literal["control", "blue", "red"]
+from engine.parts.map.scenario import MapKeys
+from engine.parts.map.tokens import Drawing, Report, Token, tokens_at
 
 
 class Change(BaseModel):
@@ -21,7 +16,7 @@ class Change(BaseModel):
     """It stays put next turn, whatever the storyline says."""
     known: bool | None = None
     report: Report | None = None
-    ring: Ring | None = None
+    ring: str | None = None
     ring_known: bool = False
     removed: bool = False
 
@@ -40,44 +35,32 @@ class Change(BaseModel):
 
 
 class Drawn(BaseModel):
-    author: Author
+    author: str
+    """A side, or control."""
     number: int
     """Counted for each author alone, so that it says nothing of the others."""
-    board: Board
+    board: str
+    """A side, control, or all."""
     drawing: Drawing
-
-
-class Level(BaseModel):
-    """A tracker's value, and what it was when the turn opened."""
-
-    now: int
-    before: int
-
-    @classmethod
-    def steady(cls, value: int) -> Self:
-        return cls(now=value, before=value)
 
 
 class Ground(BaseModel):
     scene: int = 1
     """The scenario's turn that is being played, which skipping or repeating sets apart from the game's."""
-    track: Track = "expected"
+    track: str = "expected"
+    """The branch of the storyline."""
     added: list[Token] = []
     changes: dict[str, Change] = {}
     """By `Token.key`."""
     drawings: list[Drawn] = []
-    drawn: dict[Author, int] = {}
-    influence: dict[str, dict[Side, Level]] = {}
-    """By `Token.key`."""
-    will: dict[str, Level] = {}
-    """By side, or by `Token.key`."""
+    drawn: dict[str, int] = {}
 
-    def roll_call(self, scenario: Scenario) -> list[Token]:
+    def roll_call(self, scenario: MapKeys) -> list[Token]:
         """Every token as it entered the board, with those that control has since taken off."""
         storyline = {token.key: token for token in tokens_at(scenario, self.scene, self.track)}
         return list((storyline | {token.key: token for token in self.added}).values())
 
-    def tokens(self, scenario: Scenario) -> list[Token]:
+    def tokens(self, scenario: MapKeys) -> list[Token]:
         """Ground truth."""
         changed = ((token, self.changes.get(token.key)) for token in self.roll_call(scenario))
         return [
@@ -88,3 +71,29 @@ class Ground(BaseModel):
 
     def change(self, token: Token) -> Change:
         return self.changes.setdefault(token.key, Change())
+
+    def open_turn(self, scenario: MapKeys, scene: int, track: str = "expected") -> None:
+        """Set the board for a turn of the storyline. Each token goes where its arrow points.
+
+        Control's other changes stand, except where the storyline has news.
+        """
+        onward = scene != self.scene
+        for token in self.tokens(scenario) if onward else ():
+            if (plan := self.changes.get(token.key)) and (plan.halted or plan.bound_for):
+                plan.at = token.bound_for or token.at
+        before = {token.key: token for token in tokens_at(scenario, self.scene, self.track)}
+        self.scene, self.track = scenario.clamp(scene), track
+        for token in tokens_at(scenario, self.scene, track):
+            old, change = before.get(token.key), self.changes.get(token.key)
+            if old is None:
+                self.added = [added for added in self.added if added.key != token.key]
+            if change and not (change.halted or change.bound_for) and (old is None or old.at != token.at):
+                change.at = None
+            if old and change and token.known and not old.known:
+                change.known = change.report = None
+        for change in self.changes.values() if onward else ():
+            change.halted, change.bound_for = False, None
+
+
+class MapState(BaseModel):
+    ground: Ground = Ground()

@@ -8,9 +8,9 @@ from PIL import Image, ImageChops, ImageFilter
 
 from engine.parts.map.geography import SQUARE, AreaKind, Chart, LineKind, Region
 from renderers.drawing.shapes import WHITE, XY, Colour, Pen, along, mix
-from renderers.iwx import colours
-from renderers.iwx.relief import Relief
-from renderers.iwx.sheet import Sheet
+from renderers.map import colours
+from renderers.map.relief import Relief
+from renderers.map.sheet import Sheet
 
 COVER: dict[AreaKind, Colour] = {
     "fields": colours.FIELDS,

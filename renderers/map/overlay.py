@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from engine.parts.map.board import BoardView, ShownAudience, ShownForce, ShownMark, ShownPiece
 from engine.parts.map.geography import Chart, Course, Point, Region, Spot
-from engine.rules.iwx.board import BoardView, Drawing, ShownAudience, ShownForce, ShownMark, ShownPiece
+from engine.parts.map.legend import Legend
+from engine.parts.map.tokens import Drawing
 from renderers.drawing.placement import Space, nearest, square
 from renderers.drawing.shapes import XY, Colour, Placed, along, arrow, centred, leader, towards
 from renderers.drawing.text import text
-from renderers.iwx import colours, markers, symbols
-from renderers.iwx.sheet import Sheet
+from renderers.map import colours, markers, symbols
+from renderers.map.sheet import Sheet
 
 _REACH = 330  # pixels; a longer leader is too hard to follow
 _ADJACENT = 10  # pixels; a label that is further from its symbol needs a leader
@@ -27,13 +29,14 @@ _Label = tuple[Image.Image, Placed, Colour]  # the words, the symbol that they n
 @dataclass
 class Overlay:
     space: Space
+    legend: Legend
     lines: list[Placed] = field(default_factory=list)  # arrows and leaders, which pass under the stamps
     stamps: list[Placed] = field(default_factory=list)
     left_out: int = 0  # chief places, forces, audiences and actions, or their labels, for which there was no room
     tints: markers.Tints = field(default_factory=markers.Tints)
 
     def copy(self) -> "Overlay":
-        return Overlay(self.space.copy(), list(self.lines), list(self.stamps), self.left_out, self.tints)
+        return Overlay(self.space.copy(), self.legend, list(self.lines), list(self.stamps), self.left_out, self.tints)
 
     def add(self, placed: Placed | None) -> Placed | None:
         if placed:
@@ -61,7 +64,7 @@ class Overlay:
 
 
 def lay_out(view: BoardView) -> Overlay:
-    overlay = _situation(view.chart, view.forces, view.audiences, view.drawings).copy()
+    overlay = _situation(view.chart, view.forces, view.audiences, view.drawings, view.legend).copy()
     sheet = Sheet.of(view.chart.grid)
     spots: dict[Point, list[ShownMark]] = {}
     for mark in view.marks:
@@ -74,10 +77,11 @@ def lay_out(view: BoardView) -> Overlay:
 
 def _add_actions(overlay: Overlay, marks: Sequence[ShownMark], at: XY) -> None:
     sides = {mark.side for mark in marks}
-    colour = colours.SIDE[sides.pop()] if len(sides) == 1 else colours.INK
+    colour = overlay.legend.sides[sides.pop()].colour if len(sides) == 1 else colours.INK
     ring = centred(symbols.ring(colour), at)
     for most, reach in ((12, _REACH), (5, _REACH // 2), (1, _REACH)):
-        if placed := overlay.add(overlay.space.beside(symbols.cluster(marks, most, colour), ring.box, reach)):
+        badges = symbols.cluster(marks, most, colour, overlay.legend)
+        if placed := overlay.add(overlay.space.beside(badges, ring.box, reach)):
             overlay.tie(placed.centre, at, colour, 5)
             overlay.lines.append(ring)
             return
@@ -86,12 +90,16 @@ def _add_actions(overlay: Overlay, marks: Sequence[ShownMark], at: XY) -> None:
 
 @lru_cache(maxsize=16)
 def _situation(
-    chart: Chart, forces: tuple[ShownForce, ...], audiences: tuple[ShownAudience, ...], drawings: tuple[Drawing, ...]
+    chart: Chart,
+    forces: tuple[ShownForce, ...],
+    audiences: tuple[ShownAudience, ...],
+    drawings: tuple[Drawing, ...],
+    legend: Legend,
 ) -> Overlay:
     """All but the actions. It is laid out without them, so that nothing shifts from one board of a turn to the next."""
     sheet = Sheet.of(chart.grid)
-    overlay = Overlay(_clear_of(chart.lines, sheet).copy())
-    pieces = _pieces(forces, audiences)
+    overlay = Overlay(_clear_of(chart.lines, sheet).copy(), legend)
+    pieces = _pieces(forces, audiences, legend)
     _add_translucent(overlay, sheet, pieces, drawings)
     places = sorted(chart.places, key=lambda spot: -_NAME_SIZES.get(spot.kind, 0))
     chief = _add_places(overlay, sheet, places[:_CHIEF_PLACES], _REACH // 4)
@@ -143,9 +151,10 @@ class _Piece(NamedTuple):
     colour: Colour
 
 
-def _pieces(forces: Sequence[ShownForce], audiences: Sequence[ShownAudience]) -> list[_Piece]:
+def _pieces(forces: Sequence[ShownForce], audiences: Sequence[ShownAudience], legend: Legend) -> list[_Piece]:
+    looks = legend.sides
     parts: list[tuple[ShownPiece, str, Image.Image, int, Colour]] = [
-        *((force, force.label, symbols.force(force), 31, colours.SIDE[force.side]) for force in forces),
+        *((f, f.label, symbols.force(looks[f.side], f.kind, f.echelon), 31, looks[f.side].colour) for f in forces),
         *((group, group.name, symbols.audience(), 29, colours.GREEN) for group in audiences),
     ]
     return [
@@ -156,7 +165,8 @@ def _pieces(forces: Sequence[ShownForce], audiences: Sequence[ShownAudience]) ->
 
 def _add_pieces(overlay: Overlay, sheet: Sheet, pieces: Sequence[_Piece]) -> list[_Label]:
     """Put down forces and audiences, and return the labels that they need."""
-    stamps = [markers.ringed(piece.symbol, piece.shown.ring) if piece.shown.ring else piece.symbol for piece in pieces]
+    rings = overlay.legend.rings
+    stamps = [markers.ringed(p.symbol, rings[p.shown.ring]) if p.shown.ring else p.symbol for p in pieces]
     spots = [(stamp, sheet.pixel(piece.shown.at), piece.colour) for stamp, piece in zip(stamps, pieces, strict=True)]
     # All that fit on their own spots go first, so that one that is displaced does not displace the next.
     exact = [overlay.stand(*spot, 0) for spot in spots]
@@ -181,7 +191,7 @@ def _add_translucent(overlay: Overlay, sheet: Sheet, pieces: Sequence[_Piece], d
         if told.within:
             templates.append((sheet.pixel(told.at), told.within * sheet.scale, piece.colour, True))
     for drawing in drawings:
-        at, colour = sheet.pixel(drawing.at), markers.INKS[drawing.colour]
+        at, colour = sheet.pixel(drawing.at), overlay.legend.inks[drawing.colour].colour
         if drawing.radius:
             templates.append((at, max(drawing.radius * sheet.scale, 8), colour, False))
         if drawing.to:
@@ -201,8 +211,9 @@ def _add_markers(overlay: Overlay, sheet: Sheet, pieces: Sequence[_Piece], drawi
     ]
     for drawing in drawings:
         if drawing.shape in ("flag", "pin"):
-            stamp = (markers.flag if drawing.shape == "flag" else markers.pin)(drawing.colour)
-            wanted.append((stamp, drawing.at, markers.INKS[drawing.colour], drawing.label))
+            ink = overlay.legend.inks[drawing.colour]
+            stamp = (markers.flag if drawing.shape == "flag" else markers.pin)(ink)
+            wanted.append((stamp, drawing.at, ink.colour, drawing.label))
     labels = []
     for stamp, at, colour, words in wanted:
         placed = overlay.stand(stamp, sheet.pixel(at), colour, _REACH)
@@ -214,7 +225,7 @@ def _add_markers(overlay: Overlay, sheet: Sheet, pieces: Sequence[_Piece], drawi
 
 def _add_caption(overlay: Overlay, sheet: Sheet, drawing: Drawing) -> None:
     """A circle's label goes on its rim, and an arrow's on its shaft or beside it."""
-    words, at = symbols.remark(drawing.label, markers.INKS[drawing.colour]), sheet.pixel(drawing.at)
+    words, at = symbols.remark(drawing.label, overlay.legend.inks[drawing.colour].colour), sheet.pixel(drawing.at)
     if drawing.to:
         end = sheet.pixel(drawing.to)
         spots = [towards(at, end, share * dist(at, end)) for share in (0.5, 0.4, 0.6, 0.3, 0.7, 0.2)]

@@ -1,48 +1,51 @@
-"""Control keeps the board (rulebook 1.3.3, 3.8): where each token is, and what others know of it."""
+"""Control keeps the board: where each token is, and what others know of it."""
 
 from math import sqrt
-from typing import Annotated, Literal
+from typing import Annotated, Any
 
 from engine.core import lettering
 from engine.core.cards import Text, said
 from engine.core.fields import Arg, Values
 from engine.core.refusal import Refusal, quoted
 from engine.core.verbs import Hints
+from engine.parts.map.board_verbs import GroundVerb, redrawing, report
+from engine.parts.map.descriptions import locality, whereabouts
+from engine.parts.map.distances import distance
 from engine.parts.map.geography import Grid, Point
-from engine.parts.names import fold
-from engine.rules.iwx.board import RING_WORDS, Report, Ring, Token
-from engine.rules.iwx.ground.distances import distance
-from engine.rules.iwx.ground.finding import (
+from engine.parts.map.legend import Legend
+from engine.parts.map.lookup import (
     POSITION,
+    MapPlay,
     after_a_name,
     either_side_of_to,
     metres,
+    own_ground,
     point_named,
     token_menu,
     token_named,
     tokens_called,
 )
-from engine.rules.iwx.ground.showing import GroundVerb, redrawing, report
-from engine.rules.iwx.ground.words import locality, whereabouts
-from engine.rules.iwx.scenario import Echelon, ForceKind
-from engine.rules.iwx.view import IwxPlay
+from engine.parts.map.scenario import Echelon, ForceKind
+from engine.parts.map.tokens import Report, Token
+from engine.parts.names import fold
+from engine.parts.sides import one_of
 
 MOST_ADDED = 100
 
 TokenName = Annotated[str, Arg("Token", "A force or an audience, by its name or label.", bare=True, length=200)]
 
 
-def _where(play: IwxPlay, point: Point) -> Text:
-    return said(whereabouts(point, play.scenario.map.chart()))
+def _where(play: MapPlay, point: Point) -> Text:
+    return said(whereabouts(point, play.scenario.the_map.chart()))
 
 
-def _others(token: Token) -> str:
-    return {"blue": "RED", "red": "BLUE", "green": "both sides"}[token.side]
+def _others(play: MapPlay, token: Token) -> str:
+    return play.scenario.legend().others(token.side)
 
 
-def _report(play: IwxPlay, token: Token, change: str, *words: Text) -> None:
+def _report(play: MapPlay, token: Token, change: str, *words: Text) -> None:
     now = next((now for now in play.state.ground.tokens(play.scenario) if now.key == token.key), None)
-    at = play.scenario.map.gazetteer().grid.reference(now.at) if now else None
+    at = play.scenario.the_map.gazetteer().grid.reference(now.at) if now else None
     report(play, words, "token", {"token": token.name, "side": token.side, "change": change, "at": at})
 
 
@@ -55,8 +58,8 @@ def roughly(point: Point, within: int, grid: Grid) -> Point:
 
 class TokenVerb(GroundVerb):
     @classmethod
-    def hints(cls, play: IwxPlay, given: Values) -> Hints:
-        return Hints(choices={} if given.get("token") else {"token": token_menu(play.view.ground.tokens)})
+    def hints(cls, play: MapPlay, given: Values) -> Hints:
+        return Hints(choices={} if given.get("token") else {"token": token_menu(own_ground(play).tokens)})
 
 
 class Move(TokenVerb):
@@ -68,19 +71,19 @@ class Move(TokenVerb):
     to: Annotated[str, Arg("Put it at", POSITION, bare=True, length=200)] = ""
     toward: Annotated[str, Arg("Next turn it goes to", "Where its arrow points. none holds it.", length=200)] = ""
 
-    def _parts(self, play: IwxPlay) -> tuple[str, str]:
-        if self.to or tokens_called(play.view.ground.tokens, self.token):
+    def _parts(self, play: MapPlay) -> tuple[str, str]:
+        if self.to or tokens_called(own_ground(play).tokens, self.token):
             return self.token, self.to.removeprefix("to ")
         name, rest = after_a_name(play, self.token, token_named)
         return (name, rest.removeprefix("to ")) if rest else either_side_of_to(self.token)
 
-    def wants_form(self, play: IwxPlay) -> bool:
+    def wants_form(self, play: MapPlay) -> bool:
         name, to = self._parts(play)
-        return not (to or self.toward) and bool(tokens_called(play.view.ground.tokens, name))
+        return not (to or self.toward) and bool(tokens_called(own_ground(play).tokens, name))
 
-    def apply(self, play: IwxPlay) -> None:
+    def apply(self, play: MapPlay) -> None:
         name, to = self._parts(play)
-        token, chart = token_named(play, name), play.scenario.map.chart()
+        token, chart = token_named(play, name), play.scenario.the_map.chart()
         at = point_named(play, to) if to else token.at
         with redrawing(play):
             change = play.state.ground.change(token)
@@ -97,7 +100,7 @@ class Move(TokenVerb):
             elif goal and goal != at:
                 words += [". Next turn it goes to ", said(locality(goal, chart))]
             if token.known and token.report:
-                words += [f". It is still shown to {_others(token)} ", _where(play, token.report.at)]
+                words += [f". It is still shown to {_others(play, token)} ", _where(play, token.report.at)]
             _report(play, token, "move", *words, ".")
 
 
@@ -106,17 +109,21 @@ class Place(GroundVerb):
 
     verb = "place"
     heading = "Add a token"
-    side: Annotated[Literal["blue", "red", "green"], Arg("Side", "green is an audience.", bare=True)]
+    side: Annotated[str, Arg("Side", bare=True)]
     name: Annotated[str, Arg("Name", "About 16 characters fit on the board.", bare=True, length=80)]
     at: Annotated[str, Arg("Where", POSITION, length=200)]
     kind: Annotated[ForceKind | None, Arg("Kind of force")] = None
     echelon: Annotated[Echelon | None, Arg("Size of force")] = None
     known: Annotated[bool | None, Arg("Others can see it", in_form=False)] = None
 
-    def apply(self, play: IwxPlay) -> None:
+    @classmethod
+    def fitted(cls, legend: Legend) -> dict[str, dict[str, Any]]:
+        return {"side": {**one_of([*legend.sides, legend.neutral]), "help": f"{legend.neutral} is an audience."}}
+
+    def apply(self, play: MapPlay) -> None:
         ground = play.state.ground
         token = self._token(play)
-        if any(other.key == token.key or self._is(other.side, other.label) for other in play.view.ground.tokens):
+        if any(other.key == token.key or self._is(other.side, other.label) for other in own_ground(play).tokens):
             raise Refusal(f"{quoted(self.name)} is on the board already. Move it, or give this one another name.")
         others = [other for other in ground.added if other.key != token.key]
         if len(others) >= MOST_ADDED:
@@ -124,16 +131,17 @@ class Place(GroundVerb):
         with redrawing(play, lettering.warning(token.label)):
             ground.added = [*others, token]
             ground.changes.pop(token.key, None)
-            seen = "." if token.known else f", hidden from {_others(token)}."
+            seen = "." if token.known else f", hidden from {_others(play, token)}."
             words = [f"added {self.side.upper()} ", said(token.label), " ", _where(play, token.at), seen]
             _report(play, token, "place", words)
 
     def _is(self, side: str, *names: str) -> bool:
         return side == self.side and fold(self.name) in map(fold, names)
 
-    def _token(self, play: IwxPlay) -> Token:
+    def _token(self, play: MapPlay) -> Token:
         """A force that the scenario has, but not on the board now, comes as the scenario describes it."""
-        if self.side == "green" and (self.kind or self.echelon):
+        audience = self.side == play.scenario.legend().neutral
+        if audience and (self.kind or self.echelon):
             raise Refusal("An audience has no kind or size. Leave them out.")
         force = next((force for force in play.scenario.forces if self._is(force.side, force.name, force.label)), None)
         return Token(
@@ -143,7 +151,7 @@ class Place(GroundVerb):
             kind=self.kind or (force.kind if force else "unit"),
             echelon=self.echelon or (force.echelon if force else "none"),
             at=point_named(play, self.at),
-            known=self.side == "green" if self.known is None else self.known,
+            known=audience if self.known is None else self.known,
         )
 
 
@@ -154,7 +162,7 @@ class Remove(TokenVerb):
     heading = "Remove a token"
     token: TokenName
 
-    def apply(self, play: IwxPlay) -> None:
+    def apply(self, play: MapPlay) -> None:
         ground, token = play.state.ground, token_named(play, self.token)
         with redrawing(play):
             ground.added = [other for other in ground.added if other.key != token.key]
@@ -163,22 +171,22 @@ class Remove(TokenVerb):
 
 
 class Hide(TokenVerb):
-    """Hide a force from its enemy, or an audience from both sides."""
+    """Hide a force from its enemy, or an audience from all sides."""
 
     verb = "hide"
     heading = "Hide a token"
     token: TokenName
 
-    def apply(self, play: IwxPlay) -> None:
+    def apply(self, play: MapPlay) -> None:
         token = token_named(play, self.token)
         with redrawing(play):
             change = play.state.ground.change(token)
             change.known, change.report = False, None
-            _report(play, token, "hide", "hid ", said(token.label), f" from {_others(token)}.")
+            _report(play, token, "hide", "hid ", said(token.label), f" from {_others(play, token)}.")
 
 
 class Reveal(TokenVerb):
-    """Show a force to its enemy, or an audience to both sides: truly, in the wrong place, or vaguely.
+    """Show a force to its enemy, or an audience to all sides: truly, in the wrong place, or vaguely.
 
     The engagement board shows the same. A wrong or vague position stays put until you reveal or hide the token again.
     """
@@ -190,20 +198,20 @@ class Reveal(TokenVerb):
     at: Annotated[str, Arg("Show it here instead", "Leave empty for the truth. " + POSITION, length=200)] = ""
     within: Annotated[str, Arg("Vague, to within", "Such as 2 km. Leave empty for a firm position.", length=20)] = ""
 
-    def caution(self, play: IwxPlay) -> str | None:
+    def caution(self, play: MapPlay) -> str | None:
         token = token_named(play, self.token)
         true = not (self.at or self.within) and (token.report or not token.known)
-        return f"This shows {_others(token)} where {token.label} really is." if true else None
+        return f"This shows {_others(play, token)} where {token.label} really is." if true else None
 
-    def apply(self, play: IwxPlay) -> None:
+    def apply(self, play: MapPlay) -> None:
         token = token_named(play, self.token)
         within = metres(play, self.within) if self.within else 0
         told = None
         if self.at:
             told = Report(at=point_named(play, self.at), within=within)
         elif within:
-            told = Report(at=roughly(token.at, within, play.scenario.map.gazetteer().grid), within=within)
-        words: list[Text] = ["showed ", said(token.label), f" to {_others(token)} "]
+            told = Report(at=roughly(token.at, within, play.scenario.the_map.gazetteer().grid), within=within)
+        words: list[Text] = ["showed ", said(token.label), f" to {_others(play, token)} "]
         words.append(_where(play, told.at if told else token.at))
         words.append(f", give or take {distance(within)}" if within else None)
         words += [". It is really ", _where(play, token.at)] if told else []
@@ -218,14 +226,18 @@ class StatusRing(TokenVerb):
 
     verb = "ring"
     heading = "Status ring"
-    status: Annotated[Literal[Ring, "none"], Arg("Status", bare=True)]
+    status: Annotated[str, Arg("Status", bare=True)]
     token: TokenName
     known: Annotated[
         bool | None, Arg("Others can see the ring", "By default yes for an audience, and no for a force.")
     ] = None
 
-    def apply(self, play: IwxPlay) -> None:
-        token = token_named(play, self.token)
+    @classmethod
+    def fitted(cls, legend: Legend) -> dict[str, dict[str, Any]]:
+        return {"status": one_of([*legend.rings, "none"])}
+
+    def apply(self, play: MapPlay) -> None:
+        token, legend = token_named(play, self.token), play.scenario.legend()
         with redrawing(play):
             change = play.state.ground.change(token)
             if self.status == "none":
@@ -233,6 +245,6 @@ class StatusRing(TokenVerb):
                 _report(play, token, "ring", "took the ring off ", said(token.label), ".")
                 return
             change.ring = self.status
-            change.ring_known = token.side == "green" if self.known is None else self.known
-            seen = "" if change.ring_known else f" The ring is hidden from {_others(token)}."
-            _report(play, token, "ring", "ringed ", said(token.label), f": {RING_WORDS[self.status]}.{seen}")
+            change.ring_known = token.side == legend.neutral if self.known is None else self.known
+            seen = "" if change.ring_known else f" The ring is hidden from {_others(play, token)}."
+            _report(play, token, "ring", "ringed ", said(token.label), f": {legend.rings[self.status].words}.{seen}")

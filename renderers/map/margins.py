@@ -2,25 +2,22 @@
 
 from PIL import Image, ImageDraw
 
+from engine.core.people import CONTROL, ENGAGEMENT
+from engine.parts.map.board import BoardView
 from engine.parts.map.geography import SQUARE
-from engine.rules.iwx.board import BOARD_NAMES, BoardView
 from renderers.drawing.shapes import WHITE, Colour, Pen, Placed, centred
 from renderers.drawing.text import text
-from renderers.iwx import colours
-from renderers.iwx.sheet import BAND, MARGIN, WIDTH, Sheet
+from renderers.map import colours
+from renderers.map.sheet import BAND, MARGIN, WIDTH, Sheet
 
 FOOT = MARGIN + 84  # from the bottom of the map to the bottom of the scale bar
 
-_READERS = {"engagement": "What both sides know", "control": "Control only"}
-
 
 def draw_title(board: Image.Image, view: BoardView) -> None:
-    if view.viewer in ("blue", "red"):
-        readers = f"{view.viewer.upper()} only · {view.side_names[view.viewer]}"
-    else:
-        readers = _READERS[view.viewer]
+    rooms = {ENGAGEMENT: f"What {view.legend.all_sides} know", CONTROL: "Control only"}
+    readers = rooms.get(view.viewer) or f"{view.viewer.upper()} only · {view.side_names[view.viewer]}"
     setting = " · ".join(part for part in (view.title, view.period) if part)
-    draw_band(board, colours.BAND[view.viewer], (BOARD_NAMES[view.viewer], view.heading), (readers, setting))
+    draw_band(board, colours.band(view.viewer, view.legend.sides), (view.name, view.heading), (readers, setting))
 
 
 def draw_band(picture: Image.Image, colour: Colour, upper: tuple[str, str], lower: tuple[str, str]) -> None:

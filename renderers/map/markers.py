@@ -6,30 +6,12 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from engine.rules.iwx import board
-from engine.rules.iwx.board import Ring
+from engine.parts.map.legend import Sign
+from engine.parts.pictures import Look
 from renderers.drawing.shapes import WHITE, XY, Colour, Pen, centred, towards
 from renderers.drawing.text import text
-from renderers.iwx import colours
+from renderers.map import colours
 
-INKS: dict[board.Colour, Colour] = {
-    "blue": colours.BLUE,
-    "red": colours.RED,
-    "green": colours.GREEN,
-    "black": colours.INK,
-}
-# A ring differs by its sign as well as its colour.
-_RINGS: dict[Ring, tuple[Colour, str]] = {
-    "suppressed": (colours.INK, "▼"),
-    "cut-off": (colours.GREY, "✘"),
-    "wavering": (colours.AMBER, "?"),
-    "fleeing": (colours.AMBER, "«"),
-    "resolved": (colours.GREEN, "▲"),
-    "leans-blue": (colours.BLUE, "B"),
-    "firmly-blue": (colours.BLUE, "B"),
-    "leans-red": (colours.RED, "R"),
-    "firmly-red": (colours.RED, "R"),
-}
 _SCALE = 2
 _TINT, _BODY = 34, 150  # opacity of a template and of an arrow
 
@@ -83,22 +65,21 @@ def sheet_of(size: tuple[int, int], tints: Tints) -> Image.Image:
 
 
 @cache
-def flag(colour: board.Colour) -> Image.Image:
-    """BLUE's is square, RED's a pennant and the others swallow-tailed."""
-    flies: dict[board.Colour, list[XY]] = {"blue": [(52, 5), (52, 35)], "red": [(56, 20)]}
-    cloth: list[XY] = [(8, 5), *flies.get(colour, [(54, 5), (40, 20), (54, 35)]), (8, 35)]
+def flag(ink: Look) -> Image.Image:
+    flies: dict[str, list[XY]] = {"square": [(52, 5), (52, 35)], "pointed": [(56, 20)]}
+    cloth: list[XY] = [(8, 5), *flies.get(ink.shape, [(54, 5), (40, 20), (54, 35)]), (8, 35)]
     pen = Pen.blank(60, 64)
     pen.line([*cloth, *cloth[:2]], WHITE, 6)
     pen.line([(8, 1), (8, 64)], WHITE, 10)
-    pen.polygon(cloth, INKS[colour])
+    pen.polygon(cloth, ink.colour)
     pen.line([(8, 3), (8, 62)], colours.INK, 4.5)
     return pen.finish()
 
 
 @cache
-def pin(colour: board.Colour) -> Image.Image:
+def pin(look: Look) -> Image.Image:
     pen = Pen.blank(40, 54)
-    for edge, ink in ((3, WHITE), (0, INKS[colour])):
+    for edge, ink in ((3, WHITE), (0, look.colour)):
         pen.disc((20, 20), 16 + edge, ink)
         pen.polygon([(6 - edge, 28), (34 + edge, 28), (20, 50 + edge)], ink)
     pen.disc((20, 20), 6, WHITE)
@@ -106,21 +87,19 @@ def pin(colour: board.Colour) -> Image.Image:
 
 
 @cache
-def ring_sign(ring: Ring) -> Image.Image:
-    """Hollow for the lesser of two degrees of influence."""
-    colour, sign = _RINGS[ring]
-    hollow = ring.startswith("leans")
+def ring_sign(ring: Sign) -> Image.Image:
+    colour, hollow = ring.colour, ring.hollow
     pen = Pen.blank(40, 40)
     pen.disc((20, 20), 20, WHITE)
     pen.disc((20, 20), 18, WHITE if hollow else colour, colour, 3)
     stamp = pen.finish()
-    glyph = text(sign, 27, colour if hollow else WHITE, "bold")
+    glyph = text(ring.character, 27, colour if hollow else WHITE, "bold")
     placed = centred(glyph.crop(glyph.getchannel("A").getbbox()), (20, 20))
     stamp.alpha_composite(placed.stamp, (placed.left, placed.top))
     return stamp
 
 
-def ringed(symbol: Image.Image, ring: Ring) -> Image.Image:
+def ringed(symbol: Image.Image, ring: Sign) -> Image.Image:
     radius = max(symbol.size) // 2 + 14
     stamp = _hoop(radius, ring).copy()
     for part, at in ((symbol, (radius + 6, radius + 6)), (ring_sign(ring), (2 * radius - 8, 20))):
@@ -130,11 +109,11 @@ def ringed(symbol: Image.Image, ring: Ring) -> Image.Image:
 
 
 @lru_cache(maxsize=64)
-def _hoop(radius: int, ring: Ring) -> Image.Image:
+def _hoop(radius: int, ring: Sign) -> Image.Image:
     pen = Pen.blank(2 * radius + 12, 2 * radius + 12)
     middle = (radius + 6, radius + 6)
     pen.disc(middle, radius + 2, WHITE)
-    pen.disc(middle, radius, None, _RINGS[ring][0], 3.5 if ring.startswith("leans") else 8)
+    pen.disc(middle, radius, None, ring.colour, 3.5 if ring.hollow else 8)
     return pen.finish()
 
 

@@ -3,19 +3,30 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import Any, TypeAlias
 
 from engine.core.fields import Choice
+from engine.core.play import AnyPlay, Play
 from engine.core.refusal import Refusal, listed, quoted
+from engine.parts.map.board import landmarks
+from engine.parts.map.distances import read_distance
 from engine.parts.map.geography import Course, Point, PositionError, Region, Spot
+from engine.parts.map.scenario import MapKeys
+from engine.parts.map.state import MapState
+from engine.parts.map.tokens import Token
+from engine.parts.map.view import GroundView, ground_view
 from engine.parts.names import did_you_mean, fold
-from engine.rules.iwx.board import Token, landmarks
-from engine.rules.iwx.ground.distances import read_distance
-from engine.rules.iwx.view import IwxPlay
+
+MapPlay: TypeAlias = Play[MapState, MapKeys, Any, Any]
 
 MENU = 25
 POSITION = "A place, a token or a grid reference such as 206 728."
 
 _LONGEST_NAME = 12  # words
+
+
+def own_ground(play: MapPlay) -> GroundView:
+    return ground_view(play.state.ground, play.scenario, play.actor)
 
 
 def _names(token: Token) -> list[str]:
@@ -25,15 +36,17 @@ def _names(token: Token) -> list[str]:
 def tokens_called(tokens: Sequence[Token], text: str) -> list[Token]:
     """A side's name may come first, to tell namesakes apart. A full name wins over a label or an alias."""
     wanted = fold(text)
-    if exact := [token for token in tokens if wanted == f"{token.side} {fold(token.name)}"]:
+    if exact := [token for token in tokens if wanted == f"{fold(token.side)} {fold(token.name)}"]:
         return exact
     return [
-        token for token in tokens if any(wanted in (fold(name), f"{token.side} {fold(name)}") for name in _names(token))
+        token
+        for token in tokens
+        if any(wanted in (fold(name), f"{fold(token.side)} {fold(name)}") for name in _names(token))
     ]
 
 
-def token_named(play: IwxPlay, text: str) -> Token:
-    tokens = play.view.ground.tokens
+def token_named(play: AnyPlay, text: str) -> Token:
+    tokens = own_ground(play).tokens
     found = tokens_called(tokens, text)
     if len(found) > 1:
         raise Refusal(f"{quoted(text)} could be {listed((_in_full(token) for token in found), 'or')}. Say which.")
@@ -53,11 +66,11 @@ def token_menu(tokens: Sequence[Token]) -> list[Choice]:
     return choices if len(choices) <= MENU else []
 
 
-def point_named(play: IwxPlay, text: str) -> Point:
-    scenario, tokens = play.scenario, play.view.ground.tokens
-    chart = scenario.map.chart()
+def point_named(play: MapPlay, text: str) -> Point:
+    ground = own_ground(play)
+    chart, tokens = ground.map.chart(), ground.tokens
     wanted = fold(text)
-    for name, point in landmarks(scenario, chart, ()):
+    for name, point in landmarks(ground.map):
         if name == wanted:
             return point
     if tokens_called(tokens, text):
@@ -75,8 +88,8 @@ def point_named(play: IwxPlay, text: str) -> Point:
     return found
 
 
-def metres(play: IwxPlay, text: str) -> int:
-    grid = play.scenario.map.gazetteer().grid
+def metres(play: MapPlay, text: str) -> int:
+    grid = play.scenario.the_map.gazetteer().grid
     return read_distance(text, max(grid.width, grid.height))
 
 
@@ -86,7 +99,7 @@ def either_side_of_to(text: str) -> tuple[str, str]:
     return first, "".join(rest)
 
 
-def after_a_name(play: IwxPlay, text: str, find: Callable[[IwxPlay, str], object]) -> tuple[str, str]:
+def after_a_name(play: MapPlay, text: str, find: Callable[[MapPlay, str], object]) -> tuple[str, str]:
     """`Keth mast Jam this`: the most words that `find` knows, and the rest. With no such words, all and nothing."""
     words = text.split()
     for count in range(min(len(words), _LONGEST_NAME), 0, -1):
@@ -102,7 +115,7 @@ def before_a_distance(text: str) -> tuple[str, str]:
     return (match[1], match[2]) if match else (text, "")
 
 
-def place_and_distance(play: IwxPlay, text: str) -> tuple[str, str]:
+def place_and_distance(play: MapPlay, text: str) -> tuple[str, str]:
     """`Route 2 1 500 m`. Names and distances both hold spaces and digits, so the map says where the name ends."""
     name, rest = after_a_name(play, text, point_named)
     if re.match(r"\W?\d", rest):

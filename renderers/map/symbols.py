@@ -6,18 +6,17 @@ from functools import cache, lru_cache
 
 from PIL import Image
 
+from engine.parts.map.board import ShownMark, ShownPiece
 from engine.parts.map.geography import PlaceKind
-from engine.rules.iwx.board import MarkState, ShownForce, ShownMark, ShownPiece
-from engine.rules.iwx.scenario import Side
+from engine.parts.map.legend import Legend, Sign
+from engine.parts.pictures import Look
 from renderers.drawing.shapes import WHITE, Colour, Pen, centred
-from renderers.drawing.sprites import Frame, unit_symbol
+from renderers.drawing.sprites import unit_symbol
 from renderers.drawing.text import text
-from renderers.iwx import colours
+from renderers.map import colours
 
-FRAMES: dict[Side, Frame] = {"blue": "friendly", "red": "hostile"}
 BADGE_HEIGHT = 58
 
-_SYMBOL_HEIGHT = 54
 _LABEL_WIDTH = 300
 _SETTLEMENTS: dict[PlaceKind, int] = {"city": 15, "town": 12, "village": 9, "site": 7}
 _PICTOGRAMS: dict[PlaceKind, str] = {
@@ -27,18 +26,6 @@ _PICTOGRAMS: dict[PlaceKind, str] = {
     "beach": "⚑",
     "market": "⚖",
     "aid": "✚",
-}
-# A result differs by its sign as well as its colour.
-_SIGNS: dict[MarkState, str] = {
-    "in-hand": "▶",
-    "astounding": "★",
-    "full": "✔",
-    "partial": "½",
-    "near-miss": "≈",
-    "failure": "✘",
-    "critical": "‼",
-    "no-effect": "=",
-    "skipped": "–",
 }
 
 
@@ -70,8 +57,8 @@ def place(kind: PlaceKind) -> Image.Image:
     return stamp
 
 
-def force(shown: ShownForce) -> Image.Image:
-    return unit_symbol(FRAMES[shown.side], shown.kind, shown.echelon, _SYMBOL_HEIGHT)
+def force(side: Look, kind: str = "unit", echelon: str = "none", height: int = 54) -> Image.Image:
+    return unit_symbol("hostile" if side.shape == "pointed" else "friendly", kind, echelon, height)
 
 
 def label(piece: ShownPiece, words: str, size: int, colour: Colour) -> Image.Image:
@@ -100,35 +87,36 @@ def audience(height: int = 46) -> Image.Image:
     return unit_symbol("neutral", "population", "none", height)
 
 
-def badge(mark: ShownMark) -> Image.Image:
-    return _badge(re.sub(r"(?i)^(b|r)(?:lue|ed) *(?=\d)", r"\1", mark.label.strip()), mark.side, mark.state)
+def badge(mark: ShownMark, legend: Legend) -> Image.Image:
+    """A label that is a side and a number keeps only the side's initial."""
+    label = re.sub(rf"(?i)^{re.escape(mark.side)} *(?=\d)", lambda side: side[0][0], mark.label.strip())
+    return _badge(label, legend.sides[mark.side], legend.states[mark.state])
 
 
 @lru_cache(maxsize=256)
-def _badge(label: str, side: Side, state: MarkState) -> Image.Image:
-    """BLUE's is square-ended and RED's pointed, like their forces. One that is not going ahead is hollow."""
-    colour = colours.SIDE[side]
-    hollow = state in ("draft", "skipped")
+def _badge(label: str, side: Look, state: Sign) -> Image.Image:
+    """Its ends are square or pointed, like the side's forces."""
+    colour, hollow = side.colour, state.hollow
     words = text(label, 34, colour if hollow else WHITE, "bold", width=110)
-    end = 14 if side == "blue" else 22
-    width = words.width + 2 * end + (44 if state in _SIGNS else 0)
+    end = 14 if side.shape != "pointed" else 22
+    width = words.width + 2 * end + (44 if state.character else 0)
     sign = (width - end - 16, BADGE_HEIGHT / 2)
     pen = Pen.blank(width, BADGE_HEIGHT)
-    layers = [(0, colours.GOLD), (5, colour)] if state == "in-hand" else [(0, WHITE), (3, colour)]
+    layers = [(0, colours.GOLD), (5, colour)] if state.in_hand else [(0, WHITE), (3, colour)]
     for inset, fill in [*layers, (7, WHITE)] if hollow else layers:
         _plate(pen, side, width, inset, fill)
-    if state in _SIGNS:
-        pen.disc(sign, 19, colours.GOLD if state == "in-hand" else WHITE)
+    if state.character:
+        pen.disc(sign, 19, colours.GOLD if state.in_hand else WHITE)
     stamp = pen.finish()
     stamp.alpha_composite(words, (end, (BADGE_HEIGHT - words.height) // 2 + 1))
-    if state in _SIGNS:
-        _overprint(stamp, text(_SIGNS[state], 26 if state == "in-hand" else 32, colours.STATE[state], "bold"), sign)
+    if state.character:
+        _overprint(stamp, text(state.character, 26 if state.in_hand else 32, state.colour, "bold"), sign)
     return stamp
 
 
-def _plate(pen: Pen, side: Side, width: int, inset: int, fill: Colour) -> None:
+def _plate(pen: Pen, side: Look, width: int, inset: int, fill: Colour) -> None:
     top, bottom, middle = inset, BADGE_HEIGHT - inset, BADGE_HEIGHT / 2
-    if side == "blue":
+    if side.shape != "pointed":
         pen.slab((inset, top), (width - inset, bottom), 10 - inset, fill)
     else:
         tip, shoulder = inset * 1.2, 18 + inset / 2
@@ -145,11 +133,11 @@ def ring(colour: Colour) -> Image.Image:
     return pen.finish()
 
 
-def cluster(marks: Sequence[ShownMark], most: int, colour: Colour) -> Image.Image:
+def cluster(marks: Sequence[ShownMark], most: int, colour: Colour, legend: Legend) -> Image.Image:
     """The badges of the actions at one spot, in a box. Any beyond `most` are counted, and the one in hand shows."""
     if len(marks) == 1:
-        return badge(marks[0])
-    stamps = [badge(mark) for mark in foremost(marks, most)]
+        return badge(marks[0], legend)
+    stamps = [badge(mark, legend) for mark in foremost(marks, most, legend)]
     if len(marks) > most:
         stamps.append(text(f"+{len(marks) - most}", 40, colours.INK, "bold", halo=5))
     columns = 1 if len(stamps) <= 3 else 2 if len(stamps) <= 8 else 3
@@ -165,7 +153,7 @@ def cluster(marks: Sequence[ShownMark], most: int, colour: Colour) -> Image.Imag
     return box
 
 
-def foremost(marks: Sequence[ShownMark], most: int) -> list[ShownMark]:
+def foremost(marks: Sequence[ShownMark], most: int, legend: Legend) -> list[ShownMark]:
     """The first so many, in their order, always with the one in hand among them."""
-    kept = sorted(range(len(marks)), key=lambda i: marks[i].state != "in-hand")[:most]
+    kept = sorted(range(len(marks)), key=lambda i: not legend.states[marks[i].state].in_hand)[:most]
     return [marks[i] for i in sorted(kept)]

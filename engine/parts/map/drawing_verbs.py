@@ -1,28 +1,33 @@
-"""Radius templates, arrows, flags and pins (rulebook 3.8). A team draws on its own board, and control on any."""
+"""Radius templates, arrows, flags and pins. A team draws on its own board, and control on any."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 from engine.core import lettering
 from engine.core.cards import said
 from engine.core.fields import Arg, Choice, Spec, Values
+from engine.core.people import CONTROL
 from engine.core.refusal import Refusal, counted, quoted
 from engine.core.verbs import Hints
-from engine.rules.iwx.board import Colour, Drawing
-from engine.rules.iwx.ground.distances import distance
-from engine.rules.iwx.ground.finding import (
+from engine.parts.map.board_verbs import GroundVerb, redrawing, report
+from engine.parts.map.descriptions import described
+from engine.parts.map.distances import distance
+from engine.parts.map.legend import Legend
+from engine.parts.map.lookup import (
     MENU,
     POSITION,
+    MapPlay,
     after_a_name,
     either_side_of_to,
     metres,
+    own_ground,
     place_and_distance,
     point_named,
 )
-from engine.rules.iwx.ground.showing import PLAYERS_OR_STAFF, GroundVerb, redrawing, report
-from engine.rules.iwx.ground.state import Author, Board, Drawn
-from engine.rules.iwx.ground.words import described
-from engine.rules.iwx.view import IwxPlay, View
+from engine.parts.map.state import Drawn
+from engine.parts.map.tokens import Drawing
+from engine.parts.map.view import MapView
+from engine.parts.sides import TEAMS_AND_STAFF, one_of
 
 MOST_DRAWINGS = 40
 """For each team, and for control."""
@@ -30,42 +35,38 @@ LABEL = 40
 
 Where = Annotated[str, Arg("Where", POSITION, bare=True, length=200)]
 Label = Annotated[str, Arg("Label", "A word or two, to go beside it.", length=LABEL)]
-Ink = Annotated[Colour | None, Arg("Colour")]
-Boards = Annotated[Board, Arg("Whose board", "control keeps it secret. all is both sides and the engagement room.")]
+Ink = Annotated[str | None, Arg("Colour")]
+Boards = Annotated[str, Arg("Whose board")]
 
-_BOARD_WORDS: dict[Board, str] = {
-    "control": "ground truth alone",
-    "blue": "BLUE's board",
-    "red": "RED's board",
-    "all": "every board",
-}
-
-
-def _author(play: IwxPlay) -> Author:
-    return play.view.side or "control"
+_BOARD_WORDS = {CONTROL: "ground truth alone", "all": "every board"}
 
 
 class DrawingVerb(GroundVerb):
-    who = PLAYERS_OR_STAFF
+    who = TEAMS_AND_STAFF
 
     @classmethod
-    def specs(cls, play: IwxPlay | None) -> Sequence[Spec]:
+    def fitted(cls, legend: Legend) -> dict[str, dict[str, Any]]:
+        boards = f"control keeps it secret. all is {legend.all_sides} and the engagement room."
+        return {"colour": one_of(legend.inks), "board": {**one_of([CONTROL, *legend.sides, "all"]), "help": boards}}
+
+    @classmethod
+    def specs(cls, play: MapPlay | None) -> Sequence[Spec]:
         """A team has only its own board to draw on."""
         return [spec for spec in super().specs(play) if spec.name != "board" or not (play and play.actor.side)]
 
     @staticmethod
-    def ink(play: IwxPlay, colour: Colour | None) -> Colour:
-        return colour or play.view.side or "black"
+    def ink(play: MapPlay, colour: str | None) -> str:
+        return colour or play.actor.side or "black"
 
     @staticmethod
-    def draw(play: IwxPlay, drawing: Drawing, board: Board) -> None:
-        ground, author = play.state.ground, _author(play)
-        if len(play.view.ground.own) >= MOST_DRAWINGS:
+    def draw(play: MapPlay, drawing: Drawing, board: str) -> None:
+        ground, author = play.state.ground, play.actor.side or CONTROL
+        if len(own_ground(play).own) >= MOST_DRAWINGS:
             raise Refusal(f"You have {MOST_DRAWINGS} drawings, which is the limit. Take one off with: erase")
         number = ground.drawn[author] = ground.drawn.get(author, 0) + 1
-        drawn = Drawn(author=author, number=number, board=play.view.side or board, drawing=drawing)
-        where = f" on {_BOARD_WORDS[board]}" if author == "control" else ""
-        words = [f"drew no. {number}{where}: ", said(described(drawing, play.scenario.map.chart())), "."]
+        drawn = Drawn(author=author, number=number, board=play.actor.side or board, drawing=drawing)
+        where = " on " + _BOARD_WORDS.get(board, f"{board.upper()}'s board") if author == CONTROL else ""
+        words = [f"drew no. {number}{where}: ", said(described(drawing, play.scenario.the_map.chart())), "."]
         radius = f"The radius is {distance(drawing.radius)}." if drawing.radius else None
         with redrawing(play, radius, lettering.warning(drawing.label)):
             ground.drawings.append(drawn)
@@ -82,15 +83,15 @@ class Circle(DrawingVerb):
     radius: Annotated[str, Arg("Radius", "Such as 800 m or 3 km.", bare=True, length=20)] = ""
     label: Label = ""
     colour: Ink = None
-    board: Boards = "control"
+    board: Boards = CONTROL
 
-    def _parts(self, play: IwxPlay) -> tuple[str, str]:
+    def _parts(self, play: MapPlay) -> tuple[str, str]:
         return (self.at, self.radius) if self.radius else place_and_distance(play, self.at)
 
-    def wants_form(self, play: IwxPlay) -> bool:
+    def wants_form(self, play: MapPlay) -> bool:
         return not self._parts(play)[1]
 
-    def apply(self, play: IwxPlay) -> None:
+    def apply(self, play: MapPlay) -> None:
         where, size = self._parts(play)
         at, radius, colour = point_named(play, where), metres(play, size), self.ink(play, self.colour)
         self.draw(play, Drawing(shape="circle", colour=colour, at=at, radius=radius, label=self.label), self.board)
@@ -105,15 +106,15 @@ class Arrow(DrawingVerb):
     to: Annotated[str, Arg("To", POSITION, bare=True, length=200)] = ""
     label: Label = ""
     colour: Ink = None
-    board: Boards = "control"
+    board: Boards = CONTROL
 
     def _ends(self) -> tuple[str, str]:
         return (self.start, self.to) if self.to else either_side_of_to(self.start)
 
-    def wants_form(self, play: IwxPlay) -> bool:
+    def wants_form(self, play: MapPlay) -> bool:
         return not self._ends()[1]
 
-    def apply(self, play: IwxPlay) -> None:
+    def apply(self, play: MapPlay) -> None:
         at, to = (point_named(play, end) for end in self._ends())
         if at == to:
             raise Refusal("That arrow would end where it starts. Give two different places.")
@@ -126,14 +127,14 @@ class Flag(DrawingVerb):
 
     verb = "flag"
     heading = "Plant a flag"
-    colour: Annotated[Colour, Arg("Whose flag", bare=True)]
+    colour: Annotated[str, Arg("Whose flag", bare=True)]
     at: Where
     label: Label = ""
-    board: Boards = "control"
+    board: Boards = CONTROL
 
-    def apply(self, play: IwxPlay) -> None:
+    def apply(self, play: MapPlay) -> None:
         ground, at = play.state.ground, point_named(play, self.at)
-        spot = (_author(play), play.view.side or self.board, "flag", at)
+        spot = (play.actor.side or CONTROL, play.actor.side or self.board, "flag", at)
         ground.drawings = [d for d in ground.drawings if (d.author, d.board, d.drawing.shape, d.drawing.at) != spot]
         self.draw(play, Drawing(shape="flag", colour=self.colour, at=at, label=self.label), self.board)
 
@@ -146,9 +147,9 @@ class Pin(DrawingVerb):
     at: Where
     label: Annotated[str, Arg("Note", "A word or two.", bare=True, length=LABEL)] = ""
     colour: Ink = None
-    board: Boards = "control"
+    board: Boards = CONTROL
 
-    def apply(self, play: IwxPlay) -> None:
+    def apply(self, play: MapPlay) -> None:
         where, note = (self.at, self.label) if self.label else after_a_name(play, self.at, point_named)
         if len(note) > LABEL:
             raise Refusal(f"A pin has room for {LABEL} characters. Shorten {quoted(note)}.")
@@ -161,21 +162,23 @@ class Erase(GroundVerb):
 
     verb = "erase"
     heading = "Erase a drawing"
-    who = PLAYERS_OR_STAFF
+    who = TEAMS_AND_STAFF
     drawing: Annotated[str, Arg("Drawing", "Its number or label, or all.", bare=True, length=80)]
 
     @classmethod
-    def closed(cls, view: View) -> str | None:
-        return None if view.ground.own else "You have drawn nothing. Type sketch to see the tools."
+    def closed(cls, view: MapView) -> str | None:
+        if view.ground and not view.ground.own:
+            return "You have drawn nothing. Type sketch to see the tools."
+        return super().closed(view)
 
     @classmethod
-    def hints(cls, play: IwxPlay, given: Values) -> Hints:
-        chart, own = play.scenario.map.chart(), play.view.ground.own
+    def hints(cls, play: MapPlay, given: Values) -> Hints:
+        chart, own = play.scenario.the_map.chart(), own_ground(play).own
         each = [Choice(value=str(d.number), label=f"{d.number}. {described(d.drawing, chart)}"[:75]) for d in own]
         return Hints(choices={"drawing": [*each, Choice(value="all", label="All of them")]} if len(own) < MENU else {})
 
-    def apply(self, play: IwxPlay) -> None:
-        ground, own, wanted = play.state.ground, play.view.ground.own, self.drawing.casefold()
+    def apply(self, play: MapPlay) -> None:
+        ground, own, wanted = play.state.ground, own_ground(play).own, self.drawing.casefold()
         gone = [drawn for drawn in own if wanted in ("all", str(drawn.number))]
         gone = gone or [drawn for drawn in own if wanted == drawn.drawing.label.casefold()]
         if not gone:

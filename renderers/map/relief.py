@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageMath, ImageOps
 
 from engine.parts.map.geography import Region
-from renderers.iwx import colours
-from renderers.iwx.sheet import Sheet
+from renderers.map import colours
+from renderers.map.sheet import Sheet
 
 _COARSE = 8  # pixels along one cell of the height field
 _LEVELS = 9  # contours up to the highest hill

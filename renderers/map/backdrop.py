@@ -10,8 +10,8 @@ from engine.core.limits import IMAGE_PIXELS
 from engine.parts.map.geography import Backdrop
 from renderers.drawing.png import MAX_BYTES
 from renderers.drawing.shapes import WHITE
-from renderers.iwx import colours
-from renderers.iwx.sheet import Sheet
+from renderers.map import colours
+from renderers.map.sheet import Sheet
 
 _FORMATS = ("PNG", "JPEG", "WEBP")
 _WASH = 0.2  # of white, so that forces and labels stand out from any image

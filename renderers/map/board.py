@@ -6,14 +6,15 @@ from functools import lru_cache
 
 from PIL import Image
 
+from engine.parts.map.board import BoardView
 from engine.parts.map.geography import Chart
-from engine.rules.iwx.board import BoardView
+from engine.parts.pictures import Look
 from renderers.drawing import png
 from renderers.drawing.shapes import Placed
-from renderers.iwx import backdrop, colours, margins, markers, terrain
-from renderers.iwx.key import Key
-from renderers.iwx.overlay import lay_out
-from renderers.iwx.sheet import WIDTH, Sheet
+from renderers.map import backdrop, colours, margins, markers, terrain
+from renderers.map.key import Key
+from renderers.map.overlay import lay_out
+from renderers.map.sheet import WIDTH, Sheet
 
 _Background = tuple[Image.Image, Image.Image | None]
 
@@ -25,10 +26,9 @@ def paint(shown: BoardView, files: Mapping[str, bytes]) -> bytes:
     sheet = Sheet.of(shown.chart.grid)
     overlay = lay_out(shown)
     source = backdrop.Source.of(shown.chart.backdrop, files)
+    ground = shown.chart, source, tuple(shown.legend.sides.values())
     with _drawing_ground:
-        background, palette = (
-            _tinted(shown.chart, source, overlay.tints) if any(overlay.tints) else _background(shown.chart, source)
-        )
+        background, palette = _tinted(*ground, overlay.tints) if any(overlay.tints) else _background(*ground)
     key = Key(shown, background.height, overlay.left_out, image_lost=bool(shown.chart.backdrop and palette))
     board = Image.new("RGB", (WIDTH, key.bottom), colours.PAPER)
     board.paste(background)
@@ -43,17 +43,17 @@ def paint(shown: BoardView, files: Mapping[str, bytes]) -> bytes:
 
 
 @lru_cache(maxsize=4)
-def _tinted(chart: Chart, source: backdrop.Source | None, tints: markers.Tints) -> _Background:
+def _tinted(chart: Chart, source: backdrop.Source | None, sides: tuple[Look, ...], tints: markers.Tints) -> _Background:
     """Templates and arrows outlast many moves, and add colours that the bare ground's palette lacks."""
     sheet = Sheet.of(chart.grid)
-    bare, palette = _background(chart, source)
+    bare, palette = _background(chart, source, sides)
     background = bare.copy()
     Placed(markers.sheet_of(sheet.size, tints), sheet.left, sheet.top).paste(background)
-    return background, palette and png.palette(background, colours.INKS)
+    return background, palette and png.palette(background, colours.inks(sides))
 
 
 @lru_cache(maxsize=4)
-def _background(chart: Chart, source: backdrop.Source | None) -> _Background:
+def _background(chart: Chart, source: backdrop.Source | None, sides: tuple[Look, ...]) -> _Background:
     """The ground in its frame and, unless it is a designer's image, a palette that suits it."""
     sheet = Sheet.of(chart.grid)
     image = backdrop.fitted(source.take(), chart.backdrop, sheet) if source and chart.backdrop else None
@@ -63,4 +63,4 @@ def _background(chart: Chart, source: backdrop.Source | None) -> _Background:
     background = Image.new("RGB", (WIDTH, sheet.top + sheet.height + margins.FOOT), colours.PAPER)
     background.paste(ground, (sheet.left, sheet.top))
     margins.draw_frame(background, sheet)
-    return background, None if image else png.palette(ground, colours.INKS)
+    return background, None if image else png.palette(ground, colours.inks(sides))

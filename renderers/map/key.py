@@ -5,14 +5,15 @@ from functools import cache
 
 from PIL import Image
 
+from engine.core.people import CONTROL
+from engine.parts.map.board import BoardView, ShownMark
 from engine.parts.map.geography import AreaKind, LineKind
-from engine.rules.iwx.board import RING_WORDS, STATE_WORDS, BoardView, ShownMark
-from engine.rules.iwx.scenario import SIDES
+from engine.parts.map.legend import Legend
 from renderers.drawing.shapes import Colour, Pen, Placed, arrow
 from renderers.drawing.sprites import unit_symbol
 from renderers.drawing.text import text
-from renderers.iwx import colours, markers, symbols, terrain
-from renderers.iwx.sheet import MARGIN, WIDTH
+from renderers.map import colours, markers, symbols, terrain
+from renderers.map.sheet import MARGIN, WIDTH
 
 MOST_ACTIONS = 24
 
@@ -42,7 +43,7 @@ class Key:
             self._note(f"The map has no room for {left_out} of its symbols and labels.")
         if view.marks:
             self._rule()
-            self._actions(view.marks)
+            self._actions(view.marks, view.legend)
         self._rule()
         self._legend(list(_forces_legend(view)))
         if image_lost or not view.chart.backdrop:
@@ -57,18 +58,19 @@ class Key:
         self.stamps.append(Placed(text(words, 32, colours.AMBER, "bold"), MARGIN, self.bottom))
         self.bottom += 52
 
-    def _actions(self, marks: Sequence[ShownMark]) -> None:
-        listed = symbols.foremost(marks, MOST_ACTIONS)
-        indent = max(symbols.badge(mark).width for mark in listed) + 16
+    def _actions(self, marks: Sequence[ShownMark], legend: Legend) -> None:
+        listed = symbols.foremost(marks, MOST_ACTIONS, legend)
+        indent = max(symbols.badge(mark, legend).width for mark in listed) + 16
         # One column keeps long titles whole, while there are few enough for the board to stay short.
         columns = 1 if len(listed) <= 4 and any(_is_long(mark) for mark in listed) else 2
         rows = -(-len(listed) // columns)
         room = _ROOM // columns - indent - 16
         for i, mark in enumerate(listed):
             left, top = MARGIN + i // rows * (_ROOM // columns), self.bottom + i % rows * _ACTION_HEIGHT
-            state = text(STATE_WORDS[mark.state].capitalize(), 31, colours.STATE[mark.state], "bold")
+            sign = legend.states[mark.state]
+            state = text(sign.words.capitalize(), 31, sign.colour, "bold")
             self.stamps += [
-                Placed(symbols.badge(mark), left, top + 10),
+                Placed(symbols.badge(mark, legend), left, top + 10),
                 Placed(text(mark.title, 36, colours.INK, "bold", width=room), left + indent, top),
                 Placed(state, left + indent, top + 42),
             ]
@@ -98,23 +100,23 @@ def _is_long(mark: ShownMark) -> bool:
 
 
 def _forces_legend(view: BoardView) -> Iterator[tuple[Image.Image, str]]:
-    for side in SIDES:
-        yield unit_symbol(symbols.FRAMES[side], "unit", "none", 32), f"{side.upper()} force"
+    for side, look in view.legend.sides.items():
+        yield symbols.force(look, height=32), f"{side.upper()} force"
     if view.audiences:
         yield symbols.audience(34), "Audience"
     if moving := [force.side for force in view.forces if force.bound_for]:
-        sample = arrow((0, 0), (72, 0), colours.SIDE[moving[0]]).stamp
+        sample = arrow((0, 0), (72, 0), view.legend.sides[moving[0]].colour).stamp
         yield sample.crop(sample.getbbox()), "Planned move"
-    if view.viewer == "control":
+    if view.viewer == CONTROL:
         yield symbols.hidden_label("Name"), "Hidden from the enemy"
     pieces = (*view.forces, *view.audiences)
     if any(piece.reported for piece in pieces):
         yield markers.ghost(unit_symbol("hostile", "unit", "none", 32)), "Where others think it is"
     if any(piece.within or (piece.reported and piece.reported.within) for piece in pieces):
         yield markers.vague_sample(), "Somewhere in here"
-    for ring, meaning in RING_WORDS.items():
+    for ring, sign in view.legend.rings.items():
         if any(piece.ring == ring for piece in pieces):
-            yield markers.ring_sign(ring), meaning[0].upper() + meaning[1:]
+            yield markers.ring_sign(sign), sign.words[0].upper() + sign.words[1:]
 
 
 def _ground_legend(view: BoardView) -> Iterator[tuple[Image.Image, str]]:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.core.cards import Picture
-from engine.parts.map.geography import Frozen
+from engine.parts.pictures import Frozen
 from engine.rules.iwx.scenario import Side
 
 _NAME, _CITATION = 200, 400  # characters; more than the certificate has room for

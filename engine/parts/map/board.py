@@ -1,0 +1,135 @@
+"""A board as a painter gets it. Each side has its own, the engagement room has one, and control has ground truth."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import dist
+from typing import Literal
+
+from engine.core.people import CONTROL, ENGAGEMENT
+from engine.parts.map.geography import Chart, Grid, Map, Point, PositionError
+from engine.parts.map.legend import Legend
+from engine.parts.map.scenario import Echelon, ForceKind
+from engine.parts.map.tokens import Drawing, Report, Token
+from engine.parts.names import fold
+from engine.parts.pictures import Frozen
+
+# In a sentence, bare digits may be a time or a head count, so a reference needs its letters or the word "grid".
+_DIGITS = r"(\d{2,5} \d{2,5}|\d{4,10})\b"
+_IN_SENTENCE = (
+    re.compile(rf"\b(\d\d? ?[A-Z] ?[A-Z]{{2}} ?){_DIGITS}", re.IGNORECASE),
+    re.compile(rf"\b([A-Z]{{2}} ?){_DIGITS}"),
+    re.compile(rf"\b(?:grid|gr|mgrs):? ?(){_DIGITS}", re.IGNORECASE),
+)
+
+
+class Mark(Frozen):
+    """One of this turn's actions. `title` and `location` are a player's words."""
+
+    label: str
+    side: str
+    title: str
+    location: str
+    state: str  # one of the legend's
+
+
+class ShownPiece(Frozen):
+    at: Point
+    bound_for: Point | None = None  # for its own side and control
+    hidden: bool = False  # for control
+    within: int = 0  # metres, if `at` is vague
+    reported: Report | None = None  # for control
+    ring: str | None = None
+
+
+class ShownForce(ShownPiece):
+    label: str
+    side: str
+    kind: ForceKind
+    echelon: Echelon
+
+
+class ShownAudience(ShownPiece):
+    name: str
+
+
+class ShownMark(Mark):
+    at: Point | None = None
+
+
+class BoardView(Frozen):
+    """All that a painter needs, and nothing that the viewer may not know."""
+
+    version: Literal[1] = 1
+    viewer: str
+    title: str
+    heading: str
+    period: str
+    side_names: dict[str, str]
+    chart: Chart
+    forces: tuple[ShownForce, ...]
+    audiences: tuple[ShownAudience, ...]
+    drawings: tuple[Drawing, ...] = ()
+    marks: tuple[ShownMark, ...]
+    legend: Legend
+
+    @property
+    def name(self) -> str:
+        return {ENGAGEMENT: "Engagement board", CONTROL: "Ground truth"}.get(
+            self.viewer, f"{self.viewer.upper()} board"
+        )
+
+
+def piece(seen: Token, viewer: str) -> ShownPiece:
+    control = viewer == CONTROL
+    return ShownPiece(
+        at=seen.at,
+        bound_for=seen.bound_for,
+        hidden=not seen.known,
+        within=seen.report.within if seen.report and not control else 0,
+        reported=seen.report if control and seen.known else None,
+        ring=seen.ring,
+    )
+
+
+def landmarks(ground: Map, seen: Sequence[Token] = ()) -> Iterator[tuple[str, Point]]:
+    """Everything that can be aimed at, by folded name. A hidden force is left out, or naming it would find it."""
+    chart = ground.chart()
+    named = [
+        *(([p.name, *p.aliases], spot.at) for p, spot in zip(ground.places, chart.places, strict=True)),
+        *(([c.name, *c.aliases], _halfway(line.path)) for c, line in zip(ground.lines, chart.lines, strict=True)),
+        *(([a.name, *a.aliases], _middle(area.outline)) for a, area in zip(ground.areas, chart.areas, strict=True)),
+        *(([token.label, *token.aliases], token.at) for token in seen),
+    ]
+    for names, point in named:
+        yield from ((fold(name), point) for name in names if name)
+
+
+def _halfway(path: Sequence[Point]) -> Point:
+    """The written point nearest to halfway, since a drawn curve is sure to pass through only those."""
+    if len(path) == 2:
+        return _middle(path)
+    run = [0.0]
+    for start, end in pairwise(path):
+        run.append(run[-1] + dist(start, end))
+    return path[min(range(len(path)), key=lambda i: abs(run[i] - run[-1] / 2))]
+
+
+def _middle(points: Sequence[Point]) -> Point:
+    return sum(x for x, _ in points) // len(points), sum(y for _, y in points) // len(points)
+
+
+def locate(mark: Mark, grid: Grid, names: Sequence[tuple[str, Point]]) -> Point | None:
+    """A grid reference, or else the first thing named; the title counts only when no location is given."""
+    location = " ".join(mark.location.split())
+    text = location or " ".join(mark.title.split())
+    references = ["".join(match.groups()) for pattern in _IN_SENTENCE for match in pattern.finditer(text)]
+    for reference in (location, *references):
+        try:
+            if point := grid.point(reference):
+                return point
+        except PositionError:
+            continue
+    words = f" {fold(text)} "
+    found = [(start, -len(name), point) for name, point in names if (start := words.find(f" {name} ")) >= 0]
+    return min(found, key=lambda match: match[:2])[2] if found else None

@@ -1,0 +1,160 @@
+"""The map's keys in a scenario: the ground, and who stands on it in each turn if nobody interferes."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, field_validator
+
+from engine.core.refusal import Refusal
+from engine.core.scenario import BaseScenario, Fault, Name, Prose, Section
+from engine.parts.map.geography import Map, Position
+from engine.parts.map.legend import Legend
+from engine.parts.names import did_you_mean, fold
+
+NO_MAP = "This game has no map."
+
+TurnNumber = Annotated[int, Field(ge=1)]
+ForceKind = Literal[
+    "unit",
+    "headquarters",
+    "infantry",
+    "amphibious",
+    "mechanized",
+    "motorized",
+    "armor",
+    "reconnaissance",
+    "artillery",
+    "air-defense",
+    "engineer",
+    "aviation",
+    "drone",
+    "special-forces",
+    "military-police",
+    "supply",
+    "medical",
+    "signal",
+    "intelligence",
+    "electronic-warfare",
+    "psyop",
+    "civil-affairs",
+    "public-affairs",
+    "naval",
+]
+Echelon = Literal[
+    "none", "team", "squad", "section", "platoon", "company", "battalion", "regiment", "brigade", "division"
+]
+
+
+class Mover(Section):
+    """Something with a position at the start of each turn."""
+
+    name: Name
+    at: Position
+    moves: dict[TurnNumber, Position] = Field(default_factory=dict)
+
+    def position(self, turn: int) -> str:
+        last = max((when for when in self.moves if when <= turn), default=None)
+        return self.at if last is None else self.moves[last]
+
+    def is_called(self, name: str) -> bool:
+        return fold(name) == fold(self.name)
+
+
+class Force(Mover):
+    side: str
+    label: str = Field(default="", max_length=24)  # beside the symbol, where the name is too long
+    kind: ForceKind = "unit"
+    echelon: Echelon = "none"
+    first_turn: TurnNumber = 1
+    last_turn: TurnNumber | None = None
+    known_from: TurnNumber | None = None  # to the enemy; a force that the designer forgot about stays secret
+
+    def is_called(self, name: str) -> bool:
+        return fold(name) in (fold(self.name), fold(self.label))
+
+    @field_validator(
+        "known_from", mode="before", json_schema_input_type=Annotated[int, Field(ge=1)] | Literal["never"] | None
+    )
+    @classmethod
+    def _never_is_a_turn(cls, value: Any) -> Any:
+        return None if isinstance(value, str) and value.strip().casefold() == "never" else value
+
+
+class Audience(Mover):
+    """People who belong to no side. All sides know of them."""
+
+    description: Prose = ""
+    aliases: list[Name] = Field(default=[], max_length=20)
+
+
+class MapKeys(BaseScenario):
+    sides: Mapping[Any, Any]
+    """By id. The rule set says what a side is, and gives each a `name`."""
+    map: Map | None = None
+    forces: Sequence[Force] = Field(default=[], max_length=200)
+    audiences: Sequence[Audience] = Field(default=[], max_length=100)
+
+    def __hash__(self) -> int:
+        """A scenario never changes once it is read, so what follows from it can be cached."""
+        return id(self)
+
+    @abstractmethod
+    def last_turn(self) -> int: ...
+
+    @abstractmethod
+    def legend(self) -> Legend: ...
+
+    def scene(self, number: int) -> tuple[str, str]:
+        """A turn's title and the time that it covers, for the top of every board."""
+        return "", ""
+
+    def position(self, mover: Mover, number: int, track: Any = "expected") -> str:
+        """Where a force or an audience starts a turn, or one past the last. A storyline with branches uses `track`."""
+        return mover.position(number)
+
+    def clamp(self, number: int) -> int:
+        return min(max(number, 1), self.last_turn())
+
+    @property
+    def the_map(self) -> Map:
+        if self.map is None:
+            raise Refusal(NO_MAP)
+        return self.map
+
+    def faults(self) -> Iterator[Fault]:
+        yield from super().faults()
+        if self.map:
+            yield from self._mover_faults("forces", self.forces)
+            yield from self._mover_faults("audiences", self.audiences)
+            yield from self._force_faults()
+        elif self.forces or self.audiences:
+            yield ("forces" if self.forces else "audiences",), "They need a map to stand on. Add one, under “map”."
+
+    def _mover_faults(self, key: str, movers: Sequence[Mover]) -> Iterator[Fault]:
+        gazetteer = self.the_map.gazetteer()
+        seen = set()
+        for i, mover in enumerate(movers):
+            identity = (mover.side if isinstance(mover, Force) else None, fold(mover.name))
+            if identity in seen:
+                yield (key, i, "name"), f"Two {key} are called “{mover.name}”. Rename one."
+            seen.add(identity)
+            yield from gazetteer.faults([((key, i, "at"), mover.at)])
+            for turn, position in mover.moves.items():
+                yield from gazetteer.faults([((key, i, "moves", turn), position)])
+                # One past the end is where the last turn's arrow points.
+                if turn > self.last_turn() + 1:
+                    yield (key, i, "moves", turn), self.no_such_turn(turn)
+
+    def _force_faults(self) -> Iterator[Fault]:
+        for i, force in enumerate(self.forces):
+            if force.side not in (sides := self.legend().sides):
+                yield ("forces", i, "side"), f"“{force.side}” is not a side.{did_you_mean(force.side, sides)}"
+            for key in ("first_turn", "last_turn", "known_from"):
+                if (turn := getattr(force, key) or 1) > self.last_turn():
+                    yield ("forces", i, key), self.no_such_turn(turn)
+            if force.last_turn is not None and force.last_turn < force.first_turn:
+                yield ("forces", i, "last_turn"), f"“{force.name}” would leave before its first turn."
+
+    def no_such_turn(self, turn: int) -> str:
+        return f"There is no turn {turn}: the scenario's last is {self.last_turn()}."

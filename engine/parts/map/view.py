@@ -1,0 +1,110 @@
+"""The ground as one viewer may know it, and their board as a picture."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from engine.core.cards import Picture
+from engine.core.people import CONTROL, ENGAGEMENT, Viewer
+from engine.parts.map.board import BoardView, Mark, ShownAudience, ShownForce, ShownMark, landmarks, locate, piece
+from engine.parts.map.descriptions import alt_text
+from engine.parts.map.geography import Map
+from engine.parts.map.legend import Legend
+from engine.parts.map.scenario import MapKeys
+from engine.parts.map.state import Drawn, Ground
+from engine.parts.map.tokens import Drawing, Token, seen_by
+
+_SHOWN_TEXT = 200  # more than a board has room for; it keeps a stored view small
+
+
+@dataclass
+class GroundView:
+    whose: str
+    """A side, `engagement` or `control`."""
+    painter: str
+    title: str
+    scene: str
+    period: str
+    side_names: dict[str, str]
+    map: Map = field(repr=False)
+    legend: Legend = field(repr=False)
+    tokens: Sequence[Token] = ()
+    drawings: Sequence[Drawing] = ()
+    """Ground truth has all that control drew, and no team's sketches."""
+    own: Sequence[Drawn] = ()
+    """What this viewer may erase."""
+
+    @property
+    def audiences_first(self) -> list[Token]:
+        return sorted(self.tokens, key=lambda token: token.side != self.legend.neutral)
+
+    def board(self, heading: str, marks: Sequence[Mark] = ()) -> BoardView:
+        """`marks` are the actions that this viewer may see."""
+        chart, neutral = self.map.chart(), self.legend.neutral
+        names = list(landmarks(self.map, self.audiences_first)) if marks else []
+        pieces = [(token, dict(piece(token, self.whose))) for token in self.tokens]
+        return BoardView(
+            viewer=self.whose,
+            title=self.title,
+            heading=heading[:_SHOWN_TEXT],
+            period=self.period[:_SHOWN_TEXT],
+            side_names=self.side_names,
+            chart=chart,
+            forces=tuple(
+                ShownForce(label=t.label, side=t.side, kind=t.kind, echelon=t.echelon, **shown)
+                for t, shown in pieces
+                if t.side != neutral
+            ),
+            audiences=tuple(ShownAudience(name=t.label, **shown) for t, shown in pieces if t.side == neutral),
+            drawings=tuple(self.drawings),
+            marks=tuple(
+                ShownMark(
+                    label=mark.label,
+                    side=mark.side,
+                    title=mark.title[:_SHOWN_TEXT],
+                    location=mark.location[:_SHOWN_TEXT],
+                    state=mark.state,
+                    at=locate(mark, chart.grid, names),
+                )
+                for mark in marks
+            ),
+            legend=self.legend,
+        )
+
+    def picture(self, turn: int, marks: Sequence[Mark] = ()) -> Picture:
+        turn = max(turn, 1)
+        shown = self.board(f"Turn {turn} · {self.scene}".removesuffix(" · "), marks)
+        files = [shown.chart.backdrop.sha256] if shown.chart.backdrop else []
+        name = f"board-{self.whose}-turn-{turn}.{'jpg' if files else 'png'}"
+        view = shown.model_dump(mode="json")
+        return Picture(painter=self.painter, name=name, alt=alt_text(shown), view=view, files=files)
+
+
+@dataclass
+class MapView:
+    ground: GroundView | None
+    """None in a game with no map."""
+
+
+@lru_cache(maxsize=64)
+def _seen(scenario: MapKeys, ground: str, whose: str) -> list[Token]:
+    """One command builds many views, and few commands touch a token."""
+    return seen_by(whose, Ground.model_validate_json(ground).tokens(scenario))
+
+
+def ground_view(ground: Ground, scenario: MapKeys, viewer: Viewer) -> GroundView:
+    whose = viewer.side or (CONTROL if viewer.control else ENGAGEMENT)
+    scene, period = scenario.scene(ground.scene)
+    return GroundView(
+        whose=whose,
+        tokens=list(_seen(scenario, ground.model_dump_json(include={"scene", "track", "added", "changes"}), whose)),
+        drawings=[drawn.drawing for drawn in ground.drawings if drawn.board in ("all", whose) or drawn.author == whose],
+        own=[drawn for drawn in ground.drawings if drawn.author == whose],
+        painter=scenario.rules,
+        title=scenario.title,
+        scene=scene,
+        period=period,
+        side_names={side: scenario.sides[side].name for side in scenario.legend().sides},
+        map=scenario.the_map,
+        legend=scenario.legend(),
+    )

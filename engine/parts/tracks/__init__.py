@@ -1,0 +1,1 @@
+"""Figures that control moves along a scale, such as trust or a side's will to fight."""
