@@ -1,5 +1,6 @@
 """A real PostgreSQL on loopback, for tests and benchmarks."""
 
+import contextlib
 import itertools
 import os
 import shutil
@@ -18,14 +19,22 @@ def programs():
     return Path(on_path).resolve().parent if on_path else debian[-1].parent if debian else None
 
 
+def pgbouncer():
+    return shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
 class PostgresServer:
     def __init__(self, durable=False):
         self._durable = durable
         self._numbers = itertools.count(1)
         self._user = {"user": "nobody"} if os.geteuid() == 0 else {}  # it refuses to run as root
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            self.port = probe.getsockname()[1]
+        self.port = free_port()
 
     def __enter__(self):
         self._folder = Path(tempfile.mkdtemp(prefix="whitecell-postgres-"))
@@ -60,3 +69,22 @@ class PostgresServer:
         name = f"games{next(self._numbers)}"
         self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "whitecell", name)
         return f"postgresql://whitecell:{PASSWORD}@127.0.0.1:{self.port}/{name}"
+
+    @contextlib.contextmanager
+    def pooled(self, url):
+        """The URL of the same database behind PgBouncer, in session mode and otherwise as it comes."""
+        port = free_port()
+        (self._folder / "users").write_text(f'"whitecell" "{PASSWORD}"\n')
+        (self._folder / "pool.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.port}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "pool_mode = session\nauth_type = scram-sha-256\nauth_file = users\n"
+            "log_connections = 0\nlog_disconnections = 0\n"
+        )
+        options = {"cwd": self._folder, "stderr": subprocess.PIPE, "text": True, **self._user}
+        with subprocess.Popen([pgbouncer(), "pool.ini"], **options) as pool:
+            try:
+                assert any("process up" in line for line in pool.stderr), "PgBouncer did not start"
+                yield url.replace(f":{self.port}/", f":{port}/")
+            finally:
+                pool.kill()

@@ -9,12 +9,12 @@ from engine.store.store import Store
 
 
 async def _copy(database: str, out: Path) -> int:
-    store = await Store.open(database)
+    store = await Store.open_to_read(database, as_it_is=True)
     try:
         await store.back_up(out)
     finally:
         await store.close()
-    copy = await Store.open(out)
+    copy = await Store.open_to_read(out)
     try:
         return await copy.count()
     finally:

@@ -38,7 +38,7 @@ def run(database: str, game: str | None, viewer: str, form: str | None, number: 
 
 
 async def _review(database: str, game: str | None, viewer: str, form: Format, number: int | None) -> bytes:
-    store = await Store.open(database)
+    store = await Store.open_to_read(database)
     try:
         ledger, table_id = Ledger(store, CATALOGUE), _chosen(await store.listings(), game).id
         table = (await read_history(ledger, table_id, number)).play.table

@@ -11,7 +11,7 @@ from engine.store.store import Store
 
 
 async def _listings(database: str) -> list[Listing]:
-    store = await Store.open(database)
+    store = await Store.open_to_read(database)
     try:
         return await store.listings()
     finally:

@@ -2,6 +2,8 @@
 
 import asyncio
 import contextlib
+import os
+from pathlib import Path
 
 from bot.cli.failure import Failure, existing_database, sole_host
 from engine.core.refusal import counted
@@ -12,9 +14,10 @@ from engine.store.store import Store
 async def _migrate(source: str, target: str) -> dict[str, int]:
     async with contextlib.AsyncExitStack() as stack:
         stores = []
-        for location in (source, target):
-            stack.enter_context(sole_host(location))
-            store = await Store.open(location)
+        for location, opener in ((source, Store.open_to_read), (target, Store.open)):
+            if location == target or os.access(Path(source).parent, os.W_OK):  # no server can use a read-only folder
+                stack.enter_context(sole_host(location))
+            store = await opener(location)
             stack.push_async_callback(store.close)
             if await store.leases.others():
                 raise Failure(

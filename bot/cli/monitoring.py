@@ -37,6 +37,8 @@ def add_monitoring(app: web.Application, host: Host) -> None:
     logging.getLogger().addHandler(errors)
 
     async def health(_: web.Request) -> web.Response:
+        if await host.store.trouble():
+            return web.Response(text="the database file was moved, deleted or replaced: see the log\n", status=503)
         fresh = host.is_healthy
         return web.Response(text="ok\n" if fresh else "the heartbeat has stopped\n", status=200 if fresh else 503)
 

@@ -13,6 +13,7 @@ from bot.cli.catalogue import CATALOGUE, installed_kits
 from bot.cli.failure import Failure, sole_host
 from bot.cli.logs import start_logging
 from bot.cli.monitoring import add_monitoring
+from bot.cli.renew_links import restore_warning
 from bot.discord.shards import Shards
 from bot.host.host import Host
 from bot.web.adapter import WebPlatform
@@ -83,6 +84,9 @@ async def _serve(settings: Settings, bind: str, port: int, shards: Shards) -> No
         stack.push_async_callback(host.stop)
         loops = [asyncio.create_task(host.serve()), asyncio.create_task(stopping.wait())]
         stack.push_async_callback(_cancel, loops)
+        if warning := await restore_warning(store):
+            print(f"WARNING: {warning}\n", flush=True)
+        await store.adopt()
         _greet(settings, list(runners), link)
         ended, _ = await asyncio.wait([*platforms, *loops], return_when=asyncio.FIRST_COMPLETED)
         for task in ended:

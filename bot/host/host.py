@@ -30,6 +30,7 @@ HEARTBEAT_EVERY = 5
 LONGEST_NAP = 1.0
 HEAD_START = 0.05
 """Seconds for which the process that changed a game has the work that follows to itself."""
+REPEAT_AFTER = 60
 STASH_LIFE = 30 * 86400
 
 
@@ -61,6 +62,7 @@ class Host:
         self._dispatcher = Dispatcher(self.ledger, self.timers, self.platforms, now, seed)
         self.reception = Reception(store, self._dispatcher, self.packer, now)
         self._computers = Computers(self.ledger, self._dispatcher, now)
+        self._reported = "", now()
         self._waking: asyncio.TimerHandle | None = None
         self.watchers: list[Callable[[str | None], None]] = []
         """Each is told the id of a table that any process has changed, or None when any table may have changed."""
@@ -161,7 +163,7 @@ class Host:
             try:
                 nap = await step()
             except StorageError as error:
-                log.error("%s Trying again", error)
+                self._report(error)
                 await asyncio.sleep(LONGEST_NAP)
                 continue
             except Exception:
@@ -171,6 +173,13 @@ class Host:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(min(nap, LONGEST_NAP)):
                     await waker.wait()
+
+    def _report(self, error: StorageError) -> None:
+        """Every loop meets the same fault each second, and once a minute is enough to say so."""
+        words, at = self._reported
+        if words != str(error) or self.now() - at > REPEAT_AFTER:
+            log.error("%s", error)
+            self._reported = str(error), self.now()
 
     async def _keep_time(self) -> float:
         if not 0 <= self.now() - self.timers.last_beat < HEARTBEAT_EVERY:

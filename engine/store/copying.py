@@ -1,12 +1,18 @@
 """Copying every game from one database to another, and proving the copy."""
 
+import asyncio
+import contextlib
 import hashlib
+import sqlite3
 from dataclasses import dataclass
 from pathlib import Path
 
 from engine.store import schema
 from engine.store.database import Database, Rows, StorageError, Transaction
 from engine.store.sqlite import Sqlite, make_private
+
+HOME = "home"
+"""The note that holds the identity of the database which was last served. In a copy, it is another's."""
 
 
 @dataclass
@@ -61,10 +67,18 @@ async def back_up(source: Database, out: Path) -> None:
                 await copy(source, target)
             finally:
                 await target.close()
+        await asyncio.to_thread(_mark_as_backup, partial)
         partial.replace(out)
-    except (StorageError, OSError) as error:
+    except (StorageError, OSError, sqlite3.Error) as error:
         _remove(partial)
         raise StorageError(f"Cannot write the backup {out}. {error}") from error
+
+
+def _mark_as_backup(file: Path) -> None:
+    """It is left without a log, so that it can be read where nothing may be written."""
+    with contextlib.closing(sqlite3.connect(file, isolation_level=None)) as backup:
+        backup.execute("PRAGMA journal_mode = DELETE")
+        backup.execute("INSERT OR REPLACE INTO meta VALUES (?, 'a backup')", (HOME,))
 
 
 def _remove(file: Path) -> None:

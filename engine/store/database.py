@@ -59,7 +59,7 @@ class Database(ABC):
         return await self.read(sql, *values)
 
     async def at_once(self, work: Callable[[Transaction], Coroutine[Any, Any, None]]) -> None:
-        """A transaction whose work awaits nothing but that transaction, so that it can be run without a break."""
+        """A transaction whose writes may be held back, and fail, until its next SELECT or its end."""
         async with self.transaction() as transaction:
             await work(transaction)
 
@@ -81,6 +81,17 @@ class Database(ABC):
     @abstractmethod
     async def integrity(self) -> str:
         """`ok`, or what is damaged."""
+
+    async def trouble(self) -> str:
+        """Why it cannot be used until the operator acts, if that is so."""
+        return ""
+
+    async def identity(self) -> str:
+        """It stays the same as long as the database does, and differs in a copy."""
+        return ""
+
+    async def announce_all(self) -> None:  # noqa: B027
+        """Tell a serving process of changes that `Transaction.announce` cannot reach it with."""
 
     async def listen(self, heard: Callable[[str | None], None]) -> None:  # noqa: B027
         """Until cancelled, pass on the ids that other processes announce; None when some may have been missed."""

@@ -44,8 +44,10 @@ async def erase_remains(transaction: Transaction, table_id: str) -> bool:
 
 async def erase_forms(transaction: Transaction, condition: str, value: str | float) -> None:
     run = transaction.run
-    for (token,) in await run(f"DELETE FROM stash WHERE {condition} RETURNING token", value):  # noqa: S608
-        files = await run("DELETE FROM stash_files WHERE token = ? RETURNING hash", token)
+    for (token,) in await run(f"SELECT token FROM stash WHERE {condition} ORDER BY token FOR UPDATE", value):  # noqa: S608
+        files = await run("SELECT hash FROM stash_files WHERE token = ?", token)
+        await run("DELETE FROM stash WHERE token = ?", token)
+        await run("DELETE FROM stash_files WHERE token = ?", token)
         await _erase_unused(transaction, [row[0] for row in files])
 
 

@@ -7,12 +7,14 @@ import secrets
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from functools import partial
 from typing import Any, Self
 
 import asyncpg
 
 from engine.store import dialect, schema
 from engine.store.database import SCANNED_AT_ONCE, Clash, Database, Rows, StorageError, Transaction, shown, too_new
+from engine.store.postgres_url import Target, read_url
 
 log = logging.getLogger(__name__)
 
@@ -21,16 +23,6 @@ PATIENCE = 10
 """Seconds for which an operation waits for a server that is out of reach, as during its restart."""
 _CHANNEL = "whitecell"
 _LOOK_EVERY = 5
-_OPTIONS: dict[str, Any] = {
-    "timeout": 5,
-    "command_timeout": 60,
-    "server_settings": {
-        "application_name": "whitecell",
-        "search_path": "whitecell",
-        # A machine that vanishes in mid-transaction must not keep its game's row locked.
-        "idle_in_transaction_session_timeout": "10s",
-    },
-}
 _LOST = (
     OSError,
     asyncpg.InterfaceError,
@@ -77,15 +69,17 @@ class _Transaction(Transaction):
 class Postgres(Database):
     shared = True
 
-    def __init__(self, pool: Any, url: str) -> None:
+    def __init__(self, pool: Any, url: str, target: Target | None = None) -> None:
         self._pool = pool
         self._url = url
+        self._target = target or read_url(url)
         self._sender = secrets.token_hex(4)
 
     @classmethod
     async def open(cls, url: str) -> Self:
         try:
-            connection = await asyncpg.connect(url, **_OPTIONS)
+            target = read_url(url)
+            connection = await asyncpg.connect(target.url, **target.options)
         except (ValueError, IndexError, OverflowError) as error:  # its message may quote the password
             raise StorageError(
                 "That is not a PostgreSQL URL. Write postgresql://user:password@host:5432/database,"
@@ -93,13 +87,18 @@ class Postgres(Database):
             ) from error
         except _FAULTS as error:
             raise StorageError(f"Cannot open the database {shown(url)}: {_why(error)}.") from error
+        set_up = partial(_set_up, target.settings)
         try:
+            await set_up(connection)
             await _prepare(connection, shown(url))
         except _FAULTS as error:
             raise StorageError(f"Cannot use {shown(url)} as the database: {_why(error)}.") from error
         finally:
             connection.terminate()
-        return cls(await asyncpg.create_pool(url, min_size=0, max_size=CONNECTIONS, reset=_as_it_is, **_OPTIONS), url)
+        pool = await asyncpg.create_pool(
+            target.url, min_size=0, max_size=CONNECTIONS, init=set_up, reset=_as_it_is, **target.options
+        )
+        return cls(pool, url, target)
 
     async def close(self) -> None:
         with contextlib.suppress(*_FAULTS):
@@ -111,6 +110,11 @@ class Postgres(Database):
     async def integrity(self) -> str:
         await self.read("SELECT count(*) FROM tables")
         return "ok"
+
+    async def identity(self) -> str:
+        """A dump that is restored makes each SQL table anew."""
+        ((number,),) = await self.read("SELECT 'format'::regclass::oid")
+        return f"postgresql {number}"
 
     async def read(self, sql: str, *values: Any) -> Rows:
         try:
@@ -179,7 +183,7 @@ class Postgres(Database):
 
         while True:
             with contextlib.suppress(*_FAULTS):
-                connection = await asyncpg.connect(self._url, **_OPTIONS)
+                connection = await asyncpg.connect(self._target.url, **self._target.options)
                 try:
                     await connection.add_listener(_CHANNEL, told)
                     heard(None)
@@ -199,8 +203,13 @@ async def _until_lost(connection: Any) -> None:
             await asyncio.wait_for(lost.wait(), _LOOK_EVERY)
 
 
+async def _set_up(settings: dict[str, str], connection: Any) -> None:
+    each = "SELECT set_config(name, value, false) FROM unnest($1::text[], $2::text[]) AS settings (name, value)"
+    await connection.execute(each, list(settings), list(settings.values()))
+
+
 async def _as_it_is(_connection: object) -> None:
-    """Nothing here changes a session, so the pool need not spend a round trip resetting one."""
+    """Nothing changes a session once it is set up, so the pool need not spend a round trip resetting one."""
 
 
 def _why(error: BaseException) -> str:

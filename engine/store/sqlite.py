@@ -1,12 +1,15 @@
-"""One SQLite connection: opened safely, migrated, and locked for each whole operation.
+"""One SQLite database: opened safely, migrated, and locked for each whole operation.
 
-A trip to its thread costs more than most statements do, and under load the trips queue. So a commit makes one trip,
-and small reads make none: they use a second, read-only connection, which in WAL mode never waits for the first.
+A trip to the connection's thread costs more than most statements do. So a commit goes in batches, and small reads make
+no trip: they use a read-only connection, which in WAL mode never waits for a writer.
 """
 
 import asyncio
 import contextlib
+import logging
 import sqlite3
+import tempfile
+import time
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
@@ -15,11 +18,19 @@ from typing import Any, Self
 import aiosqlite
 
 from engine.store import schema
+from engine.store.batching import BatchWriter
 from engine.store.database import SCANNED_AT_ONCE, Clash, Database, Rows, StorageError, Transaction, too_new
+from engine.store.file_watch import FileWatch
+
+log = logging.getLogger(__name__)
 
 MEMORY = ":memory:"
 LOCK_WAIT = 10
 """Seconds for which a write waits while another program has the database locked."""
+OLDEST = (3, 28)
+# Secure deletion is always on, or a purge would leave behind the pages that each earlier state had freed.
+_FOR_WRITING = "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
+_ANNOUNCED = "announced"
 
 
 class _Transaction(Transaction):
@@ -39,62 +50,136 @@ class _Transaction(Transaction):
             yield rows
 
 
-class _Unbroken(Transaction):
-    """For use on the connection's own thread. Nothing here ever suspends."""
-
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
-
-    async def run(self, sql: str, *values: Any) -> Rows:
-        return self._connection.execute(sql.removesuffix(" FOR UPDATE"), values).fetchall()
-
-    async def many(self, sql: str, rows: Rows) -> None:
-        if rows:
-            self._connection.executemany(sql, rows)
-
-    async def scan(self, sql: str) -> AsyncIterator[Rows]:
-        yield await self.run(sql)
-
-    def carry_out(self, work: Callable[[Transaction], Coroutine[Any, Any, None]]) -> None:
-        with self._connection, contextlib.suppress(StopIteration):
-            self._connection.execute("BEGIN IMMEDIATE")
-            work(self).send(None)
-            raise RuntimeError("The work of a transaction awaited something else.")
-
-
 class Sqlite(Database):
     def __init__(self, connection: aiosqlite.Connection, path: str) -> None:
-        self._reader = None
-        if path != MEMORY:
-            self._reader = sqlite3.connect(path, isolation_level=None, timeout=0)
-            self._reader.execute("PRAGMA query_only = ON")
         self._connection = connection
         self._path = path
+        self._reader: sqlite3.Connection | None = None
+        self._writer: BatchWriter | None = None
+        self._watch: FileWatch | None = None
+        self._lost = ""
+        """What has become of the file, and how to recover."""
+        self._overwritten = False
         # Reads take it too: on a shared connection they would see another task's uncommitted rows.
         self._lock = asyncio.Lock()
 
     @classmethod
     async def open(cls, path: str | Path) -> Self:
+        check_library()
         if str(path) != MEMORY:
             await asyncio.to_thread(make_private, Path(path))
         try:
             connection = await aiosqlite.connect(path, isolation_level=None, timeout=LOCK_WAIT)
         except sqlite3.Error as error:
             raise StorageError(f"Cannot open the database {path}: {error}.") from error
+        database = cls(connection, str(path))
         try:
-            await _prepare(connection, str(path))
+            version = await check_format(connection, str(path))
+            await connection.executescript(f"PRAGMA journal_mode = WAL; {_FOR_WRITING}")
+            await upgrade(connection, version)
+            if str(path) != MEMORY:
+                database._open_the_rest(Path(path))
         except BaseException as error:
-            await connection.close()
+            await database.close()
             if isinstance(error, sqlite3.Error):
                 raise StorageError(f"Cannot use {path} as the database: {error}.") from error
             raise
-        return cls(connection, str(path))
+        return database
+
+    def _open_the_rest(self, path: Path) -> None:
+        writer = sqlite3.connect(path, isolation_level=None, timeout=LOCK_WAIT, check_same_thread=False)
+        self._writer = BatchWriter(writer)
+        writer.executescript(_FOR_WRITING)
+        self._reader = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, isolation_level=None)
+        self._reader.executescript("SELECT count(*) FROM sqlite_master; PRAGMA busy_timeout = 0")
+        self._watch = FileWatch(path)
 
     async def close(self) -> None:
+        """The last connection to close copies the log into the file, unless it is the reader."""
         async with self._lock:
-            if self._reader:
-                self._reader.close()  # first, so that the last checkpoint is made off the event loop
+            with contextlib.suppress(StorageError):
+                await self._check_file()
+            if self._reader and not self._overwritten:
+                self._reader.close()
+            if self._writer:
+                await self._writer.close()
             await self._connection.close()
+            if self._reader:
+                self._reader.close()
+            if self._watch:
+                self._watch.close()
+            self._writer = self._watch = None
+
+    async def trouble(self) -> str:
+        with contextlib.suppress(StorageError):
+            if self._lost or (self._watch and self._watch.fate()):
+                async with self._lock:
+                    await self._check_file()
+        return self._lost
+
+    async def _check_file(self) -> None:
+        """Hold the lock. Once the file has gone nothing more is read or written, unless it is put back."""
+        if self._watch and not self._overwritten:
+            fate = self._watch.fate()
+            if fate == "overwritten":
+                self._overwritten, self._lost = True, self._set_the_log_aside(self._watch)
+            elif fate and not self._lost:
+                self._lost = await self._rescue(self._watch)
+            elif self._lost and not fate:
+                log.warning("The database %s is back in its place, and play goes on", self._path)
+                self._lost = ""
+        if self._lost:
+            raise StorageError(self._lost)
+
+    async def _rescue(self, watch: FileWatch) -> str:
+        """This process still has the old file open, wherever it is now."""
+        folder = watch.path.parent if watch.path.parent.is_dir() else Path(tempfile.gettempdir())
+        rescued = folder / f"{watch.path.stem}-rescued-{time.strftime('%Y%m%d-%H%M%S')}.db"
+        news = f"The database {self._path} was moved, deleted or replaced while in use, so no command is being taken."
+        # It makes a moved file whole, and leaves nothing in the log to be mixed into a file that took its place.
+        with contextlib.suppress(sqlite3.Error):
+            await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        try:
+            await asyncio.to_thread(make_private, rescued)
+            await self._connection.execute_fetchall("VACUUM INTO ?", (str(rescued),))
+        except (sqlite3.Error, StorageError):
+            return f"{news} Move it back. If it is gone, stop White Cell and restore a backup."
+        return (
+            f"{news} Every game as it stood is saved in {rescued}. "
+            f"Move the database back, or stop White Cell and run: whitecell serve --db {rescued}"
+        )
+
+    def _set_the_log_aside(self, watch: FileWatch) -> str:
+        """The log belongs to what the file held before, and would damage what it holds now."""
+        for file in (watch.log, watch.index):
+            with contextlib.suppress(OSError):
+                file.replace(f"{file}.old")
+        return (
+            f"The database {self._path} was overwritten while in use, so no command is being taken. What it held is "
+            "lost. Stop White Cell and start it again, to serve what the file holds now, or restore a backup."
+        )
+
+    async def identity(self) -> str:
+        return f"file {(await asyncio.to_thread(Path(self._path).stat)).st_ino}" if self._path != MEMORY else MEMORY
+
+    async def announce_all(self) -> None:
+        await self.write("INSERT OR REPLACE INTO meta VALUES (?, ?)", _ANNOUNCED, repr(time.time()))
+
+    async def listen(self, heard: Callable[[str | None], None]) -> None:
+        """SQLite tells of nothing, so it looks once a second: at the file, and for `announce_all`."""
+        if self._watch:
+            with contextlib.suppress(OSError, StorageError):  # it has gone already, which is found next
+                await self.write("PRAGMA wal_checkpoint")  # after a crash, one seems to be under way until then
+                self._watch.watch_contents()
+        known: Rows = []
+        while True:
+            with contextlib.suppress(StorageError):
+                await self.trouble()
+                announced = await self.glance("SELECT value FROM meta WHERE key = ?", _ANNOUNCED)
+                if announced != known:
+                    known = announced
+                    heard(None)
+            await asyncio.sleep(1)
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, which still holds the bytes of deleted rows."""
@@ -104,28 +189,25 @@ class Sqlite(Database):
         return str((await self.read("PRAGMA quick_check"))[0][0])
 
     async def read(self, sql: str, *values: Any) -> Rows:
-        async with self._lock:
-            try:
-                return list(await self._connection.execute_fetchall(sql, values))
-            except sqlite3.Error as error:
-                raise self._fault(error) from error
+        async with self._turn(writing=False):
+            return list(await self._connection.execute_fetchall(sql, values))
 
     async def glance(self, sql: str, *values: Any) -> Rows:
-        if self._reader:
+        if self._reader and not self._lost:
             with contextlib.suppress(sqlite3.Error):  # the other connection will wait for a lock, or name the fault
                 return self._reader.execute(sql, values).fetchall()
         return await self.read(sql, *values)
 
     async def at_once(self, work: Callable[[Transaction], Coroutine[Any, Any, None]]) -> None:
-        connection = self._connection  # aiosqlite has no public way to run a function on its thread
-        async with self._lock:
-            try:
-                await connection._execute(_Unbroken(connection._conn).carry_out, work)  # type: ignore[no-untyped-call]
-            except sqlite3.Error as error:
-                raise self._fault(error) from error
+        if self._writer is None:
+            await super().at_once(work)
+            return
+        async with self._turn():
+            await self._writer.carry_out(work)
 
     async def write(self, sql: str, *values: Any) -> Rows:
-        return await self.read(sql, *values)
+        async with self._turn():
+            return list(await self._connection.execute_fetchall(sql, values))
 
     def transaction(self) -> AbstractAsyncContextManager[Transaction]:
         return self._begun("BEGIN IMMEDIATE")
@@ -135,20 +217,37 @@ class Sqlite(Database):
 
     @asynccontextmanager
     async def _begun(self, begin: str) -> AsyncIterator[Transaction]:
-        async with self._lock:
+        async with self._turn():
             try:
                 await self._connection.execute_fetchall(begin)
                 yield _Transaction(self._connection)
                 await self._connection.commit()
-            except BaseException as error:
+            except BaseException:
                 await asyncio.shield(self._connection.rollback())
-                if isinstance(error, sqlite3.Error):
-                    raise self._fault(error) from error
                 raise
 
-    def _fault(self, error: sqlite3.Error) -> StorageError:
-        kind = Clash if isinstance(error, sqlite3.IntegrityError) else StorageError
-        return kind(f"Cannot use the database {self._path}: {error}.")
+    @asynccontextmanager
+    async def _turn(self, writing: bool = True) -> AsyncIterator[None]:
+        """A write counts only if the file was in its place both before and after."""
+        async with self._lock:
+            if writing or self._lost:
+                await self._check_file()
+            try:
+                yield
+            except sqlite3.Error as error:
+                await self._check_file()  # it may explain the error
+                kind = Clash if isinstance(error, sqlite3.IntegrityError) else StorageError
+                raise kind(f"Cannot use the database {self._path}: {error}.") from error
+            if writing:
+                await self._check_file()
+
+
+def check_library() -> None:
+    if sqlite3.sqlite_version_info < OLDEST:
+        raise StorageError(
+            f"White Cell needs SQLite {OLDEST[0]}.{OLDEST[1]} or later, and this Python has {sqlite3.sqlite_version}. "
+            "Use a newer Python, or the Docker image."
+        )
 
 
 def make_private(path: Path) -> None:
@@ -161,7 +260,9 @@ def make_private(path: Path) -> None:
         raise StorageError(f"Cannot create the database {path}: {error.strerror}.") from error
 
 
-async def _prepare(connection: aiosqlite.Connection, path: str) -> None:
+async def check_format(connection: aiosqlite.Connection, path: str) -> int:
+    """Returns its version."""
+
     async def one(sql: str) -> int:
         return int(next(iter(await connection.execute_fetchall(sql)))[0])
 
@@ -170,8 +271,10 @@ async def _prepare(connection: aiosqlite.Connection, path: str) -> None:
         raise StorageError(f"{path} is another program's database. It has not been changed.")
     if version > latest:
         raise too_new(path, version, latest)
-    # Secure deletion is always on, or a purge would leave behind the pages that each earlier state had freed.
-    await connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;")
-    for step in range(version, latest):
+    return version
+
+
+async def upgrade(connection: aiosqlite.Connection, version: int) -> None:
+    for step in range(version, len(schema.MIGRATIONS)):
         stamp = f"PRAGMA application_id = {schema.APPLICATION_ID}; PRAGMA user_version = {step + 1};"
         await connection.executescript(f"BEGIN IMMEDIATE; {schema.MIGRATIONS[step]}; {stamp} COMMIT;")

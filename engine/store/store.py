@@ -9,11 +9,12 @@ from engine.core.play import Change
 from engine.core.table import Table
 from engine.store import copying
 from engine.store.committing import write_commit
-from engine.store.database import Clash, Database, Transaction
+from engine.store.database import Clash, Database, Transaction, is_url
 from engine.store.erasing import erase_forms, erase_table
 from engine.store.leases import Leases, SharedLeases
 from engine.store.opening import open_database
 from engine.store.outbox import Outbox
+from engine.store.read_only import open_to_read
 from engine.store.rows import Commit, Conflict, Kept, Listing, Stored, read_record
 
 _LISTING = "SELECT id, name, rules, stage, turn, archived, changed_at FROM tables"
@@ -29,6 +30,13 @@ class Store:
     async def open(cls, location: str | Path) -> Self:
         """The path of a SQLite file, or a PostgreSQL URL."""
         return cls(await open_database(location))
+
+    @classmethod
+    async def open_to_read(cls, location: str | Path, *, as_it_is: bool = False) -> Self:
+        """A SQLite file may be read-only, and keeps its format. `as_it_is` is for a backup, which keeps it too."""
+        if is_url(location):
+            return await cls.open(location)
+        return cls(await open_to_read(Path(location), as_it_is=as_it_is))
 
     async def close(self) -> None:
         await self._database.close()
@@ -49,7 +57,26 @@ class Store:
 
     async def copy_to(self, target: "Store") -> dict[str, int]:
         """Copy every game to a store that has none, and check the copy. Returns how many rows each SQL table has."""
-        return await copying.copy(self._database, target._database)
+        rows = await copying.copy(self._database, target._database)
+        if not await self.is_a_copy():
+            await target.adopt()  # the games have moved, and not gone back in time
+        return rows
+
+    async def is_a_copy(self) -> bool:
+        """Whether it is a backup or another copy, on which nobody has acted yet."""
+        return await self.note(copying.HOME) not in (None, await self._database.identity())
+
+    async def adopt(self) -> None:
+        """From now on this is the original."""
+        await self.set_note(copying.HOME, await self._database.identity())
+
+    async def announce_all(self) -> None:
+        """Have a process that is serving the database look at every game again."""
+        await self._database.announce_all()
+
+    async def trouble(self) -> str:
+        """Why the database cannot be used until the operator acts, if that is so."""
+        return await self._database.trouble()
 
     async def listen(self, heard: Callable[[str | None], None]) -> None:
         """Pass on the id of each table that another process changes, or None when some may have been missed."""
