@@ -2,14 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from bot.cli.catalogue import CATALOGUE
+from bot.cli.check_list import check_list
 from bot.cli.failure import Failure
-from bot.files.inject_lists import grids, read_inject_list
+from bot.cli.report import Report
+from bot.files.inject_lists import grids, markdown
+from bot.files.inject_lists.word import is_document
 from bot.files.inject_lists.workbooks import is_workbook
 from bot.files.problems import MAX_BYTES, MAX_EXPANDED, MEGABYTE, WHOLE_FILE, FileError, Problem, file_error
 from bot.files.scenario_zips import is_zip
@@ -17,41 +18,22 @@ from bot.files.scenarios import open_scenario
 from bot.files.text import NotTextError, decode_text
 from bot.offline import scenario_trial
 from engine.core import limits
-from engine.core.injects.conditions import clauses_of
-from engine.core.injects.recipients import address, not_a_side
-from engine.core.injects.sheet import InjectSheet
-from engine.core.injects.wording import gist, timing_of
-from engine.core.refusal import closest, counted, quoted
-
-USUAL_SIDES = ("blue", "red")
-"""What "All" stands for when there is no game to ask."""
-USUAL_WORDS = (
-    *("success", "failure", "astounding", "full", "partial", "near miss", "critical", "no effect"),
-    *("working", "disabled", "captured", "arrived", "reduced", "disrupted", "destroyed", "nobody", *USUAL_SIDES),
-)
-"""What conditions test for in the shipped rule sets."""
+from engine.core.refusal import counted
 
 _RULES = re.compile(r"""(?:^ *|[{,]\s*)["']?rules["']? *:""", re.MULTILINE)
 _SCENARIO_KEYS = re.compile(r"^(?:format|sides|map|turns|options|units|forces) *:", re.MULTILINE)
 _ROWS = re.compile(r"^ *(?:- |\[)|:\s*\[", re.MULTILINE)
 
 
-@dataclass
-class Report:
-    kind: str
-    summary: str = ""
-    errors: list[Problem] = field(default_factory=list)
-    warnings: list[Problem] = field(default_factory=list)
-    data: dict[str, Any] = field(default_factory=dict)
-    lines: list[str] = field(default_factory=list)
-
-
-def run(file: Path, as_json: bool) -> int:
+def run(file: Path, as_json: bool, columns: Sequence[str] = (), sheet: str = "") -> int:
     report = Report("file")
     try:
         data = read_design(file)
         report.kind = "scenario" if _is_scenario(data, file) else "injects"
-        (_check_scenario if report.kind == "scenario" else _check_list)(data, report)
+        if report.kind == "scenario":
+            _check_scenario(data, report)
+        else:
+            check_list(data, report, columns, sheet)
     except FileError as error:
         report.errors = error.problems
     except Failure as failure:
@@ -59,10 +41,7 @@ def run(file: Path, as_json: bool) -> int:
     if as_json:
         graded = [*((p, "error") for p in report.errors), *((p, "warning") for p in report.warnings)]
         problems = [{"where": p.where, "message": p.message, "severity": severity} for p, severity in graded]
-        injects: dict[str, Any] = {"injects": []} if report.kind == "injects" else {}
-        print(
-            json.dumps({"ok": not report.errors, "kind": report.kind, "problems": problems, **injects, **report.data})
-        )
+        print(json.dumps({"ok": not report.errors, "kind": report.kind, "problems": problems, **report.data}))
     else:
         verdict = f"cannot be used: {counted(len(report.errors), 'problem')}" if report.errors else report.summary
         warnings = [f"Warning, {p.where}: {p.message}" for p in report.warnings]
@@ -87,13 +66,15 @@ def read_design(file: Path) -> bytes:
 def _is_scenario(data: bytes, file: Path) -> bool:
     """Its name counts only where its content cannot be read."""
     if is_zip(data):
-        return not is_workbook(data) and file.suffix.lower() not in (".xlsx", ".ods")
+        return not (is_workbook(data) or is_document(data) or file.suffix.lower() in (".xlsx", ".ods", ".docx", ".odt"))
     try:
         text = decode_text(data[:MAX_BYTES])
     except NotTextError:
         text = ""
     if not text.strip():
         return file.suffix.lower() in (".yaml", ".yml")
+    if markdown.has_a_table(text) and not _RULES.search(text):
+        return False
     if not grids.is_tree(text) or re.match(r"(?:\s*#.*\n|\s*---\n)*\s*(?:\[|- )", text):
         return False
     return bool(_RULES.search(text) or _SCENARIO_KEYS.search(text) or not _ROWS.search(text))
@@ -113,53 +94,3 @@ def _check_scenario(data: bytes, report: Report) -> None:
     files = f" and {counted(len(manuscript.files), 'other file')}" if manuscript.files else ""
     contents = f"{counted(len(play.injects), 'inject')}{files}"
     report.summary = f"is ready to play: “{play.scenario.title}” for {rules.title}, with {contents}"
-
-
-def _check_list(data: bytes, report: Report) -> None:
-    found = read_inject_list(data)
-    report.errors, report.warnings = found.errors, [*found.doubts, *found.remarks]
-    report.data["injects"] = []
-    for where, inject in zip(found.places, found.injects, strict=True):
-        sides, unknown = address(inject.to or inject.versions, USUAL_SIDES, {})
-        for name in unknown:
-            advice = "Unless the game has it, the row is held until control maps it to a side."
-            report.warnings.append(Problem(where, f"{not_a_side(name, USUAL_SIDES)} {advice}"))
-        if not sides and not unknown:
-            report.warnings.append(Problem(where, "It has no recipient, so it is held for control."))
-        report.warnings += [Problem(where, doubt) for doubt in _misspelt(inject.condition)]
-        to = [*sides, *(name.lower() for name in unknown)]
-        report.data["injects"].append(_described(inject, to, held=bool(unknown or not sides)))
-        timing = timing_of(inject) + (" (held)" if inject.hold and inject.when else "")
-        report.lines.append(f"{inject.id or '-':<5} {timing:<22} {', '.join(to):<12} {gist(inject)}")
-    place = {where: number for number, where in enumerate(found.places)}
-    report.warnings.sort(key=lambda problem: place.get(problem.where, -1))
-    report.lines += filter(None, [found.left_out])
-    report.summary = f"is ready to load: {counted(len(found.injects), 'inject')}"
-
-
-def _misspelt(condition: str) -> Iterator[str]:
-    """With no game to ask, only a word that is nearly a usual one is doubted."""
-    for clause in clauses_of(condition) if condition else ():
-        near = closest(str(clause.value), USUAL_WORDS, cutoff=75)
-        if near and near != clause.value:
-            yield f"The condition tests for {quoted(str(clause.value))}. Did you mean {near}?"
-
-
-def _described(inject: InjectSheet, to: list[str], *, held: bool) -> dict[str, Any]:
-    """Control's notes are left out: this is what would be sent, and when."""
-    moment = inject.moment
-    given = {
-        "id": inject.id,
-        "from": inject.sender,
-        "type": inject.kind,
-        "versions": inject.versions,
-        "story_time": inject.story_time,
-        "picture": inject.picture,
-        "if": inject.condition,
-        "turn": moment and moment.turn,
-        "step": moment and moment.step,
-    }
-    described = {"title": inject.title, "text": inject.text, "to": to} | {k: v for k, v in given.items() if v}
-    if moment and (moment.after or not moment.turn):
-        described["after_seconds"] = moment.after
-    return {**described, "held": held or bool(inject.hold) or not (moment or inject.condition)}

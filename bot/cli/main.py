@@ -106,12 +106,17 @@ def simulate(
 
 @app.command()
 def check(
-    file: Annotated[Path, typer.Argument(help="A scenario (YAML or zip) or an inject list.")], as_json: Json = False
+    file: Annotated[Path, typer.Argument(help="A scenario (YAML or zip) or an inject list.")],
+    as_json: Json = False,
+    column: Annotated[
+        list[str] | None, typer.Option(help="What a list's column is, such as text=Contenu. It repeats.")
+    ] = None,
+    sheet: Annotated[str, typer.Option(help="The sheet of a workbook, or the table of a document, to read.")] = "",
 ) -> None:
     """Check a scenario or an inject list, and name every problem with its line or cell."""
     from bot.cli import check
 
-    raise typer.Exit(check.run(file, as_json))
+    raise typer.Exit(check.run(file, as_json, column or (), sheet))
 
 
 @app.command()

@@ -78,13 +78,34 @@ MODULES: dict[str, str] = {
 
 NAMES: dict[str, dict[str, str]] = {
     "bot.chat.tasks": {"Errands": "bot.chat.tasks:Tasks"},
+    "bot.cli.check": {
+        "USUAL_SIDES": "bot.cli.check_list:USUAL_SIDES",
+        "USUAL_WORDS": "bot.cli.check_list:USUAL_WORDS",
+    },
+    "bot.files.inject_lists.workbooks": {
+        "MOST_XML": "bot.files.inject_lists.office:MOST_XML",
+        "MOST_TAGS": "bot.files.inject_lists.office:MOST_TAGS",
+        "MOST_TAGS_OF_SETTINGS": "bot.files.inject_lists.office:MOST_TAGS_OF_SETTINGS",
+    },
     "bot.host.commands.dispatcher": {"Desk": "bot.host.commands.dispatcher:Dispatcher"},
     "bot.host.commands.fetchers": {"Errand": "bot.host.commands.fetchers.request:FetchRequest"},
+    "bot.host.commands.fetchers.attached_files": {
+        "Previewed": "bot.host.commands.fetchers.inject_lists:Previewed",
+        "attached_list": "bot.host.commands.fetchers.inject_lists:attached_list",
+        "inject_list": "bot.host.commands.fetchers.inject_lists:inject_list",
+    },
     "bot.host.commands.fetchers.request": {"Errand": "bot.host.commands.fetchers.request:FetchRequest"},
     "bot.host.messages": {"Upload": "bot.files.uploads:Upload"},
     "bot.host.scenario_cache": {"Shelf": "bot.host.scenario_cache:ScenarioCache"},
     "bot.web.verbs": {"seats_to_offer": "config.released.web_seats:seats_to_offer"},
     "engine.core.parser": {"quote": "engine.core.grammar.quotes:quote"},
+    "engine.core.injects.loading": {
+        "Draft": "engine.core.injects.drafts:Draft",
+        "swap_list": "engine.core.injects.drafts:swap_list",
+        "MOST_ALIASES": "engine.core.injects.drafts:MOST_ALIASES",
+        "merged": "engine.core.injects.matching:merged",
+        "SHOWN": "engine.core.injects.previews:SHOWN",
+    },
     "engine.core.people": {"control_seats": "config.released.rule_sets:control_seats"},
     "engine.core.machine": {
         "pause_after_outage": "engine.core.outages:pause_after_outage",

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, TypeAlias, cast
 from pydantic import BaseModel, Field
 
 from engine.core.people import Identity
+from engine.core.refusal import Refusal
 
 
 class Words(BaseModel):
@@ -71,6 +72,14 @@ class Button(BaseModel):
     """Open the verb's form even if the command is already complete."""
     confirmed: bool = False
     """Act without asking first."""
+
+
+class Remediable(Refusal):
+    """A refusal whose remedies can be pressed."""
+
+    def __init__(self, message: str, buttons: Sequence[Button]) -> None:
+        super().__init__(message)
+        self.buttons = buttons
 
 
 class Picture(BaseModel):

@@ -14,9 +14,15 @@ _TIME = re.compile(
     r"(?:^|(?<=[ ,t]))(?:(?P<hour>\d{1,2})(?:[:h](?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d)(?:[.,]\d+)?)?"
     r"|(?:\.(?P<dotted>[0-5]\d))?(?= ?[ap]\.?m))|(?P<digits>\d{3,4}))"
     r" ?(?:(?P<half>[ap])\.?m\.?)?"
-    r" ?(?:[zlh]|hrs?|hours|utc|gmt|local|[ecmp][sd]?t|ces?t|bst|(?P<zone>[+-]\d\d:?\d\d))?$",
+    r" ?(?:[zlh]|hrs?|hours|uhr|utc|gmt|local|[ecmp][sd]?t|ces?t|bst|(?P<zone>[+-]\d\d:?\d\d))?$",
     re.ASCII,
 )
+_RANGE = re.compile(
+    r"(?P<day>.+ )?(?P<start>\d{1,2}[:h][0-5]\d|\d\d[0-5]\d)(?P<half> ?[ap]m)?(?P<dash> ?- ?| to )"
+    r"(?P<end>\d{1,2}[:h][0-5]\d|\d\d[0-5]\d)(?P<last> ?[ap]m)?",
+    re.ASCII,
+)
+_NAMED_HOURS = {"noon": "12:00 pm", "12 noon": "12:00 pm", "midday": "12:00 pm", "midnight": "12:00 am"}
 _D_DAY = re.compile(r"d(?:[- ]?day)?(?: ?(?P<offset>[+-] ?\d{1,3}))?|day ?(?P<ordinal>\d{1,3})", re.ASCII)
 _NUMERIC_DATE = re.compile(r"(\d{1,2})[/.-](\d{1,2})(?:[/.-](\d{4}|\d\d))?", re.ASCII)
 _DATE_TIME_GROUP = re.compile(r"(\d\d)(\d{4})[a-z]? ?([a-z]{3}) ?(\d\d|\d{4})", re.ASCII)
@@ -34,6 +40,8 @@ class ClockTime(NamedTuple):
     day: int | None = None
     """Days after D-day, or the ordinal of a date."""
     dated: bool = False
+    either_half: bool = False
+    """It is written as a twelve-hour clock shows it, with no AM or PM."""
 
 
 def spelled_out(times: Sequence[str]) -> list[str]:
@@ -50,7 +58,8 @@ def _from_serial(serial: str) -> str:
 
 def read_clock_time(text: str) -> ClockTime | None:
     """`0930`, `07:29 PM`, `D+1 09:00`, `2030-01-07 09:30` or `070930Z JAN 30`. None if it is nothing of the kind."""
-    words = tidy(text)
+    words = _start_of_a_range(tidy(text))
+    words = _NAMED_HOURS.get(words, words)
     if group := _DATE_TIME_GROUP.fullmatch(words):
         words = f"{group[1]} {group[3]} {group[4]} {group[2]}"
     if (ordinal := _date(text, words)) is not None:
@@ -60,13 +69,27 @@ def read_clock_time(text: str) -> ClockTime | None:
         return None
     before = re.sub(r"(?<=\d)t$| at$", "", words[: found.start()].strip(" ,"))
     if not before:
-        return ClockTime(seconds)
+        plain = found["hour"] and not (found["half"] or found["zone"])
+        return ClockTime(seconds, either_half=bool(plain) and 1 <= int(found["hour"]) <= 12)
     if day := _D_DAY.fullmatch(before):
         return ClockTime(
             seconds, int(day["ordinal"]) - 1 if day["ordinal"] else int((day["offset"] or "0").replace(" ", ""))
         )
     ordinal = _date(text, before)
     return None if ordinal is None else ClockTime(seconds, ordinal, dated=True)
+
+
+def _start_of_a_range(words: str) -> str:
+    """`09:00-09:15` is no offset from UTC, as `09:00-05:00` is."""
+    found = _RANGE.fullmatch(words)
+    if not found:
+        return words
+    start, end = (int(re.sub(r"\D", "", found[part])) for part in ("start", "end"))
+    if end <= start and found["dash"] == "-" and len(found["end"]) >= 4 and found["end"][0] == "0" and start < 2100:
+        return words
+    # In 11:30-12:15 PM, the PM is only the end's.
+    half = found["half"] or (found["last"] if found["last"] and start % 1200 <= end % 1200 else "")
+    return f"{found['day'] or ''}{found['start']}{half}"
 
 
 def _seconds(found: re.Match[str]) -> int | None:

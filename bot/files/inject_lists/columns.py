@@ -8,21 +8,30 @@ from engine.core.injects.conditions import fold
 
 # Where a list has two headers for one field, the earlier in its line wins.
 _HEADERS = {
-    "id": "id, inject id, event id, event number, control number, inject number, msel number, number, serial, #",
-    "time": "when, real time, delivery time, time, inject time, local time, timeline, actual time, trigger time",
+    "id": "id, inject id, event id, event number, control number, inject number, msel number, number, serial, #, "
+    "serial number, ser, ref, reference",
+    "time": "when, real time, delivery time, time, inject time, local time, timeline, actual time, trigger time, "
+    "scheduled time, planned time, release time, send time, elapsed, elapsed time, time elapsed, offset, date time, "
+    "date and time, dtg",
     "scenario time": "designated scenario time, scenario time, exercise time",
+    "day": "day, exercise day, ex day, day number",
     "turn": "turn, move, round, turn number, move number",
     "step": "step",
     "story time": "story time, simulated time, date",
-    "to": "to, recipient, recipients, to org, player, players, team, teams, target, side",
+    "to": "to, recipient, recipients, to org, send to, sent to, addressee, addressees, player, players, team, teams, "
+    "target, side, audience, training audience, target audience",
     "from": "from, sender, from org",
     "type": "event type, type, inject type",
     "title": "title, subject, inject title, event title",
-    "text": "text, message, script, content, inject text, description, event description, inject description, details",
+    "text": "text, message, message text, inject text, inject message, message body, message content, "
+    "message to players, player message, script, content, body, inject script, inject content, description, "
+    "event description, inject description, details, inject details",
     "if": "if, condition",
     "against": "against",
     "picture": "picture, image",
     "hold": "hold",
+    "status": "status, inject status, cancelled, canceled, deleted, disabled, skip, "
+    "enabled, active, include, use, send",
 }
 _RANKED = {
     header.replace(" ", ""): (field, rank)
@@ -31,9 +40,15 @@ _RANKED = {
 }
 _BRACKETED = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _CONTROLS = re.compile(r"\b(control|controllers?|excon|white cell|internal|private|secret|only|not)\b")
+_FOR_CONTROL = re.compile(
+    r"\b(expect\w*|anticipated|desired|notes?|comments?|remarks?|assumptions?|objectives?|purpose|rationale|answers?|"
+    r"responses?|actions?|evaluat\w*|assess\w*|observ\w*|facilitat\w*|guidance|instructions?|ground truth|tasks?|"
+    r"capabilit\w*|control|controllers?|excon|white cell|internal|private|secret|mode|method|owner|assigned)\b"
+)
 _SIDE = "blue|red|green|yellow|orange|purple|white|black"
 _VERSION = re.compile(rf"({_SIDE}) (?:version|text|message)|(?:version|text|message) (?:for )?({_SIDE})")
 _UNITS = {"min": "m", "mins": "m", "minutes": "m", "hours": "h", "hrs": "h", "seconds": "s", "sec": "s"}
+_FIRST_VAGUE = {"text": "script", "to": "player"}
 _LONGEST_HEADER = 80
 VERSION = "version:"
 
@@ -54,9 +69,20 @@ def meaning(header: str) -> tuple[str, int] | None:
     return _RANKED.get(re.sub(r"\b(no|nr|num)$", "number", bare).replace(" ", ""))
 
 
+def is_for_control(header: str) -> bool:
+    """Whether a header that names no field says that its column is control's own."""
+    return bool(_FOR_CONTROL.search(fold(header)) or _CONTROLS.search(fold(" ".join(_BRACKETED.findall(header)))))
+
+
+def is_plainest(header: str) -> bool:
+    """Whether it leaves no doubt that its column is the message, or the recipient: "Message" does, "Details" not."""
+    field, rank = meaning(header) or ("", 0)
+    return field in _FIRST_VAGUE and rank < _RANKED[_FIRST_VAGUE[field]][1]
+
+
 def unit_of(header: str) -> str:
     """`m` for a column headed "Time (min)"."""
-    return _UNITS.get(fold(" ".join(_BRACKETED.findall(header))), "")
+    return next((_UNITS[word] for word in fold(header).split() if word in _UNITS), "")
 
 
 def likeness(headers: Sequence[str]) -> int:

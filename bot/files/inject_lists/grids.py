@@ -4,7 +4,8 @@ import csv
 import io
 import json
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, NamedTuple
@@ -16,22 +17,43 @@ from bot.files.yaml_tree import Node, parse_yaml
 MOST_COLUMNS = 200
 MOST_ROWS = 20_000
 """That have anything in them."""
+DEEPEST = 20
 HEADER_DEPTH = 50
 """Rows in which to look for the header."""
 
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _YAML_LIST = re.compile(r"^ *- +[{\"']?[\w#][^:\n]{0,60}:|^ *- *$", re.MULTILINE)
-_YAML_KEY = re.compile(r"^[\w-]+:", re.MULTILINE)
+_YAML_KEY = re.compile(r"^[\w-]+:(?!\d)", re.MULTILINE)
+_YAML_LINE = re.compile(r"""- |# |[\[{]|["']?[\w -]+["']?:( |$)""")
+_YAML_RULES = re.compile(r"^rules *:", re.MULTILINE)
 _WRAPPING = re.compile(r"^(?:```| *//).*", re.MULTILINE)
 """A code fence or a comment, around JSON that was copied from a chat or an editor."""
 _LIST_KEYS = ("injects", "events", "msel", "rows", "items", "data")
 
 
+class Cut(NamedTuple):
+    """Words that the author took out of a cell, although they are still in the file."""
+
+    how: str
+    """Such as `struck out`."""
+    words: str
+
+
 class Row(NamedTuple):
     where: str
     cells: list[str]
+    """Without their cuts."""
     headers: list[str] | None = None
-    """Its own, in JSON and YAML."""
+    """Its own, in JSON and YAML. A line between a document's tables has none at all."""
+    cuts: Mapping[int, Cut] = {}
+    """By the cell's place."""
+    hidden: str = ""
+    """How the author put it out of sight, as a sentence."""
+
+    @property
+    def written(self) -> list[str]:
+        """Its cells, with any that was cut whole put back."""
+        return [cell or (self.cuts[at].words if at in self.cuts else "") for at, cell in enumerate(self.cells)]
 
 
 @dataclass
@@ -40,6 +62,9 @@ class Grid:
     remarks: list[Problem] = field(default_factory=list)
     delimited: bool = False
     """A stray separator shifts a row's cells, which cannot happen in the other formats."""
+    hidden_columns: frozenset[int] = frozenset()
+    other_sheets: Sequence[str] = ()
+    """The other sheets of a workbook, or tables of a document, that could be read instead."""
 
 
 def header_of(rows: Sequence[Row]) -> tuple[int, int]:
@@ -53,27 +78,49 @@ def too_many_rows() -> FileError:
     return file_error(None, f"It has more than {MOST_ROWS:,} rows. The limit is 5,000 injects.")
 
 
+def within_the_width(row: Row) -> Row:
+    if any(map(str.strip, row.cells[MOST_COLUMNS:])):
+        advice = "Delete those that the list does not need."
+        raise FileError([Problem(row.where, f"It has more columns than the limit, {MOST_COLUMNS}. {advice}")])
+    return row._replace(cells=row.cells[:MOST_COLUMNS])
+
+
 def is_tree(text: str) -> bool:
     """Whether it is JSON or YAML, and not a table."""
     text = _WRAPPING.sub("", text)
-    if max(_likeness_with(text, separator) for separator in ",;\t"):
-        return bool(re.match(r'\s*(\[\s*[\[{]|\{\s*")', text))
+    fit = max(_fit(text, separator) for separator in ",;\t")
+    if fit.likeness or (fit.share > 0.5 and not _YAML_RULES.search(text)):
+        return bool(re.match(r'\s*(\[\s*[\[{"]|\{\s*["\w])', text))
     return text.lstrip()[:1] in ("[", "{") or bool(_YAML_LIST.search(text) or _YAML_KEY.search(text))
 
 
-def _likeness_with(text: str, separator: str) -> int:
+class _Fit(NamedTuple):
+    """How well a separator makes a table of a text."""
+
+    likeness: int = 0
+    share: float = 0
+    """Of its rows that have the commonest number of cells."""
+
+
+def _fit(text: str, separator: str) -> _Fit:
     try:
-        return header_of(list(islice(_records(text[:200_000], separator, whole=False), HEADER_DEPTH)))[0]
+        rows = list(islice(_records(text[:200_000], separator, whole=False), HEADER_DEPTH))
     except FileError:
-        return 0
+        return _Fit()
+    widths = Counter(len(row.cells) for row in rows if row.cells[1:] and not _YAML_LINE.match(row.cells[0]))
+    return _Fit(header_of(rows)[0], max(widths.values(), default=0) / (len(rows) or 1))
+
+
+def has_known_headers(text: str) -> bool:
+    return any(_fit(text, separator).likeness for separator in ",;\t")
 
 
 def from_table(text: str) -> Grid:
     if declared := _SEPARATOR_LINE.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:
-        separator = max(",;\t|", key=lambda candidate: _likeness_with(text, candidate))
-    rows = list(islice(_records(text, separator, whole=True), MOST_ROWS + 1))
+        separator = max("\t;,|", key=lambda candidate: _fit(text, candidate))
+    rows = [within_the_width(row) for row in islice(_records(text, separator, whole=True), MOST_ROWS + 1)]
     if len(rows) > MOST_ROWS:
         raise too_many_rows()
     return Grid(rows, delimited=True)
@@ -96,7 +143,7 @@ def _records(text: str, separator: str, *, whole: bool) -> Iterator[Row]:
                 _check_quotes(lines, separator, number)
             lines.clear()
             if any(cell.strip() for cell in cells):
-                yield Row(f"row {number}", cells[:MOST_COLUMNS])
+                yield Row(f"row {number}", cells)
     except csv.Error as error:
         raise FileError([Problem(f"row {number + 1}", f"It cannot be read: {error}.")]) from None
 
@@ -128,11 +175,11 @@ def from_tree(text: str) -> Grid:
     for place, item in enumerate(items):
         where = f"line {lines[place].line}" if lines else f"item {place + 1}"
         if isinstance(item, dict):
-            pairs = list(islice(_pairs(item), MOST_COLUMNS))
+            pairs = list(_pairs(item))
             rows.append(Row(where, [cell for _, cell in pairs], [header for header, _ in pairs]))
         else:
-            rows.append(Row(where, [_cell(cell) for cell in item[:MOST_COLUMNS]] if isinstance(item, list) else []))
-    return Grid([row for row in rows if any(map(str.strip, row.cells))])
+            rows.append(Row(where, [_cell(cell) for cell in item] if isinstance(item, list) else []))
+    return Grid([within_the_width(row) for row in rows if any(map(str.strip, row.cells))])
 
 
 def _yaml(text: str, as_json: Exception) -> Node:
@@ -172,8 +219,10 @@ def _pairs(item: dict[str, Any]) -> Iterator[tuple[str, str]]:
 
 
 def _cell(value: Any, depth: int = 0) -> str:
-    if value is None or depth > 3:
+    if value is None:
         return ""
+    if depth > DEEPEST:
+        raise file_error(None, f"A value in it is nested deeper than the limit, {DEEPEST} levels.")
     if isinstance(value, list):
         return ", ".join(_cell(item, depth + 1) for item in value)
     if isinstance(value, dict):

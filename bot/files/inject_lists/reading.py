@@ -1,29 +1,29 @@
 """From a file to injects. A fault that would lose or garble a row refuses the file; a doubt holds just that row."""
 
 import re
-import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 
-from bot.files.inject_lists import grids, workbooks
-from bot.files.inject_lists.clock_times import spelled_out
-from bot.files.inject_lists.columns import VERSION, likeness, meaning, unit_of
-from bot.files.inject_lists.timetable import Slot, doubt_missing_turns, place_on_the_clock, read_slot
-from bot.files.problems import MAX_BYTES, MEGABYTE, FileError, Problem, capped, file_error, quote
+from bot.files.inject_lists import grids, markdown, word, workbooks
+from bot.files.inject_lists.cancellations import cancellations
+from bot.files.inject_lists.column_fields import lay_out
+from bot.files.inject_lists.columns import meaning
+from bot.files.inject_lists.entries import Entry, sort_rows
+from bot.files.inject_lists.header_rows import Table, is_data, table_of
+from bot.files.inject_lists.running_order import timetable_of
+from bot.files.inject_lists.timetable import Slot
+from bot.files.problems import MAX_BYTES, MEGABYTE, WHOLE_FILE, FileError, Problem, capped, file_error, quote
 from bot.files.scenario_zips import is_zip, open_zip
-from bot.files.text import NotTextError, decode_text
+from bot.files.text import IF_GARBLED, NotTextError, decode_text
 from engine.core import limits
+from engine.core.injects.columns import VERSION, Column, Question
 from engine.core.injects.conditions import fold, read_condition
 from engine.core.injects.sheet import LONGEST_ID, LONGEST_LABEL, MOST_INJECTS, ListedInject
 from engine.core.refusal import counted, listed
 
 CONTINGENCY = "It is a contingency inject, so it waits for control."
 
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\u200b\u2060\ufeff]")
-_SPACES = str.maketrans({"\xa0": " ", "\u202f": " ", "\r": "\n", "\x0b": "\n"})
-_NOTHING = ("-", "–", "—", "n/a", "#n/a", "na", "null", "none", "nan")
+_OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 _FORMULA_ERROR = re.compile(r"#(?:REF!|NAME\?|VALUE!|DIV/0!|N/A|ERROR!)")
 _LIMITS = {"id": LONGEST_ID, "text": limits.TEXT_FIELD, "title": limits.TEXT_FIELD, "hold": limits.TEXT_FIELD}
 
@@ -34,59 +34,59 @@ class InjectList:
     places: list[str] = field(default_factory=list)
     """Where each inject stands in the file."""
     errors: list[Problem] = field(default_factory=list)
-    """With any of these, the list must not be loaded."""
+    """With any of these, the list must not be loaded. A question that blocks it is one."""
     doubts: list[Problem] = field(default_factory=list)
     """Each holds one row for control."""
     remarks: list[Problem] = field(default_factory=list)
     left_out: str = ""
     """A sentence about the rows that are rightly no injects."""
+    columns: list[Column] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
+    choices: dict[str, str] = field(default_factory=dict)
+    """What to give as `remembered` with the next list."""
+    other_sheets: Sequence[str] = ()
+    by_the_clock: bool = False
+    """Some of its times are times of day."""
+    caveat: str = ""
 
 
-@dataclass
-class _Entry:
-    """A row, by field."""
+def read_inject_list(
+    data: bytes,
+    *,
+    start: str = "",
+    sheet: str = "",
+    columns: Sequence[str] = (),
+    remembered: Mapping[str, str] | None = None,
+) -> InjectList:
+    """Raises FileError if it is no list at all. A large file takes seconds, so call this off the event loop.
 
-    where: str
-    values: dict[str, str] = field(default_factory=dict)
-    headers: dict[str, str] = field(default_factory=dict)
-    notes: list[str] = field(default_factory=list)
-    after_a_heading: bool = False
-
-    def __getitem__(self, name: str) -> str:
-        return self.values.get(name, "")
-
-    @property
-    def versions(self) -> dict[str, str]:
-        return {name.removeprefix(VERSION): text for name, text in self.values.items() if name.startswith(VERSION)}
-
-
-def read_inject_list(data: bytes, *, start: str = "", sheet: str = "") -> InjectList:
-    """Raises FileError if it is no list at all. A large file takes seconds, so call this off the event loop."""
+    `columns` are control's choices as typed, such as `text=Contenu`.
+    """
     grid = _grid(data, sheet)
-    found = InjectList(remarks=list(grid.remarks))
-    entries = _injects_among(list(_entries(grid, found)), found)
-    if len(entries) > MOST_INJECTS:
-        raise file_error(None, f"It has {len(entries):,} injects. The limit is {MOST_INJECTS:,}.")
-    if not entries and not found.errors:
-        raise file_error(None, "It has no injects: no row under the header has a message to send.")
-    # The scenario's own time says when to send only in a list that has no other.
-    timed_by = "time" if any(entry["time"] or entry["turn"] for entry in entries) else "scenario time"
-    times, units = [e[timed_by] for e in entries], [unit_of(e.headers.get(timed_by, "")) for e in entries]
-    times = times if any(units) else spelled_out(times)
-    slots = [read_slot(time, e["turn"], e["step"], unit) for e, time, unit in zip(entries, times, units, strict=True)]
-    doubt_missing_turns(slots, [entry["turn"] for entry in entries], times)
-    place_on_the_clock(slots, start)
-    found.remarks += _days_run_together(entries, slots)
-    _make_ids_whole(entries)
-    first: dict[str, str] = {}
-    for entry, slot in zip(entries, slots, strict=True):
-        faults = list(_faults(entry))
-        if entry["id"] and (other := first.setdefault(_id(entry).lower(), entry.where)) != entry.where:
-            faults.append(f"The id {quote(entry['id'])} is on {other} too. Give each inject its own.")
-        found.errors += [Problem(entry.where, fault) for fault in faults]
-        if not faults:
-            found.injects.append(_inject(entry, slot, timed_by, found))
-            found.places.append(entry.where)
+    table = _table(grid, bool(columns))
+    layout = lay_out(table, columns, remembered or {})
+    found = InjectList(
+        errors=table.errors,
+        remarks=[*grid.remarks, *table.remarks],
+        columns=table.columns,
+        questions=layout.questions,
+        choices=layout.choices,
+        other_sheets=grid.other_sheets,
+        caveat="" if is_zip(data) else IF_GARBLED,
+    )
+    if blocking := [question for question in layout.questions if question.blocks]:
+        found.errors = [Problem(WHOLE_FILE, question.words) for question in blocking]
+        return found
+    rows = sort_rows(table, layout)
+    found.remarks += rows.remarks
+    if rows.expected:
+        never = counted(len(rows.expected), "expected action")
+        found.left_out = f"{never} will never be sent: {listed(rows.expected[:10])}."
+    if len(rows.injects) > MOST_INJECTS:
+        raise file_error(None, f"It has {len(rows.injects):,} injects. The limit is {MOST_INJECTS:,}.")
+    if not rows.injects and not found.errors:
+        found.errors.append(Problem(WHOLE_FILE, "It has no injects: no row under the header has a message to send."))
+    _add_injects(rows.injects, start, found)
     found.errors = capped(found.errors)
     return found
 
@@ -96,79 +96,56 @@ def _grid(data: bytes, sheet: str) -> grids.Grid:
         raise file_error(None, f"It is larger than the limit for an inject list, {MAX_BYTES // MEGABYTE} MB.")
     if workbooks.is_workbook(data):
         return workbooks.from_workbook(data, sheet)
+    if word.is_document(data):
+        return word.from_document(data, sheet)
     if is_zip(data):
         open_zip(data)
-    if is_zip(data) or data.startswith(_OLD_OFFICE):
-        raise file_error(None, "I cannot read this kind of file. Save the list as XLSX with no password, or as CSV.")
+    if is_zip(data) or data.startswith(_OTHER_FORMATS):
+        advice = "Save the list as XLSX or DOCX with no password, or as CSV."
+        raise file_error(None, f"I cannot read this kind of file. {advice}")
     try:
         text = decode_text(data)
     except NotTextError:
         raise file_error(None, "This is not a list that I can read. Save it as XLSX, or as CSV in UTF-8.") from None
     if not text.strip():
         raise file_error(None, "It is empty.")
+    if markdown.has_a_table(text):
+        return markdown.from_markdown(text, sheet)
     return grids.from_tree(text) if grids.is_tree(text) else grids.from_table(text)
 
 
-def _clean(cell: str) -> str:
-    text = _INVISIBLE.sub("", cell.replace("\r\n", "\n")).translate(_SPACES)
-    return unicodedata.normalize("NFC", text).strip()
+def _table(grid: grids.Grid, told: bool) -> Table:
+    table = table_of(grid)
+    a_sign = told or any(meaning(column.header) or is_data([column.sample]) for column in table.columns)
+    if len(table.columns) < (2 if a_sign else 3):
+        wanted = "It needs a table with a row for each inject, and columns such as Time, To and Message."
+        raise FileError(
+            [Problem(grid.rows[0].where if grid.rows else WHOLE_FILE, f"I find no inject list here. {wanted}")]
+        )
+    if not table.rows and not table.errors:
+        raise file_error(None, "It has no injects: there is no row under the header.")
+    return table
 
 
-def _entries(grid: grids.Grid, found: InjectList) -> Iterator[_Entry]:
-    rows = [row._replace(cells=[_clean(cell) for cell in row.cells]) for row in grid.rows]
-    score, index = grids.header_of([row for row in rows if row.headers is None])
-    if not score and not any(likeness(row.headers) for row in rows if row.headers):
-        wanted = "It needs a header row that names a Message (or Text, Script, Description) and a To or a Time."
-        raise FileError([Problem(rows[0].where if rows else "the file", f"I find no inject list here. {wanted}")])
-    header = rows[index].cells if score else []
-    for row in rows[index + 1 :] if score else rows:
-        if row.headers is None and sum(a == b != "" for a, b in zip(row.cells, header, strict=False)) > 1:
-            continue  # the header again, at the top of a printed page
-        if grid.delimited and any(row.cells[len(header) :]):
-            hint = "Put text that holds a comma or a semicolon in quotation marks."
-            found.errors.append(Problem(row.where, f"It has more cells than the header has. {hint}"))
-        else:
-            yield _entry(row.where, row.headers or header, row.cells)
+def _add_injects(entries: Sequence[Entry], start: str, found: InjectList) -> None:
+    timetable, cancelled = timetable_of(entries, start), list(cancellations(entries))
+    found.remarks += timetable.remarks
+    found.by_the_clock = bool(start) or any(slot.clock for slot in timetable.slots)
+    _make_ids_whole(entries)
+    _set_old_drafts_aside(entries, cancelled)
+    first: dict[str, str] = {}
+    for entry, slot, withdrawn in zip(entries, timetable.slots, cancelled, strict=True):
+        faults = list(_faults(entry))
+        if entry["id"] and (other := first.setdefault(_id(entry).lower(), entry.where)) != entry.where:
+            advice = f"Give each inject its own, or read the column {quote(entry.headers['id'])} as a note."
+            faults.append(f"The id {quote(entry['id'])} is on {other} too. {advice}")
+        found.errors += [Problem(entry.where, fault) for fault in faults]
+        if not faults:
+            found.injects.append(_inject(entry, slot, withdrawn, found))
+            found.places.append(entry.where)
 
 
-def _entry(where: str, headers: Sequence[str], cells: Sequence[str]) -> _Entry:
-    entry = _Entry(where)
-    columns = [(meaning(header), header, cell) for header, cell in zip(headers, cells, strict=False)]
-    for meant, header, cell in sorted(columns, key=lambda column: column[0][1] if column[0] else 0):
-        name = meant[0] if meant else ""
-        # Beside a Message, a Description is control's summary. It is not sent even where the message is blank.
-        spare = name == "text" and name in entry.headers
-        if name == "text":
-            entry.headers.setdefault(name, header)
-        if not cell or (name not in ("text", "title") and cell.lower() in _NOTHING):
-            continue
-        if name and not spare and name not in entry.values:
-            entry.values[name], entry.headers[name] = cell, header
-        else:
-            entry.notes.append(f"{header.strip()}: {cell}" if header.strip() and fold(header) != "notes" else cell)
-    return entry
-
-
-def _injects_among(entries: Sequence[_Entry], found: InjectList) -> list[_Entry]:
-    injects, expected, heading = [], [], False
-    for entry in entries:
-        if fold(entry["type"]).startswith("expected"):
-            expected.append(entry.where)
-        elif len(entry.values) + len(entry.notes) <= 1 or not (entry["text"] or entry["title"] or entry.versions):
-            heading = True
-            if entry["to"] and len(entry.values) > 1:
-                found.remarks.append(Problem(entry.where, "It has no message, so it is left out."))
-            elif entry["text"]:
-                found.remarks.append(Problem(entry.where, "It has nothing but text, so it is taken for a heading."))
-        else:
-            entry.after_a_heading, heading = heading, False
-            injects.append(entry)
-    if expected:
-        found.left_out = f"{counted(len(expected), 'expected action')} will never be sent: {listed(expected[:10])}."
-    return injects
-
-
-def _make_ids_whole(entries: Sequence[_Entry]) -> None:
+def _make_ids_whole(entries: Sequence[Entry]) -> None:
     """Some programs save 1, 2, 3 as 1.0, 2.0, 3.0. Beside a 1.1, though, 1.0 is meant."""
     numbered = [entry for entry in entries if entry["id"]]
     if all(re.fullmatch(r"\d+[.,]0+", entry["id"]) for entry in numbered):
@@ -176,20 +153,32 @@ def _make_ids_whole(entries: Sequence[_Entry]) -> None:
             entry.values["id"] = entry["id"].rstrip("0")[:-1]
 
 
-def _id(entry: _Entry) -> str:
+def _set_old_drafts_aside(entries: Sequence[Entry], cancelled: Sequence[str]) -> None:
+    """A cancelled row often has the id of the row that took its place."""
+    taken = {_id(entry).lower() for entry, withdrawn in zip(entries, cancelled, strict=True) if not withdrawn}
+    for entry, withdrawn in zip(entries, cancelled, strict=True):
+        if withdrawn and _id(entry).lower() in taken:
+            entry.values.pop("id", None)
+        taken.add(_id(entry).lower())
+
+
+def _id(entry: Entry) -> str:
     """As it can be typed and carried in a button."""
     return re.sub(r"""[\s|"'‘’“”=−–—]+""", "-", entry["id"].removeprefix("#").strip())
 
 
-def _faults(entry: _Entry) -> Iterator[str]:
+def _faults(entry: Entry) -> Iterator[str]:
     for name, text in entry.values.items():
-        most = limits.TEXT_FIELD if name.startswith(VERSION) else _LIMITS.get(name, LONGEST_LABEL)
-        if len(text) > most and name not in ("time", "turn", "step", "picture"):
+        most = limits.TEXT_FIELD if name.endswith(VERSION) else _LIMITS.get(name, LONGEST_LABEL)
+        if len(text) > most and name not in ("when", "day", "turn", "step", "picture"):
             yield f"Its {quote(entry.headers[name])} is {len(text):,} characters long. The limit is {most:,}."
 
 
-def _inject(entry: _Entry, slot: Slot, timed_by: str, found: InjectList) -> ListedInject:
-    doubt, condition, picture, notes = slot.unclear, entry["if"], entry["picture"], list(entry.notes)
+def _inject(entry: Entry, slot: Slot, withdrawn: str, found: InjectList) -> ListedInject:
+    doubt, condition, picture = slot.unclear, entry["if"], entry["picture"]
+    notes = [
+        cell if fold(column.header) in ("", "notes") else f"{column.header}: {cell}" for column, cell in entry.notes
+    ]
     try:
         if condition:
             read_condition(condition)
@@ -201,8 +190,8 @@ def _inject(entry: _Entry, slot: Slot, timed_by: str, found: InjectList) -> List
         picture = ""
     for words in filter(_FORMULA_ERROR.fullmatch, (entry["text"], entry["title"], *entry.versions.values())):
         doubt = doubt or f"Its words are a spreadsheet's error, {words}. Mend the cell."
-    if doubt:
-        found.doubts.append(Problem(entry.where, f"{doubt} The row is held for control to send by hand."))
+    if withdrawn or doubt:
+        found.doubts.append(Problem(entry.where, f"{withdrawn or doubt} The row is held for control to send by hand."))
     all_notes = "\n".join(notes)
     if len(all_notes) > limits.TEXT_FIELD:
         found.remarks.append(
@@ -222,19 +211,9 @@ def _inject(entry: _Entry, slot: Slot, timed_by: str, found: InjectList) -> List
         condition="" if doubt else condition,
         picture=picture,
         notes=all_notes[: limits.TEXT_FIELD],
-        story_time=entry["story time"] or (entry["scenario time"] if timed_by == "time" else ""),
+        story_time=entry["story-time"],
     )
     # A contingency with a condition has said what it waits for.
-    inject.hold = doubt or (CONTINGENCY if inject.is_contingency and not condition else wish)
+    waits = CONTINGENCY if inject.is_contingency and not condition else wish
+    inject.hold = (withdrawn or doubt or waits)[: limits.TEXT_FIELD]
     return inject
-
-
-def _days_run_together(entries: Sequence[_Entry], slots: Sequence[Slot]) -> Iterator[Problem]:
-    """A clock time that goes back under a new heading or date is probably the next day's."""
-    timed = [(entry, slot.clock, slot.moment) for entry, slot in zip(entries, slots, strict=True) if slot.clock]
-    for (above, earlier, place), (entry, clock, moment) in pairwise(timed):
-        back = earlier.seconds - clock.seconds
-        anew = entry.after_a_heading or entry["story time"][:10] != above["story time"][:10] or back > 12 * 3600
-        if clock.day is None and back > 0 and anew and place and moment and place.turn == moment.turn:
-            advice = "If it is on the next day, write it like D+1 09:00."
-            yield Problem(entry.where, f"Its time is earlier than the row above, and is read as the same day. {advice}")

@@ -24,6 +24,9 @@ class Slot:
     clock: ClockTime | None = None
     unclear: str = ""
 
+    def doubt(self, why: str) -> None:
+        self.moment, self.clock, self.unclear = None, None, why
+
 
 def read_slot(time: str, turn: str, step: str, unit: str) -> Slot:
     """`unit` is what the time column's header says that a bare number is."""
@@ -76,8 +79,7 @@ def doubt_missing_turns(slots: Sequence[Slot], turns: Sequence[str], times: Sequ
         if turn or own:
             above = (own or 0) if turn and time else 0
         elif above and (slot.clock or (slot.moment and above > 1)):
-            slot.moment = slot.clock = None
-            slot.unclear = f"It has a time and no turn. If it belongs to turn {above}, like the row above, say so."
+            slot.doubt(f"It has a time and no turn. If it belongs to turn {above}, like the row above, say so.")
 
 
 def place_on_the_clock(slots: Sequence[Slot], start: str) -> None:

@@ -17,7 +17,7 @@ from bot.host.commands.which_game import WhichGame
 from bot.host.delivery.parcels import Packer
 from bot.host.messages import STASHED, Answer, Command, OpenForm, Origin, read_press
 from engine.core import limits
-from engine.core.cards import Button, Text, card, joined, said
+from engine.core.cards import Button, Remediable, Text, card, joined, said
 from engine.core.fields import Values
 from engine.core.machine import NeedsConfirming, NeedsForm
 from engine.core.parser import plain, split_verb, without_root
@@ -197,7 +197,9 @@ class Reception:
             return await self._answer(origin, table_id, words, buttons=[button], kind="confirm")
         buttons: list[Button] = []
         fields: list[tuple[str, Text]] = []
-        if command is not None and isinstance(refusal, WhichGame):
+        if isinstance(refusal, Remediable):
+            buttons += refusal.buttons
+        elif command is not None and isinstance(refusal, WhichGame):
             for game in refusal.games[:MOST_GAME_BUTTONS]:
                 token = await self._stash(origin, command.model_copy(update={"table_id": game.id}), files)
                 buttons.append(Button(label=game.name, command=STASHED + token, confirmed=not command.ask_first))

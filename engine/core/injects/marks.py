@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 
 class InjectMarks(BaseModel):
-    """An inject is named by its id in lower case."""
+    """An inject is named by its key: its id in lower case, or the one that it had before a renumbering."""
 
     sheet: str = ""
     """The hash of the stored inject list."""
@@ -17,6 +17,8 @@ class InjectMarks(BaseModel):
     """Likewise for the pictures that control attached."""
     aliases: dict[str, list[str]] = {}
     """The sides that control says a recipient stands for."""
+    columns: dict[str, str] = {}
+    """The field that control says a list's column is, by its header."""
     edits: dict[str, dict[str, Any]] = {}
     """The fields that control has changed."""
     held: dict[str, str] = {}
@@ -31,6 +33,12 @@ class InjectMarks(BaseModel):
     """The scenario's handouts have been posted."""
     handout_bytes: int = 0
     """Of those that control has given one at a time."""
+
+    @property
+    def settled(self) -> dict[str, str]:
+        """What has become of each inject that is no longer simply coming."""
+        fates = (("held", self.held), ("skipped", self.skipped), ("sent", self.sent), ("sent", self.sent_by_clock))
+        return {key: fate for fate, keys in fates for key in keys}
 
     def keep_what_stands(self, present: Self) -> None:
         """Called on the marks that an undo has restored."""

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from engine.core import notices
 from engine.core.cards import Text, bold, card, line, said
-from engine.core.injects.loading import swap_list
+from engine.core.injects.drafts import swap_list
 from engine.core.injects.sheet import InjectSheet
 from engine.core.people import eyes_of
 from engine.core.play import AnyPlay

@@ -12,9 +12,13 @@ from engine.core.people import CONTROL, eyes_of
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, did_you_mean, quoted
 
+BY_KEY = "*"
+"""Stands before an inject's key, where a button gives that in place of its id."""
+
 
 def key_of(inject: InjectSheet) -> str:
-    return inject.id.lower()
+    """What the game knows it by. Unlike its id, that stays the same when the list is renumbered."""
+    return inject.known_as
 
 
 def combined(from_scenario: Sequence[InjectSheet], loaded: Iterable[InjectSheet]) -> list[InjectSheet]:
@@ -23,7 +27,8 @@ def combined(from_scenario: Sequence[InjectSheet], loaded: Iterable[InjectSheet]
         inject if inject.id else inject.model_copy(update={"id": f"S{place}"})
         for place, inject in enumerate(from_scenario, 1)
     ]
-    return list({key_of(inject): inject for inject in (*numbered, *loaded)}.values())
+    by_id = {inject.id.lower(): inject for inject in (*numbered, *loaded)}
+    return list({key_of(inject): inject for inject in by_id.values()}.values())
 
 
 class Schedule:
@@ -45,10 +50,13 @@ class Schedule:
         self._addressed: dict[tuple[str, ...], Addressed] = {}
 
     def named(self, word: str) -> InjectSheet:
-        for key in (word.lower(), word.lower().removeprefix("#")):
-            if key in self.injects:
-                return self.injects[key]
-        hint = did_you_mean(word, self.injects) or " Type injects to see the list."
+        if word.startswith(BY_KEY) and word[1:] in self.injects:
+            return self.injects[word[1:]]
+        by_id = {inject.id.lower(): inject for inject in self.injects.values()}
+        for name in (word.lower(), word.lower().removeprefix("#")):
+            if name in by_id:
+                return by_id[name]
+        hint = did_you_mean(word, by_id) or " Type injects to see the list."
         raise Refusal(f"There is no inject {quoted(word)}.{hint}")
 
     def addressed(self, inject: InjectSheet) -> Addressed:

@@ -47,6 +47,10 @@ class InjectSheet(BaseModel):
     """Why it waits for control, whatever its time."""
 
     @property
+    def known_as(self) -> str:
+        return self.id.lower()
+
+    @property
     def moment(self) -> Moment | None:
         return read_moment(self.when) if self.when else None
 
@@ -98,3 +102,11 @@ class ListedInject(InjectSheet):
 
     source: str = ""
     """The file that it came from, if that gave it no id. The next version of the file replaces it."""
+    file: str = ""
+    """The file that it came from, if that gave it an id."""
+    key: str = ""
+    """What the game knows it by, where renumbering has made that differ from its id."""
+
+    @property
+    def known_as(self) -> str:
+        return self.key or self.id.lower()

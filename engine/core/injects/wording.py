@@ -3,7 +3,7 @@
 from engine.core.cards import Button, Line, bold, italic, line, said
 from engine.core.durations import spoken
 from engine.core.grammar.quotes import quote
-from engine.core.injects.schedule import Schedule, key_of
+from engine.core.injects.schedule import BY_KEY, Schedule, key_of
 from engine.core.injects.sheet import InjectSheet
 
 EXCERPT = 60
@@ -39,4 +39,5 @@ def summary(schedule: Schedule, inject: InjectSheet) -> Line:
 
 
 def button_for(inject: InjectSheet, label: str, verb: str) -> Button:
-    return Button(label=label, command=f"{verb} {quote(inject.id)}")
+    """It names the inject by its key, so that it means the same one after a renumbering."""
+    return Button(label=label, command=f"{verb} {quote(BY_KEY + key_of(inject))}")

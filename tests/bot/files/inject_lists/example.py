@@ -6,7 +6,10 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
+from bot.files.inject_lists import read_inject_list
+
 EXAMPLE = Path(__file__).with_name("harbour-light.csv")
+INPUTS = Path(__file__).with_name("inputs")
 TEXT = EXAMPLE.read_text(encoding="utf-8")
 ROWS = list(csv.reader(io.StringIO(TEXT)))
 HEADER = ROWS[2]
@@ -30,3 +33,15 @@ def workbook(rows, merged=(), **other_sheets):
     saved = io.BytesIO()
     book.save(saved)
     return saved.getvalue()
+
+
+def saved_input(name):
+    return (INPUTS / name).read_bytes()
+
+
+def read(data, *columns, **more):
+    return read_inject_list(data.encode() if isinstance(data, str) else data, columns=columns, **more)
+
+
+def fields(found):
+    return {column.name: column.field for column in found.columns}
