@@ -1,13 +1,15 @@
 """`whitecell check` of an inject list: how each column is read, and what would be sent when."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any
 
+from bot.cli.catalogue import CATALOGUE
 from bot.cli.report import Report
 from bot.files.inject_lists import InjectList, read_inject_list
 from bot.files.problems import WHOLE_FILE, Problem, quote
 from engine.core.injects.columns import NOTE, Column, Question, as_typed
-from engine.core.injects.conditions import clauses_of
+from engine.core.injects.conditions import clauses_of, fold
 from engine.core.injects.recipients import address, not_a_side
 from engine.core.injects.sheet import InjectSheet
 from engine.core.injects.wording import excerpt, gist, timing_of
@@ -15,11 +17,6 @@ from engine.core.refusal import closest, counted, listed, quoted
 
 USUAL_SIDES = ("blue", "red")
 """What "All" stands for when there is no game to ask."""
-USUAL_WORDS = (
-    *("success", "failure", "astounding", "full", "partial", "near miss", "critical", "no effect"),
-    *("working", "disabled", "captured", "arrived", "reduced", "disrupted", "destroyed", "nobody", *USUAL_SIDES),
-)
-"""What conditions test for in the shipped rule sets."""
 
 
 def check_list(data: bytes, report: Report, columns: Sequence[str], sheet: str) -> None:
@@ -70,10 +67,15 @@ def _column(column: Column, columns: Sequence[Column]) -> dict[str, str]:
     return {"header": column.name, "field": "when" if says_when else column.field, "sample": excerpt(column.sample)}
 
 
+@cache
+def usual_words() -> tuple[str, ...]:
+    return tuple(dict.fromkeys(fold(word) for rules in CATALOGUE.all for word in rules.condition_words))
+
+
 def _misspelt(condition: str) -> Iterator[str]:
     """With no game to ask, only a word that is nearly a usual one is doubted."""
     for clause in clauses_of(condition) if condition else ():
-        near = closest(str(clause.value), USUAL_WORDS, cutoff=75)
+        near = closest(clause.value, usual_words(), cutoff=75) if isinstance(clause.value, str) else None
         if near and near != clause.value:
             yield f"The condition tests for {quoted(str(clause.value))}. Did you mean {near}?"
 

@@ -80,7 +80,7 @@ NAMES: dict[str, dict[str, str]] = {
     "bot.chat.tasks": {"Errands": "bot.chat.tasks:Tasks"},
     "bot.cli.check": {
         "USUAL_SIDES": "bot.cli.check_list:USUAL_SIDES",
-        "USUAL_WORDS": "bot.cli.check_list:USUAL_WORDS",
+        "USUAL_WORDS": "config.released.conditions:USUAL_WORDS",
     },
     "bot.files.inject_lists.workbooks": {
         "MOST_XML": "bot.files.inject_lists.office:MOST_XML",

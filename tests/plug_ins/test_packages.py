@@ -129,3 +129,11 @@ def test_every_name_of_the_pages_python_interface_exists():
     assert len(rows) > 20
     for module, names in rows:
         assert set(re.findall(r"`(\w+)`", names)) <= set(vars(importlib.import_module(module))), module
+
+
+def test_check_doubts_a_word_that_is_nearly_one_of_any_rule_sets(site, tmp_path):
+    site.add(VARIANT + "    condition_words = ('Besieged',)")
+    tests = ("town is beseiged", "town is besieged", "B1 is near mis", "Osan is captuerd", "R3 is nobody")
+    (tmp_path / "list.csv").write_text("to,text,if\n" + "".join(f"blue,News {n},{t}\n" for n, t in enumerate(tests)))
+    report = whitecell(tmp_path, "check", "list.csv", PYTHONPATH=site.path)
+    assert re.findall(r"Did you mean (.*)\?", report) == ["besieged", "near miss", "captured"]

@@ -43,6 +43,7 @@ class CyberWar(RuleSet[State, Scenario, Options, View, Game]):
     questions: ClassVar = {"odds": Question(Odds, _odds)}
     levels = ("standard", "random")
     changeable = ("rounds", "round-time", "odds", "alerts", "messages")
+    condition_words = ("nobody", "destroyed")
     painter = "renderers.cyberwar:paint"
     control_seats = staticmethod(staff_seats)
     state_model = State
@@ -129,7 +130,7 @@ class CyberWar(RuleSet[State, Scenario, Options, View, Game]):
         return facts
 
     def words_for(self, play: Game, name: str) -> Collection[str]:
-        return (*play.game.sides, "nobody", "destroyed") if name.upper() in SERVERS else ()
+        return (*play.game.sides, *self.condition_words) if name.upper() in SERVERS else ()
 
     def ended(self, play: Game) -> None:
         rounds.reveal(play)

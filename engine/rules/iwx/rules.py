@@ -42,6 +42,7 @@ class Iwx(RuleSetWithParts[State, Scenario, Options, View]):
     verbs = VERBS
     parts = PARTS
     judged = True
+    condition_words = ("success", *get_args(Result))
     usual_seats = ("judge", "s3-blue", "s3-red")
     changeable = tuple(name.replace("_", "-") for name in Options.model_fields if name not in FIXED_AT_THE_START)
 
@@ -126,7 +127,7 @@ class Iwx(RuleSetWithParts[State, Scenario, Options, View]):
         }
 
     def words_for(self, play: IwxPlay, name: str) -> Collection[str]:
-        return ("success", *get_args(Result)) if re.fullmatch(r"(b|r|blue |red )[1-9]\d*", name) else ()
+        return self.condition_words if re.fullmatch(r"(b|r|blue |red )[1-9]\d*", name) else ()
 
     def trackers(self, play: IwxPlay) -> Mapping[str, int]:
         return trackers.facts(play.state.ground, play.scenario)

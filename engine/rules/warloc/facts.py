@@ -10,6 +10,9 @@ from engine.rules.warloc.scenario import Scenario
 from engine.rules.warloc.state import Phase
 from engine.rules.warloc.view import View
 
+OF_INSTALLATIONS = ("working", "disabled", "captured")
+OF_COUNTERS = ("due", "arrived", "full", "reduced", "disrupted", "destroyed")
+
 
 def facts(view: View) -> dict[str, int | Collection[str]]:
     """`view` is the truth."""
@@ -32,9 +35,9 @@ def words_for(scenario: Scenario, name: str) -> Collection[str]:
     if name in ("side", "phase"):
         return SIDES if name == "side" else get_args(Phase)
     if name in map(fold, scenario.installations):
-        return ("working", "disabled", "captured")
+        return OF_INSTALLATIONS
     if name in map(fold, [*scenario.units, *scenario.aircraft]):
-        return ("due", "arrived", "full", "reduced", "disrupted", "destroyed")
+        return OF_COUNTERS
     return ()
 
 

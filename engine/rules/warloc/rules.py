@@ -15,7 +15,7 @@ from engine.rules.warloc import air_orders, asking, land_orders, marching, order
 from engine.rules.warloc.calculator import QUESTIONS
 from engine.rules.warloc.chart import SIDES
 from engine.rules.warloc.computer import at_random, standard
-from engine.rules.warloc.facts import facts, words_for
+from engine.rules.warloc.facts import OF_COUNTERS, OF_INSTALLATIONS, facts, words_for
 from engine.rules.warloc.options import Options
 from engine.rules.warloc.picture import picture
 from engine.rules.warloc.review import findings
@@ -27,6 +27,7 @@ from engine.rules.warloc.view import Game, View, look, prompt_of, truth
 class Warloc(RuleSet[State, Scenario, Options, View, Game]):
     name = "warloc"
     title = "WARLOC, a hex wargame of land and air operations"
+    condition_words = (*OF_INSTALLATIONS, *OF_COUNTERS)
     painter = "renderers.warloc:paint"
     control_seats = staticmethod(staff_seats)
     state_model = State

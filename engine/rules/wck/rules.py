@@ -41,6 +41,7 @@ class ConstructionKit(RuleSet[State, Scenario, Options, View, KitPlay]):
     usual_seconds = 600
     usual_seats = ("deputy",)
     changeable = ("operations", "planning", "interrupt", "review")
+    condition_words = (*SIDES, "nobody")
     painter = "renderers.wck:paint"
     control_seats = staticmethod(staff_seats)
     state_model = State
@@ -153,7 +154,7 @@ class ConstructionKit(RuleSet[State, Scenario, Options, View, KitPlay]):
     def words_for(self, play: KitPlay, name: str) -> Collection[str]:
         if name == "weather":
             return list(play.scenario.skies)
-        return (*SIDES, "nobody") if name in map(fold, play.scenario.map.areas) else ()
+        return self.condition_words if name in map(fold, play.scenario.map.areas) else ()
 
 
 RULES = ConstructionKit()
