@@ -42,6 +42,7 @@ def preview(play: AnyPlay, draft: Draft) -> None:
     all_new = not {key_of(row) for row in play.injects} & {key_of(row) for row in rows} and len(news) == 1
     title = ["Preview of ", said(draft.file.name), f": {counted(len(rows), 'inject')}"]
     confirm = f"load-injects confirm=yes preview={draft.token}"
+    load_it: Text = ["Press Load the list, or type: ", code("load-injects confirm=yes")]
     content = card(
         [title, f", {len(held):,} held" if held else None],
         *(summary(schedule, row) for row in shown),
@@ -52,13 +53,12 @@ def preview(play: AnyPlay, draft: Draft) -> None:
             ("Conditions to check", said("\n".join(islice(doubts, SHOWN)))),
             ("About the file", joined([said("\n".join(remarks)), draft.caveat] if remarks else [draft.caveat], "\n")),
             ("Unknown recipients", _unknown(play, unknown)),
-            ("A question", question and [said(question.words), " ", _typed_answer(draft, question)]),
         ],
-        footer=["Nothing is loaded yet. Press Load the list, or type: ", code("load-injects confirm=yes")],
+        footer=["Nothing is loaded yet. ", _asking(draft, question) if question else load_it],
         buttons=[
             *(_answers(draft, question) if question else ()),
             *_changes(play, draft, urgent=bool(unknown)),
-            Button(label="Load the list", command=confirm, style="good"),
+            Button(label="Load the list", command=confirm, style="plain" if question else "good"),
         ],
         tone="control",
     )
@@ -77,7 +77,7 @@ def _ask(play: AnyPlay, draft: Draft, question: Question) -> None:
     content = card(
         ["Preview of ", said(draft.file.name), ": one question first"],
         fields=[("Columns", _columns(draft)), ("About the file", draft.caveat)],
-        footer=[bold(question.words), " Nothing loads until you pick. ", _typed_answer(draft, question)],
+        footer=["Nothing loads until you pick. ", _asking(draft, question)],
         buttons=[*_answers(draft, question), _change_columns(draft), *_sheets(draft)],
         tone="warning",
     )
@@ -143,11 +143,13 @@ def _unknown(play: AnyPlay, names: Sequence[str]) -> Text:
         return None
     example = f"load-injects {quote(names[0])}={play.game.sides[0]}"
     more = [f"{len(names) - 30:,} more"] if names[30:] else []
-    return [said(listed([*names[:30], *more])), ". Press Map recipients, or type such as: ", code(example)]
+    return [said(listed([*names[:30], *more])), ". Press Map recipients, or type a line like ", code(example)]
 
 
-def _typed_answer(draft: Draft, question: Question) -> Text:
-    return ["Press a button, or type such as: ", code(_typed_lines(draft, question)[0])]
+def _asking(draft: Draft, question: Question) -> Text:
+    lines = _typed_lines(draft, question)
+    lines = [f'load-injects column="{question.answers[0].field}=HEADER"'] if lines[2:] else lines
+    return [bold(question.words), "\nPress a button, or type ", joined(map(code, lines), " or ")]
 
 
 def _answers(draft: Draft, question: Question) -> list[Button]:
