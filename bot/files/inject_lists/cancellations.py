@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.files.inject_lists.entries import Entry
 from bot.files.problems import quote
+from engine.core import limits
 from engine.core.injects.conditions import fold
 
 _GONE = (
@@ -13,24 +14,26 @@ _GONE = (
     r"abgesagt|cancelad[oa]|anulad[oa]|annullat[oa]|geannuleerd|vervallen|anulowan[eoy]|отмен[её]н[ао]?"
 )
 _FORBIDDEN = r"(?:do not|don['’]?t|not to be) (?:send|sent|used?|play(?:ed)?|inject(?:ed)?|issued?|released?)"
+_PLAINLY = r"cancell?ed|canx|cnx|deleted|superseded|annulée?|gestrichen|cancelad[oa]"
+"""Words that are about the row itself even in a sentence. "Dropped" and "removed" often are not."""
 _STATUS = re.compile(
-    rf"\b(?:{_GONE}|{_FORBIDDEN}|cancel|delete|remove|cut|skip|hold|held|rejected|deferred|disabled|inactive|"
-    r"archived|retired|duplicate|spare|reserve|not approved|unapproved|not (?:needed|required))\b",
+    rf"(?<!not )\b(?:{_GONE}|{_FORBIDDEN}|cancel|delete|remove|cut|skip|hold|held|rejected|deferred|disabled|"
+    r"inactive|archived|retired|duplicate|spare|reserve|not approved|unapproved|not (?:needed|required))\b",
     re.IGNORECASE,
 )
 _UNFINISHED = re.compile(r"draft|tbd|tbc|in review|proposed", re.IGNORECASE)
-_REMARK = re.compile(
-    rf"\W*(?:(?:this )?(?:inject|row|serial) (?:is |was )?)?(?:{_GONE})(?:\s*$|\s*[^\w\s]|\s+(?:by|on|per|at|after|"
-    rf"as|due|in|from|for|\d+)\b)"
-    rf"|\W*{_FORBIDDEN}(?: this(?: one| inject)?)?(?:\s*$|\s*[^\w\s]|\s+(?:yet|unless|until)\b)",
-    re.IGNORECASE,
-)
-"""A cell that opens by saying so: "Cancelled by the sponsor", but not "Cancelled flights strand 400"."""
 _MARK = rf"(?:{_GONE}|{_FORBIDDEN})"
+_REMARK = re.compile(
+    rf"(?i:(?:^|[-–—.;:(\[]|\b(?:inject|row|serial) (?:is|was|has been)|\binject)\W*{_MARK}(?: this(?: one| inject)?)?"
+    rf"(?:\s*$|\s*[^\w\s])|^\W*(?:{_PLAINLY}|withdrawn)\s+(?:by|on|per|at|after|as|due|in|from|for|\d+)\b"
+    rf"|^\W*{_FORBIDDEN}\s+(?:yet|unless|until)\b)|\b(?:{_PLAINLY.upper()})\b"
+)
+"""A note that says so: "Cancelled by the sponsor", but not "Cancelled flights should worry them"."""
 _IN_WORDS = re.compile(
-    rf"(?i:^\W*{_MARK}\W*$|^\W*{_MARK}\s*(?::|[-–—]\s)|^[\[(*<]+\s*{_MARK}\b[^\])*>]{{0,40}}[\])*>]"
-    rf"|[\[(*<]\s*{_MARK}\s*[\])*>]+\W*$)"
-    rf"|^\W*{_MARK.upper()}(?:[.!]|\s+[A-Z]?[a-z])|[-–—.]\s+{_MARK.upper()}\W*$"
+    rf"(?i:^\W*{_MARK}\W*$|^\W*(?:{_PLAINLY}|{_FORBIDDEN})\s*(?::|[-–—]\s)"
+    rf"|^[\[(*<]+\s*{_MARK}\b[^\])*>]{{0,40}}[\])*>]|[\[(*<]\s*{_MARK}\s*[\])*>]\W*$)"
+    rf"|^\W*{_MARK.upper()}\s*(?:[.!:]|[-–—]\s)|^\W*(?:{_PLAINLY.upper()})\s+[A-Z][a-z ]"
+    rf"|[-–—.]\s+{_MARK.upper()}\W*$"
 )
 """A mark set apart from a message. News that something was cancelled is no such mark."""
 _HEADING = re.compile(
@@ -38,6 +41,8 @@ _HEADING = re.compile(
     rf"|.*[-–(\[] ?{_MARK}\W*$",
     re.IGNORECASE,
 )
+_LOOKED_AT = 300
+"""Characters of a note."""
 _YES = ("yes", "y", "x", "true", "1", "✓", "✔", "☑")
 _NO = ("no", "n", "false", "0", "off", "☐")
 _OFF_SWITCHES = ("cancelled", "canceled", "deleted", "disabled", "skip")
@@ -66,14 +71,15 @@ def _cut(entry: Entry) -> str:
 def _marked(entry: Entry, some_finished: bool) -> str:
     for column, cell in entry.notes:
         if column.field == "status":
-            off = _YES if fold(column.header) in _OFF_SWITCHES else _NO
+            header = fold(column.header)
+            off = _YES if header in _OFF_SWITCHES else () if "status" in header else _NO
             stopped = cell.lower() in off or _STATUS.search(cell) or (some_finished and _UNFINISHED.fullmatch(cell))
         else:
-            stopped = _REMARK.match(cell) and not fold(column.header).startswith("expect")
+            stopped = _REMARK.search(cell[:_LOOKED_AT]) and not fold(column.header).startswith("expect")
         if stopped:
             return f"Its {column.name} says {quote(cell)}."
     for name, cell in entry.values.items():
-        found = _IN_WORDS.search(cell) if name != "hold" else None
+        found = _IN_WORDS.search(cell[: limits.TEXT_FIELD]) if name != "hold" else None
         if mark := re.search(_MARK, cell if name in ("id", "type") else found[0] if found else "", re.IGNORECASE):
             return f"Its {entry.headers[name]} is marked {quote(mark[0])}."
     return ""

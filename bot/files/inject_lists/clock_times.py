@@ -68,15 +68,14 @@ def read_clock_time(text: str) -> ClockTime | None:
     if not found or (seconds := _seconds(found)) is None:
         return None
     before = re.sub(r"(?<=\d)t$| at$", "", words[: found.start()].strip(" ,"))
+    either_half = 1 <= int(found["hour"] or 0) <= 12 and not (found["half"] or found["zone"])
     if not before:
-        plain = found["hour"] and not (found["half"] or found["zone"])
-        return ClockTime(seconds, either_half=bool(plain) and 1 <= int(found["hour"]) <= 12)
+        return ClockTime(seconds, either_half=either_half)
     if day := _D_DAY.fullmatch(before):
-        return ClockTime(
-            seconds, int(day["ordinal"]) - 1 if day["ordinal"] else int((day["offset"] or "0").replace(" ", ""))
-        )
+        number = int(day["ordinal"]) - 1 if day["ordinal"] else int((day["offset"] or "0").replace(" ", ""))
+        return ClockTime(seconds, number, either_half=either_half)
     ordinal = _date(text, before)
-    return None if ordinal is None else ClockTime(seconds, ordinal, dated=True)
+    return None if ordinal is None else ClockTime(seconds, ordinal, True, either_half and found["hour"][0] != "0")
 
 
 def _start_of_a_range(words: str) -> str:

@@ -21,6 +21,10 @@ _SAMPLED = 200
 _RENAMED = {"time": "when", "story time": "story-time"}
 _SUMMARY = re.compile(r"description|details")
 _LIKE_A_MESSAGE = re.compile(r"\b(injects?|events?|messages?|text|script|content|body|narrative|stimulus|wording)\b")
+_ABOUT_A_MESSAGE = re.compile(
+    r"\b(name|category|class|kind|type|source|channel|medium|format|location|place|venue|phase|theme|topic|function|"
+    r"key|priority|status|references?|attachments?|questions?|author|role|organi[sz]ation|agency)\b"
+)
 _NOT_A_DELIVERY = re.compile(
     r"\b(due|deadline|duration|length|end|until|by|sent|completed?|story|simulated|sim|game)\b"
 )
@@ -172,8 +176,9 @@ class _Reader:
     def settle_text(self) -> None:
         what = "is the message that players read"
         named = self.having("text")
-        alike = [c for c in self.unread() if _LIKE_A_MESSAGE.search(fold(c.header)) and self.length(c) >= 2]
-        prose = sorted((c for c in self.unread() if self.length(c) >= 3), key=self.length, reverse=True)
+        unread = [column for column in self.unread() if not _ABOUT_A_MESSAGE.search(fold(column.header))]
+        alike = [c for c in unread if _LIKE_A_MESSAGE.search(fold(c.header)) and not self.holds_ids(c)]
+        prose = sorted((column for column in unread if self.length(column) >= 3), key=self.length, reverse=True)
         # A Description is often control's summary, and the message is then under a header that we do not know.
         vague = all(_SUMMARY.search(fold(column.header)) or not column.sample for column in named)
         rivals = list({c.number: c for c in (*named, *alike, *(prose if vague else ()))}.values())
@@ -191,10 +196,15 @@ class _Reader:
 
     def settle_recipient(self) -> None:
         if named := self.having("to"):
+            # Beside a Team of BLUE and RED, a Target of harbours and bridges is no recipient.
+            for column in named[1:] if self.names_sides(named[0]) else ():
+                if self.beside(named[0], column) and not (self.names_sides(column) or column.number in self.told):
+                    column.field = NOTE
+            named = self.having("to")
             self.settle("to", named, "says who gets each inject")
         elif not any(column.field.endswith(VERSION) for column in self.columns):
             spare = [c for c in self.unread() if 0 < self.length(c) < 4 and not is_a_time(c.sample)]
-            spare.sort(key=lambda column: not address([column.sample], _USUAL_SIDES, {}).sides)
+            spare.sort(key=lambda column: not self.names_sides(column))
             if spare:
                 words = "Which column says who gets each inject? With none, every row is held."
                 self.ask("to", words, spare, blocks=False)
@@ -204,8 +214,10 @@ class _Reader:
         timed = any(column.sample for column in self.having("when", "turn"))
         for column in self.having(SCENARIO_TIME):
             column.field = "story-time" if timed else "when"
-        for column in self.unread() if not self.having("day") else ():
-            if self.cells[column.number] and all(map(is_named_day, self.cells[column.number])):
+        dates = [column for column in self.having("story-time") if fold(column.header) == "date"]
+        for column in (*self.unread(), *dates) if not self.having("day") else ():
+            cells = self.cells[column.number]
+            if cells and column.number not in self.told and all(map(is_named_day, cells)):
                 column.field, column.known = "day", True
         if any(column.sample for column in self.having("when")):
             return
@@ -214,6 +226,12 @@ class _Reader:
             times[0].field, times[0].known = "when", True
         elif times:
             self.ask("when", "Which column says when each inject goes?", times, blocks=False)
+
+    def holds_ids(self, column: Column) -> bool:
+        return self.length(column) < 2 and any(re.search(r"\d", cell) for cell in self.cells[column.number])
+
+    def names_sides(self, column: Column) -> bool:
+        return any(address([cell], _USUAL_SIDES, {}).sides for cell in self.cells[column.number])
 
     def holds_times(self, column: Column) -> bool:
         cells = self.cells[column.number]

@@ -9,7 +9,7 @@ from engine.core.injects.conditions import fold
 # Where a list has two headers for one field, the earlier in its line wins.
 _HEADERS = {
     "id": "id, inject id, event id, event number, control number, inject number, msel number, number, serial, #, "
-    "serial number, ser, ref, reference",
+    "serial number, ser",
     "time": "when, real time, delivery time, time, inject time, local time, timeline, actual time, trigger time, "
     "scheduled time, planned time, release time, send time, elapsed, elapsed time, time elapsed, offset, date time, "
     "date and time, dtg",

@@ -13,8 +13,9 @@ _COUNTING = ["one", "two", "three", "four", "five", "six", "seven", "eight", "ni
 _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii"]
 _NUMBER = rf"(\d{{1,3}}|{'|'.join((*_COUNTING, *_ROMAN))})\b"
 _TURN = re.compile(
-    rf"(?:(?:game )?turn|move|round|module|tour|zug|runde|turno|ronda|tura|ход) ?#?{_NUMBER}|t(\d{{1,3}})\b"
+    rf"(?:start of )?(?:(?:game )?turn|move|round|tour|zug|runde|turno|ronda|tura|ход) ?#?{_NUMBER}|t(\d{{1,3}})\b"
 )
+_MODULE = re.compile(rf"module ?#?{_NUMBER}")
 _DAY = re.compile(rf"(?:(?:ex|exercise) )?(?:day|jour|tag|d[ií]a|giorno|dag|dzień|день) ?#?{_NUMBER}")
 _D_DAY = re.compile(r"d[- ]?day|d ?(?P<offset>[+-] ?\d{1,3})|d(?P<ordinal>\d{1,3})|d$")
 _WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
@@ -44,12 +45,21 @@ def turn_of_heading(heading: str) -> int | None:
     return _number(found[1] or found[2]) if found else None
 
 
+def module_of_heading(heading: str) -> int | None:
+    found = next(filter(None, map(_MODULE.match, _parts(heading))), None)
+    return _number(found[1]) if found else None
+
+
+def is_a_date(cell: str) -> bool:
+    return bool(_NUMERIC_DATE.fullmatch(cell) or _date(tidy(cell[:200])))
+
+
 def day_of_heading(heading: str) -> str:
     """The words in it that name a day: `Day 2`, `Tuesday`, `D+1` or a date."""
     for part in (tidy(heading[:200]), *_parts(heading)):
         if found := _DAY.match(part):
             return found[0]
-        if is_named_day(part) or _NUMERIC_DATE.fullmatch(part) or _date(part):
+        if is_named_day(part) or is_a_date(part):
             return part
     return ""
 
@@ -71,9 +81,7 @@ def _date(words: str) -> int | None:
 def read_days(cells: Sequence[str]) -> list[Day | UnclearTime | None]:
     """A column of days, one a row. Weekdays are counted on from the first."""
     words = [tidy(cell[:200]) for cell in spelled_out(cells)]
-    dates = [(int(found[1]), int(found[2])) for word in words if (found := _NUMERIC_DATE.search(word))]
-    day_first, month_first = any(first > 12 for first, _ in dates), any(second > 12 for _, second in dates)
-    if day_first != month_first:
+    if (day_first := _day_comes_first(words)) is not None:
         words = [_NUMERIC_DATE.sub(partial(_year_first, day_first=day_first), word) for word in words]
     days = [_day(word, cell) if word else None for word, cell in zip(words, cells, strict=True)]
     first = next((day for day in days if isinstance(day, Day)), Day(0))
@@ -83,6 +91,16 @@ def read_days(cells: Sequence[str]) -> list[Day | UnclearTime | None]:
         elif isinstance(day, Day) and day.kind == "weekday":
             days[at] = Day((day.number - first.number) % len(_WEEKDAYS))
     return days
+
+
+def _day_comes_first(words: Sequence[str]) -> bool | None:
+    """One date such as 13/01 settles it for all. So does a reading that puts them days apart, and not months."""
+    dates = {(int(found[1]), int(found[2])) for word in words if (found := _NUMERIC_DATE.search(word))}
+    firsts, seconds = {first for first, _ in dates}, {second for _, second in dates}
+    day_first, month_first = max(firsts, default=0) > 12, max(seconds, default=0) > 12
+    if day_first or month_first:
+        return day_first if day_first != month_first else None
+    return len(seconds) == 1 if (len(firsts) == 1) != (len(seconds) == 1) else None
 
 
 def _year_first(date: re.Match[str], *, day_first: bool) -> str:

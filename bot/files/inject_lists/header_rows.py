@@ -56,11 +56,13 @@ def is_data(cells: Sequence[str]) -> bool:
 def find_header(rows: Sequence[Row]) -> int | None:
     """The row that names fields that we know, or else the fullest row of labels. None if the table has no header."""
     score, index = header_of(rows)
-    if score:
-        return index
     filled = [{cell for cell in row.cells if cell.strip()} for row in rows[:HEADER_DEPTH]]
     width = max(map(len, filled), default=0)
     labels = [at for at, cells in enumerate(filled) if len(cells) * 2 > max(width, 2) and not is_data(list(cells))]
+    if score:
+        # In another language, a row of data may hold more words that we know than the header does.
+        above = [at for at in labels if at < index and len(filled[at]) >= len(filled[index])]
+        return above[-1] if above and is_data(list(filled[index])) else index
     best = max(labels, key=lambda at: len(filled[at]), default=None)
     if best is None or any(len(cells) >= len(filled[best]) > 2 for cells in filled[:best]):
         return None

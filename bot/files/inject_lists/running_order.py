@@ -1,13 +1,13 @@
 """When each row goes, with the day and turn that it stands under. The evident order is kept, or the row is held."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
 from bot.files.inject_lists.clock_times import DAY, ClockTime
 from bot.files.inject_lists.columns import unit_of
-from bot.files.inject_lists.days import Day, day_of_heading, read_days, turn_of_heading
+from bot.files.inject_lists.days import Day, day_of_heading, is_a_date, module_of_heading, read_days, turn_of_heading
 from bot.files.inject_lists.entries import Entry
 from bot.files.inject_lists.time_columns import in_plain_words
 from bot.files.inject_lists.timetable import Slot, doubt_missing_turns, place_on_the_clock, read_slot
@@ -18,6 +18,7 @@ from engine.core.injects.moments import UnclearTime
 
 HOUR = 3600
 NOON = 12 * HOUR
+_PAPERWORK = re.compile(r"due|deadline|modified|updated|created|revised|edited|approved|story|sim|scenario")
 _ADVICE = "Give the list a Day or a Turn column, or sort it by time."
 
 
@@ -55,16 +56,23 @@ class Timetable:
 
 
 def timetable_of(entries: Sequence[Entry], start: str) -> Timetable:
-    rows = [_Timed(entry, slot) for entry, slot in zip(entries, _slots(entries, start), strict=True)]
+    rows = _timed(entries, start, turn_of_heading)
+    # A module is a turn only where its times start again. Otherwise they run on through the day.
+    if any(
+        below.seconds <= above.seconds and any(map(module_of_heading, below.entry.headings))
+        for above, below in pairwise(rows)
+    ):
+        rows = _timed(entries, start, lambda heading: turn_of_heading(heading) or module_of_heading(heading))
     remarks = _give_days(rows)
+    _doubt_turns_counted_by_the_day(rows)
     timed = [row for row in rows if row.entry["when"] and (row.slot.clock or row.slot.moment)]
     periods: dict[tuple[object, ...], list[_Timed]] = {}
     for row in timed:
         periods.setdefault(row.period, []).append(row)
     for period in periods.values():
         clock = period[0].slot.clock
+        remarks += _run_on(period) if clock else ()
         if clock is None or clock.day is None:
-            remarks += _run_on(period) if clock else ()
             _doubt_fresh_starts(period)
     _count_days(timed)
     slots = [row.slot for row in rows]
@@ -72,12 +80,12 @@ def timetable_of(entries: Sequence[Entry], start: str) -> Timetable:
     return Timetable(slots, remarks)
 
 
-def _slots(entries: Sequence[Entry], start: str) -> list[Slot]:
+def _timed(entries: Sequence[Entry], start: str, turn_of: Callable[[str], int | None]) -> list[_Timed]:
     header = next((entry.headers["when"] for entry in entries if entry["when"]), "")
     written = [entry["when"] for entry in entries]
     slots, turns, heading = [], [], None
     for entry, time in zip(entries, in_plain_words(written, header, has_a_start=bool(start)), strict=True):
-        heading = next(filter(None, map(turn_of_heading, reversed(entry.headings))), heading)
+        heading = next(filter(None, map(turn_of, reversed(entry.headings))), heading)
         turn, unit = entry["turn"], unit_of(entry.headers.get("when", ""))
         if isinstance(time, UnclearTime):
             slot = Slot(unclear=str(time))
@@ -90,22 +98,30 @@ def _slots(entries: Sequence[Entry], start: str) -> list[Slot]:
         slots.append(slot)
         turns.append(turn)
     doubt_missing_turns(slots, turns, written)
-    return slots
+    return [_Timed(entry, slot) for entry, slot in zip(entries, slots, strict=True)]
+
+
+def _days_as_written(rows: Sequence[_Timed]) -> list[str]:
+    return _filled_down(
+        [row.entry["day"] or next(filter(None, map(day_of_heading, row.entry.headings)), "") for row in rows]
+    )
 
 
 def _give_days(rows: Sequence[_Timed]) -> list[Problem]:
-    """From the Day column or the headings. Failing those, from the Date column if the times make no sense without."""
-    cells = [row.entry["day"] or next(filter(None, map(day_of_heading, row.entry.headings)), "") for row in rows]
-    if not any(cells):
-        cells = [_date_of(row.entry) for row in rows]
-        dated = [(row, cell) for row, cell in zip(rows, _filled_down(cells), strict=True) if cell and row.lacks_a_day]
-        changes = [(a, b) for (a, above), (b, cell) in pairwise(dated) if cell != above and a.period == b.period]
+    """From the Day column or the headings. Failing those, from a column of dates if the times make no sense without."""
+    named = _days_as_written(rows)
+    cells = named if any(named) else _filled_down([_date_of(row.entry) for row in rows])
+    days = read_days(cells)
+    if not any(named):
+        dated = [(day, row, cell) for day, row, cell in zip(days, rows, cells, strict=True) if cell and row.lacks_a_day]
+        if all(isinstance(day, Day) for day, _, _ in dated):
+            dated.sort(key=lambda each: (each[0], each[1].seconds))
+        changes = [(a, b) for (_, a, above), (_, b, cell) in pairwise(dated) if cell != above and a.period == b.period]
         if not any(below.seconds <= above.seconds for above, below in changes):
-            advice = "Its date is only shown to players. If it also says which day to send, read that column as Day."
+            advice = "Its date does not say when it goes. To send it on that day, read that column as Day."
             return [Problem(below.entry.where, advice) for _, below in changes[:1]]
-    days = read_days(_filled_down(cells))
     # One day that cannot be read is still one day.
-    for row, day in zip(rows, days, strict=True) if len(set(_filled_down(cells))) > 1 else ():
+    for row, day in zip(rows, days, strict=True) if len(set(cells)) > 1 else ():
         in_need = row.lacks_a_day or row.is_an_offset
         if isinstance(day, UnclearTime) and in_need:
             row.slot.doubt(str(day))
@@ -117,7 +133,18 @@ def _give_days(rows: Sequence[_Timed]) -> list[Problem]:
 def _date_of(entry: Entry) -> str:
     """The story's own clock says nothing of the day to send."""
     header, cell = fold(entry.headers.get("story-time", "")), entry["story-time"]
-    return cell if header == "date" and not re.search(r"\d:\d\d", cell) else ""
+    unread = (cell for column, cell in entry.notes if not (column.known or _PAPERWORK.search(fold(column.header))))
+    cell = cell if header == "date" else next(filter(is_a_date, unread), "")
+    return "" if re.search(r"\d:\d\d", cell) else cell
+
+
+def _doubt_turns_counted_by_the_day(rows: Sequence[_Timed]) -> None:
+    """A game has one turn 1, so a list cannot have another on its second day."""
+    first: dict[int, str] = {}
+    for row, day in zip(rows, _days_as_written(rows), strict=True):
+        turn = row.slot.moment.turn if row.slot.moment else None
+        if turn and day and first.setdefault(turn, day) != day and turn < max(first):
+            row.slot.doubt(f"Turn {turn} is on an earlier day too. Count the turns through the whole game.")
 
 
 def _filled_down(cells: Sequence[str]) -> list[str]:
@@ -130,10 +157,11 @@ def _filled_down(cells: Sequence[str]) -> list[str]:
 def _run_on(rows: Sequence[_Timed]) -> Iterator[Problem]:
     """Carry a day's clock times past noon and midnight: 1:00 follows 12:15, and 00:15 follows 23:30."""
     clocks = [row.slot.clock for row in rows if row.slot.clock]
-    all_day = any(re.fullmatch(r"(1[3-9]|2\d|00?)[:h]\d\d(:\d\d)?", row.entry["when"]) for row in rows)
+    all_day = any(re.search(r"(?:^| )(1[3-9]|2\d|00?)[:h]\d\d", row.entry["when"]) for row in rows)
     above, told = clocks[0].seconds, set()
     for row, clock in zip(rows, clocks, strict=True):
         above = _following(above, clock.seconds, clock.either_half and not all_day)
+        above = clock.seconds if clock.day is not None and above >= DAY else above  # it has said which day
         row.slot.clock = clock._replace(seconds=above)
         if above != clock.seconds and (shift := above - clock.seconds) not in told:
             told.add(shift)
@@ -157,7 +185,8 @@ def _doubt_fresh_starts(rows: Sequence[_Timed]) -> None:
     """Times that start again may be a new day or turn, or just another group of rows. Nothing says which."""
     counters = _counters(rows)
     for at, (above, row) in enumerate(pairwise(rows), 1):
-        if row.seconds < above.seconds and (why := _fresh_start(rows, at, counters)):
+        numbered = row.seconds == above.seconds and any(re.search(r"\d", line) for line in row.entry.headings)
+        if (row.seconds < above.seconds or numbered) and (why := _fresh_start(rows, at, counters)):
             for later in rows[at:]:
                 later.slot.doubt(why)
             return
@@ -182,7 +211,7 @@ def _fresh_start(rows: Sequence[_Timed], at: int, counters: Sequence[int]) -> st
     regrouped = all(other.entry["to"] != row.entry["to"] for other in rows[:at]) and (
         rows[at - 2].entry["to"] == above.entry["to"]
     )
-    anew = back > NOON or (rose and goes_on and not regrouped)
+    anew = back > NOON or (row.seconds < 5 * HOUR and back > 6 * HOUR) or (rose and goes_on and not regrouped)
     return f"{opening}: is that the next day? {_ADVICE}" if anew else ""
 
 

@@ -14,6 +14,8 @@ _LONGEST = 100
 _BARE = re.compile(r"(?P<start>[ht]) ?\+ ?(?P<number>\d{1,3})", re.ASCII)
 _HOURS_AND_MINUTES = re.compile(r"(?P<start>.*\+) ?(?P<hours>\d{1,3}):(?P<minutes>[0-5]\d)(?::(?P<seconds>[0-5]\d))?")
 _STOPWATCH = re.compile(r"(\d{1,3})[:h]([0-5]\d)(?::([0-5]\d))?", re.ASCII)
+_ZONE = re.compile(r"\d:?\d\d ?(?:[ap]m )?([zl]|utc|gmt|local|[ecmp][sd]?t|ces?t|bst)$")
+_SAME_ZONES = {"utc": "z", "gmt": "z", "local": "l"}
 _ELAPSED = re.compile(r"\b(elapsed|offset|relative|since|after|from start\w*)\b")
 
 
@@ -40,7 +42,16 @@ def in_plain_words(times: Sequence[str], header: str, *, has_a_start: bool) -> l
     better |= _hours_and_minutes(words)
     plain = [better.get(word, time) for word, time in zip(words, written, strict=True)]
     bare = _bare_offsets(words, plain, unit)
+    bare |= _in_other_zones(words)
     return [bare.get(word, time) for word, time in zip(words, plain, strict=True)]
+
+
+def _in_other_zones(words: Sequence[str]) -> dict[str, str | UnclearTime]:
+    """Letters after a time are not reckoned with, which does no harm while they are all the same."""
+    zones = {word: _SAME_ZONES.get(found[1], found[1]) for word in words if (found := _ZONE.search(word))}
+    first = next(iter(zones.values()), "")
+    advice = "is in another time zone than the first time in the list. Write them all in one."
+    return {word: UnclearTime(f"{quoted(word.upper())} {advice}") for word, zone in zones.items() if zone != first}
 
 
 def _whole_hours(words: Sequence[str]) -> dict[str, str]:
@@ -88,7 +99,11 @@ def _bare_offsets(words: Sequence[str], plain: Sequence[str], unit: str) -> dict
     # All are hours; all are minutes; or H+15 is minutes and H+2 hours.
     largest = max(numbers.values())
     as_hours, as_minutes, mixed = (steps_back(least) for least in (largest + 1, 0, 5))
-    like_minutes = largest >= 15 and all(number % 5 == 0 for number in numbers.values())
+    padded = any(re.fullmatch(r"0[1-9]", found["number"]) for found in bare.values())
+    runs_long = any(
+        (_offset(time) or 0) >= 6 * 3600 for word, time in zip(words, plain, strict=True) if word not in bare
+    )
+    like_minutes = (largest >= 15 or padded) and all(number % 5 == 0 for number in numbers.values()) and not runs_long
     if as_minutes < as_hours and largest >= 5:
         return {word: f"+{number}m" for word, number in numbers.items()}
     if mixed < as_hours and not mixed and all(number < 5 or number % 5 == 0 for number in numbers.values()):

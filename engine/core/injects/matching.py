@@ -7,13 +7,15 @@ from itertools import count
 from rapidfuzz import fuzz, process
 
 from engine.core.injects.conditions import fold
-from engine.core.injects.schedule import key_of
-from engine.core.injects.sheet import ListedInject
+from engine.core.injects.schedule import combined, key_of
+from engine.core.injects.sheet import InjectSheet, ListedInject
 
 RENUMBERED = "The list was renumbered"
 """Starts the reason for holding a row whose past is in doubt."""
 ALIKE = 85
 """How nearly two texts must agree, out of 100, for one to be the other reworded."""
+_SCENARIO = "the scenario"
+"""In place of a file's name, which has no spaces."""
 _COMPARED = 300
 """Characters of each text."""
 
@@ -89,6 +91,24 @@ def merged(
         if place in pairing.free and old.source != source and old.id.lower() not in ids
     ]
     return named, [*kept, *named]
+
+
+def with_new_scenario(
+    old: Sequence[InjectSheet], new: Sequence[InjectSheet], loaded: Sequence[ListedInject], settled: Mapping[str, str]
+) -> list[ListedInject]:
+    """The loaded list, once a scenario's injects have changed.
+
+    A scenario cannot hold keys. So if its injects have been renumbered, the list gets copies that stand in for them.
+    """
+    earlier = [inject for inject in loaded if inject.file == _SCENARIO] or _as_listed(old)
+    rows = _as_listed(new)
+    named, _ = merged(earlier, rows, _SCENARIO, settled)
+    differ = any(copy.key or copy.hold != row.hold for copy, row in zip(named, rows, strict=True))
+    return [*(named if differ else ()), *(inject for inject in loaded if inject.file != _SCENARIO)]
+
+
+def _as_listed(injects: Sequence[InjectSheet]) -> list[ListedInject]:
+    return [ListedInject.model_validate(inject.model_dump() | {"file": _SCENARIO}) for inject in combined(injects, ())]
 
 
 def _pair_by_words(pairing: _Pairing) -> None:

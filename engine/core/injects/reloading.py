@@ -27,6 +27,8 @@ class Revision:
     files: dict[str, str]
     injects: Sequence[InjectSheet]
     """Its own, with those that control has loaded."""
+    sheet: str | None = None
+    """The hash of the loaded list, if the revision changes that too."""
 
 
 class Reload(Verb):
@@ -64,6 +66,7 @@ class Reload(Verb):
             names = listed([*gone[:10], *([f"{len(gone) - 10} more"] if gone[10:] else [])])
             news.append(["The game no longer has ", said(names), ". To keep a file, reload a zip that holds it."])
         play.scenario, play.game.scenario, marks.files = new, revision.digest, revision.files
+        marks.sheet = marks.sheet if revision.sheet is None else revision.sheet
         _must_show(play)
         news += swap_list(play, revision.injects)
         content = card(None, [play.table.who(play.me), " reloaded the scenario."], *news, tone="control")

@@ -1,7 +1,12 @@
 """Reading the files that control attaches: scenarios and handouts."""
 
+import asyncio
+import hashlib
+
 from bot.host.commands.fetchers.request import Fetcher, FetchRequest
+from bot.host.scenario_cache import stored_form
 from engine.core.injects import handouts, reloading
+from engine.core.injects.matching import with_new_scenario
 from engine.core.injects.schedule import combined
 from engine.core.refusal import Refusal
 
@@ -14,8 +19,17 @@ async def scenario(errand: FetchRequest) -> None:
         source = await errand.file(file.hash)
         digest, revised = await shelf.admit(play.rules, source, errand.files)
         files = (await shelf.shelved(play.rules, digest, source)).files
-        injects = combined(revised.injects, await shelf.loaded(play.game.injects.sheet))
-        play.records.fetched[reloading.SCENARIO] = reloading.Revision(digest, revised, dict(files), injects)
+        marks = play.game.injects
+        before = await shelf.loaded(marks.sheet)
+        loaded = await asyncio.to_thread(
+            with_new_scenario, play.scenario.injects, revised.injects, before, marks.settled
+        )
+        revision = reloading.Revision(digest, revised, dict(files), combined(revised.injects, loaded))
+        if loaded != before:
+            stored = stored_form(loaded)
+            revision.sheet = hashlib.sha256(stored).hexdigest()
+            errand.files[revision.sheet] = stored
+        play.records.fetched[reloading.SCENARIO] = revision
 
 
 async def sizes(errand: FetchRequest) -> None:

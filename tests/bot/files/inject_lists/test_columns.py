@@ -43,7 +43,15 @@ def test_any_two_likely_messages_are_asked_about_and_can_be_picked_by_place(head
 
 @pytest.mark.parametrize(
     "headers",
-    ["Message|Description", "Text|Inject", "Description|Expected Action", "Script|Background", "Inject|Notes"],
+    [
+        "Message|Description",
+        "Text|Inject",
+        "Description|Expected Action",
+        "Script|Background",
+        "Description|Location",
+        "Description|Event Name",
+        "Inject|Notes",
+    ],
 )
 def test_an_evident_message_is_not_asked_about(headers):
     assert read(delimited([["To", *headers.split("|")], ["Blue", NEWS, NOTE]])).injects[0].text == NEWS
@@ -62,6 +70,7 @@ def test_a_title_does_not_go_alone_while_the_message_may_be_beside_it():
 
 def test_two_columns_that_could_be_the_recipient_are_asked_about():
     assert asked(read("Team,Target,Message\nRed,Blue,Hello\n")) == [["Team", "Target"]]
+    assert read("Team,Target,Message\nRed,The harbour,Hello\n").injects[0].to == ["Red"]
     assert [i.to for i in read("Team,To,Message\nRed,Blue,One\nRed,,Two\n").injects] == [["Blue"], []]
 
 
@@ -87,6 +96,11 @@ def test_a_list_in_any_language_loads_once_its_columns_are_picked(headers, text,
         ("start", "Blue", text),
         ("start + 15 min", "Red", text),
     ]
+
+
+def test_a_row_that_holds_english_words_is_not_taken_for_the_header():
+    data = f"Heure;Nature;Pour;Contenu\n09:00;Message;Players;{NEWS}\n09:10;Appel;Blue;{NOTE}\n"
+    assert [inject.text for inject in read(data, "text=Contenu").injects] == [NEWS, NOTE]
 
 
 def test_a_list_with_no_header_loses_no_row():

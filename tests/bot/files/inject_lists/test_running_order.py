@@ -57,6 +57,9 @@ def test_rows_go_in_their_evident_order(name, after):
         ("H+15 H+30 H+45", [None] * 3),
         ("H+15 H+30 H+1 H+2", [15, 30, 60, 120]),
         ("H+30 H+60 H+90 H+2:00", [30, 60, 90, 120]),
+        ("11:30AM 12:15AM", [0, None]),
+        ("09:00EST 09:30PST", [0, None]),
+        ("H+10 H+20 H+24:00", [600, 1200, DAY]),
         ("+20m +5m", [20, 5]),
     ],
 )
@@ -87,6 +90,7 @@ def test_a_spreadsheets_own_times_run_on_too():
         ("Jour", "Jour 1", "Jour 2"),
         ("Date", "2030-01-07", "2030-01-08"),
         ("Date", "12/01/2030", "13/01/2030"),
+        ("Datum", "07.01.2030", "08.01.2030"),
         ("Date", "1/12/30", "1/13/30"),
         ("Date", "Mon 7 Jan", "Tue 8 Jan"),
         ("Date", date(2030, 3, 4), date(2030, 3, 5)),
@@ -114,10 +118,25 @@ def test_offsets_count_from_their_day_only_if_they_start_again():
     assert minutes(listed("Day|Time", "1|+5m", "2|+25h")) == [5, 1500]
 
 
-@pytest.mark.parametrize("heading", ["Turn 2", "MOVE TWO: The landing", "Round II", "Day 1 - Turn 2", "Tour 2"])
+@pytest.mark.parametrize(
+    "heading", ["Turn 2", "MOVE TWO: The landing", "Round II", "Day 1 - Turn 2", "Tour 2", "Start of turn 2"]
+)
 def test_a_heading_gives_its_turn_to_the_rows_under_it(heading):
     found = listed("Time", "[Turn 1]", "+5m", f"[{heading}]", "+5m", "Turn 4", "")
     assert [inject.when for inject in found.injects] == ["turn 1 + 5 min", "turn 2 + 5 min", "turn 4", ""]
+
+
+def test_a_module_is_a_turn_only_if_its_times_start_again():
+    assert [i.when for i in listed("Time", "[Module 1]", "09:00", "[Module 2]", "10:00").injects] == [
+        "start",
+        "start + 1 h",
+    ]
+    assert listed("Time", "[Module 1]", "+5m", "[Module 2]", "+5m").injects[1].when == "turn 2 + 5 min"
+
+
+def test_dates_put_rows_in_order_wherever_they_stand():
+    assert minutes(listed("Date|Time", "2030-01-08|10:00", "2030-01-07|11:00")) == [DAY - 60, 0]
+    assert minutes(listed("Time", "Day 1 11:00", "Day 1 1:00", "Day 2 8:00")) == [0, 120, DAY - 180]
 
 
 def test_turn_headings_need_no_column_of_their_own():
@@ -132,6 +151,7 @@ def test_turn_headings_need_no_column_of_their_own():
         ("Time", ["[Phase 1]", "+5m", "+20m", "[Phase 2]", "+5m"], "under “Phase 2”"),
         ("Time", ["09:00", "10:00", "[Mardi]", "09:30"], "under “Mardi”"),
         ("Päivä|Time", ["1|09:00", "1|10:00", "2|09:30"], "where “Päivä” changes"),
+        ("Day|Turn", ["1|1", "1|2", "2|1"], "on an earlier day too"),
         ("Day|Time", ["1|09:00", "1|10:00", "soon|09:30"], "not a day"),
     ],
 )

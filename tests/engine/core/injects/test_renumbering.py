@@ -1,7 +1,8 @@
 import pytest
 
 from tests.bot.files.inject_lists.example import INPUTS
-from tests.engine.core.injects.games import running, sent
+from tests.bot.files.zips import STARTER
+from tests.engine.core.injects.games import lobby, running, sent
 from tests.scripted import payloads
 
 QUAY, FERRY, CRANE, AGENT = (
@@ -96,3 +97,14 @@ async def test_undoing_a_renumbering_sends_nothing_twice(table, reload):
 async def test_another_list_may_repeat_words_of_the_first(table, reload):
     await reload(numbered([(21, FERRY), (22, "Fog."), (23, "Rain.")], first=101), "day-two.csv")
     assert await all_sent(table) == [FERRY, QUAY, CRANE, FERRY, "Fog.", "Rain."]
+
+
+async def test_an_inject_inserted_in_a_scenario_moves_no_mark_either(table, attach):
+    def scenario(rows):
+        injects = "".join(f"  - {{to: blue, when: +{minute}m, text: {text}}}\n" for minute, text in rows)
+        return attach(STARTER.partition("\ninjects:")[0] + f"\ninjects:\n{injects}", "mine.yaml")
+
+    await table.play(lobby(more=scenario(FIRST)) + "erin: start\nerin: inject-send S2\nerin: inject-skip S4")
+    await table.play(f"erin: reload {scenario([(1, 'Fog.'), *FIRST])}\nrestart")
+    await table.play(f"erin: reload {scenario([(1, 'Fog.'), (3, 'Rain.'), *FIRST[1:]])}")
+    assert await all_sent(table) == [FERRY, "Fog.", "Rain.", CRANE]
