@@ -29,7 +29,7 @@ def letters_for(table: Table, notice: Notice) -> list[Letter]:
         lobbies = [Letter(nonce=nonce(), site=site, room=room, notice=notice) for site in table.sites if site.lobby]
         return lobbies or _direct([table.lead], notice, None)
     if table.in_dms:
-        return _direct(table.members(room), notice, room)
+        return _direct([person for person in table.members(room) if person.id != notice.not_for], notice, room)
     return [Letter(nonce=nonce(), site=site, room=room, notice=notice) for site in table.sites]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from engine.core import edits, notices, panels
+from engine.core import edits, notices, organiser, panels
 from engine.core.by_message import deadlines, deputies, reminders
 from engine.core.by_message.scheduling import schedule_card
 from engine.core.cards import Button, Card, Line, Said, Who, Words, card, line
@@ -173,6 +173,7 @@ def settle(play: AnyPlay, changed: bool = True) -> None:
     play.table.changes += changed
     if play.watched:
         panels.refresh(play)
+        organiser.keep_secrets_back(play)
 
 
 def change_of(play: AnyPlay, label: str) -> Change:

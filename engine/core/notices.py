@@ -53,6 +53,8 @@ class Notice(BaseModel):
     """Post it in the room's thread of this name, which the first such notice opens."""
     quiet: bool = False
     """An edit with no news in it (a countdown moved, spent buttons went): transcripts leave it out."""
+    not_for: str = ""
+    """A member of the room who is left out, where a room is its members' DMs."""
     opens: int | None = None
     """The serial of the live timer that it announces. That clock must not run while nobody can see it."""
 

@@ -45,6 +45,8 @@ class Person(BaseModel):
     """For each control seat that they have taken, the side whose room it opens."""
     has_sat: list[str] = []
     """Each side, and `control`, whose secrets they have had. It is never forgotten, not even by undo."""
+    has_looked: bool = False
+    """As the lead, before the start, they asked to see what only control may."""
     level: str = ""
     """How well a computer player plays."""
     pass_hash: str = ""

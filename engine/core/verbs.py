@@ -76,6 +76,8 @@ class Verb(BaseModel):
     stages: ClassVar[tuple[Stage, ...]] = ("running",)
     question: ClassVar[bool] = False
     """It only answers, and nothing is stored."""
+    public: ClassVar[bool] = False
+    """Before the start, its answer holds no side's secrets, even for control."""
     opens_form: ClassVar[bool] = False
     """Its button in the menu opens the form, although it has no required field."""
     undoable: ClassVar[bool] = True

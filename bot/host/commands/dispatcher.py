@@ -13,7 +13,7 @@ from bot.host.messages import Command, Origin
 from bot.host.overview import games_of
 from bot.host.platform import Platform
 from bot.host.timers import Timers
-from engine.core import limits, machine
+from engine.core import limits, machine, organiser
 from engine.core.by_message.deadlines import is_covered
 from engine.core.cards import Button, Card, card, code, said
 from engine.core.common.asking import verb_called, verb_help
@@ -79,6 +79,9 @@ class Dispatcher:
                 command.verb, command.text = implied, command.message
             verb = verb_called(command.verb, play.setting.verbs)
             self._check_reach(play, origin, verb)
+            if organiser.is_first_look(play, verb):
+                sitting = await self._note_the_look(sitting, origin, room, now)
+                play = sitting.play
             covered = is_covered(play, play.actor.person or "")
             sites = len(play.table.sites)
             await self._perform(sitting, verb, origin, command, files)
@@ -89,6 +92,14 @@ class Dispatcher:
                 follows_on = origin.person.platform == COMPUTER or covered
                 await self._ledger.commit(sitting, label=label, follows_on=follows_on, event_id=event_id, files=files)
         return Outcome(play.replies, play.table)
+
+    async def _note_the_look(self, sitting: Sitting, origin: Origin, room: str | None, now: float) -> Sitting:
+        """In a commit of its own, because a question stores nothing, and neither does opening a form."""
+        sitting.play.table.lead.has_looked = True
+        await self._ledger.commit(sitting)
+        sitting = await self._timers.catch_up(sitting.play.table.id, now)
+        self.seat(sitting.play, origin, room)
+        return sitting
 
     async def _perform(
         self, sitting: Sitting, verb: type[Verb], origin: Origin, command: Command, files: dict[str, bytes]

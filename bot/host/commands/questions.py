@@ -22,7 +22,7 @@ def _as_meant(command: Command, reading: Meant) -> Command:
     if reading.values is not None:
         return command.model_copy(update={"text": "", "values": reading.values, "message": reading.lines[0]})
     first = next_command(command.model_copy(update={"then": [*reading.lines, *command.then]}))
-    return first.model_copy(update={"attachments": command.attachments})
+    return first.model_copy(update={"attachments": command.attachments, "once": command.once})
 
 
 def next_command(command: Command) -> Command:

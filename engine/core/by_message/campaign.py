@@ -72,6 +72,7 @@ class Standings(Question):
     """The campaign so far: each game's result, everyone's points, and the trackers."""
 
     verb = "standings"
+    public = True
 
     def apply(self, play: AnyPlay) -> None:
         wins = Counter(game.winner for game in (*play.table.earlier, play.game) if game.winner)

@@ -26,6 +26,7 @@ class ShowStatus(Question):
     """Where the game stands, who is awaited, and buttons for what you can do now."""
 
     verb = "status"
+    public = True
 
     def apply(self, play: AnyPlay) -> None:
         status, content = status_of(play, play.actor), status_card(play, play.actor)
@@ -45,6 +46,7 @@ class Menu(Question):
     """A button for every verb that you can use now."""
 
     verb = "menu"
+    public = True
 
     def apply(self, play: AnyPlay) -> None:
         buttons = [
@@ -135,6 +137,7 @@ class Inbox(Question):
     """Read the private messages that could not reach you because your DMs are closed."""
 
     verb = "inbox"
+    public = True
     needs = ("held",)
 
     def apply(self, play: AnyPlay) -> None:
@@ -148,6 +151,7 @@ class Games(Question):
     """List your games, those that await you first."""
 
     verb = "games"
+    public = True
     who = ANYONE
 
 
@@ -155,6 +159,7 @@ class Help(Question):
     """What you can do now, or how one verb works."""
 
     verb = "help"
+    public = True
     aliases = ("?",)
     who = ANYONE
     about: Annotated[str, Arg("Verb", kind="word", bare=True)] = ""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
-from engine.core import limits, notices
+from engine.core import limits, notices, organiser
 from engine.core.by_message import deadlines
 from engine.core.by_message.catching_up import catch_up
 from engine.core.cards import Button, Text, card
@@ -56,7 +56,9 @@ def take_seat(play: AnyPlay, person: Person, seat: str) -> None:
         raise Refusal(f"This game is full: the limit is {limits.PEOPLE} people.")
     lead = [LEAD] if LEAD in person.seats else []
     if seat in play.game.sides:
-        person.side, person.seats = seat, lead
+        leaves_control, person.side, person.seats = lead and not person.side, seat, lead
+        if leaves_control and play.game.stage == "lobby":
+            organiser.tell_the_other_sides(play, person)
     elif seat in (OBSERVER, NO_SEAT):
         if lead and not (seat == NO_SEAT and person.side):
             raise Refusal("A game needs its lead. Hand over first, with: assign PERSON lead")
@@ -88,6 +90,7 @@ def _welcome(play: AnyPlay, person: Person) -> None:
     welcome = card(
         None,
         ["Welcome, ", play.table.who(person.id, ping=True), f". {about}"],
+        organiser.what_they_saw(play, play.table.lead, person.side) if play.table.in_dms and person.side else None,
         buttons=late if play.game.stage == "running" else [],
         tone=room,
     )

@@ -8,6 +8,7 @@ from engine.core.grammar.known import Known
 from engine.core.refusal import Refusal, closest
 
 _TYPO = 80
+_MOST_DOUBTS = 8
 T = TypeVar("T")
 
 
@@ -30,6 +31,8 @@ class FieldsSoFar:
     def choose(self, doubt: str, *options: tuple[str, T]) -> T:
         """Each option is a label for its button, and what to go on with."""
         depth = len(self.doubts)
+        if depth == _MOST_DOUBTS:
+            raise Refusal("I cannot tell the text from its fields. Put the text last, in quotation marks.")
         if depth == len(self._choices):
             self.not_taken += [[*self._choices, other] for other in range(1, len(options))]
             self._choices.append(0)
@@ -66,6 +69,12 @@ class FieldsSoFar:
     def unaddressed(self) -> Spec | None:
         """The field for recipients, if the verb has one and it is still to be given."""
         return next((spec for spec in self.specs.values() if spec.recipients and self.wanted(spec.name)), None)
+
+    @property
+    def as_text(self) -> str:
+        """The label for the reading in which something like a field is only words."""
+        to = self.unaddressed()
+        return "Part of the text, for everyone" if to and not to.required else "Part of the text"
 
     @property
     def in_prose(self) -> bool:

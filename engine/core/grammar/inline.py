@@ -2,13 +2,12 @@
 
 import re
 
-from engine.core.fields import Spec
+from engine.core.fields import USUAL_WORDS, Spec
 from engine.core.grammar import names, sentences
 from engine.core.grammar.fields_so_far import FieldsSoFar
 from engine.core.grammar.quotes import COMMA, NAME, NAMED, closing_angle, closing_quote, masked, skip_space
 from engine.core.refusal import Refusal, did_you_mean, listed, quoted
 
-AS_TEXT = "It is part of the text"
 _NAMED_AHEAD = re.compile(rf"(?<=\s)({NAME}) ?=")
 _ADDRESSED = re.compile(r"(?i)(?:to:? +|for +|@)([^\s,:]+(?: +team)?)(?: +only)?(\s*[:,–—-]\s+|\s+)")
 _WORD = re.compile(r"\S*")
@@ -73,8 +72,8 @@ class _Inline:
             return None
         value, to = self.word_at(named.end()), fields.unaddressed()
         meant = [(in_field(to, value), to)] if to and fields.known.is_recipient(value) else []
-        hint = "" if meant else did_you_mean(name, fields.specs, 70)
-        return fields.choose(f"There is no field called {quoted(name)}.{hint}", (AS_TEXT, None), *meant)
+        hint = f" Is it for {value.upper()} only?" if meant else did_you_mean(name, fields.specs, 70)
+        return fields.choose(f"There is no field called {quoted(name)}.{hint}", *meant, (fields.as_text, None))
 
     def addressed_in_words(self, found: re.Match[str], to: Spec, prose: Spec) -> tuple[Spec, int]:
         """`narrate to blue: …` has no field in it, but hardly means everyone."""
@@ -82,7 +81,9 @@ class _Inline:
         set_off = found[2].strip() or ":" in found[0] or sentences.is_capitalised(self.word_at(found.end()))
         if not (fields.known.is_recipient(found[1]) and (set_off or found[0].startswith(("@", "to ")))):
             return prose, found.start()
-        if fields.choose(f"Is {quoted(found[0])} who gets it?", (AS_TEXT, False), (in_field(to, found[1]), True)):
+        if fields.choose(
+            f"Is it for {found[1].upper()} only?", (in_field(to, found[1]), True), (fields.as_text, False)
+        ):
             fields.add(to, found[1])
             return prose, found.end()
         return prose, found.start()
@@ -106,7 +107,7 @@ class _Inline:
             return found
         if spec.recipients and (following or not runs_on):
             end = self.end_of_recipients(start, spec)
-            return text[start:end].removesuffix(" only"), end + len(_match(r"[,;:]| *[-–—](?=\s)", text, end))
+            return names.sides_in(text[start:end], fields.known), end + len(_match(r"[,;:]| *[-–—](?=\s)", text, end))
         if not runs_on and not following and spec.kind in ("word", "choice") and not (spec.phrase or spec.many):
             return names.trimmed(text, start) or (word := _match(_WORD.pattern, text, start), start + len(word))
         end = self.end_of_run(start, spec) if runs_on else self.end_of_word(start, spec, following)
@@ -137,9 +138,11 @@ class _Inline:
         ends = names.recipient_ends(self.text, start, self.fields.known)
         if len(ends) == 1:
             return ends[0]
-        doubt = f"Is {quoted(self.text[ends[0] : ends[1]].strip(' ,;'))} another side, or the start of the text?"
+        doubt = f"Does {quoted(self.text[ends[0] : ends[1]].strip(' ,;'))} say who gets it, or start the text?"
         fewer, more = (self.text[start:end] for end in ends)
-        return self.fields.choose(doubt, (in_field(spec, fewer), ends[0]), (f"To {more.upper()}", ends[1]))
+        return self.fields.choose(
+            doubt, (in_field(spec, fewer), ends[0]), (f"To {names.sides_in(more, self.fields.known).upper()}", ends[1])
+        )
 
     def word_at(self, start: int) -> str:
         return _match(_WORD.pattern, self.text, start).strip("\"',")
@@ -184,9 +187,12 @@ class _Inline:
         return fields.choose(doubt, *((in_field(spec, text[start:end].rstrip(":")), end) for end in ends))
 
     def prose_follows(self, named: re.Match[str]) -> bool:
+        """Whether a sentence begins after this field's value."""
         spec = self.fields.spec(named[1])
-        after = skip_space(self.text, named.end() + len(_match(r'"[^"]*"|\S*', self.text, named.end())))
-        return bool(spec and spec.recipients and after < len(self.text) and not NAMED.match(self.text, after))
+        after = self.text[named.end() + len(_match(r'"[^"]*"|\S*', self.text, named.end())) :][:200]
+        if spec and spec.recipients:
+            return bool(after.strip()) and not NAMED.match(after.lstrip())
+        return "\n" in after or any(map(sentences.opens_a_sentence, after.partition("=")[0].split()[:6]))
 
     def end_of_run(self, start: int, spec: Spec) -> int:
         """Unquoted text runs to the next field that is still wanted."""
@@ -194,7 +200,7 @@ class _Inline:
         for ahead in _NAMED_AHEAD.finditer(self.unquoted, start):
             name = ahead[1]
             if spec.is_prose:
-                if self.ends_prose(start, ahead):
+                if ahead.start() > start and self.ends_prose(start, ahead):
                     return ahead.start()
             elif (
                 fields.wanted(name)
@@ -210,10 +216,8 @@ class _Inline:
         text, fields = self.text, self.fields
         spec, first = fields.spec(ahead[1]), skip_space(text, ahead.end())
         if spec is None or not fields.wanted(spec.name):
-            last_word = text[first:].rstrip(". ")
-            stray = (
-                spec is None and fields.unaddressed() and len(last_word) < 40 and fields.known.is_recipient(last_word)
-            )
+            ends_with_a_side = len(text) - first < 40 and fields.known.is_recipient(text[first:].rstrip(". "))
+            stray = spec is None and fields.unaddressed() and ends_with_a_side
             self.interrupted = self.interrupted or bool(stray)
             return bool(stray)
         if spec.kind == "long" or self.unquoted[first : first + 1] in ('"', "'", "«"):
@@ -222,7 +226,7 @@ class _Inline:
         value = text[first : next((other.start() for other in others), len(text))].strip()
         if spec.kind == "text":
             doubtful = sentences.outgrows(value, spec.words) or sentences.goes_on_from(
-                text[start : ahead.start()], value
+                text[start : ahead.start()], value, is_a_name=spec.words < USUAL_WORDS
             )
         elif spec.recipients:
             doubtful = not fields.known.is_recipient(value) and (" " in value or "\n" in value or not spec.required)
@@ -233,7 +237,7 @@ class _Inline:
         shown = self.word_at(first) if spec.recipients else value.partition("\n")[0]
         doubt = f"Is {quoted(text[ahead.start() : first] + value)} part of the text?"
         options = [(in_field(spec, shown), True)] if not spec.recipients or fields.known.is_recipient(shown) else []
-        is_a_field = fields.choose(doubt, *options, (AS_TEXT, False))
+        is_a_field = fields.choose(doubt, *options, (fields.as_text, False))
         self.interrupted = is_a_field and (spec.recipients or "\n" in value)
         return is_a_field
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from engine.core.fields import Spec
 from engine.core.grammar import labels, names, sentences
 from engine.core.grammar.fields_so_far import FieldsSoFar
-from engine.core.grammar.inline import AS_TEXT, in_field, read_inline
+from engine.core.grammar.inline import in_field, read_inline
 from engine.core.grammar.labels import Label
 from engine.core.grammar.quotes import masked
 from engine.core.refusal import did_you_mean, quoted
@@ -33,6 +33,8 @@ class _Lines:
         hidden = masked(text)
         self.in_quotes = [hidden[end.start()] != "\n" for end in re.finditer("\n", text)]
         """For each line but the first, whether it starts inside a quotation."""
+        self.labels = [None, *map(self.label, range(1, len(self.lines)))]
+        self.prose_at = max((at for at, label in enumerate(self.labels) if label and self.is_prose(label)), default=0)
 
     def read(self) -> None:
         first = next((number for number in range(1, len(self.lines)) if self.ends_the_head(number)), len(self.lines))
@@ -44,7 +46,7 @@ class _Lines:
             self.doubt_a_block(spec)
 
     def ends_the_head(self, number: int) -> bool:
-        label = self.label(number)
+        label = self.labels[number]
         if label is None:
             return False
         given = re.compile(rf"(?i)\s{re.escape(label.name)}=")
@@ -65,7 +67,7 @@ class _Lines:
 
     def read_line(self, number: int, current: Spec | None) -> Spec | None:
         """Returns the field that the next line goes on with, if it has no label."""
-        fields, line, label = self.fields, self.lines[number].strip(), self.label(number)
+        fields, line, label = self.fields, self.lines[number].strip(), self.labels[number]
         is_new = label and (not current or fields.open_ended or fields.wanted(label.name) or fields.typo(label.name))
         if label and is_new:
             if fields.prose and fields.in_prose and not self.leaves_the_prose(number, label):
@@ -91,8 +93,7 @@ class _Lines:
 
     def prose_goes_on(self, number: int, current: Spec) -> bool:
         """A short field that has its value takes one line. What follows is the prose, unless that has a label."""
-        later = (self.label(below) for below in range(number + 1, len(self.lines)))
-        has_a_label = not self.fields.in_prose and any(label and self.is_prose(label) for label in later)
+        has_a_label = not self.fields.in_prose and self.prose_at > number
         return bool(self.fields.values[current.name][-1]) and not has_a_label
 
     def is_prose(self, label: Label) -> bool:
@@ -105,22 +106,22 @@ class _Lines:
         doubt = f"Is {quoted(self.lines[number])} part of the text?"
         if spec is None:
             hint = did_you_mean(label.name, fields.specs)
-            return at_the_end and fields.choose(doubt + hint, (AS_TEXT, False))
+            return at_the_end and fields.choose(doubt + hint, (fields.as_text, False))
         if spec.recipients:
             known = fields.known.is_recipient(label.value)
             if at_the_end and (known or spec.required):
                 return True
             meant = [(in_field(spec, label.value), True)] if known else []
-            return bool(known or at_the_end) and fields.choose(doubt, *meant, (AS_TEXT, False))
+            return bool(known or at_the_end) and fields.choose(doubt, *meant, (fields.as_text, False))
         if at_the_end and spec.kind == "text" and not label.value.startswith('"'):
             overlong = sentences.outgrows(label.value, spec.words)
-            return not overlong or fields.choose(doubt, (in_field(spec, label.value), True), (AS_TEXT, False))
+            return not overlong or fields.choose(doubt, (in_field(spec, label.value), True), (fields.as_text, False))
         return at_the_end
 
     def only_fields_below(self, number: int) -> bool:
         """From this line on. A paragraph with a label of its own may take any number of lines."""
         for below in range(number, len(self.lines)):
-            label = self.label(below)
+            label = self.labels[below]
             if label and (spec := self.fields.spec(label.name)) and spec.kind == "long" and not spec.is_prose:
                 return True
             if self.lines[below].strip() and not (label and (self.fields.wanted(label.name) or below == number)):

@@ -2,12 +2,13 @@
 
 import re
 
+from engine.core import limits
 from engine.core.grammar.known import Known
 from engine.core.grammar.quotes import NAMED, skip_space
 from engine.core.grammar.sentences import is_capitalised, opens_a_sentence
 
 _TRIMMED = re.compile(r"(?i)(?:(?:as|on|the|an?|team) +)*([^\s=]+)(?: +(?:team|side|cell))?(?!\S)")
-_FIRST_SIDE = re.compile(r"(?i)(?:the +)?(?:team +)?[^\s,;]*(?:[,;][^\s,;]+)*")
+_FIRST_SIDE = re.compile(r"(?i)(?:the +)?(?:team +)?[^\s,;:]*(?:[,;][^\s,;:]+)*")
 _MORE_SIDES = re.compile(
     r"(?i) +(?P<noun>teams?|sides?|cells?|only)(?![\w'-])|"
     r"(?P<joint> *[,;] *(?:and +)?| +and +| *[&+/] *| +)(?P<side>(?:team +)?[\w-]+)(?![\w'=-])"
@@ -26,25 +27,35 @@ def recipient_ends(text: str, start: int, known: Known) -> list[int]:
     """Where a list of sides may end, before someone's words. Two answers are a doubt; the first names fewer sides."""
     first = _FIRST_SIDE.match(text, start)
     sure = end = first.end() if first else start
-    while more := _MORE_SIDES.match(text, end):
-        following = skip_space(text, more.end())
-        word, ahead = more["noun"] or more["side"], text[following : following + 40]
-        breaks = "\n" in text[more.end() : following] or not ahead or ahead[0] in ":-–—" or NAMED.match(ahead)
-        new_sentence = bool(breaks or opens_a_sentence(ahead.split()[0]) or (word.islower() and is_capitalised(ahead)))
-        joint = (more["joint"] or "").strip()
-        if more["noun"]:
-            evident = new_sentence or word.islower() or ahead.startswith((",", "and ", "&"))
-            if not evident:
-                break
-        elif known.is_recipient(word) and (joint or (new_sentence and word.lower() != "all")):
-            evident = joint not in ("", ",", ";") or bool(joint and new_sentence)
-        elif joint and word.islower() and new_sentence and not breaks and opens_a_sentence(ahead.split()[0]):
-            evident = True  # a misspelt side, which is refused by name
-        else:
-            break
+    while (more := _MORE_SIDES.match(text, end)) and (evident := _belongs_to_the_list(more, known)) is not None:
         end = more.end()
         sure = end if evident else sure
     return list(dict.fromkeys((sure, end)))
+
+
+def _belongs_to_the_list(more: re.Match[str], known: Known) -> bool | None:
+    """True if it evidently does, False if it may, and None if it does not. The word after it decides."""
+    text, following = more.string, skip_space(more.string, more.end())
+    word, joint = more["noun"] or more["side"], (more["joint"] or "").strip()
+    ahead = "".join(text[following : following + 60].split()[:1])
+    breaks = "\n" in text[more.end() : following] or not ahead or ahead[0] in ":-–—" or NAMED.match(ahead) is not None
+    opens = breaks or opens_a_sentence(ahead)
+    new_sentence = opens or (word.islower() and is_capitalised(ahead))
+    if more["noun"]:
+        if opens or ahead[0] in ",&" or (word == "team" and opens_a_sentence(ahead.title())):
+            return True
+        return False if is_capitalised(ahead) or ahead == "and" else None
+    if not known.is_recipient(word):
+        return True if joint and word.islower() and opens and not breaks else None  # misspelt, and refused by name
+    if joint:
+        return joint not in (",", ";") or new_sentence
+    return False if new_sentence and word.lower() != "all" else None
+
+
+def sides_in(words: str, known: Known) -> str:
+    """A list of sides as `recipients` takes it."""
+    words = re.sub(r"(?i) only$", "", words)
+    return ", ".join(words.split()) if " " in words and all(map(known.is_recipient, words.split())) else words
 
 
 def end_of_name(text: str, start: int, known: Known) -> int | None:
@@ -56,7 +67,8 @@ def end_of_name(text: str, start: int, known: Known) -> int | None:
 
 def people_in(value: str, known: Known, *, quoted: bool) -> str:
     """Several people's names, with commas between them if any has a space in it."""
-    if "," in value or "<" in value or " " not in value:
+    value = value.strip()
+    if "," in value or "<" in value or " " not in value or len(value) > limits.TEXT_FIELD:
         return value
     names, position = [], 0
     while position < len(value):

@@ -8,9 +8,13 @@ _OPENERS = frozenset(
     "all no some please do don't what who why when where how".split()
 )
 """Words that, with a capital, begin a sentence and are not in the middle of a name."""
-_LINKS = frozenset("the a an of for and or to in on at from by with near is are de du la le der von &".split())  # noqa: SIM905
+_LINKS = frozenset(
+    "the a an of for and or to in on at from by with near is are & de du la le der von "  # noqa: SIM905
+    "dr. mr. mrs. ms. gen. col.".split()
+)
 """Words with which no name ends."""
 _GOES_ON = re.compile(r"\S+(?:, [a-z]| (?:and|but|or|so|which|that|because|then|while|when|if|until) [a-z])")
+_HAS_A_VERB = re.compile(r" (?:is|are|was|were|has|have|must|will|may|can|should) ")
 _ENDS_A_SENTENCE = re.compile(r"""[.!?…]["'»)]*\s*$|\n\s*$""")
 _SEVERAL_SENTENCES = re.compile(r"\w{4}[.!?] +\S|\S\s*\n\s*\S")
 
@@ -32,9 +36,10 @@ def outgrows(value: str, most_words: int) -> bool:
     return len(value.split()) > most_words or _SEVERAL_SENTENCES.search(value) is not None
 
 
-def goes_on_from(before: str, value: str) -> bool:
+def goes_on_from(before: str, value: str, *, is_a_name: bool) -> bool:
     """Whether a value reads as the rest of the sentence before it, as in `marked type=B and must stay shut`."""
-    return not ends_a_sentence(before) and (ends_a_sentence(value) or _GOES_ON.match(value) is not None)
+    more = ends_a_sentence(value) or _GOES_ON.match(value) or (is_a_name and _HAS_A_VERB.search(value))
+    return bool(more) and not ends_a_sentence(before)
 
 
 def name_lengths(words: Sequence[str], line_length: int) -> list[int]:
@@ -56,7 +61,7 @@ def name_lengths(words: Sequence[str], line_length: int) -> list[int]:
                 return lengths
         if plain_end:
             break
-    return [1, *lengths] if _may_end(words[0]) or not lengths else lengths
+    return [1, *lengths] if (_may_end(words[0]) and words[1] != "of") or not lengths else lengths
 
 
 def _may_end(word: str) -> bool:

@@ -7,13 +7,15 @@ from itertools import pairwise
 from engine.core.fields import Spec, convert, missing
 from engine.core.grammar import sentences
 from engine.core.grammar.known import Known
-from engine.core.grammar.quotes import NAMED, masked
+from engine.core.grammar.quotes import NAMED, masked, skip_space
+from engine.core.limits import TEXT_FIELD
 from engine.core.parser import read_values
 from engine.core.refusal import Refusal
 
 _ROOT = r"/(?:(?:wc|excon) +(?:command: *)?)?"
 _WORD = re.compile(rf"(?i)(?:^|(?<=\s))(?P<root>{_ROOT})?(?P<word>[a-z][\w-]*)(?=[ =\n]|$)")
 MOST_COMMANDS = 50
+_NEARBY = 200
 
 
 def commands_in(
@@ -25,15 +27,17 @@ def commands_in(
     """
     starts: list[tuple[int, str]] = []
     hidden, in_notation = masked(text), any(spec.notation for spec in own)
+    first_word = skip_space(text, 0) if not text.startswith("\n") else 0
     for found in _WORD.finditer(hidden):
-        before, word = text[: found.start()], found["word"].lower()
-        if len(starts) == MOST_COMMANDS or not (word in usable or word == "to") or not before.strip():
+        word, start = found["word"].lower(), found.start()
+        if len(starts) == MOST_COMMANDS or not (word in usable or word == "to") or start <= first_word:
             continue
-        opens_a_line = not before[before.rfind("\n") + 1 :].strip()
-        rest = text[found.end() :].partition("\n")[0]
+        before = text[max(start - _NEARBY, 0) : start]
+        opens_a_line = before.rstrip(" ").endswith("\n")
+        rest = text[found.end() : found.end() + (TEXT_FIELD if opens_a_line else _NEARBY)].partition("\n")[0]
         if word == "to":
-            if sentences.ends_a_sentence(before) and _addresses_again(before, rest, own, known):
-                starts.append((found.start(), f"{verb} "))
+            if sentences.ends_a_sentence(before) and _addresses_again(text[: min(start, _NEARBY)], rest, own, known):
+                starts.append((start, f"{verb} "))
             continue
         name, specs = usable[word]
         if in_notation and not any(spec.is_prose for spec in specs):
@@ -42,7 +46,7 @@ def commands_in(
         with_a_field = _names_a_field(rest, specs) and (opens_a_line or found["root"] or name == verb)
         worded = opens_a_line and _reads_as_one(found["word"], name == verb, before, rest, specs, known)
         if marked or with_a_field or worded:
-            starts.append((found.start(), ""))
+            starts.append((start, ""))
     edges = [(0, verb), *starts, (len(text), "")]
     return [(lead + text[start:end]).strip() for (start, lead), (end, _) in pairwise(edges)]
 
@@ -74,4 +78,4 @@ def _reads_as_one(word: str, again: bool, before: str, rest: str, specs: Sequenc
     addressed = any(spec.recipients and known.is_recipient("".join(values.get(spec.name, ()))) for spec in specs)
     if word.islower():
         return addressed or first[:1].isupper() or sentences.ends_a_sentence(before.rstrip())
-    return addressed or sentences.opens_a_sentence(first)
+    return addressed or (sentences.is_capitalised(first) and any(spec.is_prose for spec in specs))

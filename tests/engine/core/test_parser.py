@@ -88,7 +88,25 @@ def test_a_mistake_is_named(message, words):
 
 @pytest.mark.parametrize(
     ("text", "seconds"),
-    [("90s", 90), ("5M", 300), ("1h30m", 5400), ("2d", 172800), ("5 min", 300), ("5:00", 300), ("1:02:03", 3723)],
+    [
+        ("90s", 90),
+        ("5M", 300),
+        ("1h30m", 5400),
+        ("2d", 172800),
+        ("5 min", 300),
+        ("5:00", 300),
+        ("1:02:03", 3723),
+        ("1h30", 5400),
+        ("1,5h", 5400),
+        ("1:30h", 5400),
+        ("an hour and a half", 5400),
+        ("half an hour", 1800),
+        ("1½ hours", 5400),
+        ("by 5 more minutes", 300),
+        ("twenty-five minutes", 1500),
+        ("another day", 86400),
+        ("1,500s", 1500),
+    ],
 )
 def test_durations(text, seconds):
     assert parse_duration(text) == seconds

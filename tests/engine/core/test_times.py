@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.core.refusal import Refusal
+from engine.core.refusal import Refusal, Unclear
 from engine.core.times import parse_time, parse_time_of_day
-from engine.core.zones import parse_zone
+from engine.core.zone_names import OTHER_NAMES, SHARED_NAMES
+from engine.core.zones import parse_zone, zone
 
 
 def at(text):
@@ -47,6 +48,24 @@ WEDNESDAY = at("2026-12-23T10:00+01:00")
         ("12/25 18:00", "2026-12-25T18:00+01:00"),
         ("in 3h", "2026-12-23T13:00+01:00"),
         ("2 days", "2026-12-25T10:00+01:00"),
+        ("tonight 10:30", "2026-12-23T22:30+01:00"),
+        ("tonight at 1", "2026-12-24T01:00+01:00"),
+        ("fri evening at 7", "2026-12-25T19:00+01:00"),
+        ("tomorrow at 3 in the afternoon", "2026-12-24T15:00+01:00"),
+        ("today 6", "2026-12-23T18:00+01:00"),
+        ("at 18h", "2026-12-23T18:00+01:00"),
+        ("fri 9h", "2026-12-25T09:00+01:00"),
+        ("3h", "2026-12-23T13:00+01:00"),
+        ("in an hour and a half", "2026-12-23T11:30+01:00"),
+        ("in 2 days at 18:00", "2026-12-25T18:00+01:00"),
+        ("the 28th 18:00", "2026-12-28T18:00+01:00"),
+        ("28.12. 18:00", "2026-12-28T18:00+01:00"),
+        ("18.30", "2026-12-23T18:30+01:00"),
+        ("fri 1800 local", "2026-12-25T18:00+01:00"),
+        ("fri 18:00 -05:00", "2026-12-25T18:00-05:00"),
+        ("2026-12-25T09:00-10:00", "2026-12-25T09:00-10:00"),
+        ("6pm eastern time friday", "2026-12-25T18:00-05:00"),
+        ("fri 6pm in New York.", "2026-12-25T18:00-05:00"),
     ],
 )
 def test_a_time_is_read_as_people_type_it(typed, instant):
@@ -76,6 +95,26 @@ def test_an_ambiguous_or_impossible_time_is_asked_about(typed, question):
         parse_time(typed, WEDNESDAY, "Europe/Berlin")
 
 
+@pytest.mark.parametrize(
+    ("typed", "instants"),
+    [
+        ("fri 9am to 5pm", ["2026-12-25T09:00+01:00", "2026-12-25T17:00+01:00"]),
+        ("fri 1400–1500", ["2026-12-25T14:00+01:00", "2026-12-25T15:00+01:00"]),
+        ("fri 1800L", ["2026-12-25T18:00+01:00", "2026-12-25T18:00+11:00"]),
+        ("18h", ["2026-12-23T18:00+01:00", "2026-12-24T04:00+01:00"]),
+        ("in 2:15", ["2026-12-23T12:15+01:00", "2026-12-23T10:02:15+01:00"]),
+        ("12.01", ["2027-01-12T09:00+01:00", "2026-12-23T12:01+01:00"]),
+        ("next fri 18:00", ["2026-12-25T18:00+01:00", "2027-01-01T18:00+01:00"]),
+        ("fri 18:00 Portland", ["2026-12-25T18:00-08:00", "2026-12-25T18:00-05:00"]),
+    ],
+)
+def test_each_reading_of_a_time_has_words_that_mean_only_that(typed, instants):
+    with pytest.raises(Unclear) as asked:
+        parse_time(typed, WEDNESDAY, "Europe/Berlin", time(9), by_message=True)
+    plainly = [reading.plainly for reading in asked.value.readings]
+    assert [parse_time(words, WEDNESDAY, "Europe/Berlin", time(9)) for words in plainly] == list(map(at, instants))
+
+
 def test_the_hour_that_the_clocks_skip_or_repeat_is_asked_about():
     with pytest.raises(Refusal, match="no 02:30"):
         parse_time("28 mar 02:30", at("2027-03-25T10:00Z"), "Europe/Berlin")
@@ -95,7 +134,7 @@ def test_times_of_day(typed, hour):
 
 
 @pytest.mark.parametrize(
-    ("typed", "zone"),
+    ("typed", "name"),
     [
         ("europe/berlin", "Europe/Berlin"),
         ("New York", "America/New_York"),
@@ -103,10 +142,21 @@ def test_times_of_day(typed, hour):
         ("UTC+5:30", "UTC+05:30"),
         ("GMT −8", "UTC-08:00"),
         ("z", "UTC"),
+        ("WEST", "Europe/Lisbon"),
+        ("Zürich", "Europe/Zurich"),
+        ("Washington, D.C.", "America/New_York"),
+        ("Central European Summer Time", "Europe/Berlin"),
+        ("India", "Asia/Kolkata"),
+        ("Perth, Scotland", "Europe/London"),
+        ("Toronto, Canada", "America/Toronto"),
     ],
 )
-def test_zones(typed, zone):
-    assert parse_zone(typed) == zone
+def test_zones(typed, name):
+    assert parse_zone(typed) == name
+
+
+def test_every_zone_that_we_name_exists():
+    assert all(zone(name) for name in (*OTHER_NAMES, *(name for names in SHARED_NAMES.values() for name in names)))
 
 
 def test_a_misspelt_zone_gets_a_suggestion():

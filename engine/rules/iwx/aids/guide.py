@@ -41,6 +41,7 @@ class Guide(Verb):
     """How to play, on one card."""
 
     verb = "guide"
+    public = True
     heading = "How to play"
     who = SEATED
     stages = ALWAYS

@@ -122,6 +122,7 @@ class Rules(Verb):
     """The rules in play in this game. The lead gets a form for each group of options."""
 
     verb = "rules"
+    public = True
     heading = "Rules in play"
     who = SEATED
     stages = ALWAYS

@@ -14,6 +14,7 @@ class Rules(Question):
     """The rules in brief, with what is from Neil A. Garra's book Soldier Chess and what is a house rule."""
 
     verb = "rules"
+    public = True
     topic: Annotated[
         Literal["basics", "combat", "staff", "murphy", "terrain", "situations"], Arg("Topic", bare=True)
     ] = "basics"
