@@ -25,12 +25,13 @@ Type `VERB [value…] [name=value…]` after `/wc` or `/excon`, bare in a DM, or
 | Give a value with spaces | `title="Clear the road"`. A verb's last field may take the rest of the line unquoted. |
 | Write at length | The verb, then one `name: value` on each line. |
 | Repeat a field marked `…` | `reason=one reason=two` |
-| Give a duration | `90s`, `5m`, `1h30m`, `2d`, `5 min` or `5:00` |
-| Give a time | `fri 18:00`, `1800Z`, `tomorrow 9am` or `251800ZDEC26` |
+| Give a duration | `90s`, `5m`, `1h30`, `2d`, `half an hour` or `5:00` |
+| Give a time | `fri 18:00`, `tonight 9`, `1800Z`, `tomorrow 9am ET` or `251800ZDEC26` |
 | Say which game | `game=NAME`. In one of a game's rooms, or with only one game, it is not needed. |
 
 Letter case, curly quotes and the kind of minus sign make no difference. A verb without its required fields opens its
-form. A typed command acts at once; a button asks first when it would skip someone or reveal something.
+form. A typed command acts at once, except that a person who types `end` is asked first. A button asks first when it
+would skip someone or reveal something. [How typed text is read](typing.md) says when you are asked what you meant.
 
 ## Seats
 

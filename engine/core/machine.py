@@ -12,7 +12,9 @@ from engine.core.common.registry import COMMON_VERBS
 from engine.core.fields import Spec, Values, missing
 from engine.core.forms import Form, form_of
 from engine.core.injects import timing as injects
+from engine.core.injects.sending import RECEIPT
 from engine.core.notices import Audience
+from engine.core.people import ENGAGEMENT
 from engine.core.play import AnyPlay, Change
 from engine.core.refusal import Refusal, listed, quoted
 from engine.core.ruleset import AnyRules
@@ -102,7 +104,18 @@ def perform(
         speaker.acted_at = speaker.acted_at if verb.personal else play.now
     command.apply(play)
     if not verb.question:
+        _say_who_got_it(play, specs, values)
         settle(play)
+
+
+def _say_who_got_it(play: AnyPlay, specs: Sequence[Spec], values: Values) -> None:
+    """Control's words went to some sides alone, and the verb has not said to which."""
+    rooms = {notices.room_of(notice.to) for notice in play.notices if not notice.quiet}
+    sides = [side for side in play.game.sides if side in rooms]
+    wrote = any(spec.kind == "long" and any(values.get(spec.name, ())) for spec in specs)
+    unseen = sides and sides != [play.setting.room] and ENGAGEMENT not in rooms
+    if play.actor.control and wrote and unseen and not play.replies:
+        play.reply(f"Sent to {listed(side.upper() for side in sides)}.", RECEIPT)
 
 
 def _command(

@@ -14,10 +14,10 @@ from engine.core.durations import spoken
 from engine.core.fields import Arg
 from engine.core.people import Viewer
 from engine.core.play import AnyPlay
-from engine.core.refusal import Refusal, quoted
+from engine.core.refusal import Refusal, listed, quoted
 from engine.core.times import parse_time, parse_time_of_day
 from engine.core.verbs import HOUSEKEEPER, UNTIL_THE_END, Verb
-from engine.core.zones import zone
+from engine.core.zones import local_words, zone
 from engine.parts import Part, control
 
 MOST_SESSIONS = 40
@@ -90,6 +90,10 @@ class Timetable(Verb):
         lines: list[Text] = [[When(at=start), f" for {spoken(end - start)}"] for start, end in sessions]
         content = card("Timetable", *lines, projection.words if projection else None, tone="control")
         play.tell(control.leads_desk(play.table), content, "timetable", {"sessions": sessions})
+        periods = (
+            f"{local_words(start, play.game.schedule.zone)} for {spoken(end - start)}" for start, end in sessions
+        )
+        play.reply(f"I read that as {listed(periods) or 'no periods'}.")
 
 
 def _session(play: AnyPlay, text: str, after: float | None) -> tuple[float, float]:

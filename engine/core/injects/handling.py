@@ -191,6 +191,8 @@ class EditInject(OnUnsent):
         after = Schedule(play)
         doubt = after.doubt(after.injects[key])
         self.report(play, "edited", summary(after, after.injects[key]), said(doubt) if doubt else None)
+        if changes.keys() & {"to", "when", "versions"}:
+            play.reply(["Saved. ", summary(after, after.injects[key])], RECEIPT)
 
     def _changes(self, schedule: Schedule, inject: InjectSheet) -> dict[str, Any]:
         """The fields that differ, by their names in the sheet."""

@@ -197,3 +197,19 @@ async def test_ordinary_wording(table):
     heard = await run(table, "ordinary-wording")
     assert [data["seconds"] for data in heard.kind("extended").data] == [5400, 5400, 3600, 300]
     assert "zed asks to join BLUE" in heard.kind("request").text
+
+
+@pytest.mark.parametrize(
+    ("line", "understood"),
+    [
+        ("answer BQ1 At sea.", "Sent to BLUE."),
+        ("say room=red Hello", "Sent to RED."),
+        ("inject-send s1 to=red", "Sent to RED:"),
+        ("inject-edit s1 to=Red Team when=+20m", "RED"),
+        ("extend 5m", "It now ends at 07 Jan 09:20Z"),
+        ("timetable tue 09:00-12:00", "Tue 8 Jan 09:00 UTC for 3 h"),
+    ],
+)
+async def test_the_reply_gives_the_recipients_or_the_instant(table, line, understood):
+    await table.play("erin: new iwx\nbob: join blue\nrita: join red\nerin: start\nbob: ask Where is the ferry?")
+    assert understood in (await table.play(f"erin@dm: {line}")).to("reply:erin").text
