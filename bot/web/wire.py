@@ -5,7 +5,7 @@ import hashlib
 from collections.abc import Collection
 from typing import Any, TypeAlias
 
-from bot.host.messages import press_payload
+from bot.host.messages import STASHED, press_payload
 from bot.host.platform import File, Parcel
 from bot.web.feed import Message
 from bot.web.seats import Seat
@@ -51,7 +51,7 @@ def _countdown(countdown: Countdown | None) -> Json | None:
 
 
 def card(seat: Seat, content: Card, table_id: str = "", barred: Collection[str] = ()) -> Json:
-    """Buttons for the `barred` verbs are not shown."""
+    """Buttons for the `barred` verbs are not shown. One that `answers` goes on with the order that was just sent."""
     attachments = [
         {
             "name": file.name,
@@ -68,6 +68,7 @@ def card(seat: Seat, content: Card, table_id: str = "", barred: Collection[str] 
             # A card that calls on someone else should not look like one's own move.
             "style": button.style if any(pings) or not pings else "plain",
             "press": press_payload(table_id or seat.table.id, button),
+            "answers": button.command.startswith(STASHED),
             "hidden": button.command.partition(" ")[0] in barred,
         }
         for button in (content.buttons if seat.person else ())

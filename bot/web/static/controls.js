@@ -92,8 +92,8 @@ export function control(spec, start, people) {
 }
 
 /** Unlike the others, its value is a list of files, and it can only be cleared. */
-export function fileChooser() {
-  const input = h("input", { type: "file", multiple: true });
+export function fileChooser(label) {
+  const input = h("input", { type: "file", multiple: true, "aria-label": label });
   const remove = h("button.link", { type: "button", hidden: true }, "Remove");
   const clear = () => {
     input.value = "";
@@ -104,5 +104,5 @@ export function fileChooser() {
     clear();
     input.dispatchEvent(new Event("input", { bubbles: true }));
   };
-  return { element: h("div.chooser", {}, input, remove), get: () => [...input.files], clear };
+  return { element: h("div.chooser", {}, input, remove), group: true, get: () => [...input.files], clear };
 }

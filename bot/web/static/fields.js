@@ -95,14 +95,14 @@ export class Field {
       h(
         "div.card.clash",
         { "data-tone": "warning" },
-        h("p", {}, "This was changed after you began your draft. Which do you want?"),
-        h("dl", {}, version("Saved now", this.#opened), version("Your draft", change.mine)),
+        h("p", {}, "Someone changed this after you began your draft. Which should it be?"),
+        h("dl", {}, version("Theirs, saved now", this.#opened), version("Mine", change.mine)),
         h(
           "div.buttons",
           {},
-          choice("Keep the saved one", this.#opened),
-          choice("Use mine", change.mine),
-          joinable && choice("Keep both", tidied([...this.#opened, ...change.mine])),
+          choice("Keep mine", change.mine),
+          choice("Keep theirs", this.#opened),
+          joinable && choice("Combine them", tidied([...this.#opened, ...change.mine])),
         ),
       ),
     );

@@ -1,6 +1,6 @@
 // Any verb's form. What its user changes is kept as a draft until the game has taken it.
 
-import { details, line, once, time } from "./cards.js";
+import { drawCard, once, time } from "./cards.js";
 import { fileChooser } from "./controls.js";
 import { $, fill, h } from "./dom.js";
 import { Field, labelled } from "./fields.js";
@@ -29,17 +29,18 @@ export class Form {
   #fields;
   /** A draft's texts for fields that this form no longer has. They stay in it, to be read and copied. */
   #strays = {};
-  #files = fileChooser();
+  #files;
   #note = h("p.note", { role: "status", hidden: true });
 
   /** `submit(order, files)` resolves to null if its user thinks again, or else to the `refusals`, if nothing was
-   * taken, and `show(taken)` for once the form has closed. */
+   * taken, `press(button)` for their buttons, and `show(taken)` for once the form has closed. */
   constructor(form, state, drafts, submit) {
     [this.#form, this.#drafts, current] = [form, drafts, this];
     this.#key = `form ${form.verb} ${JSON.stringify(Object.entries(form.about).sort()).toLowerCase()}`;
     this.#phase = state.status.title[0]?.text ?? "";
     const specs = form.fields.filter(({ kind }) => kind !== "file");
     this.#fields = specs.map((spec) => new Field(spec, form.values[spec.name], peopleOf(state)));
+    this.#files = fileChooser(form.fields.find(({ kind }) => kind === "file")?.label);
     const elements = form.fields.map((spec) => this.#fields[specs.indexOf(spec)]?.element ?? labelled(spec, this.#files));
 
     $("#form-title").textContent = form.title;
@@ -147,7 +148,11 @@ export class Form {
     const open = current === this && dialog.open;
     if (!outcome) return;
     if (outcome.refusals && open) {
-      const why = outcome.refusals.map(({ card }) => [card.title.length > 0 && h("h3", {}, line(card.title)), details(card)]);
+      const press = (button) => {
+        dialog.close();
+        return outcome.press(button);
+      };
+      const why = outcome.refusals.map(({ card }) => drawCard(card, { press }));
       const kept = this.#drafts.read(this.#key)?.texts.length > 0;
       return complain(why, kept && h("p.next", {}, "Your text is kept, even if you close this form."));
     }

@@ -7,9 +7,9 @@ import { showPicture } from "./zoom.js";
 const dialog = $("#confirm");
 
 const offered = ({ card }) => card.buttons.filter(({ hidden }) => !hidden);
-const asks = (reply) => reply.kind === "confirm" || (reply.kind === "refusal" && offered(reply).length > 0);
 
-export const isQuestion = ({ form, replies }) => !form && replies.length > 0 && replies.every(asks);
+export const isQuestion = (reply) =>
+  reply.kind === "confirm" || (["refusal", "clash"].includes(reply.kind) && offered(reply).some(({ answers }) => answers));
 
 /** Resolves to the button that was chosen, or to null. Whatever was typed stays where it is meanwhile. */
 export function ask(replies) {

@@ -44,9 +44,15 @@ function aim() {
 /** Send an order, and put any question that it raises. Resolves to null if the person thinks better of it. */
 async function exchange(order, files) {
   const answer = await send({ room: speakingIn(), ...order }, files);
-  if (!isQuestion(answer)) return answer;
-  const chosen = await ask(answer.replies);
-  return chosen && exchange({ do: "press", text: chosen.press });
+  // A form comes with a reply that offers to open it, for platforms that cannot.
+  const replies = answer.form ? answer.replies.slice(0, -1) : answer.replies;
+  if (answer.form || !replies.some(isQuestion)) return { ...answer, replies };
+  // Of several commands in one message, some may be done already.
+  const done = replies.filter((reply) => !isQuestion(reply));
+  const chosen = await ask(replies.filter(isQuestion));
+  const rest = chosen && (await exchange({ do: "press", text: chosen.press }));
+  if (!rest && done.length) rooms.answer(replies);
+  return rest && { ...rest, replies: [...done, ...rest.replies] };
 }
 
 /** `taken` is called once the game has what the form leads to, which may be by way of further forms. */
@@ -61,7 +67,7 @@ function openForm(form, taken) {
       if (refused(answer) && !answer.form && !nothingTaken) both();
       show(answer, both);
     };
-    return { refusals: nothingTaken && answer.replies, show: finish };
+    return { refusals: nothingTaken && answer.replies, press: on.press, show: finish };
   });
 }
 
@@ -69,8 +75,8 @@ const refusedOutright = ({ form, replies }) => !form && replies.length > 0 && re
 
 function show(answer, taken) {
   const { form, replies } = answer;
-  if (form) return openForm(form, taken);
-  if (!refused(answer)) taken();
+  if (form) openForm(form, taken);
+  else if (!refused(answer)) taken();
   if (!replies.length) return;
   rooms.answer(replies);
   const [{ kind, card }] = replies;
