@@ -26,6 +26,9 @@ oauth_config:
       - commands
       - chat:write
       - chat:write.public
+      - channels:join
+      - channels:read
+      - channels:history
       - groups:write
       - groups:read
       - groups:history

@@ -2,8 +2,11 @@
 
 import asyncio
 import logging
+import urllib.request
 from abc import abstractmethod
 from collections.abc import Sequence
+
+from yarl import URL
 
 from bot.chat.direct import Unrecorded
 from bot.chat.tasks import Tasks, pauses
@@ -53,6 +56,15 @@ class ChatPlatform(Platform):
     def _load(self, rule_sets: Sequence[str]) -> None:
         for name in rule_sets:
             self._host.catalogue.rules(name)
+
+
+def proxy_for(address: str) -> str | None:
+    """The proxy that `HTTPS_PROXY` or `HTTP_PROXY` names, unless the address is loopback or in `NO_PROXY`."""
+    host, proxies = URL(address).host or "", urllib.request.getproxies()
+    proxy = (proxies.get("https") or proxies.get("http") or "").strip()
+    if not proxy or host in ("127.0.0.1", "localhost", "::1") or urllib.request.proxy_bypass(host):
+        return None
+    return proxy if "://" in proxy else f"http://{proxy}"
 
 
 def base_url(setting: str, address: str, example: str) -> str:

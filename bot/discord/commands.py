@@ -24,7 +24,8 @@ ROOTS = {
 def command_tree(
     client: discord.Client, interactions: Interactions, errands: Tasks
 ) -> app_commands.CommandTree[discord.Client]:
-    tree = app_commands.CommandTree(client)
+    # Installed to a user, the commands would be offered in servers where the bot cannot post.
+    tree = app_commands.CommandTree(client, allowed_installs=app_commands.AppInstallationType(guild=True, user=False))
     for name, description in ROOTS.items():
         tree.add_command(_root(name, description, interactions, errands))
     return tree
@@ -67,4 +68,4 @@ async def register(tree: app_commands.CommandTree[discord.Client]) -> None:
 def _outline(command: Mapping[str, Any]) -> str:
     keys = ("name", "description", "type", "required", "autocomplete")
     options = [[option.get(key) or None for key in keys] for option in command.get("options") or ()]
-    return repr([command["name"], command["description"], options])
+    return repr([command["name"], command["description"], options, command.get("integration_types")])

@@ -7,8 +7,9 @@ from typing import Any
 
 import discord
 
-from bot.chat.service import base_url
+from bot.chat.service import base_url, proxy_for
 from bot.discord import library
+from bot.discord.pace import Pace
 from bot.discord.shards import Shards
 from engine.core.refusal import Refusal
 
@@ -32,6 +33,8 @@ def new_client(api: str | None, shards: Shards | None = None) -> discord.AutoSha
         intents=discord.Intents(guilds=True, dm_messages=True, voice_states=True),
         allowed_mentions=discord.AllowedMentions.none(),
         max_messages=None,
+        http_trace=Pace(),
+        proxy=proxy_for(library.api_address()),
     )
 
 

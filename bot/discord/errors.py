@@ -61,10 +61,10 @@ def translated(doing: str) -> Iterator[None]:
     try:
         yield
     except FAILURES as error:
-        raise _meaning(error, doing) from error
+        raise meaning(error, doing) from error
 
 
-def _meaning(error: BaseException, doing: str) -> Exception:
+def meaning(error: BaseException, doing: str) -> Exception:
     found, code = cause(error), getattr(error, "code", 0)
     if isinstance(error, discord.RateLimited):
         return TryLater(error.retry_after)

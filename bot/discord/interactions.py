@@ -11,6 +11,7 @@ from discord import InteractionType, app_commands
 
 from bot.chat import answers
 from bot.chat.answers import Result, Turned, Unfinished
+from bot.chat.doing_without import with_fewer_files
 from bot.chat.tasks import Tasks, in_time, insist
 from bot.discord import codes, errors, markup, modals
 from bot.discord.directs import described, download
@@ -18,7 +19,7 @@ from bot.discord.messages import Part, parts_of
 from bot.discord.people import People
 from bot.host.host import Host
 from bot.host.messages import Origin
-from bot.host.platform import TryLater
+from bot.host.platform import Parcel, TryLater
 
 log = logging.getLogger(__name__)
 
@@ -82,6 +83,7 @@ class _Response:
         self._silent = message is not None
         """Only what came from a message can be acknowledged without a word."""
         self._begun = False
+        self._failure: BaseException | None = None
 
     async def hold_on(self) -> None:
         if not self._begun:
@@ -102,11 +104,21 @@ class _Response:
         if isinstance(result, Turned):
             await self._say([Part(answers.TOO_SLOW)])
         elif result.replies:
-            await self._say([part for parcel in result.replies for part in parts_of(parcel)])
+            for parcel in result.replies:
+                await self._reply(parcel)
         elif self._silent and not self._replaces:
             await self.attempt(self.hold_on)
         else:
             await self._say([Part(answers.said_of(result))])
+
+    async def _reply(self, parcel: Parcel) -> None:
+        """Or as much of it as Discord takes, or else why it takes none."""
+        self._failure = None
+        await self._say(parts_of(parcel))
+        if self._failure and parcel.files and errors.may_be_about_files(self._failure):
+            await self._reply(with_fewer_files(parcel))
+        elif self._failure and not errors.passing(self._failure):
+            await self._say([Part(markup.escape(f"I could not show you my answer. {errors.cause(self._failure)}"))])
 
     async def _open(self, modal: discord.ui.Modal) -> None:
         if not self._begun:
@@ -143,7 +155,8 @@ class _Response:
         try:
             await insist(once)
         except (TryLater, *errors.FAILURES) as error:
-            log.warning("A private answer did not reach Discord (%s)", errors.brief(error.__cause__ or error))
+            self._failure = error.__cause__ or error
+            log.warning("A private answer did not reach Discord (%s)", errors.brief(self._failure))
             return False
         self._begun = True
         return True

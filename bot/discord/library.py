@@ -5,7 +5,8 @@ The public calls need cached servers and members, which a bot without privileged
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeAlias
+from types import SimpleNamespace
+from typing import Any, TypeAlias, cast
 
 import discord
 import yarl
@@ -40,6 +41,15 @@ async def send_heartbeat(client: discord.AutoShardedClient, shard: int) -> bool:
     if socket._keep_alive:
         await socket.send_as_json(socket._keep_alive.beat())
     return bool(socket._keep_alive)
+
+
+def user_named(user: str) -> discord.abc.Snowflake:
+    """For a list of users in a request. discord.py sends the id as it finds it, and Discord wants a string."""
+    return cast("discord.abc.Snowflake", SimpleNamespace(id=user))
+
+
+def picked_user(user: str) -> discord.SelectDefaultValue:
+    return discord.SelectDefaultValue.from_user(user_named(user))
 
 
 class Rest:

@@ -9,7 +9,7 @@ from typing import Any
 import discord
 
 from bot.chat.splitting import Press, batches, body, fit, pinged, presses, shorten, size
-from bot.discord import markup
+from bot.discord import library, markup
 from bot.host.platform import File, Parcel
 from engine.core.cards import Line, Words, line
 
@@ -61,7 +61,7 @@ class Part:
         return self._arguments("attachments")
 
     def _arguments(self, files: str) -> dict[str, Any]:
-        users = [discord.Object(int(user)) for user in self.pings]
+        users = [library.user_named(user) for user in self.pings]
         return {
             "content": self.content or None,
             "embeds": [] if self.embed is None else [self.embed],

@@ -9,6 +9,7 @@ from discord import ui
 
 from bot.chat.paging import Input, Sizes, page_of
 from bot.chat.splitting import shorten
+from bot.discord import library
 from bot.host.messages import OpenForm
 from engine.core import limits
 
@@ -49,7 +50,7 @@ def _item(one: Input, sizes: Sizes) -> ui.Item[Any]:
         return ui.TextInput(style=style, default="".join(one.start) or None, max_length=one.longest(sizes), **common)
     common["min_values"] = int(one.required)
     if one.kind == "people":
-        users = [discord.Object(int(user)) for user in one.start if user.isdecimal()]
+        users = [library.picked_user(user) for user in one.start if user.isdecimal()]
         return ui.UserSelect(max_values=sizes.people if one.spec.many else 1, default_values=users, **common)
     options = [
         discord.SelectOption(label=shorten(option.label, NOTE), value=option.value, default=option.value in one.start)

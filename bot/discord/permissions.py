@@ -10,6 +10,7 @@ from discord import Permissions
 from bot.discord.library import Rest
 
 TO_POST = Permissions(view_channel=True, send_messages=True, embed_links=True)
+TO_POST_IN_A_THREAD = Permissions(view_channel=True, send_messages_in_threads=True, embed_links=True)
 TO_READ = Permissions(TO_POST.value, attach_files=True, read_message_history=True)
 NEEDED = Permissions(TO_READ.value, manage_channels=True, manage_roles=True, connect=True, speak=True)
 """No game can be built without these."""
@@ -30,7 +31,8 @@ def lacking(held: Permissions, wanted: Permissions) -> list[str]:
 
 
 def invite_link(application: int) -> str:
-    return discord.utils.oauth_url(application, permissions=ASKED, scopes=("bot", "applications.commands"))
+    link = discord.utils.oauth_url(application, permissions=ASKED, scopes=("bot", "applications.commands"))
+    return f"{link}&integration_type=0"  # to a server, not to a user
 
 
 @dataclass(frozen=True)

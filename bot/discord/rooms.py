@@ -12,7 +12,7 @@ from discord import ChannelType, Permissions
 
 from bot.chat import records
 from bot.chat.tasks import Locks
-from bot.discord import errors, permissions
+from bot.discord import codes, errors, permissions
 from bot.discord.library import Json, Rest
 from bot.discord.markup import DISCORD
 from bot.host.host import Host
@@ -27,6 +27,7 @@ OVERWRITES_A_CALL = 100
 RETRY_PAUSE = 1
 """The least that discord.py waits before it repeats a call by itself, in seconds."""
 ROLE, MEMBER = 0, 1
+REMEMBERED = 1_000
 
 CHANNEL = "channel:"
 """Starts a binding that holds a channel: `channel:category`, `channel:text:ROOM` or `channel:voice:ROOM`."""
@@ -64,33 +65,60 @@ class Rooms:
         self._rest = Rest(client)
         self._lock = Locks()
         """A table's rooms are built side by side, and share one category."""
+        self._lacking: dict[str, list[str]] = {}
+        """By each channel that someone has lately acted in, the permissions that a lobby card there would lack."""
 
     @property
     def _bot(self) -> str:
         return str(self._client.user.id) if self._client.user else ""
 
+    def used_from(self, interaction: discord.Interaction) -> None:
+        """Only an interaction says what the bot may do in a channel that is hidden from it."""
+        in_a_thread = isinstance(interaction.channel, discord.Thread)
+        wanted = permissions.TO_POST_IN_A_THREAD if in_a_thread else permissions.TO_POST
+        self._lacking.pop(str(interaction.channel_id), None)
+        self._lacking[str(interaction.channel_id)] = permissions.lacking(interaction.app_permissions, wanted)
+        if len(self._lacking) > REMEMBERED:
+            del self._lacking[next(iter(self._lacking))]
+
     async def check(self, site: Site, rooms: int) -> None:
         """What Discord will not say is left for the building to find."""
-        channels: dict[str, Json] = {}
-        with errors.optional("list a server's channels"):
-            channels = await self._list(site.place)
         with errors.optional("read the bot's permissions"):
-            me = await permissions.standing(self._client, site.place, self._bot)
-            if names := permissions.lacking(me.held, permissions.NEEDED):
+            held = (await self._standing(site.place)).held
+            if rooms and (names := permissions.lacking(held, permissions.NEEDED)):
                 raise Refusal(
                     f"I cannot build rooms here without {listed(names)}. "
                     "An administrator can give that to White Cell's role, in Server Settings under Roles."
                 )
-            here = me.within(channels.get(site.lobby, {}).get("permission_overwrites", ()))
-            if site.lobby in channels and (names := permissions.lacking(here, permissions.TO_POST)):
-                raise Refusal(
-                    f"I cannot post the lobby card in this channel without {listed(names)}. "
-                    "Use another channel, or let White Cell into this one."
-                )
-        needed = 1 + 2 * rooms
-        if len(channels) + needed > CHANNELS_A_SERVER:
+        if names := self._lacking.get(site.lobby, []):
             raise Refusal(
-                f"This game needs {needed} channels, and the server has {len(channels)} of the {CHANNELS_A_SERVER} "
+                f"I cannot post the lobby card in this channel without {listed(names)}. "
+                "Use another channel, or let White Cell into this one."
+            )
+        if rooms:
+            await self._check_space(site.place, rooms)
+
+    async def _standing(self, guild: str) -> permissions.Standing:
+        try:
+            return await permissions.standing(self._client, guild, self._bot)
+        except discord.HTTPException as error:
+            if error.code not in (codes.UNKNOWN_GUILD, codes.MISSING_ACCESS):
+                raise
+            raise Refusal(
+                "I am not a member of this server, so I cannot hold a game here. Someone who manages the server can "
+                f"add me with this link: {permissions.invite_link(self._client.application_id or 0)}"
+            ) from error
+
+    async def _check_space(self, guild: str, rooms: int) -> None:
+        # The API leaves out hidden channels. The gateway counts them, if this process has the server's shard.
+        known = self._client.get_guild(int(guild))
+        channels = len(known.channels) if known else 0
+        with errors.optional("list a server's channels"):
+            channels = max(channels, len(await self._list(guild)))
+        needed = 1 + 2 * rooms
+        if channels + needed > CHANNELS_A_SERVER:
+            raise Refusal(
+                f"This game needs {needed} channels, and the server has {channels} of the {CHANNELS_A_SERVER} "
                 "that Discord allows. Archive a finished game, delete some channels, or add rooms=dms."
             )
         if 2 * rooms > CHANNELS_A_CATEGORY:
@@ -100,8 +128,12 @@ class Rooms:
         async with self._lock(plan.table_id):
             if await records.is_archived(self._store, plan.table_id):
                 raise TryLater
-            with errors.translated(f"build {room_name(plan.room)}"):
+            try:
                 channel = await self._build(plan)
+            except errors.FAILURES as error:
+                # What is wrong with the whole server is told once, and not for each room.
+                what = room_name(plan.room) if errors.cause(error) is codes.FORBIDDEN else "the game's channels"
+                raise errors.meaning(error, f"set up {what}") from error
         await self._warn_of_administrators(plan)
         return channel
 
@@ -131,7 +163,15 @@ class Rooms:
         text = _Wanted(f"text:{room}", ChannelType.text, room, access, category, topic)
         channel = await self._ensure(plan, text, existing)
         voice = _Wanted(f"voice:{room}", ChannelType.voice, f"{room}-voice", access, category)
-        await self._hang_up(int(await self._ensure(plan, voice, existing)), {member.user for member in plan.members})
+        try:
+            call = await self._ensure(plan, voice, existing)
+        except discord.HTTPException as error:
+            if errors.passing(error):
+                raise
+            words = "I could not set up a voice channel, so it is missing or open to the wrong people."
+            await self._host.courier.alerts.done_without(plan.table_id, f"{words} {errors.cause(error)}")
+        else:
+            await self._hang_up(int(call), {member.user for member in plan.members})
         return channel
 
     async def _list(self, guild: str) -> dict[str, Json]:

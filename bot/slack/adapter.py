@@ -166,7 +166,7 @@ class SlackPlatform(ChatPlatform, Probed):
 
     async def check_site(self, site: Site, rooms: int) -> None:
         with contextlib.suppress(TryLater):
-            await self._live.rooms.check(site)
+            await self._live.rooms.check(site, rooms)
 
 
 async def _answers(client: web.Web) -> bool:

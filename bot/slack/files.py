@@ -9,7 +9,7 @@ from bot.chat.splitting import batches, shorten
 from bot.files import uploads
 from bot.files.uploads import Upload
 from bot.host.platform import File, Parcel, TryLater
-from bot.slack import errors, markup
+from bot.slack import codes, errors, markup
 from bot.slack.history import History
 from bot.slack.web import Json, Web
 from engine.core import limits
@@ -84,7 +84,7 @@ class Shares:
                 try:
                     await attempt()
                 except errors.Declined as error:
-                    if error.code in errors.GONE:
+                    if error.code in codes.GONE:
                         raise
                 else:
                     return ids

@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from bot.slack import errors
@@ -43,9 +44,9 @@ class History:
     async def find(self, channel: str, thread: str, mark: str, *, look: bool) -> Posted | None:
         """The message with this mark or file. Slack is asked only with `look`."""
         if look and (channel, mark) not in self._posted:
-            # The app's scopes do not reach a public channel's history.
+            # An older install's scopes do not reach a public channel's history.
             with contextlib.suppress(errors.Declined):
-                await self._search(channel, thread, mark)
+                await self._web.as_a_member(channel, partial(self._search, channel, thread, mark))
         return self._posted.get((channel, mark))
 
     async def _search(self, channel: str, thread: str, mark: str) -> None:

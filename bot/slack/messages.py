@@ -42,6 +42,7 @@ def section(text: str, *, marked: bool = False) -> Block:
     return {
         "type": "section",
         "text": {"type": "mrkdwn", "text": text, "verbatim": True} if marked else plain_text(text),
+        "expand": True,  # or a long text hides behind "See more"
     }
 
 

@@ -1,5 +1,7 @@
 """Who is acting, and whom a typed name means."""
 
+import asyncio
+import math
 import time
 
 from bot.chat import records
@@ -7,13 +9,15 @@ from bot.chat.paging import MENTION
 from bot.host.messages import Origin
 from bot.host.platform import TryLater
 from bot.slack import errors, markup
-from bot.slack.web import Installation, Json, Web, listing
+from bot.slack.web import Installation, Json, Web
 from engine.core.people import Identity
 from engine.core.refusal import Refusal
 from engine.store.store import Store
 
 FRESH_FOR = 60
 """Seconds for which a profile, or the workspace's list of them, is used without asking again."""
+PAGES, ACCOUNTS_A_PAGE = 10, 500
+"""Slack allows 20 calls of `users.list` a minute."""
 _OUTSIDERS = ("is_restricted", "is_ultra_restricted", "is_stranger")
 
 
@@ -38,7 +42,9 @@ class People:
         self._me = me
         self._store = store
         self._accounts: dict[str, tuple[float, Json]] = {}
-        self._everyone: tuple[float, list[Json]] | None = None
+        self._listing = asyncio.Lock()
+        self._listed: list[Json] = []
+        self._listed_until = -math.inf
 
     async def origin(self, user: str, channel: str, event: str, name: str = "") -> Origin:
         """Full members may start games. Guests, and people from another organisation, may only play."""
@@ -76,12 +82,30 @@ class People:
         return identity(user, _names(account)[0]) if _can_play(account) else None
 
     async def _by_name(self, name: str) -> Identity | None:
-        if self._everyone is None or self._everyone[0] + FRESH_FOR < time.monotonic():
-            self._everyone = time.monotonic(), [account async for account in listing(self._web.users_list, "members")]
         found = [
-            one for one in self._everyone[1] if _can_play(one) and name.casefold() in map(str.casefold, _names(one))
+            one
+            for one in await self._everyone()
+            if _can_play(one) and name.casefold() in map(str.casefold, _names(one))
         ]
         return identity(found[0]["id"], _names(found[0])[0]) if len(found) == 1 else None
+
+    async def _everyone(self) -> list[Json]:
+        """Nobody, if the workspace is too large to list. There, people are taken from mentions and pickers."""
+        async with self._listing:
+            if self._listed_until < time.monotonic():
+                self._listed, self._listed_until = await self._list()
+        return self._listed
+
+    async def _list(self) -> tuple[list[Json], float]:
+        accounts: list[Json] = []
+        cursor = None
+        for _ in range(PAGES):
+            page = await self._web.users_list(cursor=cursor, limit=ACCOUNTS_A_PAGE)
+            accounts += page["members"]
+            more: Json = page.get("response_metadata") or {}
+            if not (cursor := more.get("next_cursor")):
+                return accounts, time.monotonic() + FRESH_FOR
+        return [], math.inf
 
     async def _account(self, user: str) -> Json:
         if user not in self._accounts or self._accounts[user][0] + FRESH_FOR < time.monotonic():

@@ -3,16 +3,16 @@
 import re
 import secrets
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import AsyncIterator, Collection, Mapping
 
 from bot.chat import records
 from bot.chat.tasks import Locks
 from bot.host.delivery.parcels import ROOM
 from bot.host.host import Host
 from bot.host.platform import Blocked, RoomGone, RoomPlan, TryLater
-from bot.slack import errors, markup
+from bot.slack import codes, errors, markup
 from bot.slack.people import People
-from bot.slack.web import Installation, Web, listing
+from bot.slack.web import Installation, Json, Web, listing
 from engine.core.people import Identity
 from engine.core.refusal import Refusal, listed
 from engine.core.table import Site
@@ -47,9 +47,11 @@ class Rooms:
         """Channels that refused a post. An archived one still lists its members, as if all were well."""
         self.entered: set[str] = set()
         """Channels that someone with no seat there has joined. Nothing is posted until they are built again."""
+        self._unsure: set[str] = set()
+        """Channels that an admin may have made public."""
 
-    async def check(self, site: Site) -> None:
-        if self._me.scopes and (lacking := [scope for scope in NEEDED if scope not in self._me.scopes]):
+    async def check(self, site: Site, rooms: int = 1) -> None:
+        if rooms and self._me.scopes and (lacking := [scope for scope in NEEDED if scope not in self._me.scopes]):
             raise Refusal(f"I cannot build rooms without the scope {listed(lacking)}. See: whitecell doctor")
         try:
             if site.lobby:
@@ -57,7 +59,7 @@ class Rooms:
         except TryLater:
             pass  # what Slack will not say is left for the building to find
         except errors.Declined as error:
-            # Of a public channel, where the bot can post uninvited, Slack says only that a scope is missing.
+            # Of a public channel, where the bot can post uninvited, an older install hears that a scope is missing.
             if error.code == "channel_not_found":
                 raise Refusal(
                     "I cannot post the lobby card here. Use a public channel, or add White Cell to this one."
@@ -67,17 +69,19 @@ class Rooms:
         async with self._lock(plan.table_id):
             if await records.is_archived(self._store, plan.table_id):
                 raise TryLater
-            with errors.translated(f"build {room_name(plan.room)}"):
+            with errors.translated("set up the game's channels"):
                 return await self._build(plan)
 
     async def _build(self, plan: RoomPlan) -> str:
         bindings = await self._store.bindings(plan.table_id, plan.site.key)
         if (channel := bindings.get(_CHANNEL + plan.room)) and channel not in self.gone:
-            with errors.ignoring(*errors.GONE):
-                self.entered.discard(channel)
-                present = [user async for user in listing(self._web.conversations_members, "members", channel=channel)]
-                await self._seat(plan, channel, present, bindings.get(_INVITED + plan.room, "").split())
-                return channel
+            with errors.ignoring(*codes.GONE):
+                if await self._is_private(plan, channel):
+                    self.entered.discard(channel)
+                    members = listing(self._web.conversations_members, "members", channel=channel)
+                    invited = bindings.get(_INVITED + plan.room, "").split()
+                    await self._seat(plan, channel, [user async for user in members], invited)
+                    return channel
         channel, adopted = await self._create(plan, bindings)
         await self._bind(plan, _CHANNEL, channel)
         await self._bind(plan, _NAME, "")
@@ -85,6 +89,25 @@ class Rooms:
             return await self._build(plan)
         await self._seat(plan, channel, (), ())
         return channel
+
+    async def _is_private(self, plan: RoomPlan, channel: str) -> bool:
+        if channel not in self._unsure:
+            return True
+        try:
+            private = (await self._web.conversations_info(channel=channel))["channel"].get("is_private", True)
+        except errors.Declined as error:
+            if error.code != "missing_scope" or "groups:read" not in (self._me.scopes or ()):
+                raise
+            private = False  # an older install can ask only about private channels
+        if private:
+            self._unsure.discard(channel)
+        else:
+            await self._host.courier.alert(
+                plan.table_id,
+                f"Someone made {room_name(plan.room)} public, so the whole workspace can read what was posted there. "
+                "I am moving the room to a new private channel.",
+            )
+        return bool(private)
 
     async def _bind(self, plan: RoomPlan, kind: str, value: str) -> None:
         await self._store.bind(plan.table_id, plan.site.key, kind + plan.room, value)
@@ -111,9 +134,11 @@ class Rooms:
                 return made["channel"]["id"], False
         raise TryLater
 
+    def _private_channels(self) -> AsyncIterator[Json]:
+        return listing(self._web.conversations_list, "channels", types="private_channel", exclude_archived=True)
+
     async def _stray(self, name: str) -> str | None:
-        channels = listing(self._web.conversations_list, "channels", types="private_channel", exclude_archived=True)
-        async for channel in channels:
+        async for channel in self._private_channels():
             ours = channel.get("creator", self._me.user) == self._me.user and channel.get("is_private", True)
             if channel["name"] == name and ours and not await self._store.bound(self._site, channel["id"]):
                 return str(channel["id"])
@@ -140,7 +165,7 @@ class Rooms:
             with errors.ignoring("already_in_channel"):
                 await self._web.conversations_invite(channel=channel, users=member.user)
         except errors.Declined as error:
-            if error.code in (*errors.GONE, *errors.BAD_TOKEN, "missing_scope"):
+            if error.code in (*codes.GONE, *codes.BAD_TOKEN, "missing_scope"):
                 raise
             await self._host.courier.alert(
                 plan.table_id,
@@ -154,7 +179,7 @@ class Rooms:
             with errors.ignoring("not_in_channel"):
                 await self._web.conversations_kick(channel=channel, user=user)
         except errors.Declined as error:
-            if error.code in errors.GONE:
+            if error.code in codes.GONE:
                 raise
             raise Blocked(
                 f"{name} is in {room} without a seat there, and Slack does not let me remove them ({error.code}). "
@@ -180,13 +205,19 @@ class Rooms:
                 members = [person.identity.key for person in stored.table.members(room)]
                 if f"{markup.SLACK}:{user}" not in members:
                     self.entered.add(channel)
+                    self._unsure.add(channel)
                     await self._host.courier.recheck(table_id, self._site, room)
 
     async def audit(self) -> None:
         """Have every room checked before its next message: a join goes unseen while there is no connection."""
-        for game in await self._store.listings(f"site {self._site}"):
-            for name in () if game.archived else await self._store.bindings(game.id, self._site):
+        games, private = await self._store.listings(f"site {self._site}"), set()
+        if games:
+            with errors.optional("list the private channels"):
+                private = {channel["id"] async for channel in self._private_channels()}
+        for game in games:
+            for name, channel in (await self._store.bindings(game.id, self._site)).items():
                 if name.startswith(ROOM):
+                    self._unsure |= {channel} - private
                     await self._host.courier.recheck(game.id, self._site, name.removeprefix(ROOM))
 
     async def clear(self, table_id: str, site: Site) -> None:
@@ -196,7 +227,7 @@ class Rooms:
                 if name.startswith(_CHANNEL) and channel:
                     with (
                         errors.translated("archive the game's channels"),
-                        errors.ignoring("already_archived", *errors.GONE),
+                        errors.ignoring("already_archived", *codes.GONE),
                     ):
                         await self._web.conversations_archive(channel=channel)
                     await self._store.bind(table_id, site.key, name, "")

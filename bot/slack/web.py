@@ -4,10 +4,9 @@ import asyncio
 import contextlib
 import re
 import time
-import urllib.request
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import aiohttp
 from slack_sdk.errors import SlackApiError
@@ -15,13 +14,15 @@ from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 from yarl import URL
 
-from bot.chat.service import base_url
+from bot.chat.service import base_url, proxy_for
 from bot.chat.tasks import Locks
 from bot.host.platform import TryLater
-from bot.slack.errors import BAD_TOKEN, PASSING, Declined
+from bot.slack.codes import BAD_TOKEN, PASSING
+from bot.slack.errors import Declined
 from engine.core.refusal import Refusal
 
 Json: TypeAlias = Mapping[str, Any]
+T = TypeVar("T")
 
 SECONDS_A_POST = 1.0
 """In one channel."""
@@ -58,9 +59,7 @@ class Web(AsyncWebClient):
         super().__init__(token=token, base_url=base, session=session, retry_handlers=[])
         self._session = session
         self._host = URL(base).host or ""
-        # The SDK takes a proxy from the environment, but overlooks NO_PROXY.
-        if self._host in ("127.0.0.1", "localhost", "::1") or urllib.request.proxy_bypass(self._host):
-            self.proxy = None
+        self.proxy = proxy_for(base)  # the SDK's own choice overlooks NO_PROXY
         self._turn = Locks()
         self._last_post: dict[str, float] = {}
         self._held: dict[str, float] = {}
@@ -93,6 +92,16 @@ class Web(AsyncWebClient):
             if isinstance(failure, TryLater) and failure.seconds:
                 self._held[limit] = time.monotonic() + failure.seconds
             raise failure from failure.__cause__
+
+    async def as_a_member(self, channel: str, call: Callable[[], Awaitable[T]]) -> T:
+        """A bot can post in any public channel, but must join one to read it."""
+        try:
+            return await call()
+        except Declined as error:
+            if error.code != "not_in_channel":
+                raise
+        await self.conversations_join(channel=channel)
+        return await call()
 
     async def sign_in(self) -> Installation:
         with _token(self.token or "", BAD_BOT_TOKEN):

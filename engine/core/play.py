@@ -49,6 +49,9 @@ class Records:
     events: Sequence[Event] = ()
     snapshot: Snapshot | None = None
     held: Sequence[Notice] = ()
+    set_aside: Sequence[Notice] = ()
+    """What a platform refused, of all that the actor may read. It comes with `held`, as `sent_again` does."""
+    sent_again: bool = False
     unreachable: Sequence[str] = ()
     """The people whose latest DM was held. It comes with `troubles`."""
     troubles: Sequence[str] = ()

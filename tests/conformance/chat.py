@@ -147,6 +147,10 @@ class ChatDriver(Driver):
         """The messages, anywhere, that have these words."""
         return [message for message in self.server.messages() if words in message["text"]]
 
+    def in_rooms(self, words):
+        """Those of them in a channel, for all its readers."""
+        return [message for message in self.posted(words) if ":" not in message["place"]]
+
     async def open_game(self, options="", start=True):
         """Erin leads IWX, with Bob on BLUE and Rita on RED. Oscar has no seat."""
         await self.introduce(LEAD, "bob", "rita", "oscar")

@@ -147,7 +147,7 @@ async def test_a_game_in_dms_builds_nothing(chat):
     await chat.press("bob", "Join BLUE")
     await chat.type("erin", "inject to=blue Out of sight")
     assert not chat.server.rooms()
-    assert {message["place"] for message in chat.posted("Out of sight")} == {"dm:bob", "dm:erin"}
+    assert {message["place"] for message in chat.posted("Out of sight")} == {"dm:bob", "dm:erin", "only:erin"}
 
 
 async def test_the_hosts_own_loops_deliver(chat):
@@ -156,11 +156,11 @@ async def test_the_hosts_own_loops_deliver(chat):
         await chat.server.command("erin", "new iwx name=Second")
         await until(lambda: len([message for message in chat.server.messages() if message["pinned"]]) == 2)
         await chat.server.command("erin", "inject game=Tide to=blue By the loops")
-        await until(lambda: in_blue(chat, "By the loops") or len(chat.posted("By the loops")) == 2)
+        await until(lambda: in_blue(chat, "By the loops") or len(chat.in_rooms("By the loops")) == 2)
     finally:
         serving.cancel()
         await asyncio.gather(serving, return_exceptions=True)
     await chat.host.courier.stop()
     await chat.settle()
-    assert sorted(message["readers"] for message in chat.posted("By the loops")) == [["bob", "erin"], ["erin"]]
+    assert sorted(message["readers"] for message in chat.in_rooms("By the loops")) == [["bob", "erin"], ["erin"]]
     assert len({(room.get("category"), room["name"]) for room in chat.server.rooms()}) == len(chat.server.rooms())

@@ -10,6 +10,7 @@ import base64
 import inspect
 import random
 import re
+import time
 from dataclasses import dataclass
 
 from aiohttp import WSMsgType, web
@@ -25,6 +26,7 @@ class Fault:
     times: int
     seconds: float
     share: float = 1
+    saying: str = ""
 
 
 def content_of(data):
@@ -102,6 +104,9 @@ class StandIn:
         self.forms = {}
         self.spoiled = 0
         """How many calls have met a fault."""
+        self.throttled = []
+        """Calls that were answered 429 for passing a rate."""
+        self._no_edits_until = 0
         self._faults = []
         self._down = False
         self._silent = False
@@ -146,14 +151,19 @@ class StandIn:
 
     # Faults
 
-    def fail(self, call, how, times=1, seconds=1, share=1):
+    def fail(self, call, how, times=1, seconds=1, share=1, saying=""):
         """Spoil the next calls that match a pattern; a negative `times` spoils them all, or a `share` at random.
 
         `how` is `lost` (carried out, but the connection drops before the reply), `cut` (dropped before it is carried
         out), `hang` (likewise, after `seconds` of silence), `botched` (carried out, and answered 502), `slow`, an HTTP
-        status such as `429` or `503`, or one of the platform's error codes.
+        status such as `429` or `503`, or one of the platform's error codes. With `saying`, only requests that have
+        those words are spoiled.
         """
-        self._faults.append(Fault(call, str(how), times, seconds, share))
+        self._faults.append(Fault(call, str(how), times, seconds, share, saying))
+
+    def limit_edits(self, seconds):
+        """For this long, each edit of a message is answered as the platform answers one too many."""
+        self._no_edits_until = time.monotonic() + seconds
 
     def mend(self):
         self._faults.clear()
@@ -176,11 +186,12 @@ class StandIn:
             self._left(socket)
             socket.cut()
 
-    async def _serve(self, request, call, carry_out):
+    async def _serve(self, request, call, carry_out, body=None):
         self.calls.append(call)
         if self._down:
             return self.error("503", 0)
         matching = (fault for fault in self._faults if fault.times and re.search(fault.call, call))
+        matching = (fault for fault in matching if not fault.saying or fault.saying in repr(body))
         fault = next((fault for fault in matching if random.random() < fault.share), None)
         if fault is None:
             return await carry_out()

@@ -64,8 +64,8 @@ class Founder:
             sites=[site] if site else [],
             in_dms=new.rooms == "dms" or site is None,
         )
-        if site and not table.in_dms:
-            await self._platforms[site.platform].check_site(site, len(table.rooms))
+        if site:
+            await self._platforms[site.platform].check_site(site, 0 if table.in_dms else len(table.rooms))
         play = open_lobby(rules, table, scenario, options, origin.person, now)
         await self._ledger.shelf.furnish(play)
         machine.open_table(play)

@@ -18,7 +18,6 @@ ALERT = "alert:"
 _DONE_WITHOUT = f"{ALERT}without:"
 NEEDS_A_PERSON = "This needs a person"
 READ_IT = Button(label="Read it", command="inbox")
-SEND_AGAIN = Button(label="Send again", command="inbox resend=yes", style="primary")
 
 
 def _digest(words: str) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from bot.host import addressing
 from bot.host.delivery import edits
-from bot.host.delivery.alerts import SEND_AGAIN, Alerts
+from bot.host.delivery.alerts import Alerts
 from bot.host.delivery.parcels import ROOM, Packer
 from bot.host.delivery.setbacks import Setbacks, Unbuilt
 from bot.host.platform import (
@@ -23,6 +23,7 @@ from bot.host.platform import (
 )
 from engine.core import notices
 from engine.core.cards import Button, card
+from engine.core.common.asking import SEND_AGAIN
 from engine.core.notices import Notice
 from engine.core.panels import PANEL
 from engine.core.people import LOBBY

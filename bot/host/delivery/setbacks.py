@@ -9,6 +9,7 @@ from bot.host.delivery.alerts import Alerts
 from bot.host.platform import NOTHING_LOST, Rejected, Unexplained
 from bot.host.timers import SILENCE
 from engine.core.cards import card
+from engine.core.common.asking import SEND_AGAIN
 from engine.core.notices import Notice
 from engine.core.people import LOBBY
 from engine.core.table import Table
@@ -75,7 +76,7 @@ class Setbacks:
                     alerts.NEEDS_A_PERSON,
                     f"I could not post {'an edit' if notice.quiet else 'a message'}{_whose(table, letter)}. {why}",
                     "I have set it aside, and the game goes on. The lead or a deputy can send it again.",
-                    buttons=[alerts.SEND_AGAIN, *([] if notice.quiet else [alerts.READ_IT])],
+                    buttons=[SEND_AGAIN, *([] if notice.quiet else [alerts.READ_IT])],
                     tone="warning",
                 ),
             )
@@ -94,7 +95,7 @@ class Setbacks:
             return
         words = "I cannot read a message in my own database, so I have set it aside. Type log to see the record."
         with contextlib.suppress(Damaged):
-            await self._alerts.done_without(table_id, words, [alerts.SEND_AGAIN])
+            await self._alerts.done_without(table_id, words, [SEND_AGAIN])
 
 
 def _whose(table: Table, letter: Letter) -> str:

@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import Button, Card, Line, Said, When, Words, bold, card, code, joined, line
+from engine.core.cards import Button, Card, Line, Said, When, Where, Words, bold, card, code, italic, joined, line
 from engine.core.fields import Arg, Spec
 from engine.core.notices import Event
 from engine.core.panels import MOST_BUTTONS, offers, status_card, status_of
 from engine.core.play import AnyPlay
-from engine.core.refusal import Refusal, did_you_mean, quoted
-from engine.core.verbs import ALWAYS, ANYONE, SEATED, Verb, usage
+from engine.core.refusal import Refusal, counted, did_you_mean, quoted
+from engine.core.verbs import ALWAYS, ANYONE, HOUSEKEEPER, SEATED, Verb, usage
 
 LOG_PAGE_CHARACTERS = 10_000
 FEW_FIELDS = 2
+REFUSED_SHOWN = 10
+SEND_AGAIN = Button(label="Send again", command="inbox resend=yes", style="primary")
 
 
 class Question(Verb):
@@ -134,16 +136,30 @@ def log_pages(entries: Sequence[Line]) -> list[list[Line]]:
 
 
 class Inbox(Question):
-    """Read the private messages that could not reach you because your DMs are closed."""
+    """Read the messages that could not reach you, because your DMs are closed or the platform refused them."""
 
     verb = "inbox"
     public = True
     needs = ("held",)
+    resend: Annotated[bool, Arg("Send again", "The lead has every refused message posted again.")] = False
 
     def apply(self, play: AnyPlay) -> None:
+        refused, keeper = play.records.set_aside, HOUSEKEEPER.admits(play.actor)
+        if self.resend:
+            if not keeper:
+                raise Refusal(f"Only {HOUSEKEEPER.words} can send messages again. To read yours, type: inbox")
+            play.reply("I am sending it again." if play.records.sent_again else "Nothing is waiting to be sent again.")
+            return
         for notice in play.records.held:
             play.reply(notice.card, notice.kind, notice.data)
-        if not play.records.held:
+        if refused:
+            shown = f" Here are the last {REFUSED_SHOWN}; log has the rest." * (len(refused) > REFUSED_SHOWN)
+            words = f"I could not post {counted(len(refused), 'message')} that you may read.{shown}"
+            play.reply(card(None, words, buttons=[SEND_AGAIN] if keeper else [], tone="warning"))
+        for notice in refused[-REFUSED_SHOWN:]:
+            place = line(italic("Meant for"), " ", Where(room=room)) if (room := notices.room_of(notice.to)) else []
+            play.reply(notice.card.model_copy(update={"lines": [*filter(None, [place]), *notice.card.lines]}))
+        if not (play.records.held or refused):
             play.reply("No private message is waiting for you.")
 
 

@@ -42,7 +42,7 @@ async def test_play_needs_none_of_the_optional_calls(club):
     await club.restart()
     await club.open_game()
     await club.type("erin", "inject to=blue Still playing")
-    assert sorted(message["readers"] for message in club.posted("Still playing")) == [["bob", "erin"], ["erin"]]
+    assert sorted(message["readers"] for message in club.in_rooms("Still playing")) == [["bob", "erin"], ["erin"]]
     assert len(club.server.rooms()) == 9
 
 

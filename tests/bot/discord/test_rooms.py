@@ -96,14 +96,14 @@ async def test_a_game_does_without_pins_and_threads(club):
 async def test_a_room_that_shuts_the_bot_out_is_reported_not_hammered_and_blocks_no_other(game):
     await game.server.set_access("blue", "White Cell", allowed=False)
     await game.type("erin", "inject to=all Storm warning")
-    assert "Discord does not let me" in game.last("erin")["text"]
-    assert {message["place"] for message in game.posted("Storm warning")} == {"engagement", "red", "control"}
+    assert "dm:erin" in [message["place"] for message in game.posted("Discord does not let me set up BLUE's room")]
+    assert {message["place"] for message in game.in_rooms("Storm warning")} == {"engagement", "red", "control"}
     calls = len(game.server.calls)
     await game.wait(30)
     assert len(game.server.calls) == calls
     await game.server.set_access("blue", "White Cell")
     await game.recover()
-    assert "blue" in {message["place"] for message in game.posted("Storm warning")}
+    assert "blue" in {message["place"] for message in game.in_rooms("Storm warning")}
 
 
 @pytest.mark.parametrize(("player", "why"), [("ada", "an Administrator"), ("club-owner", "the owner")])

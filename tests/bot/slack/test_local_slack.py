@@ -55,7 +55,8 @@ async def test_names_scopes_privacy_and_rates_are_enforced(slack):
     for code, call in {
         "name_taken": lambda: client.conversations_create(name="room", is_private=True),
         "invalid_name": lambda: client.conversations_create(name="Blue room", is_private=True),
-        "missing_scope": lambda: client.conversations_history(channel=general),
+        "missing_scope": lambda: client.conversations_create(name="public", is_private=False),
+        "not_in_channel": lambda: client.conversations_history(channel=general),
         "channel_not_found": lambda: client.chat_postMessage(channel=theirs, text="x"),
     }.items():
         with pytest.raises(Declined, match=code):

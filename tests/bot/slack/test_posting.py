@@ -84,7 +84,7 @@ async def test_a_file_is_shared_once_whichever_step_fails(game, call, how, late)
     await game.recover()
     game.server.share_now()
     assert shared(game).count(["bob", "erin"]) == 1
-    assert sorted(message["readers"] for message in game.posted("See the map")) == [["bob", "erin"], ["erin"]]
+    assert sorted(message["readers"] for message in game.in_rooms("See the map")) == [["bob", "erin"], ["erin"]]
 
 
 async def test_a_sign_in_page_is_not_taken_for_the_file(game):
@@ -98,3 +98,6 @@ async def test_a_missing_scope_is_named_to_control(game):
     await game.type("erin", "inject to=blue See the map", "dm", [Upload("map.txt", b"x")])
     assert "without the scope files:write" in game.last("erin")["text"]
     assert ["bob", "erin"] in [message["readers"] for message in game.posted("cannot attach this file here: map.txt")]
+    game.server.scopes.append("files:write")
+    await game.press("erin", "Send again")
+    assert shared(game).count(["bob", "erin"]) == 1 and not game.posted("cannot attach this file")

@@ -60,11 +60,11 @@ async def test_a_room_is_held_while_an_uninvited_member_cannot_be_removed(game):
     await game.type("erin", "inject to=red Goes on")
     await game.restart()
     await game.recover()
-    assert [message["readers"] for message in game.posted("Held back")] == [["erin"]]
-    assert len(game.posted("Goes on")) == 2 and told_control(game, "I am holding the room's messages")
+    assert [message["readers"] for message in game.in_rooms("Held back")] == [["erin"]]
+    assert len(game.in_rooms("Goes on")) == 2 and told_control(game, "I am holding the room's messages")
     game.server.leave("oscar", game.channel("blue"))
     await game.recover()
-    assert [message["readers"] for message in game.posted("Held back")] == [["erin"], ["bob", "erin"]]
+    assert [message["readers"] for message in game.in_rooms("Held back")] == [["erin"], ["bob", "erin"]]
 
 
 async def test_a_guest_who_cannot_be_invited_keeps_nobody_else_out(club):

@@ -85,11 +85,14 @@ class Api(State):
                 if request.headers.get("Authorization") != f"Bot {TOKEN}":
                     return respond({"message": "401: Unauthorized", "code": 0}, 401)
                 if (wait := self._shut_until - time.monotonic()) > 0:
-                    self.violations.append(f"{call}: sent during a global rate limit")
+                    self.throttled.append(call)
                     return self.error("global", wait)
                 if wait := self._too_fast():
                     return self.error("429", wait)
+                if re.match(r"PATCH /channels/\d+/messages", call) and self._no_edits_until > time.monotonic():
+                    return self.error("30046", self._no_edits_until - time.monotonic())
             try:
+                limits.check_ids(body)
                 for pattern, handler in _ROUTES:
                     if found := pattern.fullmatch(call):
                         return respond(await handler(self, *found.groups(), body=body, files=files))
@@ -99,7 +102,7 @@ class Api(State):
                     self.violations.append(f"{call}: {refusal}")
                 return respond({"message": str(refusal), "code": refusal.code}, refusal.status)
 
-        return await self._serve(request, call, carry_out)
+        return await self._serve(request, call, carry_out, body)
 
     def _too_fast(self):
         now = time.monotonic()
@@ -114,7 +117,7 @@ class Api(State):
 
     @route("GET /users/@me")
     async def _me(self, **_):
-        return self.users[self.bot]
+        return {**self.users[self.bot], "mfa_enabled": self.owner_has_two_factor}
 
     @route("GET /oauth2/applications/@me")
     async def _application(self, **_):
@@ -135,12 +138,14 @@ class Api(State):
         for command in body:
             limits.check_command(command)
         self.commands = [{**command, "id": self._id(), "application_id": application} for command in body]
+        for command in self.commands:  # a new application can be installed to a server or to a user
+            command["integration_types"] = command.get("integration_types") or [0, 1]
         return self.commands
 
     # Servers
 
     def _guild(self, guild):
-        if guild not in self.guilds:
+        if guild not in self._joined_servers:
             raise Refused(404, 10004, "Unknown Guild")
         return self.guilds[guild]
 
@@ -148,7 +153,7 @@ class Api(State):
     async def _guilds(self, **_):
         return [
             {"id": made, "name": guild["name"], "permissions": str(self._permissions(made, self.bot).value)}
-            for made, guild in self.guilds.items()
+            for made, guild in self._joined_servers.items()
         ]
 
     @route("GET /guilds/*")
@@ -180,7 +185,7 @@ class Api(State):
 
     @route("GET /guilds/*/channels")
     async def _list_channels(self, guild, **_):
-        return self._channels_of(self._guild(guild)["id"])
+        return [channel for channel in self._channels_of(self._guild(guild)["id"]) if not self._is_hidden(channel)]
 
     def _granted(self, guild, overwrites):
         """A bot can allow or deny only what it holds, and Manage Roles only as an Administrator."""
@@ -201,6 +206,7 @@ class Api(State):
     async def _create_channel(self, guild, body, **_):
         if not self._permissions(self._guild(guild)["id"], self.bot).manage_channels:
             raise Refused(403, 50013, "Missing Permissions")
+        self._check_two_factor(guild)
         if len(self._channels_of(guild)) >= 500:
             raise Refused(400, 30013, "Maximum number of guild channels reached (500)")
         within("name", body["name"], 100, 1)
@@ -325,7 +331,7 @@ class Api(State):
 
     @route("PATCH /channels/*/messages/*")
     async def _edit(self, channel_id, message, body, files):
-        post = self._find_post(channel_id, message)
+        post = self._find_post(channel_id, message, attach_files=bool(files))
         if self.channels[channel_id].get("thread_metadata", {}).get("archived"):
             raise Refused(400, 50083, "Thread is archived")
         return self._write(post, body, files)

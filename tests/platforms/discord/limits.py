@@ -2,6 +2,7 @@
 
 FILE_BYTES = 10 * 2**20
 BUTTON, MENU, TEXT, USERS, LABEL, UPLOAD = 2, 3, 4, 5, 18, 19
+_IDS = ("users", "roles", "recipient_id", "parent_id", "channel_id", "permission_overwrites.id", "default_values.id")
 
 
 class Refused(Exception):
@@ -17,6 +18,18 @@ def require(condition, message):
 
 def within(what, value, most, least=0):
     require(least <= len(value or ()) <= most, f"{what} must be {least} to {most} long, not {len(value or ())}")
+
+
+def check_ids(body, within_key=""):
+    """An id is a string, since it does not fit in a JSON number. An upload's index stands in for one, and may be."""
+    if isinstance(body, dict):
+        for key, value in body.items():
+            check_ids(value, key if key != "id" else f"{within_key}.id")
+    elif isinstance(body, list):
+        for value in body:
+            check_ids(value, within_key)
+    elif within_key in _IDS:
+        require(not isinstance(body, int), f"{within_key} is an integer")
 
 
 def buttons_of(message):

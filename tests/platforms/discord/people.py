@@ -54,6 +54,7 @@ class LocalDiscord(Api):
         if guild := channel.get("guild_id"):
             held = str(self._permissions(guild, user, channel).value)
             payload |= {"guild_id": guild, "member": {**self._member(guild, user), "permissions": held}}
+            payload["app_permissions"] = str(self._permissions(guild, self.bot, channel).value)
         else:
             payload["user"] = self.users[user]
         self.interactions[token] = interaction = Interaction(kind, user, channel, message)
@@ -167,9 +168,23 @@ class LocalDiscord(Api):
         role = next(role for role in self._guild_named(server)["roles"] if role["name"] == "bot")
         role["permissions"] = str(Permissions(int(role["permissions"]), **changes).value)
 
-    def add_channels(self, count, server="Club"):
+    def allow_uploads(self, allowed=True, server="Club"):
+        """Give or take Attach Files, in the bot's role and in each channel."""
+        self.set_bot_permissions(server, attach_files=allowed)
+        for channel in self._channels_of(self._guild_named(server)["id"]):
+            for entry in channel["permission_overwrites"]:
+                if entry["id"] == self.bot:
+                    entry["allow"] = str(Permissions(int(entry["allow"]), attach_files=allowed).value)
+
+    def require_two_factor(self, owner_has_it=False, server="Club"):
+        """Of whoever moderates the server. For a bot, that is the owner of its application."""
+        self._guild_named(server)["mfa_level"], self.owner_has_two_factor = 1, owner_has_it
+
+    def add_channels(self, count, server="Club", hidden=False):
+        guild = self._guild_named(server)["id"]
+        shut = {"id": self.bot, "type": 1, "allow": "0", "deny": str(Permissions(view_channel=True).value)}
         for number in range(count):
-            self._add_channel(self._guild_named(server)["id"], {"name": f"chat-{number}", "type": TEXT})
+            self._add_channel(guild, {"name": f"chat-{number}", "type": TEXT, "permission_overwrites": [shut] * hidden})
 
     async def delete_channel(self, name, server="Club"):
         await self._remove_channel(self._place(name, server))

@@ -42,6 +42,7 @@ class State(StandIn):
         self.users, self.guilds, self.channels, self.posts, self.blobs = {}, {}, {}, {}, {}
         self.commands = []
         self.closed_dms = set()
+        self.owner_has_two_factor = False
         self.voices = {}
         """The voice channel that each user is in."""
         self._sessions = {}
@@ -70,6 +71,10 @@ class State(StandIn):
     def _guild_named(self, server):
         return {guild["name"]: guild for guild in self.guilds.values()}[server]
 
+    @property
+    def _joined_servers(self):
+        return {made: guild for made, guild in self.guilds.items() if self.bot in guild["members"]}
+
     def add_server(self, name, shard=0, shards=1):
         """With a `general` channel, the bot, and an owner named after it, such as `club-owner`."""
         moment = (int(self._id()) >> 22) + 1
@@ -79,7 +84,7 @@ class State(StandIn):
             {"id": made if role == "member" else self._id(), "name": role, "permissions": str(held.value)}
             for role, held in ROLES.items()
         ]
-        self.guilds[made] = {"id": made, "name": name, "owner_id": owner, "roles": roles, "members": {}}
+        self.guilds[made] = {"id": made, "name": name, "owner_id": owner, "roles": roles, "members": {}, "mfa_level": 0}
         self.add_user(self._name(owner), server=name)
         self.add_user("White Cell", "bot", server=name)
         self._add_channel(made, {"name": "general", "type": TEXT})
@@ -151,7 +156,23 @@ class State(StandIn):
                 raise Refused(403, 50001, "Missing Access")
             if not held.is_superset(Permissions(**needed)):
                 raise Refused(403, 50013, "Missing Permissions")
+            if needed.get("manage_channels") or needed.get("manage_roles"):
+                self._check_two_factor(channel["guild_id"])
         return channel
+
+    def _check_two_factor(self, guild):
+        if self.guilds[guild]["mfa_level"] and not self.owner_has_two_factor:
+            raise Refused(403, 60003, "Two factor is required for this operation")
+
+    def _is_hidden(self, channel):
+        """The API leaves out a channel that the bot cannot see, and the gateway blanks it."""
+        return not self._permissions(channel["guild_id"], self.bot, channel).view_channel
+
+    def _as_told(self, channel):
+        if not self._is_hidden(channel):
+            return channel
+        shut = {"id": channel["guild_id"], "type": 0, "allow": "0", "deny": str(Permissions(view_channel=True).value)}
+        return {**channel, "name": "___hidden___", "topic": None, "flags": 1 << 17, "permission_overwrites": [shut]}
 
     async def _remove_channel(self, channel):
         del self.channels[channel["id"]]
@@ -172,6 +193,7 @@ class State(StandIn):
         return f"{self.url.replace('http', 'ws')}/gateway"
 
     async def _dispatch(self, name, data, sessions=None):
+        data = self._as_told(data) if name in ("CHANNEL_CREATE", "CHANNEL_UPDATE") else data
         for session in sessions or [one for one in self._sessions.values() if one.carries(data.get("guild_id"))]:
             session.events.append(event := {"op": 0, "t": name, "s": len(session.events) + 1, "d": data})
             if session.socket in self.sockets:
@@ -205,13 +227,14 @@ class State(StandIn):
         self._sessions = {key: held for key, held in self._sessions.items() if held.socket in self.sockets}
         self._sessions[name], session.socket = session, socket
         session.shard, session.shards = data.get("shard") or (0, 1)
-        guilds = {made: guild for made, guild in self.guilds.items() if session.carries(made)}
+        guilds = {made: guild for made, guild in self._joined_servers.items() if session.carries(made)}
         self._joined(socket)
         ready = {"v": 10, "user": self.users[self.bot], "session_id": name, "resume_gateway_url": self._gateway_url}
         ready |= {"guilds": [{"id": guild, "unavailable": True} for guild in guilds], "shard": data.get("shard")}
         await self._dispatch("READY", {**ready, "application": {"id": self.bot, "flags": 0}}, [session])
         for made, guild in guilds.items():
-            whole = {**guild, "members": [self._member(made, self.bot)], "channels": self._channels_of(made)}
+            channels = [self._as_told(channel) for channel in self._channels_of(made)]
+            whole = {**guild, "members": [self._member(made, self.bot)], "channels": channels}
             await self._dispatch("GUILD_CREATE", {**whole, "unavailable": False}, [session])
 
     async def _resume(self, socket, data):

@@ -17,6 +17,7 @@ SCOPES = {
     r"chat\.": "chat:write",
     r"conversations\.(create|invite|kick|archive)": "groups:write",
     r"conversations\.(members|list)": "groups:read",
+    r"conversations\.join": "channels:join",
     r"conversations\.open": "im:write",
     r"files\.info": "files:read",
     r"files\.(?!info)": "files:write",
@@ -25,7 +26,7 @@ SCOPES = {
 }
 RATES = {
     "chat.postMessage": (1, 1),
-    **dict.fromkeys(("conversations.create", "conversations.archive"), (20, 60)),
+    **dict.fromkeys(("conversations.create", "conversations.archive", "users.list"), (20, 60)),
     **dict.fromkeys(("conversations.invite", "conversations.kick", "conversations.open", "chat.update"), (50, 60)),
 }
 """Calls, and the seconds that they are counted over. Posts are counted by channel."""
@@ -39,8 +40,7 @@ class Api(Workspace):
     def __init__(self):
         super().__init__()
         self.rates = dict(RATES)
-        self.throttled = []
-        """Calls that were answered 429 for passing a rate."""
+        self.uploads_allowed = True
         self.shares_late = False
         """While set, a completed upload waits in `unshared`."""
         self.unshared = []
@@ -82,7 +82,7 @@ class Api(Workspace):
                 answer = {"ok": False, "error": refused.code, **refused.more}
             return web.json_response(answer, headers={"x-oauth-scopes": ",".join(self.scopes)})
 
-        return await self._serve(request, method, carry_out)
+        return await self._serve(request, method, carry_out, asked)
 
     def _admit(self, method, token):
         require("." in method and hasattr(self, f"_{method.replace('.', '_')}"), "no such method", "unknown_method")
@@ -95,6 +95,8 @@ class Api(Workspace):
                 self._need(scope)
 
     def _wait(self, method, asked):
+        if method == "chat.update" and self._no_edits_until > time.monotonic():
+            return int(self._no_edits_until - time.monotonic())
         if method not in self.rates:
             return 0
         (most, seconds), now = self.rates[method], time.monotonic()
@@ -105,10 +107,10 @@ class Api(Workspace):
         times.append(now)
         return 0
 
-    def _page(self, key, items, asked):
+    def _page(self, key, items, asked, most=None):
         """Always shorter than was asked for, which Slack's may be."""
         start = int(asked.get("cursor") or 0)
-        end = start + min(int(asked.get("limit", 100)), PAGE)
+        end = start + min(int(asked.get("limit", 100)), most or PAGE)
         return {key: items[start:end], "response_metadata": {"next_cursor": str(end) if end < len(items) else ""}}
 
     # The app and its people
@@ -131,7 +133,7 @@ class Api(Workspace):
         return {"user": self._user(asked["user"])}
 
     async def _users_list(self, asked):
-        return self._page("members", list(self.users.values()), asked)
+        return self._page("members", list(self.users.values()), asked, int(asked.get("limit", 1000)) - 1)
 
     # Channels
 
@@ -155,9 +157,19 @@ class Api(Workspace):
     async def _conversations_info(self, asked):
         return {"channel": self._readable(asked["channel"], "read")}
 
+    async def _conversations_join(self, asked):
+        channel = self._open_channel(asked["channel"], joined=False)
+        if channel["is_private"]:
+            raise Refused("method_not_supported_for_channel_type")
+        if BOT not in channel["members"]:
+            channel["members"].append(BOT)
+        return {"channel": channel}
+
     async def _conversations_list(self, asked):
         self._need("groups:read" if asked.get("types") == "private_channel" else "channels:read")
-        mine = [one for one in self.channels.values() if BOT in one["members"] and not one["is_im"]]
+        mine = [
+            one for one in self.channels.values() if BOT in one["members"] and one["is_private"] and not one["is_im"]
+        ]
         hidden = _is_set(asked.get("exclude_archived"))
         return self._page("channels", [one for one in mine if not (hidden and one["is_archived"])], asked)
 
@@ -191,6 +203,7 @@ class Api(Workspace):
 
     def _history(self, asked):
         key, metadata = self._readable(asked["channel"], "history")["id"], _is_set(asked.get("include_all_metadata"))
+        self._channel(key)  # a bot reads only channels that it is in
         posts = [post for post in self.posts.values() if post["_"]["channel"] == key and not post["_"]["only"]]
         return [self._public(post, metadata) for post in posts if float(post["ts"]) > float(asked.get("oldest", 0))]
 
@@ -281,6 +294,8 @@ class Api(Workspace):
     # Files
 
     async def _files_getUploadURLExternal(self, asked):
+        if not self.uploads_allowed:
+            raise Refused("file_uploads_disabled")
         require(
             int(asked["length"]) > 0 and len(asked.get("alt_txt", "")) <= 1000, "length or alt", "invalid_arguments"
         )

@@ -8,6 +8,8 @@ from slack_sdk.models.blocks import Block
 
 MESSAGE_TEXT = 4_000
 BLOCKS_SIZE = 13_000
+FOLDED_AFTER = 300
+"""Slack does not publish the length at which it folds a section."""
 ELEMENTS = (
     "plain_text_input",
     "static_select",
@@ -106,12 +108,19 @@ def check_view(view):
             _text(view[name], 24)
 
 
-def texts_of(message):
-    """Each text object that is shown."""
+def _folded(block):
+    text = block["text"]
+    if block["type"] != "section" or block.get("expand") or len(text["text"]) <= FOLDED_AFTER:
+        return text
+    return {**text, "text": f"{text['text'][:FOLDED_AFTER]}… See more"}
+
+
+def texts_of(message, folded=False):
+    """Each text object. With `folded`, a message's are as a reader first sees them."""
     blocks = message.get("blocks")
     if blocks is None:
         return [{"type": "mrkdwn", "text": message.get("text", "")}]
-    return [block["text"] for block in blocks if "text" in block]
+    return [_folded(block) if folded and "ts" in message else block["text"] for block in blocks if "text" in block]
 
 
 def buttons_of(message):

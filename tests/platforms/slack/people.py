@@ -168,6 +168,17 @@ class LocalSlack(Api):
     def close_dms(self, user, closed=True):
         (self.closed_dms.add if closed else self.closed_dms.discard)(user)
 
+    def allow_uploads(self, allowed=True):
+        self.uploads_allowed = allowed
+
+    def add_crowd(self, count):
+        for number in range(count):
+            user = {"id": self._id("U"), "name": f"member{number}", "team_id": TEAM, "profile": {}}
+            self.users[user["id"]] = user
+
+    def make_public(self, name):
+        self._place(name)["is_private"] = False
+
     def add_channel(self, name, *members):
         """A private one that the bot is not in."""
         self._add_channel(name, True, self.user_id(members[0]))["members"] += map(self.user_id, members[1:])
@@ -206,7 +217,7 @@ class LocalSlack(Api):
         return [self._shown(post, readers[post["_"]["channel"]]) for post in posts]
 
     def _words(self, holder):
-        text = "\n".join(limits.displayed(text, self._name) for text in limits.texts_of(holder))
+        text = "\n".join(limits.displayed(text, self._name) for text in limits.texts_of(holder, folded=True))
         return {"text": text, "buttons": [button["text"]["text"] for button in limits.buttons_of(holder)]}
 
     def _shown(self, post, readers):

@@ -83,7 +83,8 @@ class Workspace(StandIn):
         post = {key: message[key] for key in ("text", "blocks", "thread_ts", "metadata", "files") if key in message}
         post |= {"type": "message", "ts": self._ts(), "user": author, **({"bot_id": BOT_ID} if author == BOT else {})}
         readers, alerted = [self._name(only)] if only else self._readers(channel), limits.alerted(post)
-        pinged = [name for name in readers if "here" in alerted or self.user_id(name) in alerted]
+        named = {self._name(user) for user in alerted}
+        pinged = [name for name in readers if "here" in alerted or name in named]
         hidden = {"channel": channel["id"], "only": only, "pinned": False, "first_readers": readers, "pinged": pinged}
         self.posts[post["ts"]] = post = post | {"_": hidden}
         return post

@@ -2,6 +2,10 @@
 
 from bot.host.commands.fetchers.request import Fetcher, FetchRequest
 from bot.host.delivery import alerts
+from engine.core import notices
+from engine.core.common.asking import Inbox
+from engine.core.fields import convert, specs_of
+from engine.core.verbs import HOUSEKEEPER
 from engine.store.rows import direct_lane
 
 
@@ -25,10 +29,16 @@ async def troubles(errand: FetchRequest) -> None:
 
 
 async def held(errand: FetchRequest) -> None:
-    play = errand.play
-    waiting = await errand.ledger.store.outbox.in_lane(play.table.id, direct_lane(errand.origin.person), "held")
+    play, store = errand.play, errand.ledger.store
+    waiting = await store.outbox.in_lane(play.table.id, direct_lane(errand.origin.person), "held")
     letters = [queued.letter for queued in waiting if play.actor.enters(queued.letter.room or "lobby")]
     play.records.held = list({letter.key: letter.notice for letter in letters if letter.notice}.values())
+    refused = [queued.letter.notice for queued in await store.outbox.set_aside(play.table.id)]
+    readable = [notice for notice in refused if notice and not notice.quiet and notices.reaches(notice.to, play.actor)]
+    # Each site, and each DM that stands in for a room, has a copy of its own.
+    play.records.set_aside = list({notice.model_dump_json(): notice for notice in readable}.values())
+    if HOUSEKEEPER.admits(play.actor) and convert(specs_of(Inbox), errand.values).get("resend"):
+        play.records.sent_again = await alerts.send_again(store, play.table.id)
 
 
 FETCHERS: dict[str, Fetcher] = {"events": events, "snapshot": snapshot, "troubles": troubles, "held": held}
