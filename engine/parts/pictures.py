@@ -1,6 +1,8 @@
 """What the parts' pictures share: how a side looks, and a list in words for whoever cannot see it."""
 
 from collections.abc import Sequence
+from colorsys import hsv_to_rgb
+from functools import lru_cache
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -25,6 +27,20 @@ class Look(Frozen):
 
     colour: Rgb
     shape: Literal["square", "pointed", "forked"] = "square"
+    tag: str = ""  # written on its tokens, where there are more sides than shapes
+
+
+@lru_cache(maxsize=64)
+def looks_of(sides: tuple[str, ...]) -> dict[str, Look]:
+    """Dark colours whose hues lie far apart. A tag is the fewest letters that tell a side apart, or else its number."""
+    looks = {}
+    for i, side in enumerate(sides):
+        r, g, b = (round(255 * share) for share in hsv_to_rgb((0.6 + 0.382 * i) % 1, 0.88, (0.66, 0.6, 0.42)[i % 3]))
+        unique = (side[:size] for size in (1, 2, 3) if sum(other[:size] == side[:size] for other in sides) == 1)
+        looks[side] = Look(
+            colour=(r, g, b), shape="pointed" if i % 2 else "square", tag=next(unique, str(i + 1)).upper()
+        )
+    return looks
 
 
 def listing(name: str, items: Sequence[str], room: int) -> str:

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from engine.parts.map.board import ShownMark, ShownPiece
 from engine.parts.map.geography import PlaceKind
 from engine.parts.map.legend import Legend, Sign
 from engine.parts.pictures import Look
-from renderers.drawing.shapes import WHITE, Colour, Pen, centred
+from renderers.drawing.shapes import WHITE, Colour, Pen, centred, mix
 from renderers.drawing.sprites import unit_symbol
 from renderers.drawing.text import text
 from renderers.map import colours
@@ -57,8 +57,20 @@ def place(kind: PlaceKind) -> Image.Image:
     return stamp
 
 
+@lru_cache(maxsize=256)
 def force(side: Look, kind: str = "unit", echelon: str = "none", height: int = 54) -> Image.Image:
-    return unit_symbol("hostile" if side.shape == "pointed" else "friendly", kind, echelon, height)
+    symbol = unit_symbol("hostile" if side.shape == "pointed" else "friendly", kind, echelon, height)
+    if not side.tag:
+        return symbol
+    # APP-6 has colours for two sides only, so the frame is filled with the side's own, and its tag goes in front.
+    grey = symbol.convert("L")
+    tinted = ImageOps.colorize(grey, "black", "white", mix(side.colour, WHITE, 0.5), midpoint=180).convert("RGBA")
+    tinted.putalpha(symbol.getchannel("A"))
+    tag = _plated(side.tag, height // 2, side.colour)
+    stamp = Image.new("RGBA", (tag.width + symbol.width, symbol.height))
+    stamp.alpha_composite(tinted, (tag.width, 0))
+    stamp.alpha_composite(tag, (0, (symbol.height - tag.height) // 2))
+    return stamp
 
 
 def label(piece: ShownPiece, words: str, size: int, colour: Colour) -> Image.Image:
@@ -75,9 +87,13 @@ def remark(words: str, colour: Colour) -> Image.Image:
 @lru_cache(maxsize=128)
 def hidden_label(words: str) -> Image.Image:
     """Reversed out of a plate, which no other label is."""
-    name = text(words, 30, WHITE, "bold", width=_LABEL_WIDTH)
+    return _plated(words, 30, colours.SECRET)
+
+
+def _plated(words: str, size: int, colour: Colour) -> Image.Image:
+    name = text(words, size, WHITE, "bold", width=_LABEL_WIDTH)
     pen = Pen.blank(name.width + 16, name.height + 6)
-    pen.slab((0, 0), (name.width + 16, name.height + 6), 6, colours.SECRET)
+    pen.slab((0, 0), (name.width + 16, name.height + 6), 6, colour)
     stamp = pen.finish()
     stamp.alpha_composite(name, (8, 3))
     return stamp
@@ -88,9 +104,10 @@ def audience(height: int = 46) -> Image.Image:
 
 
 def badge(mark: ShownMark, legend: Legend) -> Image.Image:
-    """A label that is a side and a number keeps only the side's initial."""
-    label = re.sub(rf"(?i)^{re.escape(mark.side)} *(?=\d)", lambda side: side[0][0], mark.label.strip())
-    return _badge(label, legend.sides[mark.side], legend.states[mark.state])
+    """A label that is a side and a number keeps only the side's tag or initial."""
+    look = legend.sides[mark.side]
+    label = re.sub(rf"(?i)^{re.escape(mark.side)} *(?=\d)", lambda side: look.tag or side[0][0], mark.label.strip())
+    return _badge(label, look, legend.states[mark.state])
 
 
 @lru_cache(maxsize=256)

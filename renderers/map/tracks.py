@@ -4,6 +4,7 @@ from functools import cache
 
 from PIL import Image, ImageDraw
 
+from engine.core.people import CONTROL, ENGAGEMENT
 from engine.parts.pictures import Look
 from engine.parts.tracks.scales import Scale
 from engine.parts.tracks.view import Reading, Row, Style, TrackerView
@@ -47,11 +48,13 @@ def paint(view: TrackerView) -> bytes:
     picture = Image.new("RGB", (WIDTH, top + 16), colours.PAPER)
     for y in rules:
         ImageDraw.Draw(picture).rectangle((MARGIN, y - 1, WIDTH - MARGIN, y), colours.RULE)
+    whose = view.side or (ENGAGEMENT if view.public else CONTROL)
+    readers = {ENGAGEMENT: "Engagement room", CONTROL: "Control"}.get(whose, whose.upper())
     margins.draw_band(
         picture,
-        colours.PUBLIC if view.public else colours.SECRET,
+        colours.band(whose, style.sides),
         (style.heading, f"Turn {view.turn}" if view.turn else "Before the start"),
-        ("Engagement room only" if view.public else "Control only", view.title),
+        (f"{readers} only", view.title),
     )
     for placed in stamps:
         placed.paste(picture)
@@ -107,31 +110,37 @@ def _facing_row(row: Row, style: Style, y: int) -> list[Placed]:
 
 def _bar_row(row: Row, style: Style, y: int) -> list[Placed]:
     (reading,) = row.readings
-    look = style.sides[reading.side]
+    look, scale = style.sides.get(reading.side, Look(colour=colours.PUBLIC)), row.scale or style.scale
     indent, height = (0, 60) if row.whole_side else (36, 40)
     lines = _name(row, look.colour, row.whole_side, _NAME_ROOM - indent)
     stamps = [
         Placed(line, MARGIN + indent, y - line.height // 2 + 40 * i - 20 * (len(lines) - 1))
         for i, line in enumerate(lines)
     ]
-    stamps += _cells(reading, look, style.scale, _BAR_LEFT + _BAR_PITCH // 2, _BAR_PITCH, y, height)
-    return stamps + _figure(reading, look, _BAR_RIGHT + 50, 92, y)
+    cells = _cells(reading, look, scale, _BAR_LEFT + _BAR_PITCH // 2, _BAR_PITCH, y, height)
+    return stamps + cells + _figure(reading, look, _BAR_RIGHT + 50, 92, y)
 
 
 def _cells(
     reading: Reading, look: Look, scale: Scale, first: int, pitch: int, y: int, height: int = 52
 ) -> list[Placed]:
-    states = (
-        "full" if i < reading.now else "lost" if i < reading.now - reading.change else "empty"
-        for i in range(scale.high)
-    )
-    return [centred(_cell(look, state, height), (first + i * pitch, y)) for i, state in enumerate(states)]
+    """They fill outwards from 0, which has no cell. On a long scale, each stands for several steps."""
+    values = range(scale.low or 1, scale.high + 1)
+    step = -(-len(values) // _MOST_CELLS)
+    now, before = (range(min(end, 0), max(end, 0) + 1) for end in (reading.now, reading.now - reading.change))
+    stamps = []
+    for i, value in enumerate(value for value in values if value % step == 0):
+        state = "full" if value in now else "lost" if value in before else "empty"
+        stamp = _cell(look, state, height) if value else text("0", 40, colours.GREY)
+        stamps.append(centred(stamp, (first + i * pitch, y)))
+    return stamps
 
 
 def _figure(reading: Reading, look: Look, x: int, beyond: int, y: int) -> list[Placed]:
-    stamps = [centred(text(str(reading.now), 50, look.colour, "bold"), (x, y))]
+    size = 50 if -99 < reading.now < 999 and abs(reading.change) < 100 else 36
+    stamps = [centred(text(str(reading.now), size, look.colour, "bold"), (x, y))]
     if reading.change:
-        change = text(f"{'▲' if reading.change > 0 else '▼'}{abs(reading.change)}", 36, colours.INK, "bold")
+        change = text(f"{'▲' if reading.change > 0 else '▼'}{abs(reading.change)}", size - 14, colours.INK, "bold")
         stamps.append(centred(change, (x + beyond, y)))
     return stamps
 

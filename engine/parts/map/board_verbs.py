@@ -8,7 +8,7 @@ from engine.core import notices
 from engine.core.cards import Button, Card, Picture, Text, card
 from engine.core.fields import Arg, Spec, specs_of
 from engine.core.people import CONTROL, ENGAGEMENT, eyes_of
-from engine.core.refusal import listed
+from engine.core.refusal import counted, listed
 from engine.core.verbs import ALWAYS, STAFF, UNTIL_THE_END, Verb
 from engine.parts.map.legend import Legend
 from engine.parts.map.lookup import MapPlay
@@ -16,6 +16,7 @@ from engine.parts.map.scenario import NO_MAP
 from engine.parts.map.view import MapView
 from engine.parts.sides import TEAMS_AND_STAFF, one_of
 
+_MOST_POSTS = 5  # buttons; beyond that, one posts every side's board
 _TEAM_TOOLS = {"circle": "Circle", "arrow": "Arrow", "flag": "Flag", "pin": "Pin", "erase": "Erase"}
 _CONTROL_TOOLS = {
     "move": "Move",
@@ -44,15 +45,16 @@ class GroundVerb(Verb):
         return type(cls.__name__, (cls,), {"__doc__": summary, "__module__": cls.__module__, "usual_legend": legend})
 
     @classmethod
-    def fitted(cls, legend: Legend) -> dict[str, dict[str, Any]]:
-        """By field, the details of its `Spec` that depend on the sides."""
+    def fitted(cls, legend: Legend) -> dict[str, Any]:
+        """By field, the details of its `Spec` that depend on the sides, or None if it is of no use with these."""
         return {}
 
     @classmethod
     def specs(cls, play: MapPlay | None) -> Sequence[Spec]:
         legend = play.scenario.legend() if play else cls.usual_legend
         details = cls.fitted(legend) if legend else {}
-        return [spec.model_copy(update=details.get(spec.name)) for spec in specs_of(cls)]
+        wanted = (spec for spec in specs_of(cls) if details.get(spec.name, {}) is not None)
+        return [spec.model_copy(update=details.get(spec.name)) for spec in wanted]
 
     @classmethod
     def closed(cls, view: MapView) -> str | None:
@@ -84,13 +86,19 @@ def redrawing(play: MapPlay, *remarks: str | None) -> Iterator[None]:
     before = {room: picture_for(play, room) for room in (*play.game.sides, ENGAGEMENT)}
     yield
     changed = [room for room in before if picture_for(play, room) != before[room]]
-    buttons = [Button(label=f"Post {_board_of(room)}", command=f"show {room}") for room in changed]
-    words = f"This changes {listed(map(_board_of, changed))}." if changed else "No player's board has changed."
+    many = len(changed) > _MOST_POSTS
+    posts = ["sides", *(room for room in changed if room == ENGAGEMENT)] if many else changed
+    buttons = [Button(label=f"Post {_board_of(room)}", command=f"show {room}") for room in posts]
+    words = (
+        f"This changes {counted(len(changed), 'board') if many else listed(map(_board_of, changed))}."
+        if changed
+        else "No player's board has changed."
+    )
     play.reply(own_board(play, f"{lead_in} {words}".lstrip(), [*buttons, _tools()]), "board")
 
 
 def _board_of(room: str) -> str:
-    return "the engagement board" if room == ENGAGEMENT else f"{room.upper()}'s board"
+    return {ENGAGEMENT: "the engagement board", "sides": "each side's board"}.get(room, f"{room.upper()}'s board")
 
 
 def _tools() -> Button:
@@ -124,7 +132,7 @@ class Peek(GroundVerb):
     board: Annotated[str, Arg("Whose board", bare=True)]
 
     @classmethod
-    def fitted(cls, legend: Legend) -> dict[str, dict[str, Any]]:
+    def fitted(cls, legend: Legend) -> dict[str, Any]:
         return {"board": one_of([*legend.sides, ENGAGEMENT])}
 
     def apply(self, play: MapPlay) -> None:
@@ -140,7 +148,7 @@ class Show(GroundVerb):
     what: Annotated[str | None, Arg("What to post", "sides: each side its own board.", bare=True)] = None
 
     @classmethod
-    def fitted(cls, legend: Legend) -> dict[str, dict[str, Any]]:
+    def fitted(cls, legend: Legend) -> dict[str, Any]:
         return {"what": one_of(["sides", *legend.sides, ENGAGEMENT])}
 
     @classmethod

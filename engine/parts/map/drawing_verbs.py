@@ -45,7 +45,7 @@ class DrawingVerb(GroundVerb):
     who = TEAMS_AND_STAFF
 
     @classmethod
-    def fitted(cls, legend: Legend) -> dict[str, dict[str, Any]]:
+    def fitted(cls, legend: Legend) -> dict[str, Any]:
         boards = f"control keeps it secret. all is {legend.all_sides} and the engagement room."
         return {"colour": one_of(legend.inks), "board": {**one_of([CONTROL, *legend.sides, "all"]), "help": boards}}
 

@@ -11,6 +11,7 @@ from engine.core.scenario import BaseScenario, Fault, Name, Prose, Section
 from engine.parts.map.geography import Map, Position
 from engine.parts.map.legend import Legend
 from engine.parts.names import did_you_mean, fold
+from engine.parts.pictures import looks_of
 
 NO_MAP = "This game has no map."
 
@@ -102,8 +103,8 @@ class MapKeys(BaseScenario):
     @abstractmethod
     def last_turn(self) -> int: ...
 
-    @abstractmethod
-    def legend(self) -> Legend: ...
+    def legend(self) -> Legend:
+        return Legend(sides=looks_of(tuple(self.sides)))
 
     def scene(self, number: int) -> tuple[str, str]:
         """A turn's title and the time that it covers, for the top of every board."""

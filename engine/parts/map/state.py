@@ -18,6 +18,7 @@ class Change(BaseModel):
     report: Report | None = None
     ring: str | None = None
     ring_known: bool = False
+    told: dict[str, Report | None] = {}
     removed: bool = False
 
     def applied_to(self, token: Token) -> Token:
@@ -28,6 +29,7 @@ class Change(BaseModel):
                 "bound_for": None if self.halted or bound_for == at else bound_for,
                 "known": token.known if self.known is None else self.known,
                 "report": self.report,
+                "told": tuple(self.told.items()),
                 "ring": self.ring,
                 "ring_known": self.ring_known,
             }
@@ -90,7 +92,7 @@ class Ground(BaseModel):
             if change and not (change.halted or change.bound_for) and (old is None or old.at != token.at):
                 change.at = None
             if old and change and token.known and not old.known:
-                change.known = change.report = None
+                change.known, change.report, change.told = None, None, {}
         for change in self.changes.values() if onward else ():
             change.halted, change.bound_for = False, None
 

@@ -101,6 +101,8 @@ class Move(TokenVerb):
                 words += [". Next turn it goes to ", said(locality(goal, chart))]
             if token.known and token.report:
                 words += [f". It is still shown to {_others(play, token)} ", _where(play, token.report.at)]
+            for side, belief in token.told:
+                words += [f". It is still shown to {side.upper()} ", _where(play, belief.at)] if belief else []
             _report(play, token, "move", *words, ".")
 
 
@@ -117,7 +119,7 @@ class Place(GroundVerb):
     known: Annotated[bool | None, Arg("Others can see it", in_form=False)] = None
 
     @classmethod
-    def fitted(cls, legend: Legend) -> dict[str, dict[str, Any]]:
+    def fitted(cls, legend: Legend) -> dict[str, Any]:
         return {"side": {**one_of([*legend.sides, legend.neutral]), "help": f"{legend.neutral} is an audience."}}
 
     def apply(self, play: MapPlay) -> None:
@@ -181,7 +183,7 @@ class Hide(TokenVerb):
         token = token_named(play, self.token)
         with redrawing(play):
             change = play.state.ground.change(token)
-            change.known, change.report = False, None
+            change.known, change.report, change.told = False, None, {}
             _report(play, token, "hide", "hid ", said(token.label), f" from {_others(play, token)}.")
 
 
@@ -197,11 +199,21 @@ class Reveal(TokenVerb):
     token: TokenName
     at: Annotated[str, Arg("Show it here instead", "Leave empty for the truth. " + POSITION, length=200)] = ""
     within: Annotated[str, Arg("Vague, to within", "Such as 2 km. Leave empty for a firm position.", length=20)] = ""
+    to: Annotated[str | None, Arg("Only to this side", "Leave empty for all sides and the engagement board.")] = None
+
+    @classmethod
+    def fitted(cls, legend: Legend) -> dict[str, Any]:
+        return {"to": one_of(legend.sides) if len(legend.sides) > 2 else None}
+
+    def _whom(self, play: MapPlay, token: Token) -> str:
+        if self.to == token.side:
+            raise Refusal(f"{token.side.upper()} always sees its own tokens. Name another side.")
+        return self.to.upper() if self.to else _others(play, token)
 
     def caution(self, play: MapPlay) -> str | None:
         token = token_named(play, self.token)
-        true = not (self.at or self.within) and (token.report or not token.known)
-        return f"This shows {_others(play, token)} where {token.label} really is." if true else None
+        true = not (self.at or self.within) and (token.report or token.told or not token.known)
+        return f"This shows {self._whom(play, token)} where {token.label} really is." if true else None
 
     def apply(self, play: MapPlay) -> None:
         token = token_named(play, self.token)
@@ -211,13 +223,16 @@ class Reveal(TokenVerb):
             told = Report(at=point_named(play, self.at), within=within)
         elif within:
             told = Report(at=roughly(token.at, within, play.scenario.the_map.gazetteer().grid), within=within)
-        words: list[Text] = ["showed ", said(token.label), f" to {_others(play, token)} "]
+        words: list[Text] = ["showed ", said(token.label), f" to {self._whom(play, token)} "]
         words.append(_where(play, told.at if told else token.at))
         words.append(f", give or take {distance(within)}" if within else None)
         words += [". It is really ", _where(play, token.at)] if told else []
         with redrawing(play, f"The position is vague to within {distance(within)}." if within else None):
             change = play.state.ground.change(token)
-            change.known, change.report = True, told
+            if self.to:
+                change.told[self.to] = told
+            else:
+                change.known, change.report, change.told = True, told, {}
             _report(play, token, "mislead" if told else "reveal", *words, ".")
 
 
@@ -233,7 +248,7 @@ class StatusRing(TokenVerb):
     ] = None
 
     @classmethod
-    def fitted(cls, legend: Legend) -> dict[str, dict[str, Any]]:
+    def fitted(cls, legend: Legend) -> dict[str, Any]:
         return {"status": one_of([*legend.rings, "none"])}
 
     def apply(self, play: MapPlay) -> None:

@@ -32,6 +32,7 @@ class Token(Frozen):
     report: Report | None = None
     ring: str | None = None
     ring_known: bool = False
+    told: tuple[tuple[str, Report | None], ...] = ()  # sides that were each shown it apart from the rest
 
     @property
     def key(self) -> str:
@@ -42,9 +43,11 @@ class Token(Frozen):
         if viewer == CONTROL:
             return self
         if viewer == self.side:
-            return self.model_copy(update={"known": True, "report": None, "ring_known": False})
-        if not self.known:
+            return self.model_copy(update={"known": True, "report": None, "ring_known": False, "told": ()})
+        told = dict(self.told)
+        if not self.known and viewer not in told:
             return None
+        report = told.get(viewer, self.report)
         return Token(
             name=self.label,  # a force's full name may say more than its label does
             label=self.label,
@@ -52,9 +55,9 @@ class Token(Frozen):
             kind=self.kind,
             echelon=self.echelon,
             aliases=self.aliases,
-            at=self.report.at if self.report else self.at,
+            at=report.at if report else self.at,
             known=True,
-            report=self.report if self.report and self.report.within else None,
+            report=report if report and report.within else None,
             ring=self.ring if self.ring_known else None,
             ring_known=self.ring_known,
         )
@@ -73,8 +76,10 @@ class Drawing(Frozen):
 
 def tokens_at(scenario: MapKeys, turn: int, track: str = "expected") -> list[Token]:
     """Where the storyline has everyone at the start of a turn, and where each force means to be by the next."""
+    if scenario.map is None:
+        return []
     turn = scenario.clamp(turn)
-    find, neutral = scenario.the_map.gazetteer().find, scenario.legend().neutral
+    find, neutral = scenario.map.gazetteer().find, scenario.legend().neutral
     tokens = []
     for force in scenario.forces:
         if force.first_turn <= turn <= (force.last_turn or turn):

@@ -42,11 +42,11 @@ class Order(NamedTuple):
     @classmethod
     def read(cls, subject: str, by: int | None, to: int | None) -> Self:
         """People also type the figure after the name: `Fishers +2`, `Militia to 8`."""
-        match = re.fullmatch(r"(?i)(.+) (?:([-+−–])|to )([0-9]{1,2})", subject)
-        if not match or by is not None or to is not None:
+        match = re.fullmatch(r"(?i)(.+?) (to )?([-+−–]?)([0-9]{1,4})", subject)
+        if not match or not (match[2] or match[3]) or by is not None or to is not None:
             return cls(subject, by, to)
-        name, sign, size = match[1], match[2], int(match[3])
-        return cls(name, size if sign == "+" else -size, None) if sign else cls(name, None, size)
+        figure = int(match[4]) * (1 if match[3] in ("", "+") else -1)
+        return cls(match[1], None, figure) if match[2] else cls(match[1], figure, None)
 
     @property
     def is_empty(self) -> bool:

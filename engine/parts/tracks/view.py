@@ -8,7 +8,7 @@ from engine.parts.tracks.scales import Level, Scale
 
 
 class Reading(Frozen):
-    side: str
+    side: str  # empty for a figure of the whole game
     now: int
     change: int  # in this turn
 
@@ -18,7 +18,7 @@ class Reading(Frozen):
 
     @property
     def words(self) -> str:
-        return f"{self.side.upper()} {self.now}" + (f" ({self.change:+})" if self.change else "")
+        return f"{self.side.upper()} {self.now}".lstrip() + (f" ({self.change:+})" if self.change else "")
 
 
 class Row(Frozen):
@@ -26,12 +26,13 @@ class Row(Frozen):
     readings: tuple[Reading, ...]
     whole_side: bool = False
     hidden: bool = False  # for control
+    scale: Scale | None = None  # in place of the style's
 
 
 class Style(Frozen):
     heading: str
-    scale: Scale
     sides: dict[str, Look]
+    scale: Scale = Scale(low=0, high=10)
     facing: bool = False  # each row has a figure for each of two sides, with its name between them
     open_row: str = ""  # under the facing rows of a public picture, a last one that has no figures
 
@@ -40,6 +41,7 @@ class TrackerView(Frozen):
     picture: str
     version: Literal[1] = 1
     public: bool
+    side: str | None = None  # whose it is, if neither public nor control's
     title: str
     turn: int
     rows: tuple[Row, ...]
@@ -48,6 +50,7 @@ class TrackerView(Frozen):
 
     def drawn_by(self, painter: str) -> Picture:
         rows = [f"{row.name}, {' and '.join(reading.words for reading in row.readings)}" for row in self.rows]
-        alt = listing(f"{self.style.heading}, from {self.style.scale.words}", rows, ALT_TEXT_LIMIT).strip()
+        scale = "" if any(row.scale for row in self.rows) else f", from {self.style.scale.words}"
+        alt = listing(self.style.heading + scale, rows, ALT_TEXT_LIMIT).strip()
         name = f"{self.picture}-turn-{self.turn}.png"
         return Picture(painter=painter, name=name, alt=alt, view=self.model_dump(mode="json", exclude_none=True))

@@ -132,7 +132,7 @@ class Show(board_verbs.Show):
     """Post a board to its room, or a tracker to the engagement room. A player posts their own team's board."""
 
     @classmethod
-    def fitted(cls, legend: Legend) -> dict[str, dict[str, Any]]:
+    def fitted(cls, legend: Legend) -> dict[str, Any]:
         advice = "sides: each side its own board. influence, will: a tracker, to everyone."
         return {"what": {**one_of(["sides", *SIDES, "engagement", *trackers.STYLES]), "help": advice}}
 
