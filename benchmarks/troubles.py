@@ -1,4 +1,4 @@
-"""Every rule set on the local Discord and Slack, with a fifth of calls failing, and faults of rooms and of storage."""
+"""Every rule set on the local Discord and Slack, with half of all calls failing, outages, and other faults."""
 
 import asyncio
 from pathlib import Path

@@ -31,9 +31,17 @@ def _described(error: BaseException | None, seen: set[int]) -> list[str]:
     return [*causes, f"Traceback (most recent call last):\n{frames}{type(error).__name__}{f': {safe}' if safe else ''}"]
 
 
+def _as_a_warning(record: logging.LogRecord) -> bool:
+    """discord.py logs each reconnection as an error, with a traceback. An outage is no fault of ours."""
+    if str(record.msg).startswith("Attempting a reconnect"):
+        record.levelno, record.levelname, record.exc_info = logging.WARNING, "WARNING", None
+    return True
+
+
 def start_logging() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(Discreet("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     # The libraries' own INFO and DEBUG lines can quote messages.
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.getLogger("discord.shard").addFilter(_as_a_warning)
     logging.getLogger("bot").setLevel(logging.INFO)

@@ -176,6 +176,18 @@ def backup(out: Annotated[Path, typer.Option(help="The new SQLite file.")], db: 
 
 
 @app.command()
+def renew_links(
+    db: Database = None,
+    port: Annotated[int, typer.Option(min=1, max=65535, help="The browser table's port, for the links.")] = 8080,
+) -> None:
+    """Replace every browser link, and print the new ones. Run it after restoring a backup."""
+    from bot.cli import renew_links
+
+    settings = _settings(db)
+    raise typer.Exit(renew_links.run(settings.whitecell_db, port, settings.whitecell_public_url))
+
+
+@app.command()
 def migrate(
     source: Annotated[str, typer.Option("--from", help="A SQLite file or a postgresql:// URL. It is left as it is.")],
     target: Annotated[str, typer.Option("--to", help="A new file, or a database that holds no games.")],

@@ -27,6 +27,8 @@ PROBE_EVERY = 5
 PROBE_URGENTLY_EVERY = 2
 _LOOK_EVERY = 0.25
 _GAPS_KEPT_FOR = 60
+_BACK_OFF = 30
+"""The longest that a letter waits merely because its platform did not answer."""
 _RECORDS = ("", "reach")
 """The records are stored as bindings of no table."""
 
@@ -138,6 +140,8 @@ class Reach:
             returned = keys - self._answering
             for key in keys:
                 await self._record(key, began, after_a_miss=key in returned and name in self._asked)
+            if returned and name in self._asked:
+                await self._store.outbox.hasten(name, began + _BACK_OFF)
             self._answering = {key for key in self._answering if platform_of(key) != name} | keys
             self._asked[name] = began
         if keys:

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Collection
 from bot.host.catalogue import MissingRules
 from bot.host.ledger import Ledger, Sitting
 from bot.host.outages import Outages
-from bot.host.reach import BLIP, Gap, Reach
+from bot.host.reach import Gap, Reach
 from engine.core import machine, outages
 from engine.core.play import AnyPlay
 from engine.store.database import StorageError
@@ -20,6 +20,8 @@ SILENCE = 15
 """Seconds for which a live phase's opening card may stay undelivered."""
 ON_TIME = 2
 """A timer fired this many seconds late still counts as on time, so that a run of phases does not drift."""
+ABSENT = 12
+"""Seconds without a heartbeat that count as an outage, as when the machine slept."""
 AWAY = 30
 """Seconds without a heartbeat after which the host is unhealthy."""
 LONGEST_HOLD = 30
@@ -67,7 +69,7 @@ class Timers:
                 self._held[table_id] = now + min((now - alarm.at) / 10, LONGEST_HOLD)
                 return sitting
             down = await self.outages.to_blame(play, alarm) if troubled else ""
-            if absence and absence.length > BLIP and absence.went < alarm.at <= absence.back:
+            if absence and absence.length > ABSENT and absence.went < alarm.at <= absence.back:
                 down = down or "White Cell"
             if now - alarm.at <= ON_TIME:
                 play.now = alarm.at
@@ -131,7 +133,7 @@ class Timers:
 
     async def beat(self) -> None:
         now = self._now()
-        await (self.recover() if self.keeps_time and now - self.last_beat > BLIP else self._beat(now))
+        await (self.recover() if self.keeps_time and now - self.last_beat > ABSENT else self._beat(now))
 
     async def _beat(self, at: float) -> None:
         await self._ledger.store.set_note(HEARTBEAT, repr(at))
@@ -147,7 +149,7 @@ class Timers:
             if await self._pause_if_run_out(sitting.play, absence):
                 await self._ledger.commit(sitting)
 
-        if absence.length > BLIP or not await store.leases.others():
+        if absence.length > ABSENT or not await store.leases.others():
             self._absence = absence
             self._reach.host_was_away(absence)
             for table_id in await store.live_clocks_run_out(now):
@@ -160,9 +162,9 @@ class Timers:
     async def _latest_absence(self) -> Gap | None:
         """A command that waited through an absence may come to its game before `recover` does."""
         now = self._now()
-        if self.keeps_time and now - self.last_beat > BLIP:
+        if self.keeps_time and now - self.last_beat > ABSENT:
             absence = await self._since_any_heartbeat(now)
-            return absence if absence.length > BLIP else self._absence
+            return absence if absence.length > ABSENT else self._absence
         return self._absence
 
     async def _pause_if_run_out(self, play: AnyPlay, absence: Gap | None) -> bool:

@@ -117,6 +117,14 @@ class Outbox:
             "UPDATE outbox SET attempts = attempts + 1, not_before = ? WHERE id = ?", until, letter_id
         )
 
+    async def hasten(self, platform: str, due_by: float) -> None:
+        """End the waits on a platform that would be over by then."""
+        await self._database.write(
+            "UPDATE outbox INDEXED BY outbox_pending SET not_before = 0"
+            " WHERE status = 'pending' AND platform = ? AND not_before > 0 AND not_before <= ?",
+            *(platform, due_by),
+        )
+
     async def postpone_lane(self, table_id: str, lane: str, until: float) -> None:
         await self._database.write(
             "UPDATE outbox SET not_before = ? WHERE status = 'pending' AND table_id = ? AND lane = ?",

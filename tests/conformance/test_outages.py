@@ -107,7 +107,6 @@ async def test_a_phase_pauses_with_the_time_that_it_had_when_the_platform_went(c
         socket.cut()  # the SDK would find out by itself, in ten seconds of real time
     await reconnected(club)
     await club.wait(1)
-    await club.recover()
 
     name = club.platform.name.capitalize()
     (went, no_buttons), (back, buttons) = told(club)

@@ -4,14 +4,17 @@ import asyncio
 import contextlib
 import math
 import sqlite3
+import time
 
 from tests.endurance.club import LEAD
 
-FAILING_SHARE = 0.2
+FAILING_SHARE = 0.5
 FAULTS = {"429": 1, "500": 0, "botched": 0, "503": 0, "lost": 0, "cut": 0, "hang": 4}
 """Each with its seconds: to wait as the 429 asks, or for which a call hangs."""
 HANGS_FOR_GOOD = 45
 """Longer than an adapter waits for an answer."""
+LONGEST_OUTAGE = 600
+BLIP = 4
 
 
 async def nothing(run):
@@ -38,22 +41,29 @@ async def kills(run, most=math.inf):
 
 
 async def troubles(run):
-    """Failing calls and dropped sockets throughout; then, in turn, all that needs a person to mend it."""
+    """Failing calls and dropped sockets throughout; then, in turn, all that needs a person to mend it, and outages."""
     for venue in run.venues:
-        each = 1 - (1 - FAILING_SHARE) ** (1 / len(FAULTS))
-        for how, seconds in FAULTS.items():
-            venue.server.fail("", how, -1, seconds / 10 if run.hurried else seconds, each)
+        _spoil_calls(run, venue)
     async with asyncio.TaskGroup() as group:
         for players in run.players:
             players.go_as_far_as = 0
         group.create_task(_drop_sockets(run))
-        for share, mishap in ((0.2, _full_disk), (0.4, _locked_database), (0.6, _deleted_room)):
+        for share, mishap in ((0.1, _full_disk), (0.2, _locked_database), (0.3, _deleted_room), (0.4, _outages)):
             await _play_up_to(run, share)
             await mishap(run)
         for players in run.players:
             players.go_as_far_as = math.inf
         for venue in run.venues if not run.hurried else ():
             venue.server.fail(r"postMessage|POST /channels/\d+/messages$", "hang", 1, HANGS_FOR_GOOD)
+
+
+def _spoil_calls(run, venue):
+    """discord.py sleeps for seconds after a 500 or a 502, so a hurried run has none there."""
+    slow = ("500", "botched") if run.hurried and venue.name == "discord" else ()
+    faults = {how: seconds for how, seconds in FAULTS.items() if how not in slow}
+    each = 1 - (1 - FAILING_SHARE) ** (1 / len(faults))
+    for how, seconds in faults.items():
+        venue.server.fail("", how, -1, seconds / 10 if run.hurried else seconds, each)
 
 
 async def _play_up_to(run, share):
@@ -67,6 +77,48 @@ async def _drop_sockets(run):
         await asyncio.sleep(run.chance.uniform(5, 40))
         run.chance.choice(run.venues).server.drop_sockets()
         run.befell["dropped socket"] += 1
+
+
+async def _outages(run):
+    """Each comes while a live clock runs: one of ten minutes, one that ends just after the deadline, and a blip."""
+
+    async def at(players):
+        kinds = run.chance.sample(["whole platform", "dead socket", "API"], 3)
+        for kind, most in zip(kinds, ["until paused"] if run.hurried else ["long", "short", "blip"], strict=False):
+            left = await _next_live_clock(players)
+            if left is None:
+                return
+            seconds = {"long": LONGEST_OUTAGE, "short": min(left + 10, LONGEST_OUTAGE), "blip": BLIP}.get(most, 0)
+            _cut_off(run, players.venue, kind, True)
+            await asyncio.sleep(seconds)
+            if most != "blip":
+                await players.until(lambda: players.clock().paused or players.clock().live_deadline() is None)
+                run.time_lost += [(players.venue.name, kind, left)] * ((players.seconds_left() or 0) < left - 2)
+            _cut_off(run, players.venue, kind, False)
+            run.befell[f"outage of the {kind}" if most != "blip" else "blip"] += 1
+            run.befell["outage across a deadline"] += seconds > left
+            run.befell["outage of ten minutes"] += seconds == LONGEST_OUTAGE
+        players.go_as_far_as = math.inf
+
+    await asyncio.gather(*map(at, run.players))
+
+
+async def _next_live_clock(players):
+    """Play on until a live clock is running, and return its seconds; None if the game ends first."""
+    while players.go_as_far_as < len(players.venue.script) - 1:
+        players.go_as_far_as += 1
+        await players.until(lambda: players.played >= players.go_as_far_as)
+        if deadline := players.clock().live_deadline():
+            return deadline - time.time()
+    return None
+
+
+def _cut_off(run, venue, kind, down):
+    if kind == "API":
+        venue.server.mend()
+        venue.server.fail("", "503", -1) if down else _spoil_calls(run, venue)
+    else:
+        (venue.server.outage if kind == "whole platform" else venue.server.silence)(down)
 
 
 async def _while_storage_fails(run, what):

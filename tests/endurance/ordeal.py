@@ -14,12 +14,12 @@ from tests.endurance.players import Players
 from tests.endurance.process import HURRIED, Serving
 from tests.endurance.venues import SECRET, opened, settings_for, store_games
 
-STUCK = 600
+STUCK = 1200
 """Seconds without a command going through after which a run is given up."""
 _OF_THE_CLOCK = ("paused", "resumed", "outage", "warning", "time")
 """Kinds of event that tell a slower game from a faster one."""
 _INSTANT = re.compile(r"\d{10}\.\d+")
-_OF_THE_TROUBLE = re.compile(r"(?i)paused|resume|needs a person|not let me|\d+ (min|s) left")
+_OF_THE_TROUBLE = re.compile(r"(?i)paused|resume|is back|needs a person|not let me|\d+ (min|s) left")
 _TIMES = re.compile(r"<t:\d+:\w>|<!date[^>]*>|\d+:\d\d(:\d\d)?|\d+ (min|s)\b( \d+ s\b)?")
 
 
@@ -32,6 +32,8 @@ class Run:
         self.befell = Counter()
         self.deleted = {}
         """What was in each room that has been deleted, by venue and room."""
+        self.time_lost = []
+        """Outages after which the clock had less time than before."""
         self.interference = asyncio.Lock()
 
     async def play(self, stored, venues, mishap):
@@ -65,6 +67,14 @@ class Run:
                     self.serving.check()
             assert before != [players.played for players in self.players], f"stuck:\n{self.serving.printed[-3000:]}"
 
+    async def reports(self, venue):
+        """For each time that control was told of its platform, whether it was that it is back."""
+        store = await Store.open_to_read(self.serving.database)
+        try:
+            return [event.data["back"] for event in await store.events(venue.game) if "back" in event.data]
+        finally:
+            await store.close()
+
     async def ending(self, venue):
         """The record, the dice and the state."""
         store = await Store.open(self.serving.database)
@@ -86,6 +96,8 @@ class Verdict:
 
     counts: Counter = field(default_factory=Counter)
     lost_commands: list = field(default_factory=list)
+    outages_that_cost_time: list = field(default_factory=list)
+    outages_not_reported_once_each_way: list = field(default_factory=list)
     changed_dice: list = field(default_factory=list)
     changed_endings: list = field(default_factory=list)
     lost_lines: list = field(default_factory=list)
@@ -170,10 +182,15 @@ async def ordeal(folder, verdict, rules, mishap, *, moves, seed, hurried=False, 
                 "platform calls that failed": venue.server.spoiled,
             }
         )
+        reports = await troubled.reports(venue)
+        verdict.counts["pauses for a platform"] += reports.count(False)
+        if reports != [False, True] * (len(reports) // 2):
+            verdict.outages_not_reported_once_each_way.append((rules, venue.name, reports))
         verdict.lost_commands += players.lost
         verdict.changed_dice += [(rules, venue.name)] if wanted[1] != found[1] else []
         verdict.changed_endings += [(rules, venue.name, _difference(wanted, found))] if wanted != found else []
         _compare_rooms(verdict, twin, venue, troubled.deleted)
+    verdict.outages_that_cost_time += troubled.time_lost
     tokens = [value for name, value in settings_for(troubled.venues).items() if name.endswith("TOKEN")]
     for printed in (calm.serving.printed, troubled.serving.printed):
         verdict.leaks += [("the log", words) for words in (*tokens, SECRET) if words in printed]

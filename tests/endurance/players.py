@@ -8,12 +8,15 @@ import sqlite3
 import time
 
 from bot.chat.tasks import PATIENCE
+from engine.core.clock import Clock
 from tests.endurance.club import LEAD
 
 GLANCE = 0.12
 """Seconds between looks, which also keeps each person under the limit on commands a second."""
 BACKLOG = 3
 """People act on what they have seen, so they wait while more notices than this are on their way."""
+HURRY = 120
+"""Seconds left on a live clock at which they wait no longer."""
 GIVE_UP = 8
 """Seconds of silence from a working server after which a slash command is sent again."""
 GIVE_UP_ON_A_DM = 120
@@ -47,8 +50,16 @@ class Players:
     def _backlog(self):
         return self._ask("SELECT count(*) FROM outbox WHERE table_id = ? AND status = 'pending'")
 
-    def _paused(self):
-        return json.loads(self._ask("SELECT document FROM tables WHERE id = ?"))["game"]["clock"]["paused_at"]
+    def clock(self):
+        return Clock(**json.loads(self._ask("SELECT document FROM tables WHERE id = ?"))["game"]["clock"])
+
+    def seconds_left(self):
+        """On the live clock, running or paused."""
+        clock = self.clock()
+        return min((clock.left(one, time.time()) for one in clock.timers.values() if one.live), default=None)
+
+    def _cannot_wait(self):
+        return not self.storage_works or (self.seconds_left() or math.inf) < HURRY
 
     def _replies(self, person):
         return [one["text"] for one in self._server.seen(person) if one["place"].endswith(f":{person}")]
@@ -71,9 +82,10 @@ class Players:
         await asyncio.gather(*map(self._greet, {person for person, _ in self.venue.script}))
         for number, (person, text) in enumerate(self.venue.script):
             await self.until(lambda: self.played < self.go_as_far_as)
-            await self.until(lambda: self._backlog() <= BACKLOG or not self.storage_works)
+            await self.until(lambda: self._backlog() <= BACKLOG or self._cannot_wait())
             while True:
-                while self._paused():
+                while self.clock().paused:
+                    await self.until(lambda: not self.clock().cut_off)
                     await self._send(LEAD, "resume", by_dm=False)
                 if await self._send(person, text, by_dm="\n" in text or number % 3 == 2):
                     break

@@ -24,8 +24,14 @@ _FORKS.set_forkserver_preload(
 )
 HURRIED = {
     "bot.slack.web.SECONDS_A_POST": 0.02,
-    "bot.host.delivery.courier.LONGEST_WAIT": 0.5,
-    "bot.host.delivery.courier.BLOCKED_WAIT": 1,
+    "bot.host.delivery.courier.LONGEST_WAIT": 0.1,
+    "bot.host.delivery.setbacks.BLOCKED_WAIT": 1,
+    "bot.chat.tasks.LONGEST_PAUSE": 0.1,
+    "bot.discord.adapter.LOOK_EVERY": 0.3,
+    "bot.host.outages.BLIP": 4,
+    "bot.host.reach.BLIP": 4,
+    "bot.host.reach.PROBE_EVERY": 1,
+    "bot.host.reach.PROBE_URGENTLY_EVERY": 1,
     "engine.store.sqlite.LOCK_WAIT": 0.5,
 }
 """Shorter waits, for a run that must be over in seconds."""

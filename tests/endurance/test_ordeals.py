@@ -27,8 +27,9 @@ async def test_a_game_whose_server_is_killed_at_random_ends_as_its_calm_twin_doe
 
 async def test_a_game_with_failing_platforms_and_storage_ends_as_its_calm_twin_does(tmp_path):
     verdict = Verdict()
-    await ordeal(tmp_path, verdict, "soldier-chess", mishaps.troubles, moves=12, seed="troubles", hurried=True)
+    await ordeal(tmp_path, verdict, "soldier-chess", mishaps.troubles, moves=10, seed="troubles", hurried=True)
     assert verdict.counts["platform calls that failed"]
     assert verdict.counts["full disk"] == verdict.counts["locked database"] == 1
     assert verdict.counts["lost permission, reported to the lead"] == 2
+    assert verdict.counts["pauses for a platform"] >= 2
     assert faults_in(verdict) == {}
