@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeAlias
+from typing import Any, Generic, TypeAlias, TypeVar, cast
 
 from pydantic import BaseModel
 
@@ -17,6 +17,8 @@ from engine.core.refusal import Refusal, did_you_mean, listed, quoted
 from engine.core.ruleset import C, O, RuleSet, S, V
 from engine.core.table import Game, LiveCard, Site, Table
 from engine.core.verbs import Verb
+
+T = TypeVar("T")
 
 REVIEW = Button(label="The review", command="export")
 HOTWASH = Button(label="Hotwash", command="hotwash", style="primary")
@@ -42,6 +44,10 @@ class Snapshot:
     change: Change
 
 
+class Need(str, Generic[T]):
+    """A name for `Verb.needs`, with the type of what the host fetches for it."""
+
+
 @dataclass
 class Records:
     """Stored things that a verb asked for in `needs`."""
@@ -57,7 +63,16 @@ class Records:
     troubles: Sequence[str] = ()
     """What the platforms have reported, a sentence each: closed DMs, players who are administrators."""
     fetched: dict[str, Any] = field(default_factory=dict)
-    """Anything else, under the name of its need."""
+    """Anything else. Reach it by its `Need`, which knows its type: `records[HISTORY]`."""
+
+    def __setitem__(self, need: Need[T], value: T) -> None:
+        self.fetched[need] = value
+
+    def __getitem__(self, need: Need[T]) -> T:
+        return cast(T, self.fetched[need])
+
+    def get(self, need: Need[T]) -> T | None:
+        return self.fetched.get(need)
 
 
 @dataclass

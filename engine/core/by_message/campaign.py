@@ -12,12 +12,12 @@ from engine.core.common.asking import Question
 from engine.core.common.setting_up import new_game
 from engine.core.dice import Dice
 from engine.core.fields import Arg
-from engine.core.play import AnyPlay
+from engine.core.play import AnyPlay, Need
 from engine.core.refusal import Refusal, counted, listed
 from engine.core.table import Game
 from engine.core.verbs import ALWAYS, HOUSEKEEPER, Verb
 
-SEQUEL = "sequel"
+SEQUEL = Need["NextGame"]("sequel")
 POINTS = {"won": 2, "drawn": 1, "lost": 0}
 
 
@@ -111,7 +111,7 @@ class Carry(Verb):
 class Sequel(Verb):
     """Set up the campaign's next game, with the same people, rooms, options and schedule. Trackers carry over."""
 
-    verb = SEQUEL
+    verb = "sequel"
     aliases = ("rematch",)
     heading = "Next game"
     who = HOUSEKEEPER
@@ -125,7 +125,7 @@ class Sequel(Verb):
         return "This closes the last game, with its result as it stands, and opens the lobby for the next."
 
     def apply(self, play: AnyPlay) -> None:
-        last, rules, fetched = play.game, play.rules, play.records.fetched[SEQUEL]
+        last, rules, fetched = play.game, play.rules, play.records[SEQUEL]
         game = new_game(rules, fetched.scenario, fetched.options, fetched.dice, fetched.digest)
         if (sides := game.sides) != last.sides:
             raise Refusal(f"That scenario is for {listed(side.upper() for side in sides)}. A campaign keeps its sides.")

@@ -9,10 +9,10 @@ from engine.core.injects.recipients import read_aliases
 from engine.core.injects.schedule import combined, key_of
 from engine.core.injects.sheet import MOST_INJECTS, InjectSheet, ListedInject
 from engine.core.injects.timing import MOST_NAMED, OVERDUE, hold_overdue, ids
-from engine.core.play import AnyPlay
+from engine.core.play import AnyPlay, Need
 from engine.core.refusal import Refusal, listed
 
-INJECT_LIST = "inject-list"
+INJECT_LIST = Need["Draft"]("inject-list")
 """The need for a `Draft`: of the attached list, or else of the one that this person last previewed."""
 ATTACHED_LIST = "attached-list"
 """The need for a `Draft` only if a list is attached and nothing else is said."""
@@ -57,8 +57,7 @@ class Draft:
 
 
 def draft_of(play: AnyPlay) -> Draft | None:
-    draft: Draft | None = play.records.fetched.get(INJECT_LIST)
-    return draft
+    return play.records.get(INJECT_LIST)
 
 
 def aliases_with(play: AnyPlay, draft: Draft) -> dict[str, list[str]]:

@@ -9,14 +9,14 @@ from engine.core.fields import Arg, Choice, Values
 from engine.core.injects.recipients import address, recipients
 from engine.core.notices import Audience
 from engine.core.people import CONTROL
-from engine.core.play import AnyPlay
+from engine.core.play import AnyPlay, Need
 from engine.core.refusal import Refusal, listed
 from engine.core.verbs import ALWAYS, SEATED, STAFF, Hints, Verb
 
 FOLDER = "handouts"
 KIND = "handout"
 PAGE = 5
-SIZES = "handout-sizes"
+SIZES = Need[tuple[int, int]]("handout-sizes")
 """The need for the size of the scenario with its files, and of the attachments, in bytes."""
 
 
@@ -82,7 +82,7 @@ class Handout(Verb):
         sides = [] if self.to == CONTROL else recipients(self.to, play.game.sides, play.game.injects.aliases)
         if not play.attachments:
             raise Refusal("Attach the handout to the same message.")
-        scenario, attached = play.records.fetched[SIZES]
+        scenario, attached = play.records[SIZES]
         play.game.injects.handout_bytes += attached
         if scenario + play.game.injects.handout_bytes > limits.SCENARIO_BYTES:
             most = limits.SCENARIO_BYTES // 2**20

@@ -11,13 +11,12 @@ from engine.core.cards import Text, bold, card, line, said
 from engine.core.injects.drafts import swap_list
 from engine.core.injects.sheet import InjectSheet
 from engine.core.people import eyes_of
-from engine.core.play import AnyPlay
+from engine.core.play import AnyPlay, Need
 from engine.core.refusal import Refusal, listed, quoted
 from engine.core.scenario import BaseScenario
 from engine.core.verbs import CHIEF, UNTIL_THE_END, Verb
 
-SCENARIO = "scenario"
-"""The need for the attached scenario, as a `Revision`."""
+SCENARIO = Need["Revision"]("scenario")
 
 
 @dataclass
@@ -46,7 +45,7 @@ class Reload(Verb):
     needs = (SCENARIO,)
 
     def apply(self, play: AnyPlay) -> None:
-        revision: Revision | None = play.records.fetched.get(SCENARIO)
+        revision = play.records.get(SCENARIO)
         if revision is None:
             raise Refusal("Attach the new scenario to the same message, as YAML or a zip.")
         if revision.digest == play.game.scenario:

@@ -7,7 +7,7 @@ from engine.core import notices
 from engine.core.cards import Button, Document, Text, bold, card, code, joined, line, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.people import CONTROL, Person
-from engine.core.play import AnyPlay
+from engine.core.play import AnyPlay, Need
 from engine.core.refusal import Refusal, counted, listed, quoted
 from engine.core.review.figures import all_figures
 from engine.core.review.findings import Findings
@@ -16,7 +16,7 @@ from engine.core.review.record import AWARD, LESSON, Record
 from engine.core.review.state import Hotwash
 from engine.core.verbs import ALWAYS, HOUSEKEEPER, SEATED, Hints, Verb
 
-HISTORY = "history"
+HISTORY = Need[History]("history")
 MOST_AWARDS = 10
 MY_PAGE = Button(label="My page", command="export as=me")
 _ADD_A_LESSON = Button(label="Add a lesson", command="lesson", style="primary")
@@ -114,7 +114,7 @@ class Lead(Verb):
         return f"This starts to show everyone {boards}the truth and the lessons.{silent}"
 
     def apply(self, play: AnyPlay) -> None:
-        history: History = play.records.fetched[HISTORY]
+        history = play.records[HISTORY]
         hotwash, record = play.game.review.hotwash, history.known_to(CONTROL)
         findings = play.rules.review(record)
         if hotwash is None:

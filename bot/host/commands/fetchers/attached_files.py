@@ -29,14 +29,14 @@ async def scenario(errand: FetchRequest) -> None:
             stored = stored_form(loaded)
             revision.sheet = hashlib.sha256(stored).hexdigest()
             errand.files[revision.sheet] = stored
-        play.records.fetched[reloading.SCENARIO] = revision
+        play.records[reloading.SCENARIO] = revision
 
 
 async def sizes(errand: FetchRequest) -> None:
     play = errand.play
     shelved = await errand.ledger.shelf.shelved(play.rules, play.game.scenario)
     attached = [len(await errand.file(file.hash)) for file in play.attachments]
-    play.records.fetched[handouts.SIZES] = shelved.size, sum(attached)
+    play.records[handouts.SIZES] = shelved.size, sum(attached)
 
 
 FETCHERS: dict[str, Fetcher] = {

@@ -122,7 +122,7 @@ async def _attached(errand: FetchRequest) -> Previewed:
 
 async def _keep(errand: FetchRequest, asked: Previewed, draft: drafts.Draft) -> None:
     play, store = errand.play, errand.ledger.store
-    play.records.fetched[drafts.INJECT_LIST] = draft
+    play.records[drafts.INJECT_LIST] = draft
     hashes = [file.hash for file in asked.attachments]
     for digest in hashes:
         await store.keep_file(digest, await errand.file(digest))

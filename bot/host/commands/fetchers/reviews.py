@@ -7,7 +7,7 @@ from engine.core.review.hotwash import HISTORY
 
 async def history(errand: FetchRequest) -> None:
     play = errand.play
-    play.records.fetched[HISTORY] = await read_history(errand.ledger, play.table.id, play.game.number)
+    play.records[HISTORY] = await read_history(errand.ledger, play.table.id, play.game.number)
 
 
 FETCHERS: dict[str, Fetcher] = {HISTORY: history}

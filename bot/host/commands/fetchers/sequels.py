@@ -33,7 +33,7 @@ async def sequel(errand: FetchRequest) -> None:
         options = options_for(rules, scenario, chosen)
     last = play.game.dice
     seed = hashlib.sha256(f"sequel:{last.seed}".encode()).hexdigest() if last.chosen else secrets.token_hex(32)
-    play.records.fetched[SEQUEL] = NextGame(digest, scenario, options, Dice(seed=seed, chosen=last.chosen))
+    play.records[SEQUEL] = NextGame(digest, scenario, options, Dice(seed=seed, chosen=last.chosen))
 
 
 FETCHERS: dict[str, Fetcher] = {SEQUEL: sequel}
