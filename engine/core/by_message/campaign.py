@@ -14,6 +14,7 @@ from engine.core.dice import Dice
 from engine.core.fields import Arg
 from engine.core.play import AnyPlay, Need
 from engine.core.refusal import Refusal, counted, listed
+from engine.core.scenario import BaseScenario
 from engine.core.table import Game
 from engine.core.verbs import ALWAYS, HOUSEKEEPER, Verb
 
@@ -26,7 +27,7 @@ class NextGame:
     """What the host fetches for a sequel."""
 
     digest: str
-    scenario: BaseModel
+    scenario: BaseScenario
     options: BaseModel
     dice: Dice
 
