@@ -38,6 +38,8 @@ class Origin:
     """Likewise the room."""
     program: bool = False
     """A program sent it, so a typed command that would ask a person first acts at once."""
+    keeps_drafts: bool = False
+    """The client keeps a form's unsent text itself, so the host offers none."""
 
     @property
     def site(self) -> Site | None:

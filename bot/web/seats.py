@@ -42,6 +42,7 @@ def origin_of(
         event_id=f"{person.identity.user}:{event}" if event else "",
         interactive=interactive,
         program=program,
+        keeps_drafts=True,
         table_id=table.id,
         room=room if room in table.rooms and person.viewer.enters(room) else "",
     )

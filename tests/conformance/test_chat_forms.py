@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from bot.chat import tasks
+from bot.chat.paging import NO_CHOICE
 from bot.files.uploads import Upload
 from engine.core.cards import Button, card, said
 from engine.core.fields import Choice, Spec
@@ -15,7 +16,7 @@ def choices(count, stem="hex"):
     return [Choice(value=f"{stem}-{number}", label=f"{stem.upper()} {number}") for number in range(count)]
 
 
-def offer(chat, fields, starting=None):
+def offer(chat, fields, starting=None, saved=None):
     """Add a verb, `survey`, with these fields. Returns the list of what it is given."""
     given = []
 
@@ -30,7 +31,7 @@ def offer(chat, fields, starting=None):
 
         @classmethod
         def hints(cls, play, values):
-            return Hints(values=starting or {})
+            return Hints(values=starting or {}, saved=saved or {})
 
         def wants_form(self, play):
             return not self.given
@@ -146,3 +147,109 @@ async def test_someone_elses_button_is_refused_in_private(chat):
     await chat.post("room:engagement", card(None, "Go on", buttons=[Button(label="Onward", command="next")]))
     await chat.press("bob", "Onward")
     assert [message["readers"] for message in chat.posted("can use next")] == [["bob"]]
+
+
+# Two people at once, and unsent text
+
+INJECT_LIST = "ID,Time,To,Title,Message\nA,+5h,all,Flood,The river is rising\n"
+
+
+async def teammates(chat):
+    await chat.introduce("bea")
+    await chat.type("erin", "assign bea blue")
+    await chat.type("bob", 'propose title="Radio net" effect=Calm assessment=Polls reason=One')
+
+
+async def saved(chat):
+    return (await chat.host.ledger.sit((await chat.table()).id, chat.now)).play
+
+
+async def test_two_teammates_edit_one_action_at_once(chat):
+    await teammates(chat)
+    for person in ("bob", "bea"):
+        await chat.type(person, "edit B1")
+    await chat.fill("bob", {"title": ["Radio towers"], "assessment": ["Bob's count"]})
+    await chat.fill("bea", {"effect": [], "purpose": ["Supply"], "assessment": ["Bea's count"]})
+    question = chat.last("bea")
+    assert "Bob's count" in question["text"] and "Bea's count" in question["text"] and question["readers"] == ["bea"]
+    await chat.press("bea", "Combine them")
+    await chat.fill("bea", {})
+    plan = (await saved(chat)).state.actions["B1"].plan
+    assert (plan.title, plan.effect, plan.purpose, plan.reasons) == ("Radio towers", "", "Supply", ["One"])
+    assert plan.assessment == "Bob's count\n\nBea's count"
+
+
+async def test_two_controllers_edit_one_inject_at_once(chat):
+    await chat.type("erin", "assign oscar deputy")
+    await chat.type("erin", "load-injects confirm=yes", files=[Upload("list.csv", INJECT_LIST.encode())])
+    for person in ("erin", "oscar"):
+        await chat.type(person, "inject-edit A")
+    await chat.fill("erin", {"to": ["red"], "title": ["Erin's title"]})
+    await chat.fill("oscar", {"text": ["The dam has gone"], "title": ["Oscar's title"]})
+    await chat.press("oscar", "Keep theirs")
+    assert "Oscar's title" in chat.last("oscar")["text"]
+    await chat.type("erin", "inject-send A")
+    assert [one for one in await chat.seen("rita") if "The dam has gone" in one.text and "Erin's title" in one.text]
+    assert not [one for one in await chat.seen("bob") if "dam" in one.text]
+
+
+async def test_a_text_whose_emoji_come_back_as_names_is_not_changed(chat):
+    await teammates(chat)
+    await chat.type("bea", "edit B1 effect=Flags 🇺🇦 at 10:30:45 purpose=Smile 🙂")
+    await chat.type("bob", "edit B1")
+    await chat.type("bea", "edit B1 effect=Newer")
+    await chat.fill("bob", {"effect": ["Flags :flag-ua: at 10:30:45"], "purpose": ["Smile 🙁"]})
+    plan = (await saved(chat)).state.actions["B1"].plan
+    assert (plan.effect, plan.purpose) == ("Newer", "Smile 🙁")
+
+
+async def test_a_saved_text_that_takes_several_boxes_is_not_changed(chat):
+    long = "\n\n".join(["word " * 300] * 4)
+    given = offer(
+        chat, [Spec(name="text", label="Text", kind="long"), Spec(name="n", label="N")], saved={"text": [long]}
+    )
+    await chat.type("bob", "survey")
+    await chat.submit("bob", {"n": ["1"]})
+    assert given == [{"n": "1"}]
+
+
+async def test_a_menu_can_be_cleared(chat):
+    await teammates(chat)
+    await chat.type("bob", "edit B1 secret=yes")
+    await chat.type("bob", "edit B1")
+    await chat.fill("bob", {"secret": [NO_CHOICE]})  # Discord has no such option, so nothing is picked there
+    assert not (await saved(chat)).state.actions["B1"].secret
+
+
+async def test_a_half_done_form_is_offered_again(chat):
+    given = offer(chat, [Spec(name=f"f{number}", label=f"F{number}") for number in range(100)])
+    await chat.type("bob", "survey")
+    await chat.submit("bob", {"f0": ["From page one"]})
+    await chat.restart()
+    await chat.type("rita", "survey")
+    await chat.type("bob", "survey")
+    assert not any(chat.server.form("rita")["inputs"]["f0"]["value"])
+    assert chat.server.form("bob")["inputs"]["f0"]["value"] == ["From page one"]
+    await chat.fill("bob", {"f1": ["More"]})
+    assert given == [{"f0": "From page one", "f1": "More"}]
+
+
+async def test_a_form_sent_too_late_hands_back_every_page(chat):
+    await teammates(chat)
+    await chat.type("bob", "edit B1")
+    await chat.type("bea", "withdraw B1")
+    await chat.fill("bob", {"title": ["First page"], "assessment": ["Later page"]})
+    form = chat.server.form("bob")  # Slack keeps it open, with the refusal
+    shown = str(form["inputs"]) if form else chat.last("bob")["text"]
+    assert "First page" in shown and "Later page" in shown
+
+
+async def test_a_form_that_is_taken_in_part_closes(chat):
+    await chat.type("erin", "end winner=none")
+    await chat.type("erin", "new cyberwar name=Net rooms=dms")
+    await chat.type("bob", "join red game=Net")
+    await chat.type("erin", "fill game=Net")
+    await chat.type("erin", "start game=Net")
+    await chat.type("bob", "acquire game=Net")
+    await chat.submit("bob", {"target": list(chat.server.form("bob")["inputs"]["target"]["options"])})
+    assert chat.server.form("bob") is None and [one for one in await chat.seen("bob") if "Not taken" in one.text]

@@ -1,5 +1,6 @@
 """Two people changed one field. The second sees both texts, and chooses."""
 
+import secrets
 from collections.abc import Awaitable, Callable, Sequence
 
 from bot.host.commands.reopening import is_typed
@@ -18,10 +19,10 @@ async def question(
 ) -> Card:
     """About the first clash. Each button sends the form again, so the next clash, or a newer one, is asked in turn."""
     clash, others = clashes[0], [other.spec.label for other in clashes[1:]]
-    spec, buttons = clash.spec, []
+    spec, buttons, once = clash.spec, [], secrets.token_hex(10)
     for label, keep_mine in (("Keep mine", True), ("Keep theirs", False)):
         decided = {**form.decided, spec.name: Decision(theirs=clash.theirs, keep_mine=keep_mine)}
-        chosen = command.model_copy(update={"form": form.model_copy(update={"decided": decided})})
+        chosen = command.model_copy(update={"form": form.model_copy(update={"decided": decided}), "once": once})
         buttons.append(Button(label=label, command=STASHED + await stash(chosen)))
     if is_typed(spec) and spec.kind in ("text", "long") and not (is_blank(clash.mine) or is_blank(clash.theirs)):
         decided = {**form.decided, spec.name: Decision(theirs=clash.theirs, keep_mine=True)}
@@ -39,14 +40,16 @@ async def question(
     )
 
 
-def passed_over(command: Command) -> list[tuple[str, Text]]:
-    """Each text that was not chosen, so that it can still be copied."""
+def receipt(command: Command, words: str) -> Card | None:
+    """For someone who had to choose, with each text that was not chosen, so that it can still be copied."""
+    if command.form is None or not command.form.decided:
+        return None
     fields: list[tuple[str, Text]] = []
-    for spec in command.form.fields if command.form else ():
-        if command.form and (decision := command.form.decided.get(spec.name)) and is_typed(spec):
-            whose, texts = ("Theirs", decision.theirs) if decision.keep_mine else ("Mine", command.values[spec.name])
-            fields += [] if is_blank(texts) else [(f"{spec.label} ({whose.lower()}, not chosen)", _shown(spec, texts))]
-    return fields
+    for spec in filter(is_typed, command.form.fields):
+        if decision := command.form.decided.get(spec.name):
+            whose, texts = ("theirs", decision.theirs) if decision.keep_mine else ("mine", command.values[spec.name])
+            fields.append((f"{spec.label} ({whose}, not chosen)", said("\n".join(texts).strip())))
+    return card(None, words, fields=fields)
 
 
 def _both(clash: Clash) -> list[str]:

@@ -118,7 +118,15 @@ class Dispatcher:
             ask_first = command.ask_first or (
                 verb.final and command.typed and origin.interactive and not origin.program
             )
-            machine.perform(play, verb, values, prompt=command.prompt, ask_first=ask_first, form=command.wants_form)
+            machine.perform(
+                play,
+                verb,
+                values,
+                prompt=command.prompt,
+                ask_first=ask_first,
+                form=command.wants_form,
+                filled=command.form,
+            )
 
     def seat(self, play: AnyPlay, origin: Origin, room: str | None = None) -> None:
         """Make the origin's person the one acting."""

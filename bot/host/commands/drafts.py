@@ -24,7 +24,7 @@ class Drafts:
 
     async def keep(self, origin: Origin, command: Command) -> None:
         """Picks from menus are not worth offering again by themselves, so a draft has some typed words."""
-        if command.form and reopening.typed_in(command.form, command.values):
+        if command.form and not origin.keeps_drafts and reopening.typed_in(command.form, command.values):
             await self._replace(origin, command, command.form, [command])
         else:
             await self.drop(origin, command)

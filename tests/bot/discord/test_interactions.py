@@ -132,3 +132,16 @@ async def test_a_countdown_uses_discords_own_clock(game):
     assert int(re.search(r"<t:(\d+):R>", panel["raw"])[1]) >= ends_at.at
     await game.type("erin", "pause")
     assert "<t:" not in next(message for message in game.server.messages() if message["pinned"])["raw"]
+
+
+async def test_unsent_text_on_a_later_page_is_not_sent_unseen_and_can_be_thrown_away(game):
+    await game.type("bob", "propose")
+    await game.submit("bob", {"title": ["Old idea"]})
+    await game.press("bob", "Next page")
+    await game.submit("bob", {"purpose": ["Old purpose"]})
+    await game.type("bob", "propose")
+    await game.submit("bob", {"title": ["New idea"]})
+    assert game.last("bob")["buttons"] == ["Next page", "Back to page 1", "Start afresh"]
+    await game.press("bob", "Start afresh")
+    await game.fill("bob", {"title": ["New idea"]})
+    assert game.posted("New idea") and not game.posted("Old purpose")
