@@ -16,7 +16,7 @@ def choices(count, stem="hex"):
     return [Choice(value=f"{stem}-{number}", label=f"{stem.upper()} {number}") for number in range(count)]
 
 
-def offer(chat, fields, starting=None, saved=None):
+def offer(chat, fields, starting=None, saved=None, reply="note"):
     """Add a verb, `survey`, with these fields. Returns the list of what it is given."""
     given = []
 
@@ -38,7 +38,7 @@ def offer(chat, fields, starting=None, saved=None):
 
         def apply(self, play):
             given.append({name: value for name, value in self.given.items() if value})
-            play.reply(said("Thank you"))
+            play.reply(said("Thank you"), reply)
 
     chat.platform.verbs = [Survey]
     return given
@@ -222,10 +222,12 @@ async def test_a_menu_can_be_cleared(chat):
 
 
 async def test_a_half_done_form_is_offered_again(chat):
-    given = offer(chat, [Spec(name=f"f{number}", label=f"F{number}") for number in range(100)])
+    fields = [Spec(name=f"f{number}", label=f"F{number}") for number in range(100)]
+    offer(chat, fields)
     await chat.type("bob", "survey")
     await chat.submit("bob", {"f0": ["From page one"]})
     await chat.restart()
+    given = offer(chat, fields)
     await chat.type("rita", "survey")
     await chat.type("bob", "survey")
     assert not any(chat.server.form("rita")["inputs"]["f0"]["value"])
@@ -245,11 +247,8 @@ async def test_a_form_sent_too_late_hands_back_every_page(chat):
 
 
 async def test_a_form_that_is_taken_in_part_closes(chat):
-    await chat.type("erin", "end winner=none")
-    await chat.type("erin", "new cyberwar name=Net rooms=dms")
-    await chat.type("bob", "join red game=Net")
-    await chat.type("erin", "fill game=Net")
-    await chat.type("erin", "start game=Net")
-    await chat.type("bob", "acquire game=Net")
-    await chat.submit("bob", {"target": list(chat.server.form("bob")["inputs"]["target"]["options"])})
-    assert chat.server.form("bob") is None and [one for one in await chat.seen("bob") if "Not taken" in one.text]
+    """As CyberWar takes the orders that a side can pay for. Left open, the form could not be sent again."""
+    offer(chat, [Spec(name="orders", label="Orders")], reply="refusal")
+    await chat.type("bob", "survey")
+    await chat.submit("bob", {"orders": ["Too many"]})
+    assert chat.server.form("bob") is None and "Thank you" in chat.last("bob")["text"]
