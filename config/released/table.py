@@ -78,6 +78,7 @@ MODULES: dict[str, str] = {
 
 NAMES: dict[str, dict[str, str]] = {
     "bot.chat.tasks": {"Errands": "bot.chat.tasks:Tasks"},
+    "bot.host.commands.reception": {"MOST_GAME_BUTTONS": "bot.host.commands.refusals:MOST_GAME_BUTTONS"},
     "bot.cli.check": {
         "USUAL_SIDES": "bot.cli.check_list:USUAL_SIDES",
         "USUAL_WORDS": "config.released.conditions:USUAL_WORDS",
