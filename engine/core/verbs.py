@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -32,6 +32,8 @@ HOUSEKEEPER_OR_ADMIN = Access(
     "the lead, a deputy or a server administrator", lambda viewer: viewer.lead or viewer.chief or viewer.admin
 )
 TIMEKEEPER = Access("the lead, a deputy or the timekeeper", lambda viewer: viewer.lead or viewer.holds("timekeeper"))
+
+GameSought = Literal["theirs", "theirs if any", "one to join", "by its code", "a new one", "all"]
 
 ALWAYS: tuple[Stage, ...] = ("lobby", "running", "over")
 UNTIL_THE_END: tuple[Stage, ...] = ("lobby", "running")
@@ -88,7 +90,9 @@ class Verb(BaseModel):
     personal: ClassVar[bool] = False
     """It is about the speaker's own time, not a move: `catchup` does not count it as having acted."""
     outlives_rooms: ClassVar[bool] = False
-    """It may still change a game that has been archived."""
+    """It may still find, and change, a game that has been archived."""
+    which_game: ClassVar[GameSought] = "theirs"
+    """Where the host looks for its game. Only a common verb can say, since the rule set is not known until then."""
     needs: ClassVar[tuple[str, ...]] = ()
     """What the host must fetch into `play.records` first, such as `events`."""
 

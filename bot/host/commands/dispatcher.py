@@ -58,11 +58,12 @@ class Dispatcher:
     async def run(self, origin: Origin, command: Command, files: dict[str, bytes]) -> Outcome:
         """Carry out a command, or raise a `Refusal`. The command's table is filled in once it is known."""
         now, event_id = self._now(), event_key(origin)
-        if command.verb == "new":
+        sought = which_game.declared(command).which_game
+        if sought == "a new one":
             sitting = await self._founder.found(origin, command, files, now)
             await self._ledger.commit(sitting, event_id=event_id, files=files)
             return Outcome(sitting.play.replies, sitting.play.table)
-        if command.verb == "games":
+        if sought == "all":
             return Outcome([reply(await games_of(self._ledger, origin.person, now), "games")])
         bound = await which_game.room_at(self._ledger.store, origin)
         try:
@@ -141,7 +142,8 @@ class Dispatcher:
 
     async def _table_for(self, origin: Origin, command: Command, here: str | None) -> str:
         specs = [Spec(name="code", label="Code", bare=True), which_game.GAME]
-        if command.verb == "link" and (typed := read_values(command.text, specs).get("code")):
+        by_code = which_game.declared(command).which_game == "by its code"
+        if by_code and (typed := read_values(command.text, specs).get("code")):
             table_id = typed[0].lower().partition("-")[0]
             if await self._ledger.store.load(table_id) is None:
                 raise Refusal(BAD_CODE)
@@ -151,7 +153,7 @@ class Dispatcher:
     def _check_reach(self, play: AnyPlay, origin: Origin, verb: type[Verb]) -> None:
         """A stranger reaches a game only from one of its own sites, or with a link code."""
         local = origin.site is not None and any(site.key == origin.site.key for site in play.table.sites)
-        if play.actor.person is None and not local and verb.verb != "link":
+        if play.actor.person is None and not local and verb.which_game != "by its code":
             raise Refusal("That game is not held here.")
         if play.table.archived and not (verb.question or verb.outlives_rooms):
             raise Refusal("That game is over and archived.")
@@ -181,7 +183,7 @@ class Dispatcher:
         extra = [verb for platform in self._platforms.values() for verb in platform.verbs]
         verb = verb_called(command.verb, [*verbs, *extra])
         about = command.text.strip().lower()
-        if verb.verb != "help" or (isinstance(error, which_game.WhichGame) and not about):
+        if verb.which_game != "theirs if any" or (isinstance(error, which_game.WhichGame) and not about):
             raise error
         if about:
             asked = verb_called(about, [*verbs, *extra])

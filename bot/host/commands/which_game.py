@@ -7,18 +7,18 @@ from collections.abc import Sequence
 from bot.host.catalogue import Catalogue
 from bot.host.delivery.parcels import ROOM
 from bot.host.messages import Command, Origin
+from engine.core.common.registry import COMMON_VERBS
 from engine.core.fields import Spec
 from engine.core.grammar.quotes import quote
 from engine.core.machine import verbs_of
 from engine.core.parser import read_values
 from engine.core.refusal import Refusal, did_you_mean, listed, quoted
-from engine.core.verbs import OpenVerb
+from engine.core.verbs import OpenVerb, Verb
 from engine.store.rows import Listing
 from engine.store.store import Store
 
 GAME = Spec(name="game", label="Game", in_form=False)
-_FOR_ARCHIVED_GAMES = ("export", "purge")
-_FOR_FINISHED_GAMES = ("archive", "sequel", "hotwash", "vote", "release-review", "purge")
+_COMMON = {word: verb for verb in COMMON_VERBS for word in (verb.verb, *verb.aliases)}
 
 
 class NoGame(Refusal):
@@ -30,6 +30,11 @@ class WhichGame(Refusal):
         choices = listed((f"game={quote(game.name)}" for game in games), "or")
         super().__init__(f"Which game do you mean? Send it in one of that game's rooms, or add {choices}.")
         self.games = games
+
+
+def declared(command: Command) -> type[Verb]:
+    """What is known of its verb before its game is. A rule set's own verb goes by the defaults."""
+    return _COMMON.get(command.verb, Verb)
 
 
 async def room_at(store: Store, origin: Origin) -> tuple[str, str] | None:
@@ -46,10 +51,10 @@ async def choose(store: Store, catalogue: Catalogue, origin: Origin, command: Co
     names_a_game = re.search(r"(?i)\bgame *[=:]", command.text)
     if here and not names_a_game:
         return here
-    site = origin.site
+    site, verb = origin.site, declared(command)
     mine = await store.listings(f"person {origin.person.key}")
     local = await store.listings(f"site {site.key}") if site else []
-    if command.verb in _FOR_ARCHIVED_GAMES and (names_a_game or not mine):
+    if verb.outlives_rooms and (names_a_game or not mine):
         mine += await store.listings(f"person {origin.person.key}", archived=True)
     known = [*mine, *(game for game in local if game not in mine)]
     if names_a_game and (name := _game_named(catalogue, command, known)):
@@ -59,13 +64,13 @@ async def choose(store: Store, catalogue: Catalogue, origin: Origin, command: Co
             raise Refusal(f"You have no game called {quoted(name)}.{hint} Type games to list yours.")
     elif here:
         return here
-    elif command.verb == "join" and site:
+    elif verb.which_game == "one to join" and site:
         in_this_lobby = await store.listings(f"lobby {site.key} {site.lobby}")
         games = _prefer(_prefer(known, [game for game in local if game.stage != "over"]), in_this_lobby)
         games = _prefer(games, [game for game in games if game.stage == "lobby"])
     else:
         games = _prefer(mine, local) or local
-    finished = command.verb in _FOR_FINISHED_GAMES
+    finished = "over" in verb.stages and "running" not in verb.stages
     games = _prefer(games, [game for game in games if (game.stage == "over") == finished])
     if not games:
         raise NoGame("You are not in a game yet. Join one from its lobby card, or make one with: new")

@@ -167,6 +167,7 @@ class Games(Question):
     """List your games, those that await you first."""
 
     verb = "games"
+    which_game = "all"
     public = True
     who = ANYONE
 
@@ -175,6 +176,7 @@ class Help(Question):
     """What you can do now, or how one verb works."""
 
     verb = "help"
+    which_game = "theirs if any"
     public = True
     aliases = ("?",)
     who = ANYONE

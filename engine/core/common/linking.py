@@ -29,6 +29,7 @@ class LinkSite(Verb):
     """Hold this game in another server or workspace too. Alone, it makes a code; use the code over there."""
 
     verb = "link"
+    which_game = "by its code"
     heading = "Link a game"
     who = ANYONE
     stages = UNTIL_THE_END

@@ -140,6 +140,7 @@ class Join(Verb):
     """Take a seat on a side, or watch as an observer. Once the lobby is locked, this asks the lead."""
 
     verb = "join"
+    which_game = "one to join"
     who = ANYONE
     stages = UNTIL_THE_END
     side: Annotated[str, Arg("Side", kind="word", bare=True)]

@@ -60,6 +60,7 @@ class New(Verb):
     """
 
     verb = "new"
+    which_game = "a new one"
     heading = "New game"
     who = ANYONE
     takes_files = "Your own scenario file"

@@ -30,6 +30,7 @@ class Export(Verb):
 
     verb = "export"
     aliases = ("review", "aar")
+    outlives_rooms = True
     heading = "The review"
     who = SEATED
     stages = ALWAYS
