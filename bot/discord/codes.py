@@ -33,6 +33,11 @@ FORBIDDEN = Cause(
     "An administrator must give White Cell its permissions back, in the server and in that channel "
     "(whitecell doctor lists them).",
 )
+NO_TWO_FACTOR = Cause(
+    Kind.NEEDS_A_PERSON,
+    "This server requires two-factor sign-in (2FA), and the bot's owner does not have it.",
+    "Whoever owns the bot's application must turn it on, in Discord under User Settings, My Account.",
+)
 NO_ATTACH_FILES = Cause(
     Kind.DO_WITHOUT,
     "I lack the Attach Files permission.",
@@ -79,11 +84,7 @@ _SORTED: dict[tuple[int, ...], Cause] = {
         "I am not a member of the server.",
         "An administrator must add White Cell with its invite link (whitecell doctor prints it).",
     ),
-    (60003,): Cause(
-        Kind.NEEDS_A_PERSON,
-        "This server requires two-factor sign-in (2FA), and the bot's owner does not have it.",
-        "Whoever owns the bot's application must turn it on, in Discord under User Settings, My Account.",
-    ),
+    (60003,): NO_TWO_FACTOR,
     (30013, 30061): Cause(
         Kind.NEEDS_A_PERSON,
         "The server has all the channels that Discord allows.",

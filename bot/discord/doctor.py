@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.discord import connection, errors, permissions
+from bot.discord import codes, connection, errors, permissions
 from bot.discord.library import Json, Rest
 from bot.discord.rooms import CHANNELS_A_SERVER
 from bot.host.platform import Finding
@@ -47,7 +47,12 @@ async def _servers(client: discord.Client) -> list[Finding]:
     findings = []
     for server in servers:
         name, held = server["name"], discord.Permissions(int(server.get("permissions", 0)))
-        if not held.administrator and (names := permissions.lacking(held, permissions.ASKED)):
+        shut_out = False
+        with errors.optional("read a server's settings"):
+            shut_out = await permissions.lacks_two_factor(client, str(server["id"]))
+        if shut_out:  # Discord then leaves those permissions out of the list, although the bot's role has them
+            findings.append(Finding(False, f"In {name}, the bot cannot build rooms. {codes.NO_TWO_FACTOR}"))
+        elif not held.administrator and (names := permissions.lacking(held, permissions.ASKED)):
             mend = "Open the invite link again, or give that to its role."
             findings.append(Finding(False, f"In {name}, the bot lacks {listed(names)}. {mend}"))
         else:

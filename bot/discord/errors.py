@@ -9,7 +9,7 @@ import discord
 
 from bot.chat.causes import Cause, Kind
 from bot.discord import codes
-from bot.host.platform import DirectClosed, RoomGone, TryLater
+from bot.host.platform import Choked, DirectClosed, RoomGone, TryLater
 
 log = logging.getLogger(__name__)
 
@@ -68,6 +68,8 @@ def meaning(error: BaseException, doing: str) -> Exception:
     found, code = cause(error), getattr(error, "code", 0)
     if isinstance(error, discord.RateLimited):
         return TryLater(error.retry_after)
+    if getattr(error, "status", 0) == 500:
+        return Choked()
     if code in codes.NO_DMS:
         return DirectClosed()
     if code == codes.UNKNOWN_CHANNEL:

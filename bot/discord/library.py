@@ -71,6 +71,9 @@ class Rest:
     async def gateway_address(self) -> str:
         return str((await self._call("GET", "/gateway/bot"))["url"])
 
+    async def account(self) -> Json:
+        return dict(await self._call("GET", "/users/@me"))
+
     async def commands(self, application: str) -> list[Json]:
         return list(await self._call("GET", "/applications/{application}/commands", application=application))
 

@@ -59,6 +59,12 @@ class Standing:
         return Permissions(value)
 
 
+async def lacks_two_factor(client: discord.Client, guild_id: str) -> bool:
+    """A server can require it of whoever manages channels. A bot has it if its owner does."""
+    rest = Rest(client)
+    return bool((await rest.server(guild_id)).get("mfa_level")) and not (await rest.account()).get("mfa_enabled", True)
+
+
 async def standing(client: discord.Client, guild_id: str, user: str) -> Standing:
     """Asked afresh: without a privileged intent, discord.py keeps no members."""
     guild, member = await Rest(client).server(guild_id), await Rest(client).member(guild_id, user)

@@ -85,6 +85,8 @@ class Rooms:
         """What Discord will not say is left for the building to find."""
         with errors.optional("read the bot's permissions"):
             held = (await self._standing(site.place)).held
+            if rooms and await permissions.lacks_two_factor(self._client, site.place):
+                raise Refusal(f"I cannot build rooms here. {codes.NO_TWO_FACTOR} Or add rooms=dms.")
             if rooms and (names := permissions.lacking(held, permissions.NEEDED)):
                 raise Refusal(
                     f"I cannot build rooms here without {listed(names)}. "

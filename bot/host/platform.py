@@ -21,6 +21,10 @@ class TryLater(Exception):
         self.seconds = seconds
 
 
+class Choked(TryLater):
+    """The platform reports a fault of its own. If it long does so for one message alone, that is set aside."""
+
+
 class RoomGone(Exception):
     """The room's channel has been deleted. The host has it built again."""
 

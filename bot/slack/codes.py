@@ -3,9 +3,16 @@
 from bot.chat.causes import REPORT_IT, Cause, Kind
 
 RATE_LIMITS = ("ratelimited", "rate_limited")
+CHOKED = ("internal_error", "fatal_error", "update_failed", "file_update_failed", "HTTP 500")
 _UNWELL = (
-    *("internal_error", "fatal_error", "service_unavailable", "request_timeout", "update_failed", "file_update_failed"),
-    *("org_login_required", "team_added_to_org", "external_channel_migrating"),
+    *CHOKED,
+    *(
+        "service_unavailable",
+        "request_timeout",
+        "org_login_required",
+        "team_added_to_org",
+        "external_channel_migrating",
+    ),
 )
 PASSING = {*RATE_LIMITS, *_UNWELL}
 BAD_TOKEN = {

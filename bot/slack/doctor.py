@@ -12,6 +12,7 @@ from bot.slack.messages import section
 from engine.core.refusal import Refusal, listed
 
 MANIFEST = resources.files("config") / "slack-manifest.yaml"
+FOR_PUBLIC_CHANNELS = ("channels:join", "channels:read", "channels:history")
 UNSEEN = (
     "Slack does not show an app its other settings. If commands or DMs get no answer, "
     f"paste {MANIFEST} over the app's App Manifest page."
@@ -50,11 +51,14 @@ async def _bot(client: web.Web, app_token: str) -> list[Finding]:
     findings = [Finding(True, f"Slack accepts the bot token, in {me.team_name}.")]
     if me.scopes is None:
         findings.append(Finding(True, f"Slack did not list the bot's scopes. It needs {listed(scopes())}."))
-    elif lacking := [scope for scope in scopes() if scope not in me.scopes]:
+    elif lacking := [scope for scope in scopes() if scope not in (*me.scopes, *FOR_PUBLIC_CHANNELS)]:
         mend = "In the app's settings, add that under OAuth & Permissions, Bot Token Scopes, and reinstall the app."
         findings.append(Finding(False, f"The bot lacks {listed(lacking)}. {mend}"))
     else:
         findings.append(Finding(True, "The bot has every scope that it needs."))
+    if me.scopes is not None and (wanted := [scope for scope in FOR_PUBLIC_CHANNELS if scope not in me.scopes]):
+        words = f"Without {listed(wanted)}, a lobby card in a public channel can appear twice."
+        findings.append(Finding(True, f"{words} To add them, paste the manifest again and reinstall the app."))
     with contextlib.suppress(errors.Declined):
         named = re.match(r"xapp-\d+-(A[A-Z0-9]{8,})-", app_token.strip())
         if named and me.bot and (await client.bots_info(bot=me.bot))["bot"].get("app_id", named[1]) != named[1]:

@@ -16,8 +16,8 @@ from yarl import URL
 
 from bot.chat.service import base_url, proxy_for
 from bot.chat.tasks import Locks
-from bot.host.platform import TryLater
-from bot.slack.codes import BAD_TOKEN, PASSING
+from bot.host.platform import Choked, TryLater
+from bot.slack.codes import BAD_TOKEN, CHOKED, PASSING
 from bot.slack.errors import Declined
 from engine.core.refusal import Refusal
 
@@ -86,7 +86,7 @@ class Web(AsyncWebClient):
         except SlackApiError as error:
             response = error.response
             if not isinstance(response, AsyncSlackResponse):  # the body was not JSON
-                raise TryLater from error
+                raise (Choked if getattr(response, "status", 0) == 500 else TryLater) from error
             body = response.data if isinstance(response.data, dict) else {}
             failure = _failure(response.status_code, response.headers, body)
             if isinstance(failure, TryLater) and failure.seconds:
@@ -189,6 +189,7 @@ def _failure(status: int, headers: Mapping[str, str], body: Json) -> TryLater | 
     if status not in (408, 429) and status < 500 and declined.code not in PASSING:
         return declined
     asked = {name.lower(): value for name, value in headers.items()}.get("retry-after", "")
-    later = TryLater(float(asked) if re.fullmatch(r"\d+(\.\d+)?", asked) else None)
+    kind = Choked if declined.code in CHOKED else TryLater
+    later = kind(float(asked) if re.fullmatch(r"\d+(\.\d+)?", asked) else None)
     later.__cause__ = declined
     return later

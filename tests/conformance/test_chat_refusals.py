@@ -1,11 +1,13 @@
 """No error blocks a room for ever, and an outage is no error."""
 
+import asyncio
 import contextlib
 import sqlite3
+from types import SimpleNamespace
 
 import pytest
 
-from bot.host.delivery.setbacks import TRIES
+from bot.host.delivery.setbacks import GOOD_RUN, SUSPECT_AFTER, TRIES
 from bot.host.messages import Upload
 from engine.core import notices
 from engine.core.cards import card
@@ -96,6 +98,23 @@ async def test_an_outage_of_days_sets_nothing_aside_and_uses_up_no_tries(chat):
     refuse(chat, "unknown", times=TRIES - 1)
     await pass_time(chat, 30, TRIES + 1)
     assert texts(chat, "blue", "Report") == ["Report 0", "Report 1"] and not chat.posted("could not post")
+
+
+@pytest.mark.parametrize(("saying", "set_aside"), [("Poison", True), ("", False)], ids=["one-message", "all"])
+async def test_a_server_error_is_an_outage_unless_it_long_meets_one_message_alone(chat, monkeypatch, saying, set_aside):
+    no_pauses = SimpleNamespace(**{**vars(asyncio), "sleep": lambda _: asyncio.sleep(0)})
+    monkeypatch.setattr("discord.http.asyncio", no_pauses)  # between discord.py's own tries
+    refuse(chat, "500", saying)
+    await chat.queue(BLUE, card(None, "Poison"), key="poison")
+    await chat.queue(BLUE, card(None, "After"))
+    await pass_time(chat, 30, SUSPECT_AFTER)
+    for number in range(GOOD_RUN):
+        await chat.queue(RED, card(None, "Elsewhere"), key=str(number))
+    await pass_time(chat, 30, TRIES + 2)
+    assert bool(texts(chat, "blue", "After")) == set_aside
+    chat.server.mend()
+    await chat.recover()
+    assert (told(chat, "fails on it each time"), bool(chat.posted("Poison"))) == (set_aside, not set_aside)
 
 
 async def test_the_lead_hears_once_posting_works_again_if_the_alert_was_refused_too(chat):

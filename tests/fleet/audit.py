@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.cli.catalogue import CATALOGUE
 from bot.cli.verify import Export
+from bot.discord.posting import Receipt
 from bot.host.ledger import Ledger
 from bot.host.reviewing import Reviewer
 from engine.core.cards import Document
@@ -68,11 +69,11 @@ def _rooms(found, letters, posts):
     expected = defaultdict(dict)
     for queued in letters:
         if queued.letter.room != "lobby" and queued.status == "sent" and queued.receipt:
-            room, channel, *messages = queued.receipt.partition("#")[0].split()
-            expected[channel] |= dict.fromkeys(messages)
-            if channel != room:
-                expected[room][channel] = None  # a thread has the id of the message that it hangs from
-        elif queued.status not in ("sent", "dropped") or (
+            receipt = Receipt.read(queued.receipt)
+            expected[receipt.channel] |= dict.fromkeys(receipt.messages)
+            if receipt.channel != receipt.room:
+                expected[receipt.room][receipt.channel] = None  # a thread has the id of the message that it hangs from
+        elif queued.status not in ("sent", "replaced", "dropped") or (
             queued.status == "dropped" and not queued.letter.notice.quiet
         ):
             yield f"letter {queued.id} is {queued.status}"
@@ -83,7 +84,7 @@ def _rooms(found, letters, posts):
 
 
 def _lines(game, letters, posts):
-    room = next(one.receipt.split()[0] for one in letters if one.letter.room == "blue" and one.receipt)
+    room = next(Receipt.read(one.receipt).room for one in letters if one.letter.room == "blue" and one.receipt)
     shown = [int(number) for post in posts[room] for number in re.findall(r"line\\*-(\d+)", str(post))]
     if [line for line in shown if line in game.acknowledged] != game.acknowledged or len(set(shown)) < len(shown):
         yield f"lines {game.acknowledged} were acknowledged, and BLUE's room shows {shown}"

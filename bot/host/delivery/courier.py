@@ -34,7 +34,6 @@ from engine.store.store import Store
 
 log = logging.getLogger(__name__)
 
-LONGEST_WAIT = 30
 CLAIMED_AT_ONCE = 20
 _BUILT = "built:"
 """Starts the name of the binding that holds a digest of the members a room was last built for."""
@@ -158,7 +157,7 @@ class Courier:
         """Deal with a failure, and return how long its lane must wait."""
         match error:
             case TryLater():
-                return max(error.seconds or min(2.0 ** min(head.attempts, 10), LONGEST_WAIT), 0.05)
+                return await self._setbacks.delayed(head, error)
             case Blocked():
                 return await self._setbacks.blocked(head, str(error))
             case Rejected():
@@ -216,6 +215,7 @@ class Courier:
             status = "bare" if parcel.files and parcel.done_without else "sent"
             outcomes = [(sent.id, status, receipt) for sent, receipt in zip(waiting, receipts, strict=False)]
             await self._settle(table.id, head.lane, outcomes)
+            self._setbacks.posted(platform.name)
             for words in parcel.done_without:
                 await self.alerts.done_without(table.id, words, [SEND_AGAIN] if parcel.files else [])
 

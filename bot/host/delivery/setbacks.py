@@ -1,12 +1,13 @@
 """What becomes of a letter that a platform refuses. An outage is no refusal: it is waited out, however long."""
 
 import contextlib
+from collections import Counter
 from collections.abc import Callable
 
 from bot.host import addressing
 from bot.host.delivery import alerts
 from bot.host.delivery.alerts import Alerts
-from bot.host.platform import NOTHING_LOST, Rejected, Unexplained
+from bot.host.platform import NOTHING_LOST, Choked, Rejected, TryLater, Unexplained
 from bot.host.timers import SILENCE
 from engine.core.cards import card
 from engine.core.common.asking import SEND_AGAIN
@@ -20,6 +21,11 @@ from renderers.text import room_name
 TRIES = 5
 """For an error that the adapter does not know. They are 1, 2, 4 and 8 seconds apart."""
 BLOCKED_WAIT = 60
+LONGEST_WAIT = 30
+SUSPECT_AFTER = 20
+"""Tries, some eight minutes' worth, after which a message may be what the platform chokes on."""
+GOOD_RUN = 5
+"""So many other messages in a row show that the platform is well."""
 _MISSING = "set-aside"
 """The kind of the line that tells a room that it has missed something."""
 
@@ -29,12 +35,23 @@ class Unbuilt(Unexplained):
 
 
 class Setbacks:
-    """`blocked` and `refused` return the seconds for which the letter must wait, or None if it has left its lane."""
+    """A failure's method returns the seconds for which the letter must wait, or None if it has left its lane."""
 
     def __init__(self, store: Store, told: Alerts, now: Callable[[], float]) -> None:
         self._store = store
         self._alerts = told
         self._now = now
+        self._good_run: Counter[str] = Counter()
+
+    def posted(self, platform: str) -> None:
+        self._good_run[platform] += 1
+
+    async def delayed(self, queued: Queued, error: TryLater) -> float | None:
+        if queued.attempts < SUSPECT_AFTER:
+            self._good_run[queued.letter.platform] = 0
+        elif isinstance(error, Choked) and self._good_run[queued.letter.platform] >= GOOD_RUN:
+            return await self.refused(queued, Unexplained("The platform fails on it each time, and takes all others."))
+        return max(error.seconds or min(2.0 ** min(queued.attempts, 10), LONGEST_WAIT), 0.05)
 
     async def blocked(self, queued: Queued, words: str) -> float:
         if queued.letter.blocked != words:

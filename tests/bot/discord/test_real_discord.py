@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.discord import posting
+from bot.discord import doctor, posting
 from engine.core import notices
 from engine.core.cards import card
 
@@ -48,14 +48,29 @@ async def test_the_commands_are_offered_to_server_installs_alone_and_registered_
     assert len([call for call in club.server.calls if call.startswith("PUT /applications")]) == 2
 
 
-async def test_two_factor_sign_in_is_named_and_permissions_are_not_blamed(club):
+def names_two_factor(text):
+    return "two-factor" in text and "owns the bot" in text and "permission" not in text and "Manage" not in text
+
+
+async def test_two_factor_sign_in_is_named_by_new_and_by_the_doctor(club):
     club.server.require_two_factor()
-    await club.open_game(start=False)
-    told = [message["text"] for message in club.server.seen("erin") if message["place"] == "dm:erin"]
-    assert len(told) == 1 and "two-factor" in told[0] and "owns the bot" in told[0] and "permission" not in told[0]
+    await club.introduce("erin")
+    await club.type("erin", "new iwx")
+    assert names_two_factor(club.last("erin")["text"]) and not await club.host.store.listings()
+    findings = await doctor.examine(*club.server.settings().values())
+    assert [names_two_factor(finding.text) for finding in findings if not finding.ok] == [True]
     club.server.require_two_factor(owner_has_it=True)
-    await club.recover()
-    assert len(club.server.rooms()) == 9 and not await club.host.store.outbox.depth()
+    await club.type("erin", "new iwx")
+    assert len(club.server.rooms()) == 9
+
+
+async def test_two_factor_sign_in_is_named_once_if_a_server_asks_for_it_in_mid_game(game):
+    game.server.require_two_factor()
+    await game.type("erin", "assign bob red")
+    assert [names_two_factor(message["text"]) for message in game.in_rooms("needs a person")] == [True]
+    game.server.require_two_factor(owner_has_it=True)
+    await game.recover()
+    assert not await game.host.store.outbox.depth()
 
 
 @pytest.mark.parametrize("patience", [0.1, 30], ids=["longer-than-we-wait", "cut-off-by-the-timeout"])

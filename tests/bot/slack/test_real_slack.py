@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.slack import doctor
 from engine.core import notices
 from engine.core.cards import Attachment, Picture, card, said
 
@@ -72,6 +73,8 @@ async def test_an_install_without_the_public_scopes_still_plays(club):
     await club.type("erin", "inject to=blue Still playing")
     assert ["bob", "erin"] in [message["readers"] for message in club.posted("Still playing")]
     assert not club.posted("needs a person") and not club.posted("goes on without")
+    findings = await doctor.examine(*club.server.settings().values())
+    assert all(finding.ok for finding in findings) and any("channels:join" in finding.text for finding in findings)
 
 
 @pytest.mark.parametrize("older", [False, True], ids=["new-install", "older-install"])

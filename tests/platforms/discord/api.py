@@ -149,10 +149,18 @@ class Api(State):
             raise Refused(404, 10004, "Unknown Guild")
         return self.guilds[guild]
 
+    def _usable(self, guild):
+        held = self._permissions(guild, self.bot)
+        return (
+            held & ~Permissions.elevated()
+            if self.guilds[guild]["mfa_level"] and not self.owner_has_two_factor
+            else held
+        )
+
     @route("GET /users/@me/guilds")
     async def _guilds(self, **_):
         return [
-            {"id": made, "name": guild["name"], "permissions": str(self._permissions(made, self.bot).value)}
+            {"id": made, "name": guild["name"], "permissions": str(self._usable(made).value)}
             for made, guild in self._joined_servers.items()
         ]
 
