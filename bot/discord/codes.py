@@ -5,17 +5,22 @@ from bot.chat.causes import REPORT_IT, Cause, Kind
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_GUILD = 10004
 UNKNOWN_MESSAGE = 10008
+UNKNOWN_USER = 10013
+TOO_MANY_CHANNELS = 30013
 OLD_MESSAGE_EDITS = 30046
+DMS_OPENED_TOO_FAST = 40003
 TOO_LARGE = 40005
 ALREADY_ANSWERED = 40060
 MISSING_ACCESS = 50001
 ANOTHERS_MESSAGE = 50005
+DMS_CLOSED = 50007
 MISSING_PERMISSIONS = 50013
 THREAD_ARCHIVED = 50083
+NO_SHARED_SERVER = 50278
 THREAD_EXISTS = 160004
 
 TOKEN = (40001, 50014)
-NO_DMS = (10013, 50007, 50033, 50278)
+NO_DMS = (UNKNOWN_USER, DMS_CLOSED, 50033, NO_SHARED_SERVER)
 NO_THREAD = (30033, THREAD_ARCHIVED, THREAD_EXISTS, 160005, 160006, 160007)
 _FILE_SIZE, _FILE_CONTENT, _UPLOADS_OFF = (30015, TOO_LARGE, 50045), (20009, 50046, 50110, 50123, 50146), (400001,)
 NO_FILES = (*_FILE_SIZE, *_FILE_CONTENT, *_UPLOADS_OFF)
@@ -46,7 +51,7 @@ NO_ATTACH_FILES = Cause(
 
 _SORTED: dict[tuple[int, ...], Cause] = {
     # Try again
-    (20016, 20022, 20028, 20029, 30034, OLD_MESSAGE_EDITS, 40003, 40062): BUSY,
+    (20016, 20022, 20028, 20029, 30034, OLD_MESSAGE_EDITS, DMS_OPENED_TOO_FAST, 40062): BUSY,
     (40004, 40006, 40043, 110001, 130000): Cause(
         Kind.TRY_AGAIN, "Discord has turned this off for a while.", "Try again later."
     ),
@@ -85,7 +90,7 @@ _SORTED: dict[tuple[int, ...], Cause] = {
         "An administrator must add White Cell with its invite link (whitecell doctor prints it).",
     ),
     (60003,): NO_TWO_FACTOR,
-    (30013, 30061): Cause(
+    (TOO_MANY_CHANNELS, 30061): Cause(
         Kind.NEEDS_A_PERSON,
         "The server has all the channels that Discord allows.",
         "An administrator must delete some, or a lead must archive a finished game.",

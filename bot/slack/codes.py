@@ -4,16 +4,8 @@ from bot.chat.causes import REPORT_IT, Cause, Kind
 
 RATE_LIMITS = ("ratelimited", "rate_limited")
 CHOKED = ("internal_error", "fatal_error", "update_failed", "file_update_failed", "HTTP 500")
-_UNWELL = (
-    *CHOKED,
-    *(
-        "service_unavailable",
-        "request_timeout",
-        "org_login_required",
-        "team_added_to_org",
-        "external_channel_migrating",
-    ),
-)
+_MOVING = ("org_login_required", "team_added_to_org", "external_channel_migrating")
+_UNWELL = (*CHOKED, *_MOVING, "service_unavailable", "request_timeout")
 PASSING = {*RATE_LIMITS, *_UNWELL}
 BAD_TOKEN = {
     *("invalid_auth", "not_authed", "token_revoked", "token_expired", "account_inactive", "not_allowed_token_type"),

@@ -8,9 +8,7 @@ from dataclasses import replace
 from bot.chat.causes import Cause, Kind
 from bot.host.platform import DirectClosed, RoomGone, TryLater
 from bot.slack import codes
-from bot.slack.codes import BAD_TOKEN, GONE, PASSING
-
-__all__ = ["BAD_TOKEN", "GONE", "PASSING", "Declined", "brief", "cause", "ignoring", "optional", "translated"]
+from bot.slack.codes import BAD_TOKEN, GONE
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +26,7 @@ class Declined(Exception):
 def cause(error: BaseException) -> Cause:
     """Why a call failed with `Declined` or `TryLater`. As a string, it is that and the cure."""
     declined = error.__cause__ if isinstance(error, TryLater) else error
-    if not isinstance(declined, Declined) or (declined is not error and declined.code not in PASSING):
+    if not isinstance(declined, Declined) or (declined is not error and declined.code not in codes.PASSING):
         return codes.OUTAGE
     found = codes.CAUSES.get(declined.code) or Cause(Kind.UNKNOWN, f"Slack refused it ({declined.code}).")
     return replace(found, why=f"I cannot do it without the scope {declined.needed}.") if declined.needed else found

@@ -83,6 +83,14 @@ NAMES: dict[str, dict[str, str]] = {
         "USUAL_SIDES": "bot.cli.check_list:USUAL_SIDES",
         "USUAL_WORDS": "config.released.conditions:USUAL_WORDS",
     },
+    "bot.discord.errors": {
+        name: f"bot.discord.codes:{name}"
+        for name in (
+            *("UNKNOWN_CHANNEL", "UNKNOWN_GUILD", "UNKNOWN_USER", "TOO_MANY_CHANNELS", "DMS_OPENED_TOO_FAST"),
+            *("DMS_CLOSED", "THREAD_ARCHIVED", "NO_SHARED_SERVER", "THREAD_EXISTS"),
+        )
+    },
+    "bot.discord.interactions": {"ALREADY_ANSWERED": "bot.discord.codes:ALREADY_ANSWERED"},
     "bot.files.inject_lists.workbooks": {
         "MOST_XML": "bot.files.inject_lists.office:MOST_XML",
         "MOST_TAGS": "bot.files.inject_lists.office:MOST_TAGS",
@@ -96,8 +104,14 @@ NAMES: dict[str, dict[str, str]] = {
         "inject_list": "bot.host.commands.fetchers.inject_lists:inject_list",
     },
     "bot.host.commands.fetchers.request": {"Errand": "bot.host.commands.fetchers.request:FetchRequest"},
+    "bot.host.delivery.courier": {
+        "ALERT": "bot.host.delivery.alerts:ALERT",
+        "BLOCKED_WAIT": "bot.host.delivery.setbacks:BLOCKED_WAIT",
+        "LONGEST_WAIT": "bot.host.delivery.setbacks:LONGEST_WAIT",
+    },
     "bot.host.messages": {"Upload": "bot.files.uploads:Upload"},
     "bot.host.scenario_cache": {"Shelf": "bot.host.scenario_cache:ScenarioCache"},
+    "bot.slack.errors": {"PASSING": "bot.slack.codes:PASSING"},
     "bot.web.verbs": {"seats_to_offer": "config.released.web_seats:seats_to_offer"},
     "engine.core.parser": {"quote": "engine.core.grammar.quotes:quote"},
     "engine.core.injects.loading": {

@@ -108,7 +108,7 @@ async def test_undoing_an_edit_puts_the_card_back(table, platform):
 async def test_a_game_held_in_dms_has_no_rooms_and_a_closed_dm_waits_for_its_owner(table, platform):
     platform.faults["bea"] = DirectClosed()
     heard = await table.play(games.planning("rooms=dms") + "erin: inject to=blue Whisper")
-    assert {m.to for m in heard if "Whisper" in m.text} == {"dm:bob", "dm:erin", "dm:sam", "dm:jo"}
+    assert {m.to for m in heard if "Whisper" in m.text} == {"dm:bob", "dm:erin", "dm:sam", "dm:jo", "reply:erin"}
     assert not [call for _, call in platform.calls if isinstance(call, list)]
     assert "Whisper" in (await table.play("bea: inbox")).text
     assert "Whisper" not in (await table.play("rita: inbox")).text
@@ -143,3 +143,19 @@ async def test_the_serving_loops_fire_and_deliver_by_themselves(table):
     serving.cancel()
     await asyncio.gather(serving, return_exceptions=True)
     assert serving.cancelled()
+
+
+@pytest.mark.parametrize("new_database", ["sqlite", "postgresql"], indirect=True)
+async def test_each_store_sets_aside_sends_again_and_keeps_only_the_newest_edit(table, platform, monkeypatch):
+    monkeypatch.setattr(ScriptPlatform, "limits_edits", True)
+    await table.play(games.planning() + "bob: propose First")
+    platform.faults["blue"] = Rejected("Too odd.")
+    await table.play("erin: inject to=blue Refused")
+    platform.faults["blue"] = TryLater()
+    await table.play("bob: edit B1 title=Second\nbob: edit B1 title=Third\nbob: edit B1 title=Fourth\nerin: undo")
+    platform.faults.clear()
+    assert "Refused" in (await table.play("bob: inbox")).text
+    shown = (await table.play("erin: inbox resend=yes\nwait 1m")).to("room:blue").text
+    assert "Refused" in shown and "Second" not in shown
+    drafts = [card_text(parcel.notice.card) for parcel in platform.parcels("blue") if parcel.notice.key[:2] == "B1"]
+    assert {draft.split("\n")[0][-5:] for draft in drafts} == {"First", "Third"} and "Third" in drafts[-1]
