@@ -86,8 +86,8 @@ class Dispatcher:
             covered = is_covered(play, play.actor.person or "")
             sites = len(play.table.sites)
             await self._perform(sitting, verb, origin, command, files)
-            for site in play.table.sites[sites:] if not play.table.in_dms else ():
-                await self._platforms[site.platform].check_site(site, len(play.table.rooms))
+            for site in play.table.sites[sites:]:
+                await self._platforms[site.platform].check_site(site, 0 if play.table.in_dms else len(play.table.rooms))
             if not verb.question:
                 label = f"{origin.person.name}'s {verb.verb}" if verb.undoable else None
                 follows_on = origin.person.platform == COMPUTER or covered

@@ -1,6 +1,7 @@
 """Where Discord is not as one would assume."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -18,6 +19,17 @@ async def test_a_game_is_not_made_in_a_channel_that_is_hidden_from_the_bot(club,
     await club.type("erin", f"new iwx {options}")
     assert "lobby card in this channel without View Channels" in club.last("erin")["text"]
     assert not await club.host.store.listings()
+
+
+async def test_a_game_is_not_linked_to_a_channel_that_is_hidden_from_the_bot(club):
+    club.server.add_server("Staff")
+    club.server.add_user("sam", "manager", "Staff")
+    await club.server.set_access("general", "White Cell", allowed=False, server="Staff")
+    await club.open_game("rooms=dms", start=False)
+    await club.type("erin", "link")
+    await club.server.command("sam", re.search(r"link \w+-\w+", club.last("erin")["text"])[0], server="Staff")
+    await club.settle()
+    assert "without View Channels" in club.last("sam")["text"] and len((await club.table()).sites) == 1
 
 
 async def test_hidden_channels_count_towards_the_servers_limit(club):
