@@ -11,6 +11,7 @@ from engine.parts.pictures import Look
 from renderers.drawing.shapes import WHITE, XY, Colour, Pen, centred, towards
 from renderers.drawing.text import text
 from renderers.map import colours
+from renderers.map.symbols import overprint
 
 _SCALE = 2
 _TINT, _BODY = 34, 150  # opacity of a template and of an arrow
@@ -93,9 +94,7 @@ def ring_sign(ring: Sign) -> Image.Image:
     pen.disc((20, 20), 20, WHITE)
     pen.disc((20, 20), 18, WHITE if hollow else colour, colour, 3)
     stamp = pen.finish()
-    glyph = text(ring.character, 27, colour if hollow else WHITE, "bold")
-    placed = centred(glyph.crop(glyph.getchannel("A").getbbox()), (20, 20))
-    stamp.alpha_composite(placed.stamp, (placed.left, placed.top))
+    overprint(stamp, text(ring.character, 27, colour if hollow else WHITE, "bold"), (20, 20))
     return stamp
 
 

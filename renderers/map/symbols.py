@@ -29,7 +29,7 @@ _PICTOGRAMS: dict[PlaceKind, str] = {
 }
 
 
-def _overprint(stamp: Image.Image, top: Image.Image, at: tuple[float, float]) -> None:
+def overprint(stamp: Image.Image, top: Image.Image, at: tuple[float, float]) -> None:
     placed = centred(top.crop(top.getchannel("A").getbbox()), at)
     stamp.alpha_composite(placed.stamp, (placed.left, placed.top))
 
@@ -53,7 +53,7 @@ def place(kind: PlaceKind) -> Image.Image:
             pen.line([(x, 8), (x + bulge, 13), (x, 18)], WHITE, 2)
     stamp = pen.finish()
     if kind in _PICTOGRAMS:
-        _overprint(stamp, text(_PICTOGRAMS[kind], 32, WHITE, "bold"), middle)
+        overprint(stamp, text(_PICTOGRAMS[kind], 32, WHITE, "bold"), middle)
     return stamp
 
 
@@ -127,7 +127,7 @@ def _badge(label: str, side: Look, state: Sign) -> Image.Image:
     stamp = pen.finish()
     stamp.alpha_composite(words, (end, (BADGE_HEIGHT - words.height) // 2 + 1))
     if state.character:
-        _overprint(stamp, text(state.character, 26 if state.in_hand else 32, state.colour, "bold"), sign)
+        overprint(stamp, text(state.character, 26 if state.in_hand else 32, state.colour, "bold"), sign)
     return stamp
 
 

@@ -75,9 +75,8 @@ class BoardView(Frozen):
 
     @property
     def name(self) -> str:
-        return {ENGAGEMENT: "Engagement board", CONTROL: "Ground truth"}.get(
-            self.viewer, f"{self.viewer.upper()} board"
-        )
+        rooms = {ENGAGEMENT: "Engagement board", CONTROL: "Ground truth"}
+        return rooms.get(self.viewer, f"{self.viewer.upper()} board")
 
 
 def piece(seen: Token, viewer: str) -> ShownPiece:

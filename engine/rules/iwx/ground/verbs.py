@@ -73,8 +73,7 @@ class Influence(board_verbs.GroundVerb):
 
     @classmethod
     def hints(cls, play: IwxPlay, given: Values) -> Hints:
-        tokens = play.view.ground.audiences_first
-        return Hints(choices={} if given.get("over") else {"over": token_menu(tokens)})
+        return Hints(choices={} if given.get("over") else {"over": token_menu(play.view.ground.audiences_first)})
 
     def wants_form(self, play: IwxPlay) -> bool:
         return Order.read(self.over, self.by, self.to).is_empty
@@ -143,12 +142,11 @@ class Show(board_verbs.Show):
         if self.what not in trackers.STYLES:
             super().apply(play)
             return
-        tracker = self.what
-        view = trackers.view_of(tracker, play.state.ground, play.scenario, play.state.turn, public=True)
+        view = trackers.view_of(self.what, play.state.ground, play.scenario, play.state.turn, public=True)
         if not view.rows:
             raise Refusal("The players know of no audience to track. Add one with: place green NAME at=PLACE")
         content = card(view.style.heading, *view.caveats, pictures=[view.drawn_by("iwx")], tone="control")
-        play.tell(notices.EVERYONE, content, "tracker", {"tracker": tracker})
+        play.tell(notices.EVERYONE, content, "tracker", {"tracker": self.what})
         play.reply("Posted in the engagement room, without any token that is hidden.")
 
 
