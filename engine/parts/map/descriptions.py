@@ -40,7 +40,7 @@ def _standing(name: str, piece: ShownPiece, view: BoardView) -> str:
 
 
 def described(drawing: Drawing, chart: Chart) -> str:
-    """Such as "blue circle of 2 km at Talsa, Jamming"."""
+    """Such as "black circle of 2 km at Talsa, Jamming"."""
     label = f", {drawing.label}" if drawing.label else ""
     if drawing.to:
         return f"{drawing.colour} arrow from {locality(drawing.at, chart)} to {locality(drawing.to, chart)}{label}"

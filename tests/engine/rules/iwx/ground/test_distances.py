@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from engine.core.refusal import Refusal, Unclear
 from engine.parts.map.distances import read_distance
 from tests.engine.rules.iwx.ground.boards import SELK, board
+from tests.scripted import payloads
 
 WAYS_TO_WRITE_1500_M = (
     *("1500m", "1.500 m", "1,500 m", "1 500 m", "1\u202f500\xa0M", "1'500 m", "1’500 metres", "1'500", "1.500", "1500"),
@@ -68,3 +69,9 @@ async def test_a_vague_position_takes_the_same_distances(game):
     assert '"5 m" is too short' in await game.refused("erin: reveal Tanks within=5 m")
     assert "Did you mean" in await game.refused("erin: circle Selq 1 500 m")
     assert "1.5 km or 1500 km?" in await game.refused("erin: circle Selk 1.500 km")
+
+
+async def test_the_answer_to_a_question_about_a_distance_is_a_button(game):
+    (question,) = (await game.host.reception.typed(game.origin("bob"), "circle Selk 1.500 km label=Jam")).replies
+    await game.press("bob", payloads(question)["1.5 km"])
+    assert [(circle.radius, circle.label) for circle in (await board(game, "bob")).drawings] == [(1500, "Jam")]
