@@ -16,6 +16,9 @@ from engine.core.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
+RECONNECT_WITHIN = 5
+"""The most seconds between tries, since paused games wait for them."""
+
 
 class OutOfReach(Exception):
     """The connection failed or could not be made. Its text is fit for the log."""
@@ -51,7 +54,7 @@ class ChatPlatform(Platform):
             finally:
                 waits = pauses() if self.connected.is_set() else waits
                 self.connected.clear()
-            await asyncio.sleep(next(waits))
+            await asyncio.sleep(min(next(waits), RECONNECT_WITHIN))
 
     def _load(self, rule_sets: Sequence[str]) -> None:
         for name in rule_sets:

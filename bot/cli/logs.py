@@ -33,7 +33,7 @@ def _described(error: BaseException | None, seen: set[int]) -> list[str]:
 
 def _as_a_warning(record: logging.LogRecord) -> bool:
     """discord.py logs each reconnection as an error, with a traceback. An outage is no fault of ours."""
-    if str(record.msg).startswith("Attempting a reconnect"):
+    if str(record.msg).startswith(("Attempting a reconnect", "Failed to connect")):
         record.levelno, record.levelname, record.exc_info = logging.WARNING, "WARNING", None
     return True
 

@@ -151,7 +151,7 @@ class Timers:
 
         if absence.length > ABSENT or not await store.leases.others():
             self._absence = absence
-            self._reach.host_was_away(absence)
+            self._reach.host_was_away(absence if absence.went else Gap(went=now, back=now))
             for table_id in await store.live_clocks_run_out(now):
                 await self._guarded(table_id, pause)
         await self._beat(now)
