@@ -1,7 +1,8 @@
 """What every scenario has, whatever its rules, and how it reports a mistake."""
 
 from collections.abc import Iterable
-from typing import Annotated, Self, TypeAlias
+from functools import cached_property
+from typing import Annotated, Any, Self, TypeAlias, cast
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
 from pydantic_core import InitErrorDetails, PydanticCustomError
@@ -21,6 +22,10 @@ class Section(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
 
+    def excerpt(self, *keys: str, **others: Any) -> Self:
+        """For a view: a copy made of these keys alone, with `others` beside them. The rest take their defaults."""
+        return cast(Self, self.model_construct(**{key: getattr(self, key) for key in keys}, **others))
+
 
 class BaseScenario(Section):
     """Subclass it, narrow `rules` to the rule set's name with a `Literal`, and add the rule set's own keys."""
@@ -35,6 +40,20 @@ class BaseScenario(Section):
     def faults(self) -> Iterable[Fault]:
         """The mistakes that lie between keys, such as a unit at a place that the map lacks."""
         return ()
+
+    def shown_to(self, sides: tuple[str, ...]) -> dict[str, Any]:
+        """Its own keys, as far as they may be known to a viewer who has these sides' secrets."""
+        return {}
+
+    def known_to(self, sides: tuple[str, ...]) -> Self:
+        """The scenario that such a viewer's view may hold. It has no injects, and none of the options."""
+        if sides not in self._editions:
+            self._editions[sides] = self.excerpt("rules", "title", "summary", **self.shown_to(sides))
+        return self._editions[sides]
+
+    @cached_property
+    def _editions(self) -> dict[tuple[str, ...], Self]:
+        return {}
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

@@ -4,7 +4,7 @@ The file format is public (docs/iwx-scenarios.md). It grows by optional keys onl
 """
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -183,6 +183,16 @@ class Scenario(MapKeys):
     def scene(self, number: int) -> tuple[str, str]:
         turn = self.turns[self.clamp(number) - 1]
         return turn.title, turn.period
+
+    def shown_to(self, sides: tuple[str, ...]) -> dict[str, Any]:
+        """The map and the reading. The storyline and the forces reach a side only by its briefs and its board."""
+        return {
+            "map": self.map,
+            "handouts": self.handouts,
+            "sides": {side: sheet if side in sides else sheet.excerpt("name") for side, sheet in self.sides.items()},
+            "audiences": [group.excerpt("name", "description", at="") for group in self.audiences],
+            "turns": [Turn(title=self.title)],
+        }
 
     def faults(self) -> Iterator[Fault]:
         yield from ((("sides",), f"The side “{side}” is missing.") for side in SIDES if side not in self.sides)

@@ -1,9 +1,9 @@
-"""Stand-ins for a rehearsal. Each plays the scenario's samples, and knows only what its seat may."""
+"""Stand-ins for a rehearsal. Each plays the scenario's samples, and otherwise knows only what its seat may."""
 
 from engine.rules.iwx.engagement.hearing import Case, Hearing
 from engine.rules.iwx.outcomes import SUCCESSES
 from engine.rules.iwx.planning.action_cards import ELEMENTS
-from engine.rules.iwx.scenario import SIDES, SampleAction, Side
+from engine.rules.iwx.scenario import SIDES, SampleAction, Scenario, Side
 from engine.rules.iwx.sequence import MOST_ARGUMENTS, Phase
 from engine.rules.iwx.status import status
 from engine.rules.iwx.view import IwxPlay, View, view_of
@@ -25,16 +25,16 @@ ANY_ACTION = SampleAction(
 
 def stand_in(play: IwxPlay, person: str) -> list[str]:
     """The commands that do what is awaited of this person now. A turn's results stay up until someone moves on."""
-    view = view_of(play, play.table.people[person].viewer)
+    scenario, view = play.scenario, view_of(play, play.table.people[person].viewer)
     if play.game.stage != "running" or view.by_message or view.step == 5 or person not in status(view).waiting_for:
         return []
-    return _for_a_player(view, view.side) if view.side else _for_control(view, person)
+    return _for_a_player(scenario, view, view.side) if view.side else _for_control(scenario, view, person)
 
 
 def examples(play: IwxPlay, person: str) -> list[str]:
     """A player may draft at any time, so the form for it always has a sample."""
-    view = view_of(play, play.table.people[person].viewer)
-    return [_proposal(view, view.side)] if view.side else []
+    scenario, view = play.scenario, view_of(play, play.table.people[person].viewer)
+    return [_proposal(scenario, view, view.side)] if view.side else []
 
 
 def _typed(verb: str, *fields: tuple[str, str]) -> str:
@@ -42,39 +42,39 @@ def _typed(verb: str, *fields: tuple[str, str]) -> str:
     return "\n".join([verb, *(f"{name}: {' '.join(text.split())}" for name, text in fields if text.strip())])
 
 
-def _sample_of(view: View, case: Case) -> SampleAction:
-    samples = [sample for turn in view.scenario.turns for sample in turn.samples[case.side]]
+def _sample_of(scenario: Scenario, case: Case) -> SampleAction:
+    samples = [sample for turn in scenario.turns for sample in turn.samples[case.side]]
     return next((sample for sample in samples if sample.title.split() == case.plan.title.split()), ANY_ACTION)
 
 
-def _for_a_player(view: View, side: Side) -> list[str]:
+def _for_a_player(scenario: Scenario, view: View, side: Side) -> list[str]:
     hearing = view.hearing
     if view.step == 1:
         return ["ready"]
     if view.step == 2:
         # One action a side keeps a rehearsed turn short.
-        return ["ready"] if view.undecided else [_proposal(view, side), "ready"]
+        return ["ready"] if view.undecided else [_proposal(scenario, view, side), "ready"]
     if view.roll_off and view.roll_off.open:
         return ["choose first"]
     if hearing and hearing.timed:
-        return [*_arguments(view, hearing, hearing.timed), "done"]
+        return [*_arguments(scenario, view, hearing, hearing.timed), "done"]
     if hearing and hearing.phase == "scoring":
-        return [_sheet(view, hearing)]
+        return [_sheet(scenario, hearing)]
     return [hearing.phase] if hearing and hearing.phase in ("roll", "reroll") else []
 
 
-def _proposal(view: View, side: Side) -> str:
-    samples = view.scenario.turn(view.turn).samples[side] or [ANY_ACTION]
-    sample = samples[(view.turn - view.scenario.clamp(view.turn) + len(view.undecided)) % len(samples)]
+def _proposal(scenario: Scenario, view: View, side: Side) -> str:
+    samples = scenario.turn(view.turn).samples[side] or [ANY_ACTION]
+    sample = samples[(view.turn - scenario.clamp(view.turn) + len(view.undecided)) % len(samples)]
     elements = [(name, getattr(sample, name)) for name in ("title", *ELEMENTS)]
     return _typed("propose", *elements, *(("reason", reason) for reason in sample.reasons))
 
 
-def _arguments(view: View, hearing: Hearing, phase: Phase) -> list[str]:
+def _arguments(scenario: Scenario, view: View, hearing: Hearing, phase: Phase) -> list[str]:
     """Drafts, while preparing. With the floor, `done` posts the drafts, so only a team with none speaks."""
     side, drafts, commands = hearing.side_in(phase), view.drafts.get(hearing.key, []), list[str]()
     for kind in phase.kinds:
-        sample, posted = _sample_of(view, hearing.case_for(side, kind) or hearing), hearing.arguments(side, kind)
+        sample, posted = _sample_of(scenario, hearing.case_for(side, kind) or hearing), hearing.arguments(side, kind)
         drafted = [draft for draft in drafts if draft.kind == kind]
         if not phase.preparing and drafted and not posted:
             continue
@@ -86,9 +86,9 @@ def _arguments(view: View, hearing: Hearing, phase: Phase) -> list[str]:
     return commands
 
 
-def _sheet(view: View, hearing: Hearing) -> str:
+def _sheet(scenario: Scenario, hearing: Hearing) -> str:
     """Head to head, the easier and better planned sample gets the larger modifier."""
-    samples = {case.side: _sample_of(view, case) for case in hearing.cases}
+    samples = {case.side: _sample_of(scenario, case) for case in hearing.cases}
     if hearing.rival:
         bonuses = {side: max(1, 6 - (one.difficulty + one.planning) // 3) for side, one in samples.items()}
         return f"score blue={bonuses['blue']} red={bonuses['red']}"
@@ -96,7 +96,7 @@ def _sheet(view: View, hearing: Hearing) -> str:
     return f"score difficulty={sample.difficulty} planning={sample.planning} debate={sample.debate}"
 
 
-def _for_control(view: View, person: str) -> list[str]:
+def _for_control(scenario: Scenario, view: View, person: str) -> list[str]:
     hearing = view.hearing
     if view.requests and person in view.answering:
         return [
@@ -107,13 +107,13 @@ def _for_control(view: View, person: str) -> list[str]:
     if view.step == 3 and view.undecided:
         return [verdict for side in SIDES if person in view.s3s[side] for verdict in _verdicts(view, side)]
     if hearing and hearing.phase == "scoring":
-        return [_sheet(view, hearing) if person in view.unscored[hearing.key] else "announce"]
+        return [_sheet(scenario, hearing) if person in view.unscored[hearing.key] else "announce"]
     if hearing and hearing.covered and hearing.phase == "roll":
         return ["uncover"]
     if hearing and hearing.to_narrate:
         case = next((case for case in hearing.cases if case.level in SUCCESSES), hearing)
         story = "on_success" if case.level in SUCCESSES else "on_failure"
-        return [_typed("narrate", ("text", getattr(_sample_of(view, case), story) or getattr(ANY_ACTION, story)))]
+        return [_typed("narrate", ("text", getattr(_sample_of(scenario, case), story) or getattr(ANY_ACTION, story)))]
     return ["next"] if view.viewer.lead else []
 
 

@@ -59,7 +59,7 @@ class View(RequestsView, BriefsView, ReadyView, TimetableView, PreflightView, Fl
     summed_up: bool
     withheld: bool
     scenario: Scenario = field(repr=False, compare=False)
-    """For the stand-ins' samples alone."""
+    """For control, all of it."""
 
     cap: int | None
     """None where it is hidden from this viewer."""
@@ -127,7 +127,7 @@ def view_of(play: IwxPlay, viewer: Viewer) -> View:
         rerolls=None if "off" in options.rerolls else {side: len(state.rerolls[side]) for side in SIDES},
         summed_up=state.summed_up,
         withheld=options.withhold and not state.declared,
-        scenario=play.scenario,
+        scenario=play.scenario if viewer.control else play.scenario.known_to(tuple(known)),
         cap=cap_of(play) if viewer.control or options.cap != "hidden" else None,
         actions=[action for action in state.actions.values() if action.side in known],
         past=[action for action in state.past.values() if action.side in known],

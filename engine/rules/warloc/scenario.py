@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from engine.core.refusal import did_you_mean, quoted
 from engine.core.scenario import Fault, Keys
@@ -17,6 +18,10 @@ class Scenario(ScenarioSheet):
     def faults(self) -> list[Fault]:
         """In stages, because each needs the one before it to hold."""
         return list(_names(self)) or list(_positions(self)) or list(_ground(self)) or list(_counters(self))
+
+    def shown_to(self, sides: tuple[str, ...]) -> dict[str, Any]:
+        """Both orders of battle and the default set-up are public."""
+        return {"map": self.map, "sides": self.sides}
 
 
 def _names(scenario: Scenario) -> Iterator[Fault]:

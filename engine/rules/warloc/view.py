@@ -157,7 +157,7 @@ def look(play: Game, viewer: Viewer) -> View:
         for key, plane in state.aircraft.items()
     }
     return View(
-        scenario=play.scenario,
+        scenario=play.scenario.known_to(()),
         options=play.options,
         viewer=viewer,
         side=next((side for side in SIDES if side == viewer.side), None),

@@ -1,9 +1,9 @@
 """A scenario, one whole game made with the kit: its sheet, checked for what must hold between its keys."""
 
 from collections.abc import Collection, Iterator
-from functools import cached_property
 from itertools import combinations, pairwise
 from math import dist
+from typing import Any
 
 from engine.core.refusal import did_you_mean
 from engine.core.scenario import Fault, Keys
@@ -28,6 +28,11 @@ _UNIT_MODULES: dict[str, Module] = {
     "chemical": "contamination",
     "dummy": "dummies",
 }
+_OPEN_KEYS = ("turns", "modules", "sequence", "first_turn", "settings", "victory", "terrain", "weather", "map")
+_OPEN_FORCE = (
+    *("name", "commands", "coalition", "break_point", "wins_by_holding", "head_start", "must_attack", "stacking"),
+    *("rail", "airlift", "forecast", "info_ops", "tankers", "suicide_boost"),
+)
 
 
 class Scenario(ScenarioSheet):
@@ -35,18 +40,10 @@ class Scenario(ScenarioSheet):
         """In two rounds, because where things stand cannot be judged until every name is known."""
         return list(_names(self)) or list(_places(self))
 
-    @cached_property
-    def _editions(self) -> dict[tuple[Side, ...], "Scenario"]:
-        return {}
-
-    def known_to(self, sides: tuple[Side, ...]) -> "Scenario":
-        """For a view: without the injects, or any other side's briefing, order of battle and hidden stocks."""
-        if sides not in self._editions:
-            secrets = {"mission": "", "units": {}, "minefields": {}, "deploy_in": [], "warheads": 0, "transporters": 0}
-            forces = {side: f if side in sides else f.model_copy(update=secrets) for side, f in self.sides.items()}
-            fields = {name: getattr(self, name) for name in Scenario.model_fields}
-            self._editions[sides] = Scenario.model_construct(**{**fields, "sides": forces, "injects": []})
-        return self._editions[sides]
+    def shown_to(self, sides: tuple[str, ...]) -> dict[str, Any]:
+        """Another side's briefing, order of battle and hidden stocks are secret."""
+        forces = {side: f if side in sides else f.excerpt(*_OPEN_FORCE, units={}) for side, f in self.sides.items()}
+        return {**{key: getattr(self, key) for key in _OPEN_KEYS}, "sides": forces}
 
 
 def _known(keys: Keys, what: str, names: Collection[str], *given: str) -> Faults:

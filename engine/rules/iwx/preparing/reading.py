@@ -6,7 +6,7 @@ from engine.core.people import Viewer, eyes_of
 from engine.parts.reading import ReadingPart
 from engine.rules.iwx.aids import guide
 from engine.rules.iwx.planning import capabilities
-from engine.rules.iwx.scenario import SIDES, Scenario, Side
+from engine.rules.iwx.scenario import SIDES, Side
 from engine.rules.iwx.view import IwxPlay
 
 PLANNING_BUTTONS = [
@@ -17,19 +17,8 @@ PLANNING_BUTTONS = [
 ]
 
 
-def _papers(scenario: Scenario, viewer: Viewer) -> list[tuple[str, str]]:
-    """Titles and texts. Each reader numbers only their own."""
-    papers = [(handout.title, handout.text) for handout in scenario.handouts]
-    for side in filter(viewer.knows, SIDES):
-        sheet, whose = scenario.sides[side], f"{side.upper()}: " if viewer.control else ""
-        papers += [(f"{whose}The plan", sheet.plan)] if sheet.plan else []
-        papers += [(whose + handout.title, handout.text) for handout in sheet.handouts]
-    papers += [(f"GREEN: {group.name}", group.description) for group in scenario.audiences if group.description]
-    return papers + [(f"Control: {note.title}", note.text) for note in scenario.notes if viewer.control]
-
-
 def post_pack(play: IwxPlay, side: Side) -> None:
-    sheet, papers = play.scenario.sides[side], _papers(play.scenario, eyes_of(side))
+    sheet, papers = play.scenario.sides[side], Papers().papers(play, eyes_of(side))
     pack = card(
         [f"{side.upper()}'s planning pack: ", said(sheet.name)],
         fields=[
@@ -46,4 +35,11 @@ def post_pack(play: IwxPlay, side: Side) -> None:
 
 class Papers(ReadingPart):
     def papers(self, play: IwxPlay, viewer: Viewer) -> list[tuple[str, str]]:
-        return _papers(play.scenario, viewer)
+        scenario = play.rules.view(play, viewer).scenario
+        papers = [(handout.title, handout.text) for handout in scenario.handouts]
+        for side in SIDES:
+            sheet, whose = scenario.sides[side], f"{side.upper()}: " if viewer.control else ""
+            papers += [(f"{whose}The plan", sheet.plan)] if sheet.plan else []
+            papers += [(whose + handout.title, handout.text) for handout in sheet.handouts]
+        papers += [(f"GREEN: {group.name}", group.description) for group in scenario.audiences if group.description]
+        return papers + [(f"Control: {note.title}", note.text) for note in scenario.notes]
