@@ -65,7 +65,6 @@ class LiveCheck:
         self._dm: str | None = None
         self._building: asyncio.Task[str] | None = None
         self._pressed, self._submitted = asyncio.Event(), asyncio.Event()
-        platform.verbs = [_form_verb(self._pressed, self._submitted)]
 
     async def places(self) -> list[Place] | None:
         """None if it cannot sign in."""
@@ -79,6 +78,7 @@ class LiveCheck:
     async def run(self, place: Place, user: str, wait: float, served: bool) -> None:
         """`served` says that a running White Cell has the same token. Cancel it, and it still clears up."""
         self._site = Site(platform=self._platform.name, place=place.id)
+        self._platform.verbs = [_form_verb(self._pressed, self._submitted)]
         if not await self._step("Find you", lambda: self._find(user)):
             return
         try:

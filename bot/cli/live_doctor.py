@@ -101,7 +101,9 @@ async def examine(
         wanted = server.strip().casefold()
         meant = [one for one in places if wanted in (one[2].id.casefold(), one[2].name.casefold())]
         if len(meant) != 1:
-            _printer("", results)(Outcome("Find the place", "FAIL", _which(server, meant, places), "not found"))
+            _printer("", results)(
+                Outcome("Find the place", "FAIL", _which(server, meant, places), f"{len(meant)} match")
+            )
             return
         name, check, place = meant[0]
         results[:] = [result for result in results if result[0] == name]

@@ -19,6 +19,7 @@ from tests.conformance.slack_driver import SlackDriver
 from tests.conformance.test_processes import ended, whitecell
 from tests.platforms.discord import LocalDiscord
 from tests.platforms.slack import LocalSlack
+from tests.platforms.slack.state import TEAM
 
 ROOM = ["Make a private room", "Post", "Edit", "Pin", "Upload"]
 EVERY_STEP = ["Sign in", "Find you", *ROOM, "Listen", "Send you a DM", "Button", "Form", "Clear up"]
@@ -148,6 +149,16 @@ async def test_a_bad_token_place_or_user_makes_nothing(server):
     assert "I am in Club on" in (await finished(server, place="Clug")).steps("FAIL")["Find the place"]
     assert "--user" in (await finished(server, user="nobody")).steps("FAIL")["Find you"]
     assert not server.messages() and not rooms(server)
+
+
+@pytest.mark.parametrize("server", ["slack"], indirect=True)
+async def test_with_both_tokens_only_the_named_place_is_tested(server):
+    async with LocalDiscord() as discord:
+        assert "Give the id" in (await finished(server, **discord.settings())).steps("FAIL")["Find the place"]
+        run = Run(server, place=TEAM, **discord.settings())
+        await answer(server)
+        await run.task
+        assert list(run.steps("pass")) == EVERY_STEP and not discord.messages()
 
 
 @both
