@@ -193,6 +193,17 @@ async def test_two_controllers_edit_one_inject_at_once(chat):
     assert not [one for one in await chat.seen("bob") if "dam" in one.text]
 
 
+async def test_two_texts_of_the_greatest_length_are_both_shown_whole(chat):
+    await teammates(chat)
+    await chat.type("bea", "edit B1")
+    await chat.type("bob", f"edit B1 effect={'Ж' * 3000}")
+    await chat.fill("bea", {"effect": ["Щ" * 3000]})
+    shown = "".join(one["text"] for one in chat.server.seen("bea") if one["readers"] == ["bea"])
+    assert shown.count("Ж") == shown.count("Щ") == 3000
+    await chat.press("bea", "Keep mine")
+    assert (await saved(chat)).state.actions["B1"].plan.effect == "Щ" * 3000
+
+
 async def test_a_text_whose_emoji_come_back_as_names_is_not_changed(chat):
     await teammates(chat)
     await chat.type("bea", "edit B1 effect=Flags 🇺🇦 at 10:30:45 purpose=Smile 🙂")

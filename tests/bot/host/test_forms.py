@@ -165,6 +165,26 @@ async def test_clearing_a_field_is_a_change(team):
     assert action.plan.purpose == "Supply"
 
 
+async def test_capabilities_are_merged_as_a_set_and_can_be_cleared(team):
+    await team.play("bob: use B1 Leaflets, Local radio")
+    form = await opens(team, "bea", "use B1")
+    await team.play("bob: use B1 Leaflets")
+    await form.send(capability=form["capability"][::-1])
+    assert (await plan(team)).assets == ["Leaflets"]
+    form = await opens(team, "bea", "use B1")
+    await form.send(capability=form.form.fields[0].choices[-1].value)
+    assert (await plan(team)).assets == []
+
+
+async def test_a_proposal_of_modules_does_not_undo_one_agreed_meanwhile(table):
+    await table.play("erin: new soldier-chess scenario=chess\nbob: join white\nerin: assign computer black")
+    first, second = await opens(table, "bob", "modules"), await opens(table, "bob", "modules")
+    await first.send(combat="yes")
+    await second.send(murphy="yes")
+    now = await opens(table, "bob", "modules")
+    assert (first["combat"], now["combat"], now["murphy"]) == (["no"], ["yes"], ["yes"])
+
+
 async def test_a_cleared_option_goes_back_to_its_default(table):
     await table.play("erin: new wck turns=3")
     await (await opens(table, "erin", "options")).send(turns="")

@@ -5,7 +5,7 @@ from typing import Annotated, Any, cast
 
 from engine.core import lettering, limits, notices
 from engine.core.cards import card, said
-from engine.core.fields import Arg, Spec, Values
+from engine.core.fields import Arg, Choice, Spec, Values
 from engine.core.refusal import Refusal
 from engine.core.verbs import PLAYERS_OR_CHIEF, UNTIL_THE_END, Hints, Verb
 from engine.rules.iwx.engagement import running_order
@@ -268,7 +268,10 @@ class Use(Verb):
         if not any(given.get("id", ())):
             return Hints(choices=_own_actions(play).choices, only=["id"])
         action = _editable(play, given["id"][0])
-        return Hints({"capability": assets.choices(play, action.side)}, saved={"capability": action.plan.assets})
+        none = [Choice(value="none", label="None of them")] if action.plan.assets else []
+        return Hints(
+            {"capability": [*assets.choices(play, action.side), *none]}, saved={"capability": action.plan.assets}
+        )
 
     def apply(self, play: IwxPlay) -> None:
         action = _editable(play, self.id)
