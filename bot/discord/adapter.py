@@ -68,7 +68,7 @@ class _Session:
 
         @client.event
         async def on_interaction(interaction: discord.Interaction) -> None:
-            rooms.used_from(interaction)
+            rooms.sites.used_from(interaction)
             if interaction.type in _USED:
                 errands.start(interactions.used(interaction))
 

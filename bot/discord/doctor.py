@@ -4,7 +4,7 @@ import discord
 
 from bot.discord import codes, connection, errors, permissions
 from bot.discord.library import Json, Rest
-from bot.discord.rooms import CHANNELS_A_SERVER
+from bot.discord.sites import CHANNELS_A_SERVER
 from bot.host.platform import Finding
 from engine.core.refusal import Refusal, listed
 

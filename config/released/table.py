@@ -91,6 +91,10 @@ NAMES: dict[str, dict[str, str]] = {
         )
     },
     "bot.discord.interactions": {"ALREADY_ANSWERED": "bot.discord.codes:ALREADY_ANSWERED"},
+    "bot.discord.rooms": {
+        "CHANNELS_A_SERVER": "bot.discord.sites:CHANNELS_A_SERVER",
+        "CHANNELS_A_CATEGORY": "bot.discord.sites:CHANNELS_A_CATEGORY",
+    },
     "bot.files.inject_lists.workbooks": {
         "MOST_XML": "bot.files.inject_lists.office:MOST_XML",
         "MOST_TAGS": "bot.files.inject_lists.office:MOST_TAGS",

@@ -7,8 +7,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.chat.causes import Kind
+from bot.discord import codes as discord_codes
 from bot.host.delivery.setbacks import GOOD_RUN, SUSPECT_AFTER, TRIES
 from bot.host.messages import Upload
+from bot.slack import codes as slack_codes
 from engine.core import notices
 from engine.core.cards import card
 
@@ -79,6 +82,23 @@ async def test_a_refused_message_is_set_aside_and_the_lead_can_send_it_again(cha
         await chat.press("erin", "Send again")
     assert texts(chat, "blue", "Poison") == ["Poison report"]
     assert chat.posted("Nothing is waiting to be sent again")
+
+
+async def test_whatever_the_code_the_room_goes_on_or_someone_is_told_what_to_do_and_nothing_is_lost(chat):
+    causes = {"discord": discord_codes, "slack": slack_codes}[chat.platform.name].CAUSES
+    for cause, code in {cause: str(code) for code, cause in causes.items()}.items():
+        words, before = f"Report {code}.", len(chat.server.messages())
+        chat.server.fail(chat.posting, code, -1, seconds=0, saying=words)
+        await chat.queue(BLUE, card(None, words), key=code)
+        await pass_time(chat, times=TRIES + 1)
+        alerts = " ".join(message["text"] for message in chat.server.messages()[before:])
+        waits = cause.kind in (Kind.TRY_AGAIN, Kind.NEEDS_A_PERSON)
+        assert bool(await chat.host.store.outbox.depth()) == waits, code
+        assert ("needs a person" in alerts) == (cause.kind is not Kind.TRY_AGAIN), code
+        assert cause.kind is not Kind.NEEDS_A_PERSON or (" must " in cause.cure and cause.cure in alerts), code
+        chat.server.mend()
+        await (chat.recover() if waits else chat.type("erin", "inbox resend=yes"))
+        assert [message["readers"] for message in chat.posted(words)] == [["bob", "erin"]], code
 
 
 async def test_an_unknown_error_that_passes_costs_nothing_and_troubles_nobody(chat):

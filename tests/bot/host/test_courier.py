@@ -56,6 +56,14 @@ async def test_a_phase_whose_opening_cannot_be_posted_is_paused_with_its_full_ti
     assert (await table.status("bob")).items() >= {"paused": True, "seconds_left": 240}.items()
 
 
+async def test_a_phase_whose_opening_is_refused_is_paused_before_that_is_set_aside(table, platform):
+    await table.play(games.presenting())
+    platform.faults["engagement"] = Rejected("Too odd.")
+    heard = await table.play("bob: done\nwait 15s\nwait 15s")
+    assert "I have set it aside" in heard.to("dm:erin").text
+    assert (await table.status("bob")).items() >= {"paused": True, "seconds_left": 240}.items()
+
+
 async def test_removal_from_a_room_comes_before_its_next_notice(table, platform):
     await table.play(games.planning())
     platform.faults["blue"] = TryLater()
