@@ -17,6 +17,7 @@ PATIENCE = 1.5
 GRACE = 3
 TRIES = 5
 LONGEST_PAUSE = 30
+QUICK_PAUSES = (0.05, 0.1, 0.2)
 T = TypeVar("T")
 
 
@@ -84,3 +85,15 @@ async def insist(attempt: Callable[[], Awaitable[T]]) -> T:
         except TryLater as error:
             await asyncio.sleep(min(error.seconds or pause, LONGEST_PAUSE))
     return await attempt()
+
+
+async def repeated(call: Callable[[], Awaitable[T]], may_work_at_once: Callable[[Exception], bool]) -> T:
+    """For a call that does no harm if made twice. Work of many calls would never end if each failure began it anew."""
+    for pause in QUICK_PAUSES:
+        try:
+            return await call()
+        except Exception as error:
+            if not may_work_at_once(error):
+                raise
+        await asyncio.sleep(pause)
+    return await call()

@@ -5,13 +5,17 @@ The public calls need cached servers and members, which a bot without privileged
 """
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from types import SimpleNamespace
 from typing import Any, TypeAlias, cast
 
+import aiohttp
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
+
+from bot.chat.tasks import repeated
 
 Json: TypeAlias = Mapping[str, Any]
 
@@ -52,6 +56,12 @@ def picked_user(user: str) -> discord.SelectDefaultValue:
     return discord.SelectDefaultValue.from_user(user_named(user))
 
 
+def _may_work_at_once(error: Exception) -> bool:
+    """discord.py has tried the other failures again by itself."""
+    unavailable = isinstance(error, discord.HTTPException) and error.status == 503
+    return unavailable or (isinstance(error, aiohttp.ClientError) and not isinstance(error, TimeoutError))
+
+
 class Rest:
     """Discord's REST API, with ids as strings and answers as JSON. Each call may raise any of `errors.FAILURES`."""
 
@@ -61,7 +71,8 @@ class Rest:
     async def _call(self, method: str, path: str, body: Any = None, query: Json | None = None, **ids: str) -> Any:
         """discord.py keeps a rate limit for each `channel_id` and `guild_id`."""
         content = {} if body is None else {"json": body}
-        return await self._http.request(Route(method, path, **ids), params=query, **content)
+        request = partial(self._http.request, Route(method, path, **ids), params=query, **content)
+        return await (repeated(request, _may_work_at_once) if method in ("GET", "PUT", "PATCH") else request())
 
     async def download(self, url: str) -> bytes:
         return await self._http.get_from_cdn(url)

@@ -3,15 +3,17 @@
 import contextlib
 import json
 from collections.abc import Sequence
+from functools import partial
 
 from bot.chat import answers
 from bot.chat.splitting import batches, shorten
+from bot.chat.tasks import repeated
 from bot.files import uploads
 from bot.files.uploads import Upload
 from bot.host.platform import File, Parcel, TryLater
 from bot.slack import codes, errors, markup
 from bot.slack.history import History
-from bot.slack.web import Json, Web
+from bot.slack.web import Json, Web, may_work_at_once
 from engine.core import limits
 from engine.store.store import Store
 
@@ -88,7 +90,7 @@ class Shares:
                         raise
                 else:
                     return ids
-        fresh = [await self._upload(file) for file in files]
+        fresh = [await repeated(partial(self._upload, file), may_work_at_once) for file in files]
         await self._store.set_note(key, json.dumps(dict([*begun.items(), (mark, fresh)][-REMEMBERED:])))
         await complete(fresh)
         return fresh

@@ -15,7 +15,7 @@ from slack_sdk.web.async_slack_response import AsyncSlackResponse
 from yarl import URL
 
 from bot.chat.service import base_url, proxy_for
-from bot.chat.tasks import Locks
+from bot.chat.tasks import Locks, repeated
 from bot.host.platform import Choked, TryLater
 from bot.slack.codes import BAD_TOKEN, CHOKED, PASSING
 from bot.slack.errors import Declined
@@ -36,6 +36,10 @@ BAD_APP_TOKEN = (
     "Slack does not accept SLACK_APP_TOKEN. At https://api.slack.com/apps, open your app, then Basic "  # noqa: S105
     "Information, and generate an App-Level Token with the scope connections:write. It starts with xapp-."
 )
+_REPEATABLE = {
+    *("auth.test", "apps.connections.open", "users.info", "files.info", "chat.update"),
+    *(f"conversations.{verb}" for verb in ("history", "replies", "info", "list", "members", "open", "invite", "kick")),
+}
 _SLACKS_OWN = re.compile(r"(.+\.)?(slack|slack-gov)\.com")
 
 
@@ -66,6 +70,8 @@ class Web(AsyncWebClient):
         """When each method that drew a 429 may be called again."""
 
     async def api_call(self, api_method: str, **arguments: Any) -> AsyncSlackResponse:
+        if api_method in _REPEATABLE:
+            return await repeated(lambda: self._call(api_method, api_method, arguments), may_work_at_once)
         if api_method != "chat.postMessage":
             return await self._call(api_method, api_method, arguments)
         channel = arguments["json"]["channel"]
@@ -162,6 +168,10 @@ async def listing(method: Callable[..., Awaitable[AsyncSlackResponse]], key: str
         more: Json = page.get("response_metadata") or {}
         if not (cursor := more.get("next_cursor")):
             return
+
+
+def may_work_at_once(error: Exception) -> bool:
+    return isinstance(error, TryLater) and not error.seconds and not isinstance(error.__cause__, TimeoutError)
 
 
 @contextlib.contextmanager

@@ -11,7 +11,7 @@ from bot.chat.tasks import PATIENCE
 from engine.core.clock import Clock
 from tests.endurance.club import LEAD
 
-GLANCE = 0.12
+GLANCE = 0.2
 """Seconds between looks, which also keeps each person under the limit on commands a second."""
 BACKLOG = 3
 """People act on what they have seen, so they wait while more notices than this are on their way."""
