@@ -21,6 +21,14 @@ function peopleOf(state) {
   return state.computers ? [...people, { value: "computer", label: "A computer player" }] : people;
 }
 
+function fieldOf(form, spec, people, carried) {
+  const { name } = spec;
+  if (!carried) return new Field(spec, form.values[name], people);
+  const field = new Field(spec, form.suggested[name] ?? form.saved[name] ?? carried.was, people);
+  field.set(form.values[name] ?? []);
+  return field;
+}
+
 export class Form {
   #form;
   #drafts;
@@ -32,21 +40,24 @@ export class Form {
   #files;
   #note = h("p.note", { role: "status", hidden: true });
 
-  /** `submit(order, files)` resolves to null if its user thinks again, or else to the `refusals`, if nothing was
-   * taken, `press(button)` for their buttons, and `show(taken)` for once the form has closed. */
-  constructor(form, state, drafts, submit) {
+  /**
+   * `submit(order, files)` resolves to null if its user thinks again. Otherwise it gives the `refusals`, if nothing
+   * was taken, `press(button)` for their buttons, and `show(forget, draft)` for once the form has closed.
+   * `earlier` is the draft of the form that led to this one, whose changes the game has carried over.
+   */
+  constructor(form, state, drafts, submit, earlier) {
     [this.#form, this.#drafts, current] = [form, drafts, this];
     this.#key = `form ${form.verb} ${JSON.stringify(Object.entries(form.about).sort()).toLowerCase()}`;
     this.#phase = state.status.title[0]?.text ?? "";
     const specs = form.fields.filter(({ kind }) => kind !== "file");
-    this.#fields = specs.map((spec) => new Field(spec, form.values[spec.name], peopleOf(state)));
+    this.#fields = specs.map((spec) => fieldOf(form, spec, peopleOf(state), earlier?.changes[spec.name]));
     this.#files = fileChooser(form.fields.find(({ kind }) => kind === "file")?.label);
     const elements = form.fields.map((spec) => this.#fields[specs.indexOf(spec)]?.element ?? labelled(spec, this.#files));
 
     $("#form-title").textContent = form.title;
     fill(body, this.#note, elements.length ? elements : h("p", {}, "There is nothing to fill in."));
     complain();
-    this.#restore(drafts.read(this.#key));
+    this.#restore(earlier?.key === this.#key ? null : drafts.read(this.#key));
     dialog.oninput = () => this.#keep();
     $("#discard").onclick = () => this.#discard();
     $("#example").hidden = !specs.some(({ name }) => name in form.example);
@@ -157,6 +168,6 @@ export class Form {
       return complain(why, kept && h("p.next", {}, "Your text is kept, even if you close this form."));
     }
     if (open) dialog.close();
-    outcome.show(() => this.#drafts.write(this.#key, null));
+    outcome.show(() => this.#drafts.write(this.#key, null), this.#drafts.read(this.#key));
   }
 }

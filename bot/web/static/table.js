@@ -56,26 +56,27 @@ async function exchange(order, files) {
 }
 
 /** `taken` is called once the game has what the form leads to, which may be by way of further forms. */
-function openForm(form, taken) {
-  new Form(form, state, drafts, async (order, files) => {
+function openForm(form, taken, earlier) {
+  const submit = async (order, files) => {
     const answer = await exchange(order, files);
     if (!answer) return null;
     const nothingTaken = refusedOutright(answer);
-    const finish = (forget) => {
+    const finish = (forget, draft) => {
       const both = () => [forget, taken].forEach((call) => call());
       // What was taken in part must not be sent again, and the answer names the rest.
       if (refused(answer) && !answer.form && !nothingTaken) both();
-      show(answer, both);
+      show(answer, both, draft);
     };
     return { refusals: nothingTaken && answer.replies, press: on.press, show: finish };
-  });
+  };
+  new Form(form, state, drafts, submit, earlier);
 }
 
 const refusedOutright = ({ form, replies }) => !form && replies.length > 0 && replies.every(({ kind }) => kind === "refusal");
 
-function show(answer, taken) {
+function show(answer, taken, draft) {
   const { form, replies } = answer;
-  if (form) openForm(form, taken);
+  if (form) openForm(form, taken, draft);
   else if (!refused(answer)) taken();
   if (!replies.length) return;
   rooms.answer(replies);

@@ -138,6 +138,39 @@ async def test_a_restored_draft_keeps_a_teammates_edit_and_asks_where_both_chang
     assert (plan.title, plan.audience, plan.effect) == ("Loudspeakers", "Bob's audience", "Quiet streets\nBob's effect")
 
 
+async def test_two_browsers_edit_one_action_at_once_and_lose_nothing(served, game, bob, open_page):
+    bea = await open_page(await game.erin.link_from("invite blue Bea"), phone=True)
+    await send(bea, "/propose title=Leaflets effect=Calm")
+    for page in (bob, bea):
+        await choose(page, "Edit B1", "#messages")
+        await expect(box(page, "Title")).to_have_value("Leaflets")
+    await submit(bea, Title="Loudspeakers", Effect="Quiet streets")
+    await box(bob, "Audience").fill("Farmers")
+    await box(bob, "Effect").fill("Open roads")
+    await bob.click("#submit")
+    await expect(bob.locator("#confirm dd")).to_have_text(["Quiet streets", "Open roads"])
+    await choose(bob, "Combine them")
+    await expect(box(bob, "Effect")).to_have_value("Quiet streets\n\nOpen roads")
+
+    await bob.reload()
+    await choose(bob, "Continue", "#unsent")
+    await submit(bob)
+    plan = await plan_of(served, game.erin)
+    assert (plan.title, plan.audience, plan.effect) == ("Loudspeakers", "Farmers", "Quiet streets\n\nOpen roads")
+    await expect(bob.locator("#unsent")).to_be_hidden()
+
+
+async def test_a_refused_form_that_is_discarded_opens_empty(bob):
+    await press(bob, "Propose an action")
+    await box(bob, "Title").fill("x" * 3001)
+    await bob.click("#submit")
+    await expect(bob.locator("#form-problem")).to_contain_text("limit")
+    await bob.click("#discard")
+    await close_the_form(bob)
+    await press(bob, "Propose an action")
+    await expect(box(bob, "Title")).to_have_value("")
+
+
 async def test_an_example_fills_only_the_empty_fields(served, open_page):
     page = await open_page(served.operator_link)
     await page.click("text=Start a rehearsal")
