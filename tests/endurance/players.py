@@ -94,10 +94,15 @@ class Players:
 
     async def _greet(self, person):
         """Only a conversation that has begun is caught up on after a restart."""
-        while not any("Ordeal" in text for text in self._replies(person)):
+
+        def answered():
+            return any("Ordeal" in text for text in self._replies(person))
+
+        while not answered():
             await self.until(lambda: self._connected)
             await self._server.dm(person, "games")
-            await asyncio.sleep(1)
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self.until(answered), GIVE_UP)
 
     async def _send(self, person, text, by_dm):
         """Whether it was carried out."""
