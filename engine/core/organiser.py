@@ -17,10 +17,12 @@ def _has_seen_nothing(play: AnyPlay) -> bool:
     return play.game.stage == "lobby" and not lead.side and not lead.has_looked
 
 
-def is_first_look(play: AnyPlay, verb: type[Verb]) -> bool:
-    """Whether the lead is about to use control's eyes for the first time."""
-    with_controls_eyes = not verb.public if verb.question else verb.who not in _HOUSEKEEPING
-    return play.actor.lead and with_controls_eyes and verb.who.admits(play.actor) and _has_seen_nothing(play)
+def note_a_first_look(play: AnyPlay, verb: type[Verb]) -> bool:
+    """Returns whether the lead is about to use control's eyes for the first time."""
+    with_controls_eyes = not verb.public and (verb.question or verb.who not in _HOUSEKEEPING)
+    first = play.actor.lead and with_controls_eyes and _has_seen_nothing(play)
+    play.table.lead.has_looked |= first
+    return first
 
 
 def keep_secrets_back(play: AnyPlay) -> None:

@@ -80,27 +80,29 @@ class Dispatcher:
                 command.verb, command.text = implied, command.message
             verb = verb_called(command.verb, play.setting.verbs)
             self._check_reach(play, origin, verb)
-            if organiser.is_first_look(play, verb):
-                sitting = await self._note_the_look(sitting, origin, room, now)
-                play = sitting.play
-            covered = is_covered(play, play.actor.person or "")
-            sites = len(play.table.sites)
-            await self._perform(sitting, verb, origin, command, files)
+            covered, sites = is_covered(play, play.actor.person or ""), len(play.table.sites)
+            first_look = organiser.note_a_first_look(play, verb)
+            try:
+                await self._perform(sitting, verb, origin, command, files)
+            except machine.NeedsForm:
+                if first_look:
+                    await self._keep_the_look(command.table_id, now)
+                raise
             for site in play.table.sites[sites:]:
                 await self._platforms[site.platform].check_site(site, 0 if play.table.in_dms else len(play.table.rooms))
             if not verb.question:
                 label = f"{origin.person.name}'s {verb.verb}" if verb.undoable else None
                 follows_on = origin.person.platform == COMPUTER or covered
                 await self._ledger.commit(sitting, label=label, follows_on=follows_on, event_id=event_id, files=files)
+            elif first_look:
+                await self._keep_the_look(command.table_id, now)
         return Outcome(play.replies, play.table)
 
-    async def _note_the_look(self, sitting: Sitting, origin: Origin, room: str | None, now: float) -> Sitting:
-        """In a commit of its own, because a question stores nothing, and neither does opening a form."""
+    async def _keep_the_look(self, table_id: str, now: float) -> None:
+        """In a commit of its own, because a question stores nothing else, and neither does opening a form."""
+        sitting = await self._timers.catch_up(table_id, now)
         sitting.play.table.lead.has_looked = True
         await self._ledger.commit(sitting)
-        sitting = await self._timers.catch_up(sitting.play.table.id, now)
-        self.seat(sitting.play, origin, room)
-        return sitting
 
     async def _perform(
         self, sitting: Sitting, verb: type[Verb], origin: Origin, command: Command, files: dict[str, bytes]
