@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from bot.files.inject_lists.entries import Entry
 from bot.files.problems import quote
-from engine.core import limits
 from engine.core.injects.conditions import fold
 
 _GONE = (
@@ -24,25 +23,28 @@ _STATUS = re.compile(
 _UNFINISHED = re.compile(r"draft|tbd|tbc|in review|proposed", re.IGNORECASE)
 _MARK = rf"(?:{_GONE}|{_FORBIDDEN})"
 _REMARK = re.compile(
-    rf"(?i:(?:^|[-–—.;:(\[]|\b(?:inject|row|serial) (?:is|was|has been)|\binject)\W*{_MARK}(?: this(?: one| inject)?)?"
-    rf"(?:\s*$|\s*[^\w\s])|^\W*(?:{_PLAINLY}|withdrawn)\s+(?:by|on|per|at|after|as|due|in|from|for|\d+)\b"
-    rf"|^\W*{_FORBIDDEN}\s+(?:yet|unless|until)\b)|\b(?:{_PLAINLY.upper()})\b"
+    rf"(?i:(?:^|[-–—.;:(\[]|\b(?:inject|row|serial) (?:is|was|has been)|\binject)"
+    rf"\W{{0,9}}{_MARK}(?: this(?: one| inject)?)?"
+    rf"(?:\s{{0,9}}$|\s{{0,9}}[^\w\s])|^\W{{0,9}}(?:{_PLAINLY}|withdrawn)\s+(?:by|on|per|at|after|as|due|in|from|for|\d+)\b"
+    rf"|^\W{{0,9}}{_FORBIDDEN}\s+(?:yet|unless|until)\b)|\b(?:{_PLAINLY.upper()})\b"
 )
 """A note that says so: "Cancelled by the sponsor", but not "Cancelled flights should worry them"."""
 _IN_WORDS = re.compile(
-    rf"(?i:^\W*{_MARK}\W*$|^\W*(?:{_PLAINLY}|{_FORBIDDEN})\s*(?::|[-–—]\s)"
-    rf"|^[\[(*<]+\s*{_MARK}\b[^\])*>]{{0,40}}[\])*>]|[\[(*<]\s*{_MARK}\s*[\])*>]\W*$)"
-    rf"|^\W*{_MARK.upper()}\s*(?:[.!:]|[-–—]\s)|^\W*(?:{_PLAINLY.upper()})\s+[A-Z][a-z ]"
-    rf"|[-–—.]\s+{_MARK.upper()}\W*$"
+    rf"(?i:^\W{{0,9}}{_MARK}\W{{0,9}}$|^\W{{0,9}}(?:{_PLAINLY}|{_FORBIDDEN})\s{{0,9}}(?::|[-–—]\s)"
+    rf"|^[\[(*<]{{1,9}}\s{{0,9}}{_MARK}\b[^\])*>]{{0,40}}[\])*>]|[\[(*<]\s{{0,9}}{_MARK}\s{{0,9}}[\])*>]\W{{0,9}}$)"
+    rf"|^\W{{0,9}}{_MARK.upper()}\s{{0,9}}(?:[.!:]|[-–—]\s)|^\W{{0,9}}(?:{_PLAINLY.upper()})\s+[A-Z][a-z ]"
+    rf"|[-–—.]\s+{_MARK.upper()}\W{{0,9}}$"
 )
 """A mark set apart from a message. News that something was cancelled is no such mark."""
 _HEADING = re.compile(
-    rf"\W*(?:{_GONE}|{_FORBIDDEN})(?: (?:injects?|events?|serials?|rows?|items?))?(?:\W*$| ?[-–:(])"
-    rf"|.*[-–(\[] ?{_MARK}\W*$",
+    rf"^\W{{0,9}}(?:{_GONE}|{_FORBIDDEN})(?: (?:injects?|events?|serials?|rows?|items?))?(?:\W{{0,9}}$| ?[-–:(])"
+    rf"|[-–(\[] ?{_MARK}\W{{0,9}}$",
     re.IGNORECASE,
 )
-_LOOKED_AT = 300
-"""Characters of a note."""
+_ANY_MARK = re.compile(_MARK)
+_WHOLE_MARK = re.compile(rf"\b{_MARK}\b", re.IGNORECASE)
+_END = 150
+"""A mark stands within this many characters of either end of a cell."""
 _YES = ("yes", "y", "x", "true", "1", "✓", "✔", "☑")
 _NO = ("no", "n", "false", "0", "off", "☐")
 _OFF_SWITCHES = ("cancelled", "canceled", "deleted", "disabled", "skip")
@@ -52,11 +54,16 @@ def cancellations(entries: Sequence[Entry]) -> Iterator[str]:
     """For each row, why it must not go by itself. Empty if its author left it standing."""
     # In a list of nothing but drafts, nobody has kept the status up.
     some_finished = not all(any(_UNFINISHED.fullmatch(cell) for _, cell in entry.notes) for entry in entries)
-    section = ""
+    under = ""
     for entry in entries:
-        section = entry.headings[-1] if entry.headings else section
-        under = f"It stands under the heading {quote(section)}." if _HEADING.match(section) else ""
+        for heading in entry.headings[-1:]:
+            under = f"It stands under the heading {quote(heading)}." if _search(_HEADING, heading) else ""
         yield entry.hidden or _cut(entry) or _marked(entry, some_finished) or under
+
+
+def _search(mark: re.Pattern[str], cell: str) -> re.Match[str] | None:
+    ends = cell if len(cell) <= 2 * _END else f"{cell[:_END]}_{cell[-_END:]}"
+    return mark.search(ends) if _ANY_MARK.search(ends.lower()) else None
 
 
 def _cut(entry: Entry) -> str:
@@ -73,13 +80,15 @@ def _marked(entry: Entry, some_finished: bool) -> str:
         if column.field == "status":
             header = fold(column.header)
             off = _YES if header in _OFF_SWITCHES else () if "status" in header else _NO
-            stopped = cell.lower() in off or _STATUS.search(cell) or (some_finished and _UNFINISHED.fullmatch(cell))
+            stopped = (
+                cell.lower() in off or _STATUS.search(cell[:_END]) or (some_finished and _UNFINISHED.fullmatch(cell))
+            )
         else:
-            stopped = _REMARK.search(cell[:_LOOKED_AT]) and not fold(column.header).startswith("expect")
+            stopped = _search(_REMARK, cell) and not fold(column.header).startswith("expect")
         if stopped:
             return f"Its {column.name} says {quote(cell)}."
     for name, cell in entry.values.items():
-        found = _IN_WORDS.search(cell[: limits.TEXT_FIELD]) if name != "hold" else None
-        if mark := re.search(_MARK, cell if name in ("id", "type") else found[0] if found else "", re.IGNORECASE):
+        found = _search(_IN_WORDS, cell) if name != "hold" else None
+        if mark := _WHOLE_MARK.search(cell[:_END] if name in ("id", "type") else found[0] if found else ""):
             return f"Its {entry.headers[name]} is marked {quote(mark[0])}."
     return ""

@@ -45,6 +45,8 @@ class Table:
 
 
 def clean(cell: str) -> str:
+    if cell.isascii() and cell.isprintable():
+        return cell.strip()
     text = _INVISIBLE.sub("", cell.replace("\r\n", "\n")).translate(_SPACES)
     return unicodedata.normalize("NFC", text).strip()
 

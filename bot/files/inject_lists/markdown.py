@@ -6,15 +6,25 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from bot.files.inject_lists.documents import Block, from_blocks
-from bot.files.inject_lists.grids import MOST_ROWS, Cut, Grid, Row, has_known_headers, is_tree, too_many_rows
+from bot.files.inject_lists.grids import (
+    MOST_ROWS,
+    Cut,
+    Grid,
+    Row,
+    has_known_headers,
+    is_tree,
+    too_many_rows,
+    within_the_width,
+)
 from bot.files.problems import FileError, Problem
-from engine.core import limits
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 _RULE = re.compile(r"^(?=[^\n]*\|)(?=[^\n]*[-–—=])[-–—=|:+ \t]+$", re.MULTILINE)
 _BAR = re.compile(r"(?<!\\)\|")
+_MOST_MARKUP = 200
+"""Signs in one cell. With more it is no prose, and is kept as it is typed."""
 _MARKUP = re.compile(r"[*_~`\[<&\\]")
 _TAG = re.compile(r"<(/?)(\w*)")
 _STRIKES = ("s", "del", "strike")
@@ -31,9 +41,10 @@ def has_a_table(text: str) -> bool:
 
 
 def from_markdown(text: str, wanted: str) -> Grid:
-    if text.count("\n|") > MOST_ROWS * 2:
+    lines = text.split("\n")
+    if sum(map(bool, lines)) > MOST_ROWS:
         raise too_many_rows()
-    return from_blocks(_blocks(text.split("\n")), wanted)
+    return from_blocks(_blocks(lines), wanted)
 
 
 def _blocks(lines: list[str]) -> Iterator[Block]:
@@ -73,11 +84,13 @@ def _row(line: str, where: str, hidden: str) -> Row:
     struck = line.startswith("~~|")
     line = line.removeprefix("~~").removesuffix("~~").strip() if struck else line
     parts = _BAR.split(line.removeprefix("|"))
+    parts = within_the_width(Row(where, parts)).cells
+    last_mark = max((at for at, part in enumerate(parts) if "~~" in part), default=0)
     cells, cuts = [], dict[int, Cut]()
     for at, part in enumerate(parts if parts[-1].strip() else parts[:-1]):
         # One pair of marks may run through several cells.
         words, opens = part.strip(), part.count("~~") % 2
-        if struck or (opens and words.startswith("~~") and "~~" in "".join(parts[at + 1 :])):
+        if struck or (opens and words.startswith("~~") and at < last_mark):
             words, struck = f"<s>{words.replace('~~', '')}</s>", struck != bool(opens)
         text, cut = _cell(words.replace("\\|", "|"))
         cells.append(text)
@@ -94,8 +107,8 @@ def _parser() -> "MarkdownIt":
 
 def _cell(source: str) -> tuple[str, Cut | None]:
     """Its words as a reader sees them. A link keeps its address, which is never fetched."""
-    if not _MARKUP.search(source) or len(source) > limits.TEXT_FIELD * 2:
-        return source, None
+    if not 0 < len(_MARKUP.findall(source)) <= _MOST_MARKUP:
+        return source, Cut("struck out", source) if "~~" in source else None
     kept, cut, depth, address = list[str](), list[str](), 0, ""
     for token in _parser().parseInline(source)[0].children or ():
         words = token.content if token.type in ("text", "code_inline", "html_inline") else ""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.files.inject_lists import grids, markdown, word, workbooks
 from bot.files.inject_lists.cancellations import cancellations
+from bot.files.inject_lists.clock_times import spelled_out
 from bot.files.inject_lists.column_fields import lay_out
 from bot.files.inject_lists.columns import meaning
 from bot.files.inject_lists.entries import Entry, sort_rows
@@ -132,6 +133,7 @@ def _add_injects(entries: Sequence[Entry], start: str, found: InjectList) -> Non
     found.remarks += timetable.remarks
     found.by_the_clock = bool(start) or any(slot.clock for slot in timetable.slots)
     _make_ids_whole(entries)
+    _spell_out_dates(entries)
     _set_old_drafts_aside(entries, cancelled)
     first: dict[str, str] = {}
     for entry, slot, withdrawn in zip(entries, timetable.slots, cancelled, strict=True):
@@ -151,6 +153,13 @@ def _make_ids_whole(entries: Sequence[Entry]) -> None:
     if all(re.fullmatch(r"\d+[.,]0+", entry["id"]) for entry in numbered):
         for entry in numbered:
             entry.values["id"] = entry["id"].rstrip("0")[:-1]
+
+
+def _spell_out_dates(entries: Sequence[Entry]) -> None:
+    """Players must not read 47500 where the spreadsheet showed a date."""
+    for entry, date in zip(entries, spelled_out([entry["story-time"] for entry in entries]), strict=True):
+        if date != entry["story-time"]:
+            entry.values["story-time"] = date.removesuffix(" 0:00:00").removesuffix(":00")
 
 
 def _set_old_drafts_aside(entries: Sequence[Entry], cancelled: Sequence[str]) -> None:

@@ -183,16 +183,18 @@ def _following(above: int, seconds: int, either_half: bool) -> int:
 
 def _doubt_fresh_starts(rows: Sequence[_Timed]) -> None:
     """Times that start again may be a new day or turn, or just another group of rows. Nothing says which."""
-    counters = _counters(rows)
+    counters, recipients = _counters(rows), set[str]()
     for at, (above, row) in enumerate(pairwise(rows), 1):
+        recipients.add(above.entry["to"])
         numbered = row.seconds == above.seconds and any(re.search(r"\d", line) for line in row.entry.headings)
-        if (row.seconds < above.seconds or numbered) and (why := _fresh_start(rows, at, counters)):
+        if (row.seconds < above.seconds or numbered) and (why := _fresh_start(rows, at, counters, recipients)):
             for later in rows[at:]:
                 later.slot.doubt(why)
             return
 
 
-def _fresh_start(rows: Sequence[_Timed], at: int, counters: Sequence[int]) -> str:
+def _fresh_start(rows: Sequence[_Timed], at: int, counters: Sequence[int], recipients: set[str]) -> str:
+    """`recipients` are those of the rows above."""
     above, row = rows[at - 1], rows[at]
     opening = f"The times start again at {row.entry.where}"
     own_words = set(fold(" ".join(row.entry[name] for name in ("to", "from", "type"))).split()) - {"team"}
@@ -206,11 +208,11 @@ def _fresh_start(rows: Sequence[_Timed], at: int, counters: Sequence[int]) -> st
     if not row.slot.clock or back < 4 * HOUR or row.entry.headings:
         return ""
     rose = at > 1 and rows[at - 2].seconds < above.seconds
-    goes_on = row.seconds <= rows[0].seconds or any(row.seconds < r.seconds < above.seconds for r in rows[at + 1 :][:1])
-    # A list that is sorted by recipient starts again for each.
-    regrouped = all(other.entry["to"] != row.entry["to"] for other in rows[:at]) and (
-        rows[at - 2].entry["to"] == above.entry["to"]
+    goes_on = row.seconds <= rows[0].seconds or any(
+        row.seconds < r.seconds < above.seconds for r in rows[at + 1 : at + 2]
     )
+    # A list that is sorted by recipient starts again for each.
+    regrouped = row.entry["to"] not in recipients and rows[at - 2].entry["to"] == above.entry["to"]
     anew = back > NOON or (row.seconds < 5 * HOUR and back > 6 * HOUR) or (rose and goes_on and not regrouped)
     return f"{opening}: is that the next day? {_ADVICE}" if anew else ""
 

@@ -134,6 +134,10 @@ def test_a_module_is_a_turn_only_if_its_times_start_again():
     assert listed("Time", "[Module 1]", "+5m", "[Module 2]", "+5m").injects[1].when == "turn 2 + 5 min"
 
 
+def test_a_date_that_has_lost_its_format_is_shown_as_a_date():
+    assert listed("Date|Time", "47500|09:00").injects[0].story_time == "2030-01-17"
+
+
 def test_dates_put_rows_in_order_wherever_they_stand():
     assert minutes(listed("Date|Time", "2030-01-08|10:00", "2030-01-07|11:00")) == [DAY - 60, 0]
     assert minutes(listed("Time", "Day 1 11:00", "Day 1 1:00", "Day 2 8:00")) == [0, 120, DAY - 180]
