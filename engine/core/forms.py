@@ -48,6 +48,7 @@ def form_of(verb: type[Verb], specs: Sequence[Spec], given: Values, hints: Hints
         and not (spec.kind == "word" and any(given.get(spec.name, ())))
         and (not hints.only or spec.name in hints.only)
     ]
+    fields += hints.extra
     if verb.takes_files and not hints.only:
         fields.append(Spec(name=FILES, label=verb.takes_files, kind="file", many=True))
     title = verb.heading or verb.verb.capitalize()

@@ -55,6 +55,8 @@ class Hints:
 
     The verb gets only those that were changed, and must leave the others as they are. See `edits.py`.
     """
+    extra: list[Spec] = field(default_factory=list)
+    """Fields that only this form has, which cannot be typed. The verb's `build` must take them."""
 
     def __post_init__(self) -> None:
         self.values = {**self.saved, **self.values}

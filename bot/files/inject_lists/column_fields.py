@@ -1,6 +1,7 @@
 """Which field each column is: by control's choice, by its header or by its cells. Where a guess could harm, we ask."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -97,6 +98,7 @@ def _by_header(header: str) -> str:
 class _Reader:
     def __init__(self, table: Table, choices: Sequence[str], remembered: Mapping[str, str]) -> None:
         self.columns, self.rows, self.remembered = table.columns, table.rows, remembered
+        self.namesakes = Counter(fold(column.header) or column.header for column in self.columns)
         self.picked: dict[int, str] = {}
         for choice in choices:
             name, column = read_choice(choice, self.columns)
@@ -111,8 +113,8 @@ class _Reader:
     def key(self, column: Column) -> str:
         """What the game remembers a column by."""
         name = (fold(column.header) or column.header)[:80]
-        alone = name and sum(fold(other.header) == fold(column.header) for other in self.columns) == 1
-        return name if alone or name in ("#", "№") else f"{name} #{column.number} of {len(self.columns)}"
+        alone = name and self.namesakes[fold(column.header) or column.header] == 1
+        return name if alone else f"{name} #{column.number} of {len(self.columns)}"
 
     def layout(self) -> Layout:
         for column in self.columns:

@@ -21,6 +21,7 @@ _D_DAY = re.compile(r"d[- ]?day|d ?(?P<offset>[+-] ?\d{1,3})|d(?P<ordinal>\d{1,3
 _WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 _WEEKDAY = re.compile(r"(mon|tue|wed|thu|fri|sat|sun)(?:s|rs?|nes|ur)?(?:day)?\b")
 _NUMERIC_DATE = re.compile(r"\b(\d{1,2})[/.-](\d{1,2})[/.-](\d{4}|\d\d)\b")
+_DIGIT = re.compile(r"\d")
 _PARTS = re.compile(r" - |[:,(|] ?")
 
 
@@ -51,7 +52,7 @@ def module_of_heading(heading: str) -> int | None:
 
 
 def is_a_date(cell: str) -> bool:
-    return bool(_NUMERIC_DATE.fullmatch(cell) or _date(tidy(cell[:200])))
+    return bool(5 <= len(cell) <= 40 and _DIGIT.search(cell) and (_NUMERIC_DATE.fullmatch(cell) or _date(tidy(cell))))
 
 
 def day_of_heading(heading: str) -> str:

@@ -186,7 +186,8 @@ def _faults(entry: Entry) -> Iterator[str]:
 def _inject(entry: Entry, slot: Slot, withdrawn: str, found: InjectList) -> ListedInject:
     doubt, condition, picture = slot.unclear, entry["if"], entry["picture"]
     notes = [
-        cell if fold(column.header) in ("", "notes") else f"{column.header}: {cell}" for column, cell in entry.notes
+        cell if column.header.lower().strip(":") in ("", "notes") else f"{column.header}: {cell}"
+        for column, cell in entry.notes
     ]
     try:
         if condition:

@@ -133,8 +133,9 @@ def _give_days(rows: Sequence[_Timed]) -> list[Problem]:
 def _date_of(entry: Entry) -> str:
     """The story's own clock says nothing of the day to send."""
     header, cell = fold(entry.headers.get("story-time", "")), entry["story-time"]
-    unread = (cell for column, cell in entry.notes if not (column.known or _PAPERWORK.search(fold(column.header))))
-    cell = cell if header == "date" else next(filter(is_a_date, unread), "")
+    if header != "date":
+        dates = ((column, cell) for column, cell in entry.notes if not column.known and is_a_date(cell))
+        cell = next((cell for column, cell in dates if not _PAPERWORK.search(column.header.lower())), "")
     return "" if re.search(r"\d:\d\d", cell) else cell
 
 
@@ -233,8 +234,8 @@ def _count_days(rows: Sequence[_Timed]) -> None:
     offsets = [row for row in rows if row.is_an_offset]
     restart = any(a.day != b.day and b.seconds <= a.seconds for a, b in pairwise(offsets))
     first = min((row.day.number for row in rows if row.day), default=0)
-    # Rows above the first heading are on the day before it.
-    undated = any(row.day is None and row.lacks_a_day for row in rows[:1])
+    # Rows above the first day are on the day before, if they could not be on the same one.
+    undated = next((a.lacks_a_day and not a.day and a.seconds > b.seconds for a, b in pairwise(rows) if b.day), False)
     for row in rows:
         day, clock, moment = row.day, row.slot.clock, row.slot.moment
         if day is None:

@@ -56,14 +56,6 @@ class LoadInjects(Verb):
     preview: Annotated[str, Arg("Preview", "The button fills this in.", kind="word", in_form=False)] = ""
 
     @classmethod
-    def specs(cls, play: AnyPlay | None) -> Sequence[Spec]:
-        """Once a list has been read, there is a menu for each of its columns and recipients too."""
-        if play is None or (draft := draft_of(play)) is None:
-            return specs_of(cls)
-        every = [menu for topic in ("columns", "recipients") for menu in menus.menus_for(play, draft, topic)]
-        return [*specs_of(cls), *(menu.spec.model_copy(update={"in_form": False}) for menu in every)]
-
-    @classmethod
     def build(cls, specs: Sequence[Spec], values: Mapping[str, Sequence[str]]) -> Self:
         """What the menus gave is in the draft by now, so they need not be asked for again."""
         answered = any(menus.is_menu(name) or name in ("start", "sheet") for name in values)
@@ -81,8 +73,8 @@ class LoadInjects(Verb):
         group = menus.menus_for(play, draft, asked.ask)[(asked.page - 1) * menus.A_FORM :][: menus.A_FORM]
         if not group:
             raise Refusal(f"The list has no such {asked.ask} to change.")
-        names = [menu.spec.name for menu in group]
-        return Hints(values={menu.spec.name: menu.chosen for menu in group}, only=names, also=names)
+        values = {menu.spec.name: menu.chosen for menu in group}
+        return Hints(values=values, only=list(values), extra=[menu.spec for menu in group])
 
     def wants_form(self, play: AnyPlay) -> bool:
         draft = draft_of(play)

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pydantic import BaseModel
 
@@ -135,10 +136,18 @@ async def _read(errand: FetchRequest, asked: Previewed) -> InjectList:
     data = await errand.file(asked.file.hash)
     try:
         return await asyncio.to_thread(
-            read_inject_list, data, start=asked.start, sheet=asked.sheet, columns=asked.columns, remembered=remembered
+            _as_read, data, asked.start, asked.sheet, (*asked.columns,), (*remembered.items(),)
         )
     except FileError as error:
         raise Refusal(f"Nothing was loaded from {quoted(asked.file.name)}.\n{error}") from error
+
+
+@lru_cache(maxsize=4)
+def _as_read(
+    data: bytes, start: str, sheet: str, columns: tuple[str, ...], remembered: tuple[tuple[str, str], ...]
+) -> InjectList:
+    """Every press needs the list, and a platform opens a form only if it is answered at once."""
+    return read_inject_list(data, start=start, sheet=sheet, columns=columns, remembered=dict(remembered))
 
 
 async def _draft(errand: FetchRequest, asked: Previewed) -> drafts.Draft:

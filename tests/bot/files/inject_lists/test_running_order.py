@@ -113,6 +113,11 @@ def test_a_heading_gives_its_day_to_the_rows_under_it(first, second):
     assert minutes(listed("Time", f"[{first}]", "09:00", f"[{second}]", "08:30")) == [0, DAY - 30]
 
 
+def test_rows_above_the_first_day_are_on_it_if_they_can_be():
+    assert minutes(listed("Day|Time", "|08:30", "1|09:00", "2|08:00")) == [0, 30, DAY - 30]
+    assert minutes(listed("Time", "15:00", "[Tuesday]", "09:00")) == [0, DAY - 360]
+
+
 def test_offsets_count_from_their_day_only_if_they_start_again():
     assert minutes(listed("Day|Time", "1|+5m", "1|+1h", "2|+5m")) == [5, 60, DAY + 5]
     assert minutes(listed("Day|Time", "1|+5m", "2|+25h")) == [5, 1500]
