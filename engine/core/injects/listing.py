@@ -46,6 +46,8 @@ class Injects(Verb):
         if draft := loading.draft_of(play):
             loading.preview(play, draft)
             return
+        if play.attachments and not self.model_fields_set:
+            raise Refusal("I find no inject list in that file. To learn why, attach it to: load-injects")
         schedule, gone = Schedule(play), sendings(play.records.events)[::-1]
         parts: dict[str, Sequence[InjectSheet | Sending]] = {
             "coming": schedule.in_order(schedule.coming),

@@ -18,10 +18,8 @@ from engine.core.injects import drafts, loading, matching, menus
 from engine.core.injects.recipients import read_aliases
 from engine.core.refusal import Refusal, quoted
 
-_LISTS = (
-    *(".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods"),
-    *(".docx", ".doc", ".md", ".markdown", ".json", ".yaml", ".yml"),
-)
+_DOCUMENTS = (".docx", ".doc", ".md", ".markdown")
+_LISTS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".yaml", ".yml", *_DOCUMENTS)
 
 
 class Previewed(BaseModel):
@@ -65,7 +63,12 @@ def _short_hash(*parts: object) -> str:
 async def attached_list(errand: FetchRequest) -> None:
     if _lists_among(errand.play.attachments) and not any(map(any, errand.values.values())):
         asked = await _attached(errand)
-        await _keep(errand, asked, await _draft(errand, asked))
+        try:
+            await _keep(errand, asked, await _draft(errand, asked))
+        except Refusal:
+            # A document that holds no list may be meant to go with an inject.
+            if not all(file.name.lower().endswith(_DOCUMENTS) for file in _lists_among(asked.attachments)):
+                raise
 
 
 async def inject_list(errand: FetchRequest) -> None:

@@ -4,6 +4,7 @@ import pytest
 
 from engine.core.injects.menus import field_for
 from tests.bot.files.inject_lists.example import saved_input, workbook
+from tests.bot.files.inject_lists.test_documents import TWO, word
 from tests.engine.core.injects.games import lobby, sent
 from tests.scripted import payloads
 
@@ -40,7 +41,8 @@ async def desk(table, attach):
 async def test_nothing_loads_until_control_picks_and_then_the_note_stays_with_control(table, attach):
     await table.play(lobby())
     file = attach(saved_input("two-text-columns.csv"))
-    assert 'load-injects column="text=Inject"' in await table.refused(f"erin: load-injects confirm=yes {file}")
+    (answer,) = await table.attempt(f"erin: load-injects confirm=yes {file}")
+    assert answer.kind == "refusal" and 'load-injects column="text=Inject"' in answer.text
     await table.play('erin: load-injects column="text=Inject"\nerin: load-injects confirm=yes\nerin: start\nwait 10m')
     assert sent(table.heard, "blue") == ["A trawler reports mines off the pier."]
 
@@ -88,8 +90,8 @@ async def test_the_start_and_the_sheet_are_chosen_by_button(desk):
 
 
 async def test_a_fault_that_a_wrongly_read_column_causes_can_be_mended_by_button(desk, table, attach):
-    await table.refused("erin: load-injects " + attach("Number,Time,To,Message\n999,+1m,Blue,One\n999,+2m,Blue,Two\n"))
-    await desk.type("load-injects confirm=no")
+    await table.attempt("erin: load-injects " + attach("Number,Time,To,Message\n999,+1m,Blue,One\n999,+2m,Blue,Two\n"))
+    assert "is on row 2 too" in await desk.type("load-injects confirm=no")
     await desk.press("Change columns")
     assert "2 injects" in await desk.fill({"column-1": ["note"]})
 
@@ -100,3 +102,11 @@ async def test_a_button_of_another_files_preview_changes_nothing(desk):
     await desk.attach("To,Message,Notes\nBlue,One,Secret\n", "other.csv")
     assert "a later one has replaced it" in await desk.press("Contenu", earlier)
     assert "Notes → note" in await desk.type("load-injects confirm=no")
+
+
+async def test_a_document_with_no_list_in_it_can_still_go_with_an_inject(table, attach):
+    await table.play(lobby() + "erin: start")
+    assert (await table.play(f"erin: inject {attach(word(TWO), 'list.docx')}")).kind("preview")
+    letter = attach(word("Dear commander"), "letter.docx")
+    assert "inject needs" in (await table.attempt(f"erin: inject {letter}")).text
+    assert "I find no inject list" in (await table.attempt(f"erin: injects {letter}")).text
