@@ -45,7 +45,7 @@ async def test_two_browsers_edit_one_action_and_one_inject_and_lose_nothing(serv
     await box(dan, "Title").fill("Dan's title")
     await choose(dan, "Keep theirs", "Dee's title", "Dan's title")
     await expect(dan.locator("#form")).to_be_hidden()
-    await expect(dan.get_by_text("Dan's title")).to_be_visible()
+    await expect(dan.get_by_label("Messages").get_by_text("Dan's title")).to_be_visible()
     await enter(dan, "/inject-edit A")
     for label, value in {"To": "red", "Title": "Dee's title", "Text": "The dam has gone"}.items():
         await expect(box(dan, label)).to_have_value(value)
