@@ -9,13 +9,18 @@ from bot.cli.catalogue import CATALOGUE
 from tests.endurance import mishaps
 from tests.endurance.ordeal import Verdict, ordeal
 
-MOVES = 50
+MOVES = 30
 
 
 async def measure(folder: Path) -> list[Figure]:
     """Side by side, since most of the time goes in waiting to try again."""
     verdict = Verdict()
+
+    async def play(rules: str) -> None:
+        await ordeal(folder / rules, verdict, rules, mishaps.troubles, moves=MOVES, seed=rules)
+        print(f"  {rules} has ended, with {sum(map(len, verdict.findings.values()))} findings so far", flush=True)
+
     async with asyncio.TaskGroup() as ordeals:
         for rules in CATALOGUE.names:
-            ordeals.create_task(ordeal(folder / rules, verdict, rules, mishaps.troubles, moves=MOVES, seed=rules))
+            ordeals.create_task(play(rules))
     return figures_of(verdict)

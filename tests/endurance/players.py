@@ -13,7 +13,7 @@ from tests.endurance.club import LEAD
 
 GLANCE = 0.2
 """Seconds between looks, which also keeps each person under the limit on commands a second."""
-BACKLOG = 3
+BACKLOG = 12
 """People act on what they have seen, so they wait while more notices than this are on their way."""
 HURRY = 120
 """Seconds left on a live clock at which they wait no longer."""
