@@ -22,5 +22,5 @@ async def measure(folder: Path) -> list[Figure]:
         Figure("Commands that got no answer, or were told to try again", found.unacknowledged),
         Figure("Messages checked for order", found.messages),
         Figure("Rolls verified", found.rolls),
-        Figure("Games paused because a phase's card was 15 s late", found.paused_for_silence),
+        Figure("Games paused because their shard was away, or a card was late", found.paused_for_silence),
     ]

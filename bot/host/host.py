@@ -101,6 +101,7 @@ class Host:
                 loops.create_task(self._loop(step))
             loops.create_task(self._keep_leases())
             loops.create_task(self.reach.watch())
+            loops.create_task(self.timers.stalls.watch())
             loops.create_task(self.store.listen(self._heard))
 
     async def look(self, origin: Origin, table_id: str) -> AnyPlay:

@@ -8,7 +8,9 @@ from bot.host.catalogue import MissingRules
 from bot.host.ledger import Ledger, Sitting
 from bot.host.outages import Outages
 from bot.host.reach import Gap, Reach
+from bot.host.stalls import STALL, Stalls
 from engine.core import machine, outages
+from engine.core.clock import Alarm
 from engine.core.play import AnyPlay
 from engine.store.database import StorageError
 from engine.store.rows import Conflict
@@ -42,6 +44,7 @@ class Timers:
         self._platforms = platforms
         self._reach = reach or Reach(ledger.store, {}, now)
         self.outages = Outages(ledger.store, self._reach)
+        self.stalls = Stalls(now)
         self.observe_lateness: Callable[[float], None] = lambda seconds: None
         self.last_beat = now()
         self.keeps_time = False
@@ -62,7 +65,11 @@ class Timers:
                 return sitting
             absence = await self._latest_absence()
             troubled = outages.is_deadline(alarm) and not await self.outages.is_calm(play, alarm)
-            if await self._pause_if_run_out(play, absence) or (troubled and await self.outages.make_up(play, alarm)):
+            if (
+                await self._pause_if_run_out(play, absence)
+                or (troubled and await self.outages.make_up(play, alarm))
+                or self._make_up_for_a_stall(play, alarm)
+            ):
                 await self._ledger.commit(sitting)
                 continue
             if troubled and await self.outages.in_doubt(play, alarm):
@@ -76,6 +83,15 @@ class Timers:
             ends = machine.ring(play, alarm, down)
             await self._ledger.commit(sitting, label=f"the end of {alarm.timer.phase} by the clock" if ends else None)
             self.observe_lateness(self._now() - alarm.at)
+
+    def _make_up_for_a_stall(self, play: AnyPlay, alarm: Alarm) -> bool:
+        stall = self.stalls.latest()
+        if stall is None or stall.length > ABSENT or not outages.is_deadline(alarm):
+            return False
+        lost = stall.after(outages.running_since(play, alarm.timer))
+        if robbed := lost.length > STALL and lost.robs(alarm.at):
+            outages.give_back(play, alarm.timer, lost.went, lost.back)
+        return robbed
 
     def look_again(self) -> None:
         """A platform has come back."""

@@ -4,6 +4,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.web.address import Address
+from engine.store.database import StorageError
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; "
@@ -27,7 +28,11 @@ def guard(app: web.Application, address: Address) -> None:
             raise web.HTTPMisdirectedRequest(text=words)
         if origin is not None and not address.is_own_page(origin, host):
             raise web.HTTPForbidden(text="That request came from another site, so White Cell ignored it.")
-        return await handler(request)
+        try:
+            return await handler(request)
+        except StorageError as error:  # the host's loops tell the operator
+            words = "White Cell cannot use its database just now. Try again in a moment, or tell its operator."
+            raise web.HTTPServiceUnavailable(text=words) from error
 
     async def mark(request: web.Request, response: web.StreamResponse) -> None:
         response.headers.setdefault("Cache-Control", "no-cache" if request.path.startswith("/static/") else "no-store")

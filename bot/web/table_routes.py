@@ -21,6 +21,7 @@ from bot.web.verbs import INVITATION
 from bot.web.wire import Json
 from engine.core.cards import Link
 from engine.core.refusal import Refusal
+from engine.store.database import StorageError
 
 NO_SEAT = "This browser has no seat here, or its link has been revoked. Ask the game's lead for a new link."
 SHUT_OUT = 4403
@@ -90,7 +91,7 @@ class TableRoutes:
         finally:
             self._sockets.discard(socket)
             pushing.cancel()
-            with contextlib.suppress(asyncio.CancelledError, ConnectionError):
+            with contextlib.suppress(asyncio.CancelledError, ConnectionError, StorageError):
                 await pushing
         return socket
 

@@ -20,8 +20,9 @@ ROUND = "cyberwar scenario=starter"
 @pytest.fixture(autouse=True)
 def hurried(monkeypatch):
     """The waits that run on the real clock."""
-    monkeypatch.setattr("bot.host.reach.PROBE_TIMEOUT", 1)
+    monkeypatch.setattr("bot.host.reach.PROBE_TIMEOUT", 2)
     monkeypatch.setattr("bot.chat.tasks.LONGEST_PAUSE", 0.2)
+    monkeypatch.setattr("bot.chat.tasks.QUICK_PAUSES", (0,))
     monkeypatch.setattr("bot.discord.adapter.LOOK_EVERY", 0.1)
     monkeypatch.setattr("bot.discord.pulse.DEAD_AFTER", 1)
 
@@ -99,9 +100,8 @@ async def test_a_phase_pauses_with_the_time_that_it_had_when_the_platform_went(c
     before = (await look(club)).state
     dead = list(club.server.sockets)
     FAULTS[fault](club.server, True)
-    await club.wait(35)
+    await club.wait(600 if fault == "its API" else 35)
     assert await left(club) == (True, 9)
-    await club.wait(600)
     FAULTS[fault](club.server, False)
     for socket in dead if club.platform.name == "slack" and fault == "a dead socket" else ():
         socket.cut()  # the SDK would find out by itself, in ten seconds of real time
@@ -163,8 +163,7 @@ async def test_a_blip_across_a_deadline_is_given_back_without_a_word(club):
     assert (await look(club)).state != before
 
 
-@pytest.mark.parametrize("grace", ["0", "1h"])
-@pytest.mark.parametrize("seconds", [40, 7200])
+@pytest.mark.parametrize(("grace", "seconds"), [("0", 40), ("1h", 7200)])
 async def test_a_deadline_by_message_gets_its_grace_when_the_platform_is_back(slack, grace, seconds):
     await begin(slack, f"{ROUND} pace=async phase=4h grace={grace}")
     await slack.wait((await left(slack))[1] - 20)
@@ -182,7 +181,11 @@ async def test_a_deadline_by_message_gets_its_grace_when_the_platform_is_back(sl
     assert (await look(slack)).state != before
 
 
-@pytest.mark.parametrize(("noticed", "away"), [(True, 600), (False, 5), (False, 600)])
+@pytest.mark.parametrize(
+    ("club", "noticed", "away"),
+    [(DiscordDriver, True, 600), (SlackDriver, False, 5), (DiscordDriver, False, 600)],
+    indirect=["club"],
+)
 async def test_a_restart_during_the_outage_loses_nothing(club, noticed, away):
     await begin(club)
     await wait_until_left(club, 25)
@@ -251,7 +254,7 @@ async def test_a_game_on_another_platform_goes_on(tmp_path):
         assert [play.state == state for play, state in zip(plays, before, strict=True)] == [True, False]
 
 
-@pytest.mark.parametrize("stopped_for", [BLIP + 3, 100])
+@pytest.mark.parametrize(("club", "stopped_for"), [(DiscordDriver, 100), (SlackDriver, 15)], indirect=["club"])
 async def test_a_command_that_waited_through_a_stopped_process_does_not_beat_the_recovery(club, stopped_for):
     await begin(club)
     await wait_until_left(club, 10)

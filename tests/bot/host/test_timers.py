@@ -1,3 +1,5 @@
+import asyncio
+
 from tests.engine.rules.iwx import games
 
 
@@ -26,4 +28,17 @@ async def test_timers_due_by_a_commands_arrival_fire_before_it(table):
     table.session.now += 300
     (answer,) = (await table.host.reception.typed(table.origin("bob"), "done")).replies
     assert answer.notice.kind == "refusal"
+    assert (await table.status("bob"))["phase"] == "prepare-rebuttal"
+
+
+async def test_a_stall_of_seconds_across_a_deadline_is_given_back(table, monkeypatch):
+    await table.play(games.presenting() + "wait 296s")
+    monkeypatch.setattr("bot.host.stalls.monotonic", lambda: table.session.now)
+    watching = asyncio.create_task(table.host.timers.stalls.watch())
+    await asyncio.sleep(0)
+    table.session.now += 8
+    assert (await table.status("bob")).items() >= {"phase": "present", "paused": False, "seconds_left": 4}.items()
+    watching.cancel()
+    await asyncio.wait([watching])
+    await table.play("wait 4s")
     assert (await table.status("bob"))["phase"] == "prepare-rebuttal"

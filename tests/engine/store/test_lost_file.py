@@ -16,6 +16,7 @@ from aiohttp.test_utils import TestClient, TestServer
 from bot.cli.monitoring import add_monitoring
 from engine.store.database import StorageError
 from engine.store.store import Store
+from tests.bot.web.served import Served
 from tests.endurance.club import LEAD, club_at, refusal_in
 
 pytestmark = [pytest.mark.logs_errors, pytest.mark.skipif(sys.platform == "win32", reason="open files cannot move")]
@@ -86,6 +87,21 @@ async def test_play_goes_on_when_the_file_is_moved_back(tmp_path):
         await club.order(LEAD, "narrate After")
         assert await health(club) == 200
     assert await narrated(file) == ["Before", "Just before", "After"]
+
+
+async def test_a_browser_is_told_in_a_sentence(tmp_path):
+    table = Served(tmp_path / "games.db")
+    await table.start()
+    try:
+        lead = await table.lead()
+        table.database.rename(tmp_path / "moved.db")
+        assert await table.host.store.trouble()
+        page = await lead.request("GET", lead.path)
+        assert page.status == 503 and b"cannot use its database" in page.body
+        (tmp_path / "moved.db").rename(table.database)
+        assert (await lead.request("GET", lead.path)).status == 200
+    finally:
+        await table.close()
 
 
 async def test_a_backup_copied_over_the_file_is_noticed_and_not_damaged(tmp_path, caplog):
