@@ -9,7 +9,7 @@ from engine.core.scenario import Fault, Keys
 from engine.rules.warloc import hexes
 from engine.rules.warloc.chart import SIDES, Side, fold
 from engine.rules.warloc.missions import MISSIONS, SPELLINGS
-from engine.rules.warloc.sheets import ScenarioSheet
+from engine.rules.warloc.sheets import Force, ScenarioSheet
 
 _ORDER_WORDS = {"done", "none", "all", "front", "to", "toward", "towards", "hold", "stay", "advance", "at", "on"}
 
@@ -20,8 +20,14 @@ class Scenario(ScenarioSheet):
         return list(_names(self)) or list(_positions(self)) or list(_ground(self)) or list(_counters(self))
 
     def shown_to(self, sides: tuple[str, ...]) -> dict[str, Any]:
-        """Both orders of battle and the default set-up are public."""
-        return {"map": self.map, "sides": self.sides}
+        """Both orders of battle and the default set-up are public. Another side's default tasking order is not."""
+        forces = {side: self.force(side) if side in sides else _untasked(self.force(side)) for side in SIDES}
+        return {"map": self.map, "sides": self.sides.excerpt(**forces)}
+
+
+def _untasked(force: Force) -> Force:
+    aircraft = [plane.model_copy(update={"mission": None}) for plane in force.aircraft]
+    return force.excerpt("name", "units", aircraft=aircraft)
 
 
 def _names(scenario: Scenario) -> Iterator[Fault]:

@@ -149,7 +149,7 @@ def commanders(play: Game, side: Side, arm: Arm) -> list[str]:
 
 def look(play: Game, viewer: Viewer) -> View:
     state, owner = play.state, play.scenario.owner
-    known = {side for side in SIDES if viewer.knows(side) or play.game.stage == "over"}
+    known = tuple(side for side in SIDES if viewer.knows(side) or play.game.stage == "over")
     units = {key: unit for key, unit in state.units.items() if unit.seen or owner[key] in known}
     # Patrols are placed in secret, like everything else in the set-up.
     aircraft = {
@@ -157,7 +157,7 @@ def look(play: Game, viewer: Viewer) -> View:
         for key, plane in state.aircraft.items()
     }
     return View(
-        scenario=play.scenario.known_to(()),
+        scenario=play.scenario.known_to(known),
         options=play.options,
         viewer=viewer,
         side=next((side for side in SIDES if side == viewer.side), None),

@@ -56,17 +56,18 @@ class Game:
     def place(self, area: str) -> str:
         return self.scenario.name_of(area)
 
-    def piece(self, unit_id: str) -> Piece:
-        steps = self.state.steps[unit_id]
-        if unit_id in self.scenario.pieces:
-            return self.scenario.pieces[unit_id][steps]
-        model = self.scenario.pieces[self.state.decoys[unit_id]][steps]
+    def piece(self, unit_id: str, *, own: bool = True) -> Piece:
+        """Unless it is the viewer's `own`, it holds only what its counter shows."""
+        steps, pieces = self.state.steps[unit_id], self.scenario.pieces if own else self.scenario.pieces_as_printed
+        if unit_id in pieces:
+            return pieces[unit_id][steps]
+        model = pieces[self.state.decoys[unit_id]][steps]
         return replace(model, id=unit_id, name=unit_id.capitalize(), dummy=True)
 
-    def pieces(self, unit_ids: Iterable[str]) -> list[Piece]:
+    def pieces(self, unit_ids: Iterable[str], *, own: bool = True) -> list[Piece]:
         """Those that are still in play."""
         steps = self.state.steps
-        return [self.piece(unit_id) for unit_id in unit_ids if unit_id in steps]
+        return [self.piece(unit_id, own=own) for unit_id in unit_ids if unit_id in steps]
 
     def domain(self, stack: Stack) -> Domain:
         return self.piece(stack.units[0]).domain

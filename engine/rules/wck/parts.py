@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
@@ -55,6 +55,8 @@ ROLES: Mapping[str, tuple[Mission, ...]] = {
 
 STACKING_POINTS: Mapping[str, int] = {"division": 2, "corps": 3, "army": 4}
 """4.5.1. Anything smaller counts 1."""
+
+_PRINTED = ("name", "kind", "size", "steps", "nation", "traits", "movement", "range", "sorties", "capacity", "command")
 
 RESERVED = r"[br]\d+|dummy\d+|all|none|pool|sams"
 
@@ -201,6 +203,10 @@ class Unit(Section):
     @property
     def domain(self) -> Domain:
         return DOMAINS.get(self.kind, "ground")
+
+    def as_printed(self) -> Self:
+        """What its counter tells an enemy: not how it was deployed, nor its orders. An aircraft's base is public."""
+        return self.excerpt(*_PRINTED, at=self.at if self.domain == "air" else "")
 
 
 class Command(Section):

@@ -36,7 +36,7 @@ def view_for(game: Game, viewer: Viewer) -> View:
     known = [side for side in SIDES if viewer.knows(side)]
     forecast = min(force.forecast for key, force in scenario.sides.items() if side in (None, key))
     off_map = {
-        piece.id: piece
+        piece.id: piece if piece.side in known else game.piece(piece.id, own=False)
         for piece in game.pieces([*state.plans, *state.salvos, *state.aboard, *state.pool])
         if piece.side in known or piece.domain == "air"
     }
@@ -65,7 +65,9 @@ def view_for(game: Game, viewer: Viewer) -> View:
             for key, stack in state.stacks.items()
             if stack.side in known or state.phase != SET_UP
         },
-        sites={key: Site(game.piece(key), area) for key, area in state.sites.items()},
+        sites={
+            key: Site(game.piece(key, own=scenario.units[key][0] in known), area) for key, area in state.sites.items()
+        },
         commands={key: _hq(game, key, viewer) for key in state.points},
         off_map=off_map,
         aboard={key: ship for key, ship in state.aboard.items() if key in ours},
@@ -94,7 +96,7 @@ def view_for(game: Game, viewer: Viewer) -> View:
 
 
 def seen(game: Game, stack: Stack, own: bool) -> Seen:
-    pieces = game.pieces(stack.units)
+    pieces = game.pieces(stack.units, own=own)
     looks = (stack.id, stack.side, stack.area, pieces[0].domain, stack.detected, game.face(stack, pieces))
     if own:
         return Seen(*looks, _in_the_field(game, stack, pieces), tuple(stack.marks), stack.hq)

@@ -1,5 +1,6 @@
 """The keys of a scenario, and what follows from them. The format is public, and grows by optional keys only."""
 
+from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 from typing import Annotated, Literal, get_args
@@ -105,6 +106,14 @@ class ScenarioSheet(BaseScenario):
         return {
             key: {steps: Piece.of(key, side, unit, steps) for steps in range(1, len(unit.steps) + 1)}
             for key, (side, unit) in self.units.items()
+        }
+
+    @cached_property
+    def pieces_as_printed(self) -> dict[str, dict[int, Piece]]:
+        """The same, for the view of anyone who does not have their side's secrets."""
+        return {
+            key: {steps: replace(piece, unit=piece.unit.as_printed()) for steps, piece in faces.items()}
+            for key, faces in self.pieces.items()
         }
 
     def fresh(self, unit_id: str) -> Piece:

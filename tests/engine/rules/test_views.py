@@ -156,3 +156,34 @@ erin: storyline red
 """)
     changed = {who for who, view in (await views(table, caches=False)).items() if view != before[who]}
     assert changed == {"erin", "jo", "sam", CONTROL}
+
+
+async def test_an_enemy_piece_in_the_kit_shows_its_counter_and_not_its_entry_in_the_scenario(table):
+    await table.play(lobby("wck", lead_plays=True) + "erin: start\nerin: next")
+    play = await games.look(table)
+    play.scenario = play.scenario.model_validate(play.scenario.model_dump(exclude_defaults=True))
+    for unit in play.scenario.sides["blue"].units.values():
+        unit.stack, unit.mission, unit.arrives, unit.salvos = "Zq", "strike", 77, 77
+    for stack in play.state.stacks.values():
+        stack.detected = True
+
+    def blue_units(viewer):
+        return {key: piece.unit for key, piece in play.rules.view(play, viewer).pieces.items() if piece.side == "blue"}
+
+    for viewer in (eyes_of("red"), Viewer(), Viewer(seated=False)):
+        units = blue_units(viewer).values()
+        assert {unit.domain for unit in units} >= {"ground", "air", "site"}
+        assert {(unit.stack, unit.mission, unit.arrives, unit.salvos) for unit in units} == {("", None, 1, 1)}
+        assert {unit.at for unit in units if unit.domain != "air"} == {""}
+    for viewer in (eyes_of("blue"), eyes_of(CONTROL)):
+        assert blue_units(viewer).items() <= play.scenario.sides["blue"].units.items()
+
+
+async def test_a_default_air_mission_in_warloc_is_in_no_view_but_its_sides_and_controls(table):
+    await table.play(lobby("warloc", "scenario=starter", lead_plays=True))
+    for script in ("ann: status", "erin: start", "ann: done\nbob: done"):
+        await table.play(script)
+        planes = {who: json.loads(view)["scenario"]["sides"] for who, view in (await views(table)).items()}
+        for side, knowers in (("blue", {"ann"}), ("red", {"bob", "erin"})):
+            told = {who for who, sides in planes.items() if any(plane["mission"] for plane in sides[side]["aircraft"])}
+            assert told == {*knowers, side, CONTROL}
