@@ -1,17 +1,18 @@
 """The stamps: nodes, intruders, links and orders."""
 
 from functools import lru_cache
-from math import ceil, dist, floor
+from math import dist
 
 from PIL import Image
 
 from renderers.cyberwar import style
 from renderers.cyberwar.style import FOG, GREY, INK, Look, look_of
-from renderers.drawing.shapes import WHITE, XY, Colour, Pen, Placed, along, centred, towards
+from renderers.drawing.shapes import WHITE, XY, Colour, Pen, Placed, along, lay, pen_around, towards
 from renderers.drawing.text import text
 
 RADIUS = 45
 _SIZE = 132
+_MARGIN = 24  # around a line, for its width and its arrowhead
 _MIDDLE = (_SIZE / 2, _SIZE / 2)
 
 
@@ -23,8 +24,7 @@ def _lettered(pen: Pen, *rows: tuple[str, int, Colour, float]) -> Image.Image:
     """Each row is its words, size, colour and drop from the middle."""
     stamp = pen.finish()
     for words, size, colour, drop in rows:
-        placed = centred(text(words, size, colour, "bold"), (stamp.width / 2, stamp.height / 2 + drop))
-        stamp.alpha_composite(placed.stamp, (placed.left, placed.top))
+        lay(stamp, text(words, size, colour, "bold"), (stamp.width / 2, stamp.height / 2 + drop))
     return stamp
 
 
@@ -84,13 +84,6 @@ def tag(words: str, *, dark: bool = True, size: int = 22) -> Image.Image:
     return _lettered(pen, (words, size, WHITE if dark else INK, 0))
 
 
-def _pen_between(start: XY, end: XY) -> tuple[Pen, XY, XY, int, int]:
-    margin = 24
-    left, top = floor(min(start[0], end[0])) - margin, floor(min(start[1], end[1])) - margin
-    pen = Pen.blank(ceil(abs(end[0] - start[0])) + 2 * margin, ceil(abs(end[1] - start[1])) + 2 * margin, scale=2)
-    return pen, (start[0] - left, start[1] - top), (end[0] - left, end[1] - top), left, top
-
-
 def _stroke(pen: Pen, start: XY, end: XY, colour: Colour, width: float, *, dotted: bool) -> None:
     if not dotted:
         pen.line([start, end], colour, width)
@@ -100,7 +93,7 @@ def _stroke(pen: Pen, start: XY, end: XY, colour: Colour, width: float, *, dotte
 
 @lru_cache(maxsize=512)
 def link(start: XY, end: XY, side: str, *, covert: bool) -> Placed:
-    pen, start, end, left, top = _pen_between(start, end)
+    pen, start, end, left, top = pen_around(start, end, _MARGIN)
     _stroke(pen, start, end, look_of(side).colour, 10, dotted=covert)
     return Placed(pen.finish(), left, top)
 
@@ -115,7 +108,7 @@ def arrow(start: XY, end: XY, colour: Colour, *, covert: bool, short_by: int = 0
         return point[0] + right[0] * distance, point[1] + right[1] * distance
 
     ends = aside(towards(start, end, RADIUS), 13), aside(towards(end, start, RADIUS - 2 + short_by), 13)
-    pen, start, end, left, top = _pen_between(*ends)
+    pen, start, end, left, top = pen_around(*ends, _MARGIN)
     neck = towards(end, start, 28)
     head = [end, aside(neck, 15), aside(neck, -15)]
     pen.line([*head, *head[:2]], WHITE, 5)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from math import ceil, dist, floor
+from math import ceil, cos, dist, floor, pi, sin
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -43,6 +43,12 @@ class Placed(NamedTuple):
 
 def centred(stamp: Image.Image, at: XY) -> Placed:
     return Placed(stamp, round(at[0] - stamp.width / 2), round(at[1] - stamp.height / 2))
+
+
+def lay(stamp: Image.Image, part: Image.Image, at: XY) -> None:
+    """Centre a part on a stamp that may itself be transparent."""
+    placed = centred(part, at).clipped(*stamp.size)
+    stamp.alpha_composite(placed.stamp, (placed.left, placed.top))
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:
@@ -113,7 +119,28 @@ def curve(before: XY, start: XY, end: XY, after: XY, steps: int) -> Iterator[XY]
         )
 
 
-def _pen_around(start: XY, end: XY, margin: int) -> tuple[Pen, XY, XY, int, int]:
+def chit(left: float, top: float, right: float, bottom: float, upper: float, lower: float) -> list[XY]:
+    """A rectangle whose `upper` and `lower` corners are cut by so much."""
+    return [
+        *((left, top + upper), (left + upper, top), (right - upper, top), (right, top + upper)),
+        *((right, bottom - lower), (right - lower, bottom), (left + lower, bottom), (left, bottom - lower)),
+    ]
+
+
+def scaled_to_fit(symbol: Image.Image, width: float, height: float) -> Image.Image:
+    scale = min(width / symbol.width, height / symbol.height)
+    return symbol.resize((round(symbol.width * scale), round(symbol.height * scale)), Image.Resampling.LANCZOS)
+
+
+def starburst(size: int, edge: Colour, fill: Colour) -> Image.Image:
+    pen = Pen.blank(size, size)
+    for colour, share in ((edge, 0.5), (fill, 0.41)):
+        spokes = [(turn * pi / 8, size * share * (0.55 if turn % 2 else 1)) for turn in range(16)]
+        pen.polygon([(size / 2 + cos(angle) * out, size / 2 + sin(angle) * out) for angle, out in spokes], colour)
+    return pen.finish()
+
+
+def pen_around(start: XY, end: XY, margin: int) -> tuple[Pen, XY, XY, int, int]:
     left, top = floor(min(start[0], end[0])) - margin, floor(min(start[1], end[1])) - margin
     pen = Pen.blank(ceil(abs(end[0] - start[0])) + 2 * margin, ceil(abs(end[1] - start[1])) + 2 * margin, scale=2)
     return pen, (start[0] - left, start[1] - top), (end[0] - left, end[1] - top), left, top
@@ -122,7 +149,7 @@ def _pen_around(start: XY, end: XY, margin: int) -> tuple[Pen, XY, XY, int, int]
 @lru_cache(maxsize=256)
 def leader(start: XY, end: XY, colour: Colour, width: float = 3) -> Placed:
     """A line from a displaced symbol or label, with a dot on the spot that it belongs to."""
-    pen, start, end, left, top = _pen_around(start, end, 10)
+    pen, start, end, left, top = pen_around(start, end, 10)
     pen.line([start, end], WHITE, width + 3)
     pen.line([start, end], colour, width)
     pen.disc(end, width + 3, colour)
@@ -132,7 +159,7 @@ def leader(start: XY, end: XY, colour: Colour, width: float = 3) -> Placed:
 @lru_cache(maxsize=64)
 def arrow(start: XY, end: XY, colour: Colour) -> Placed:
     """A dashed arrow, as APP-6 draws what is planned."""
-    pen, start, end, left, top = _pen_around(start, end, 22)
+    pen, start, end, left, top = pen_around(start, end, 22)
     neck = towards(end, start, min(28, dist(start, end)))
     x, y = (end[0] - neck[0]) * 0.55, (end[1] - neck[1]) * 0.55
     head = [end, (neck[0] - y, neck[1] + x), (neck[0] + y, neck[1] - x)]

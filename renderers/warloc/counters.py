@@ -1,12 +1,11 @@
 """The pieces. BLUE's counters are square with a rectangular frame, and RED's have cut corners and a diamond."""
 
 from functools import lru_cache
-from math import cos, pi, sin
 
 from PIL import Image
 
 from engine.rules.warloc.picture import Counter
-from renderers.drawing.shapes import WHITE, XY, Pen, centred
+from renderers.drawing.shapes import WHITE, Pen, chit, lay, scaled_to_fit, starburst
 from renderers.drawing.sprites import unit_symbol
 from renderers.drawing.text import text
 from renderers.warloc import colours
@@ -27,40 +26,28 @@ def _counter(piece: Counter, radius: int) -> Image.Image:
     width, height, edge = round(radius * WIDE), round(radius * TALL), max(2, radius / 22)
     cut, banner, colour = (radius * 0.2 if piece.side == "red" else 0), height * 0.66, colours.SIDE[piece.side]
     pen = Pen.blank(width, height)
-    pen.polygon(_chit(0, 0, width, height, cut, cut), colour)
-    pen.polygon(_chit(edge, edge, width - edge, banner, cut * 0.85, 0), colours.REDUCED if piece.reduced else WHITE)
+    pen.polygon(chit(0, 0, width, height, cut, cut), colour)
+    pen.polygon(chit(edge, edge, width - edge, banner, cut * 0.85, 0), colours.REDUCED if piece.reduced else WHITE)
     stamp = pen.finish()
     symbol = _symbol(piece, width * 0.66, banner - edge)
-    _lay(stamp, symbol, (width * 0.38, (banner + edge) / 2))
+    lay(stamp, symbol, (width * 0.38, (banner + edge) / 2))
     numbers = piece.values.split("-")
     for row, number in enumerate(numbers):
         power = row == len(numbers) - 2
         share = (0.44 if power else 0.28) if len(numbers) == 2 else 0.27
         down = (0.36, 0.78)[row] if len(numbers) == 2 else 0.26 + 0.29 * row
         figure = fitted(number, round(radius * share), colours.INK, round(width * 0.3), "bold" if power else "regular")
-        _lay(stamp, figure, (width * 0.83, banner * down))
+        lay(stamp, figure, (width * 0.83, banner * down))
     name = fitted(piece.id, round(radius * 0.42), WHITE, round(width - cut * 0.6 - 4))
-    _lay(stamp, name, (width / 2, (banner + height) / 2))
+    lay(stamp, name, (width / 2, (banner + height) / 2))
     if piece.reduced:
         # A shape too, for those who cannot tell the tint.
         fold = Pen.blank(round(radius * 0.36), round(radius * 0.36))
         fold.polygon([(0, 0), (0, radius * 0.36), (radius * 0.36, radius * 0.36)], colours.INK)
         stamp.alpha_composite(fold.finish(), (0, round(banner - radius * 0.36)))
     if piece.mark:
-        _lay(stamp, mark(MARKS[piece.mark], round(radius * 0.46)), (radius * 0.23, radius * 0.23))
+        lay(stamp, mark(MARKS[piece.mark], round(radius * 0.46)), (radius * 0.23, radius * 0.23))
     return stamp
-
-
-def _chit(left: float, top: float, right: float, bottom: float, upper: float, lower: float) -> list[XY]:
-    return [
-        *((left, top + upper), (left + upper, top), (right - upper, top), (right, top + upper)),
-        *((right, bottom - lower), (right - lower, bottom), (left + lower, bottom), (left, bottom - lower)),
-    ]
-
-
-def _lay(stamp: Image.Image, part: Image.Image, at: XY) -> None:
-    placed = centred(part, at).clipped(*stamp.size)
-    stamp.alpha_composite(placed.stamp, (placed.left, placed.top))
 
 
 def _symbol(piece: Counter, width: float, height: float) -> Image.Image:
@@ -70,9 +57,8 @@ def _symbol(piece: Counter, width: float, height: float) -> Image.Image:
         pen = Pen.blank(40, 76)
         pen.line([(7, 74), (7, 22), (12, 8), (20, 3), (28, 8), (33, 22), (33, 74)], colours.INK, 6)
         pen.line([(20, 18), (20, 74)], colours.INK, 6)
-        _lay(symbol, pen.finish(), (symbol.width / 2, symbol.height - (75 if piece.side == "red" else 54)))
-    scale = min(width / symbol.width, height / symbol.height)
-    return symbol.resize((round(symbol.width * scale), round(symbol.height * scale)), Image.Resampling.LANCZOS)
+        lay(symbol, pen.finish(), (symbol.width / 2, symbol.height - (75 if piece.side == "red" else 54)))
+    return scaled_to_fit(symbol, width, height)
 
 
 @lru_cache(maxsize=64)
@@ -82,7 +68,7 @@ def mark(letter: str, size: int) -> Image.Image:
         (size / 2, size / 2), size / 2 - 0.5, WHITE if letter == MARKS["hidden"] else colours.ALERT, colours.INK, 1.5
     )
     stamp = pen.finish()
-    _lay(stamp, text(letter, round(size * 0.72), colours.INK, "bold"), (size / 2, size / 2))
+    lay(stamp, text(letter, round(size * 0.72), colours.INK, "bold"), (size / 2, size / 2))
     return stamp
 
 
@@ -95,14 +81,10 @@ def patrol_tag(name: str, side: str, radius: int) -> Image.Image:
     pen.slab((0, 0), (width - 0.4, height - 0.4), rounding, colours.SIDE[side])
     pen.slab((2, 2), (width - 2.4, height - 2.4), max(0, rounding - 2), WHITE)
     stamp = pen.finish()
-    _lay(stamp, words, (width / 2, height / 2))
+    lay(stamp, words, (width / 2, height / 2))
     return stamp
 
 
 @lru_cache(maxsize=16)
 def burst(size: int) -> Image.Image:
-    pen = Pen.blank(size, size)
-    for colour, share in ((colours.INK, 0.5), (colours.ALERT, 0.41)):
-        spokes = [(turn * pi / 8, size * share * (0.55 if turn % 2 else 1)) for turn in range(16)]
-        pen.polygon([(size / 2 + cos(angle) * out, size / 2 + sin(angle) * out) for angle, out in spokes], colour)
-    return pen.finish()
+    return starburst(size, colours.INK, colours.ALERT)

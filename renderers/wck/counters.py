@@ -1,12 +1,11 @@
 """Stacks and markers. BLUE's are square with a rectangular frame, and RED's have cut corners and a diamond."""
 
 from functools import lru_cache
-from math import cos, pi, sin
 
 from PIL import Image
 
 from engine.rules.wck.board import Counter, Marker
-from renderers.drawing.shapes import WHITE, XY, Colour, Pen, centred
+from renderers.drawing.shapes import WHITE, XY, Colour, Pen, chit, lay, scaled_to_fit, starburst
 from renderers.drawing.sprites import Frame, unit_symbol
 from renderers.drawing.text import Face, length, text
 from renderers.wck import colours
@@ -45,32 +44,20 @@ def counter(stack: Counter, width: int) -> Image.Image:
     height, edge, colour = round(width * TALL), max(2, width / 36), colours.SIDE[stack.side]
     cut, banner = (width * 0.12 if stack.side == "red" else 0), height * 0.6
     pen = Pen.blank(width, height)
-    pen.polygon(_chit(0, 0, width, height, cut, cut), colour)
-    pen.polygon(_chit(edge, edge, width - edge, banner, cut * 0.85, 0), WHITE if stack.units else colours.FOG)
+    pen.polygon(chit(0, 0, width, height, cut, cut), colour)
+    pen.polygon(chit(edge, edge, width - edge, banner, cut * 0.85, 0), WHITE if stack.units else colours.FOG)
     stamp = pen.finish()
     level = (banner + edge) / 2
-    _lay(stamp, _symbol(stack, width * 0.42, banner - 2 * edge), (width * 0.27, level))
-    _lay(stamp, fitted(stack.label, round(width * 0.31), colours.INK, round(width * 0.52)), (width * 0.73, level))
+    lay(stamp, _symbol(stack, width * 0.42, banner - 2 * edge), (width * 0.27, level))
+    lay(stamp, fitted(stack.label, round(width * 0.31), colours.INK, round(width * 0.52)), (width * 0.73, level))
     extra = "?" if not stack.units else f"×{stack.units}" if stack.units > 1 else ""
     words = "dummy" if stack.dummy else f"{stack.rating} {extra}".strip()
     room = width * (0.68 if stack.detected else 0.9)
     middle = (width * (0.6 if stack.detected else 0.5), (banner + height) / 2)
-    _lay(stamp, fitted(words, round(width * 0.24), WHITE, round(room)), middle)
+    lay(stamp, fitted(words, round(width * 0.24), WHITE, round(room)), middle)
     if stack.detected:
-        _lay(stamp, eye(round(width * 0.2)), (width * 0.17, middle[1] - 1))
+        lay(stamp, eye(round(width * 0.2)), (width * 0.17, middle[1] - 1))
     return stamp
-
-
-def _chit(left: float, top: float, right: float, bottom: float, upper: float, lower: float) -> list[XY]:
-    return [
-        *((left, top + upper), (left + upper, top), (right - upper, top), (right, top + upper)),
-        *((right, bottom - lower), (right - lower, bottom), (left + lower, bottom), (left, bottom - lower)),
-    ]
-
-
-def _lay(stamp: Image.Image, part: Image.Image, at: XY) -> None:
-    placed = centred(part, at).clipped(*stamp.size)
-    stamp.alpha_composite(placed.stamp, (placed.left, placed.top))
 
 
 def _symbol(stack: Counter, width: float, height: float) -> Image.Image:
@@ -81,8 +68,7 @@ def _symbol(stack: Counter, width: float, height: float) -> Image.Image:
     else:
         frame: Frame = "hostile" if stack.side == "red" else "friendly"
         symbol = unit_symbol(frame, _SPRITES.get(stack.kind, stack.kind), "none", 100)
-    scale = min(width / symbol.width, height / symbol.height)
-    return symbol.resize((round(symbol.width * scale), round(symbol.height * scale)), Image.Resampling.LANCZOS)
+    return scaled_to_fit(symbol, width, height)
 
 
 @lru_cache(maxsize=16)
@@ -100,10 +86,10 @@ def _tag(marker: Marker, width: int) -> Image.Image:
     length, height = words.width + 12, round(width * TALL / 2) - 1
     cut = height * 0.3 if marker.side == "red" else 0
     pen = Pen.blank(length, height)
-    pen.polygon(_chit(0, 0, length, height, cut, cut), ink)
-    pen.polygon(_chit(2, 2, length - 2, height - 2, cut * 0.9, cut * 0.9), WHITE if marker.side else colours.ALERT)
+    pen.polygon(chit(0, 0, length, height, cut, cut), ink)
+    pen.polygon(chit(2, 2, length - 2, height - 2, cut * 0.9, cut * 0.9), WHITE if marker.side else colours.ALERT)
     stamp = pen.finish()
-    _lay(stamp, words, (length / 2, height / 2))
+    lay(stamp, words, (length / 2, height / 2))
     return stamp
 
 
@@ -120,9 +106,4 @@ def tags(markers: tuple[Marker, ...], width: int) -> Image.Image:
 @lru_cache(maxsize=16)
 def burst(width: int) -> Image.Image:
     """Marks the battle that is being fought."""
-    size = round(width * TALL)
-    pen = Pen.blank(size, size)
-    for colour, share in ((colours.INK, 0.5), (colours.ALERT, 0.41)):
-        spokes = [(turn * pi / 8, size * share * (0.55 if turn % 2 else 1)) for turn in range(16)]
-        pen.polygon([(size / 2 + cos(angle) * out, size / 2 + sin(angle) * out) for angle, out in spokes], colour)
-    return pen.finish()
+    return starburst(round(width * TALL), colours.INK, colours.ALERT)
