@@ -74,9 +74,6 @@ class Plan(Order):
         hints.choices["mission"] = menu([*((name, box.title) for name, box in MISSIONS.items()), ("none", "none")])
         return hints
 
-    def text(self) -> str:
-        return f"{self.aircraft} {self.mission}"
-
     def apply(self, play: Game) -> None:
         batch, side, view = self.read(play)
         for index in range(len(batch.orders)):

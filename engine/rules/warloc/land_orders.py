@@ -45,9 +45,6 @@ class Place(Order):
         view = play.view
         return unit_menu(view, [*view.units, *(key for key, plane in view.aircraft.items() if plane.station)])
 
-    def text(self) -> str:
-        return f"{self.unit} {self.hex}"
-
     def apply(self, play: Game) -> None:
         batch, side, _ = self.read(play)
         placed = []
@@ -89,9 +86,6 @@ class Move(Order):
     def hints(cls, play: Game, given: Values) -> Hints:
         view = play.view
         return unit_menu(view, [key for key in view.units_of(view.active) if movement.points_left(view, key)])
-
-    def text(self) -> str:
-        return f"{self.unit} {self.destination}"
 
     def apply(self, play: Game) -> None:
         batch, side, view = self.read(play)
@@ -162,9 +156,6 @@ class Aimed(Order):
         hints = unit_menu(view, list(dict.fromkeys(key for key, _ in pairs)))
         hints.choices["target"] = menu({t: f"{t} in {hexes.label(view.hex_of(t))}" for _, t in pairs}.items())
         return hints
-
-    def text(self) -> str:
-        return f"{self.unit} {self.target}"
 
     def aim(self, batch: Batch, side: Side, view: View) -> list[state.Attack]:
         aimed: list[state.Attack] = []

@@ -79,7 +79,8 @@ class Order(Verb):
         return not_now(view, cls.verb, cls.phases) or waiting or not_in_command(view, acting_side(view), cls.arm)
 
     def text(self) -> str:
-        raise NotImplementedError
+        """Its fields as one line of orders."""
+        return " ".join(self.model_dump().values())
 
     def read(self, play: Game) -> tuple[Batch, Side, View]:
         """The orders, whose they are, and the map as that side knows it, even when the lead gives them."""

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
-
 from engine.core.cards import Picture
 from engine.core.refusal import counted
+from engine.parts.pictures import Frozen
 from engine.rules.warloc import hexes, tasking
 from engine.rules.warloc.chart import SIDES, InstallationKind, Side
 from engine.rules.warloc.hexes import Hex
@@ -18,12 +17,6 @@ from engine.rules.warloc.words import headline
 FRONT = (15, 14)
 CLOSE = (9, 8)
 """Columns and rows."""
-
-
-class Frozen(BaseModel):
-    """Hashable, so that a painter can cache by it."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
 
 
 class Window(Frozen):
