@@ -21,11 +21,39 @@ MOST_OPEN_ACTIONS = 50
 ANY_TURN = 0
 TITLE = Arg("Title", "A few words. A title alone saves a draft.", bare=True)
 
+Audience = Annotated[str, Arg("Audience", "Whom it is aimed at.")]
+Location = Annotated[str, Arg("Location", "A place on the board, or a grid reference.")]
+Effect = Annotated[str, Arg("Effect", "What they should think or do, and by when.", kind="long")]
+Purpose = Annotated[str, Arg("Purpose", "How that helps your commander.", kind="long")]
+Capabilities = Annotated[str, Arg("Capabilities", "What you will use to do it.", kind="long")]
+Success = Annotated[str, Arg("If it works", "What you will see.", kind="long")]
+Failure = Annotated[str, Arg("If it fails", "What you will see.", kind="long")]
+Assessment = Annotated[str, Arg("Assessment", "How you will measure it.", kind="long")]
+Reasons = Annotated[list[str], Arg("Reasons why it will work", "At least three, one a line.", kind="long")]
+Presenter = Annotated[str, Arg("Presenter", "By default, you.", kind="person", length=100, in_form=False)]
+Uses = Annotated[list[str], Arg("Capabilities from your list", "By name, with commas.", length=1000, in_form=False)]
+Secret = Annotated[bool, Arg("Secret", "The enemy would not know of it, though its players will.")]
+ForTurn = Annotated[int | None, Arg("For turn", "To keep it back until then.", low=1, in_form=False)]
+
 
 class _Drafting(Verb):
     who = PLAYERS_OR_CHIEF
     stages = UNTIL_THE_END
     takes_files = "Mock-ups"
+    title: Annotated[str, TITLE]
+    audience: Audience = ""
+    location: Location = ""
+    effect: Effect = ""
+    reason: Reasons = []
+    purpose: Purpose = ""
+    capabilities: Capabilities = ""
+    success: Success = ""
+    failure: Failure = ""
+    assessment: Assessment = ""
+    secret: Secret = False
+    uses: Uses = []
+    turn: ForTurn = None
+    presenter: Presenter = ""
 
     def _fill_in(self, play: IwxPlay, action: Action) -> None:
         given, plan = self.model_dump(exclude_unset=True), action.plan
@@ -65,40 +93,11 @@ def _saved(play: IwxPlay, action: Action, what: str) -> None:
     play.reply(answer, "saved", {"id": action.id})
 
 
-Audience = Annotated[str, Arg("Audience", "Whom it is aimed at.")]
-Location = Annotated[str, Arg("Location", "A place on the board, or a grid reference.")]
-Effect = Annotated[str, Arg("Effect", "What they should think or do, and by when.", kind="long")]
-Purpose = Annotated[str, Arg("Purpose", "How that helps your commander.", kind="long")]
-Capabilities = Annotated[str, Arg("Capabilities", "What you will use to do it.", kind="long")]
-Success = Annotated[str, Arg("If it works", "What you will see.", kind="long")]
-Failure = Annotated[str, Arg("If it fails", "What you will see.", kind="long")]
-Assessment = Annotated[str, Arg("Assessment", "How you will measure it.", kind="long")]
-Reasons = Annotated[list[str], Arg("Reasons why it will work", "At least three, one a line.", kind="long")]
-Presenter = Annotated[str, Arg("Presenter", "By default, you.", kind="person", length=100, in_form=False)]
-Uses = Annotated[list[str], Arg("Capabilities from your list", "By name, with commas.", length=1000, in_form=False)]
-Secret = Annotated[bool, Arg("Secret", "The enemy would not know of it, though its players will.")]
-ForTurn = Annotated[int | None, Arg("For turn", "To keep it back until then.", low=1, in_form=False)]
-
-
 class Propose(_Drafting):
     """Draft an action, with yourself as its presenter. Only your team and control see it."""
 
     verb = "propose"
     heading = "Propose an action"
-    title: Annotated[str, TITLE]
-    audience: Audience = ""
-    location: Location = ""
-    effect: Effect = ""
-    reason: Reasons = []
-    purpose: Purpose = ""
-    capabilities: Capabilities = ""
-    success: Success = ""
-    failure: Failure = ""
-    assessment: Assessment = ""
-    secret: Secret = False
-    uses: Uses = []
-    turn: ForTurn = None
-    presenter: Presenter = ""
 
     def apply(self, play: IwxPlay) -> None:
         side = cast(Side | None, play.actor.side or (self.presenter and play.person(self.presenter).side))
@@ -131,43 +130,30 @@ def _unopened(play: IwxPlay, text: str) -> Action:
     return action
 
 
-def _own_actions(play: IwxPlay) -> Hints:
-    return Hints(choices={"id": action_choices([action for action in play.view.actions if not action.fixed])})
+class _OnOwnAction(Verb):
+    who = PLAYERS_OR_CHIEF
+    id: ActionId
+
+    @classmethod
+    def closed(cls, view: View) -> str | None:
+        return None if view.actions else "You have no action with that id. There are none yet."
+
+    @classmethod
+    def hints(cls, play: IwxPlay, given: Values) -> Hints:
+        return Hints(choices={"id": action_choices([action for action in play.view.actions if not action.fixed])})
 
 
-def _has_no_action(view: View) -> str | None:
-    return None if view.actions else "You have no action with that id. There are none yet."
-
-
-class Edit(_Drafting):
+class Edit(_Drafting, _OnOwnAction):
     """Change one of your team's actions. Giving `reason` replaces all of its reasons."""
 
     verb = "edit"
     heading = "Edit an action"
-    id: ActionId
     title: Annotated[str, replace(TITLE, bare=False)] = ""
-    audience: Audience = ""
-    location: Location = ""
-    effect: Effect = ""
-    reason: Reasons = []
-    purpose: Purpose = ""
-    capabilities: Capabilities = ""
-    success: Success = ""
-    failure: Failure = ""
-    assessment: Assessment = ""
-    secret: Secret = False
-    uses: Uses = []
-    turn: ForTurn = None
-    presenter: Presenter = ""
-
-    @classmethod
-    def closed(cls, view: View) -> str | None:
-        return _has_no_action(view)
 
     @classmethod
     def hints(cls, play: IwxPlay, given: Values) -> Hints:
         if not any(given.get("id", ())):
-            return Hints(choices=_own_actions(play).choices, only=["id"])
+            return Hints(choices=super().hints(play, given).choices, only=["id"])
         action = _editable(play, given["id"][0])
         values = {name: [getattr(action.plan, name)] for name in ("title", *ELEMENTS)}
         values |= {"reason": list(action.plan.reasons), "secret": ["yes" if action.secret else "no"]}
@@ -191,22 +177,12 @@ class Edit(_Drafting):
         _saved(play, action, "edited")
 
 
-class Pick(Verb):
+class Pick(_OnOwnAction):
     """Choose which three of an action's reasons to present, if not the first three."""
 
     verb = "pick"
     heading = "Pick three reasons"
-    who = PLAYERS_OR_CHIEF
-    id: ActionId
     reasons: Annotated[list[int], Arg("Reasons to present", "Their numbers, such as: 1 3 4", bare=True, low=1)]
-
-    @classmethod
-    def closed(cls, view: View) -> str | None:
-        return _has_no_action(view)
-
-    @classmethod
-    def hints(cls, play: IwxPlay, given: Values) -> Hints:
-        return _own_actions(play)
 
     def apply(self, play: IwxPlay) -> None:
         action, picked = _unopened(play, self.id), list(dict.fromkeys(self.reasons))
@@ -217,22 +193,12 @@ class Pick(Verb):
         play.reply(f"{action.id} will be presented with those reasons.")
 
 
-class Withdraw(Verb):
+class Withdraw(_OnOwnAction):
     """Take back one of your team's actions before it is presented."""
 
     verb = "withdraw"
     heading = "Withdraw an action"
-    who = PLAYERS_OR_CHIEF
     stages = UNTIL_THE_END
-    id: ActionId
-
-    @classmethod
-    def closed(cls, view: View) -> str | None:
-        return _has_no_action(view)
-
-    @classmethod
-    def hints(cls, play: IwxPlay, given: Values) -> Hints:
-        return _own_actions(play)
 
     def caution(self, play: IwxPlay) -> str | None:
         return f"This withdraws {_unopened(play, self.id).id} for your whole team."
@@ -249,24 +215,18 @@ class Withdraw(Verb):
         play.reply(f"{action.id} is withdrawn.")
 
 
-class Use(Verb):
+class Use(_OnOwnAction):
     """Pick the capabilities that an action uses, from your side's list. `none` clears them."""
 
     verb = "use"
     heading = "Pick capabilities"
-    who = PLAYERS_OR_CHIEF
     stages = UNTIL_THE_END
-    id: ActionId
     capability: Annotated[list[str], Arg("Capabilities", bare=True, length=1000)]
-
-    @classmethod
-    def closed(cls, view: View) -> str | None:
-        return _has_no_action(view)
 
     @classmethod
     def hints(cls, play: IwxPlay, given: Values) -> Hints:
         if not any(given.get("id", ())):
-            return Hints(choices=_own_actions(play).choices, only=["id"])
+            return Hints(choices=super().hints(play, given).choices, only=["id"])
         action = _editable(play, given["id"][0])
         none = [Choice(value="none", label="None of them")] if action.plan.assets else []
         return Hints(
