@@ -9,16 +9,10 @@ from engine.store.store import Store
 
 
 async def _copy(database: str, out: Path) -> int:
-    store = await Store.open_to_read(database, as_it_is=True)
-    try:
+    async with await Store.open_to_read(database, as_it_is=True) as store:
         await store.back_up(out)
-    finally:
-        await store.close()
-    copy = await Store.open_to_read(out)
-    try:
+    async with await Store.open_to_read(out) as copy:
         return await copy.count()
-    finally:
-        await copy.close()
 
 
 def run(database: str, out: Path) -> None:

@@ -26,12 +26,10 @@ async def _storage(database: str) -> list[Finding]:
         store = await Store.open(database)
     except StorageError as error:
         return [Finding(False, str(error))]
-    try:
+    async with store:
         if (damage := await store.integrity()) != "ok":
             return [Finding(False, f"{database} is damaged ({damage}). Restore it from a backup.")]
         held = f"{counted(await store.count(), 'game')}, and {counted(await store.outbox.depth(), 'notice')} to deliver"
-    finally:
-        await store.close()
     sound = f"The database is sound: {held}."
     return _folder(path, sound) if exists else [Finding(True, sound)]
 

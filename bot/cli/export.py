@@ -38,14 +38,11 @@ def run(database: str, game: str | None, viewer: str, form: str | None, number: 
 
 
 async def _review(database: str, game: str | None, viewer: str, form: Format, number: int | None) -> bytes:
-    store = await Store.open_to_read(database)
-    try:
+    async with await Store.open_to_read(database) as store:
         ledger, table_id = Ledger(store, CATALOGUE), _chosen(await store.listings(), game).id
         table = (await read_history(ledger, table_id, number)).play.table
         (file,) = await Reviewer(ledger).write(table_id, _document(table, viewer, form))
         return file.data
-    finally:
-        await store.close()
 
 
 def _chosen(games: Sequence[Listing], wanted: str | None) -> Listing:

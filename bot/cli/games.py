@@ -11,11 +11,8 @@ from engine.store.store import Store
 
 
 async def _listings(database: str) -> list[Listing]:
-    store = await Store.open_to_read(database)
-    try:
+    async with await Store.open_to_read(database) as store:
         return await store.listings()
-    finally:
-        await store.close()
 
 
 def run(database: str, as_json: bool) -> None:

@@ -17,8 +17,7 @@ async def _migrate(source: str, target: str) -> dict[str, int]:
         for location, opener in ((source, Store.open_to_read), (target, Store.open)):
             if location == target or os.access(Path(source).parent, os.W_OK):  # no server can use a read-only folder
                 stack.enter_context(sole_host(location))
-            store = await opener(location)
-            stack.push_async_callback(store.close)
+            store = await stack.enter_async_context(await opener(location))
             if await store.leases.others():
                 raise Failure(
                     f"White Cell is serving {shown(location)}. Stop it first, so that no move is left behind."

@@ -60,9 +60,8 @@ async def _renew(ledger: Ledger, table_id: str, address: Address) -> list[str]:
 
 
 async def _renew_all(database: str, address: Address) -> int:
-    store = await Store.open(database)
-    renewed, faults, ledger = 0, 0, Ledger(store, CATALOGUE)
-    try:
+    async with await Store.open(database) as store:
+        renewed, faults, ledger = 0, 0, Ledger(store, CATALOGUE)
         waiting = await store.listings()
         while waiting:
             listing = waiting.pop(0)
@@ -79,8 +78,6 @@ async def _renew_all(database: str, address: Address) -> int:
                 print(*([f"{listing.name} ({listing.id})", *lines, ""] if lines else ()), sep="\n", end="", flush=True)
         await store.adopt()
         await store.announce_all()
-    finally:
-        await store.close()
     if renewed:
         print(f"Replaced {counted(renewed, 'link')}. The old ones no longer work, and these are not shown again.")
         print("Send each link to its owner alone. Send none to anyone whose link was revoked.")

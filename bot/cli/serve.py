@@ -63,8 +63,7 @@ def _chat_platforms(
 
 async def _serve(settings: Settings, bind: str, port: int, shards: Shards) -> None:
     async with contextlib.AsyncExitStack() as stack:
-        store = await Store.open(settings.whitecell_db)
-        stack.push_async_callback(store.close)
+        store = await stack.enter_async_context(await Store.open(settings.whitecell_db))
         installed_kits()  # so that a faulty one is reported at once
         host = Host(store, CATALOGUE)
         runners = _chat_platforms(settings, host, shards)

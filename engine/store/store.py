@@ -41,6 +41,12 @@ class Store:
     async def close(self) -> None:
         await self._database.close()
 
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
     async def _value(self, sql: str, *values: Any) -> Any:
         rows = await self._database.read(sql, *values)
         return rows[0][0] if rows else None
