@@ -17,8 +17,14 @@ _ARRANGING = (SET_UP, "reconstitution")
 Named = Annotated[list[str], Arg("Units", kind="word", bare=True)]
 
 
-def _in_company(view: View) -> Iterable[Words]:
-    return ((stack.id, piece.id) for stack in view.stacks_of(view.us) if stack.units[1:] for piece in stack.units)
+class _WithinAStack(Order):
+    """An order that names a stack of several units, and then some of them."""
+
+    stack: StackId
+
+    @classmethod
+    def candidates(cls, view: View) -> Iterable[Words]:
+        return ((stack.id, piece.id) for stack in view.stacks_of(view.us) if stack.units[1:] for piece in stack.units)
 
 
 class Deploy(Order):
@@ -108,17 +114,12 @@ class Merge(Order):
         return merge
 
 
-class Split(Order):
+class Split(_WithinAStack):
     """Make some of a stack's units a new stack. During operations, `move … units=` does this as it goes."""
 
     verb = "split"
     phases = _ARRANGING
-    stack: StackId
     units: Named
-
-    @classmethod
-    def candidates(cls, view: View) -> Iterable[Words]:
-        return _in_company(view)
 
     def plan(self, view: View) -> Deed:
         stack = view.own_stack(self.stack)
@@ -137,7 +138,7 @@ class Split(Order):
         return split
 
 
-class Screen(Order):
+class Screen(_WithinAStack):
     """Put these units first in the order in which their stack must be attacked, to shield the rest."""
 
     verb = "screen"
@@ -146,12 +147,7 @@ class Screen(Order):
     either_turn = True
     answers = ("screen", "air")
     before_attacking = True
-    stack: StackId
     units: Named
-
-    @classmethod
-    def candidates(cls, view: View) -> Iterable[Words]:
-        return _in_company(view)
 
     def plan(self, view: View) -> Deed:
         stack = view.own_stack(self.stack)
@@ -168,18 +164,13 @@ class Screen(Order):
         return screen
 
 
-class Show(Order):
+class Show(_WithinAStack):
     """Choose the unit on top of a stack, which is all that the enemy sees while it is undetected."""
 
     verb = "show"
     heading = "Top of a stack"
     phases = _ARRANGING
-    stack: StackId
     unit: UnitId
-
-    @classmethod
-    def candidates(cls, view: View) -> Iterable[Words]:
-        return _in_company(view)
 
     def plan(self, view: View) -> Deed:
         stack = view.own_stack(self.stack)
