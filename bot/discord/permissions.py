@@ -1,8 +1,6 @@
 """What White Cell needs in a server, and what it and other members hold there."""
 
-from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
 
 import discord
 from discord import Permissions
@@ -44,19 +42,6 @@ class Standing:
     roles: frozenset[str]
     owner: bool
     held: Permissions
-
-    def within(self, overwrites: Iterable[Mapping[str, Any]]) -> Permissions:
-        """What a channel's overwrites leave them."""
-        if self.held.administrator:
-            return self.held
-        value, entries = self.held.value, list(overwrites)
-        for targets in ({self.guild}, self.roles, {self.user}):
-            applying = [entry for entry in entries if str(entry["id"]) in targets]
-            for entry in applying:
-                value &= ~int(entry["deny"])
-            for entry in applying:
-                value |= int(entry["allow"])
-        return Permissions(value)
 
 
 async def lacks_two_factor(client: discord.Client, guild_id: str) -> bool:

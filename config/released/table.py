@@ -91,6 +91,7 @@ NAMES: dict[str, dict[str, str]] = {
         )
     },
     "bot.discord.interactions": {"ALREADY_ANSWERED": "bot.discord.codes:ALREADY_ANSWERED"},
+    "bot.discord.permissions": {"Standing.within": "config.released.discord_permissions:within"},
     "bot.discord.rooms": {
         "CHANNELS_A_SERVER": "bot.discord.sites:CHANNELS_A_SERVER",
         "CHANNELS_A_CATEGORY": "bot.discord.sites:CHANNELS_A_CATEGORY",
