@@ -21,9 +21,9 @@ USUAL_SNOOZE = 3 * 3600
 BACK_IN_THE_MORNING = time(9)
 
 
-def _tell_the_lead(play: AnyPlay, content: Card, key: str = "") -> None:
+def _tell_the_lead(play: AnyPlay, content: Card) -> None:
     lead = play.table.lead
-    play.post(notices.CONTROL if lead.viewer.control else notices.person(lead.id), content, "request", key=key)
+    play.post(notices.CONTROL if lead.viewer.control else notices.person(lead.id), content, "request")
 
 
 def _tell_their_room(play: AnyPlay, person: Person, words: Text, kind: str) -> None:

@@ -85,7 +85,7 @@ class Options(OpenVerb):
         if play is None:
             return []
         return [
-            spec.model_copy(update={"in_form": spec.in_form and _can_change(play, spec)})
+            spec.model_copy(update={"in_form": spec.in_form and can_change(play, spec)})
             for spec in specs_of(play.rules.options_model)
         ]
 
@@ -103,7 +103,7 @@ class Options(OpenVerb):
 
     def apply(self, play: AnyPlay) -> None:
         specs = [spec for spec in self.specs(play) if spec.attribute in self.given]
-        if fixed := [spec.name for spec in specs if not _can_change(play, spec)]:
+        if fixed := [spec.name for spec in specs if not can_change(play, spec)]:
             raise Refusal(f"You cannot change {listed(fixed)} now.")
         changed = [spec for spec in specs if self.given[spec.attribute] != getattr(play.options, spec.attribute)]
         if not changed:
@@ -123,7 +123,7 @@ class Options(OpenVerb):
                 play.tell(audience, card("Options changed", *news), "options")
 
 
-def _can_change(play: AnyPlay, spec: Spec) -> bool:
+def can_change(play: AnyPlay, spec: Spec) -> bool:
     in_time = play.game.stage == "lobby" or spec.name in play.rules.changeable
     return in_time and (play.actor.control or not spec.secret)
 

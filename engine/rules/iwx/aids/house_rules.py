@@ -48,7 +48,7 @@ class SetOptions(setting_up.Options):
         names = next((names for group, names in GROUPS.items() if [group] == given.get("group")), None)
         if names is None:
             return super().hints(play, given)
-        shown = [spec for spec in cls.specs(play) if spec.name in names and _is_open(play, spec)]
+        shown = [spec for spec in cls.specs(play) if spec.name in names and setting_up.can_change(play, spec)]
         values = {spec.name: typed(spec, getattr(play.options, spec.attribute)).split(",") for spec in shown}
         return Hints(saved=values, only=list(values), also=list(values))
 
@@ -68,11 +68,6 @@ class SetOptions(setting_up.Options):
         if self.given.get("cap", now["cap"]) == "hidden" != now["cap"] and "actions" in self.given:
             raise Refusal("Hide the cap first, and then change it. Otherwise everyone would be told the number.")
         super().apply(play)
-
-
-def _is_open(play: AnyPlay, spec: Spec) -> bool:
-    in_time = play.game.stage == "lobby" or spec.name in play.rules.changeable
-    return in_time and (play.actor.control or not spec.secret)
 
 
 def _for_players(play: IwxPlay) -> list[tuple[str, Text]]:
