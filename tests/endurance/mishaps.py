@@ -165,6 +165,8 @@ async def _deleted_room(run):
             ]
             await venue.server.delete_channel(venue.channel_of(room))
             run.befell["deleted channel"] += 1
+            if venue.name == "slack":  # where a deletion is found only by the next post or the next connection
+                venue.server.drop_sockets()
             await players.until(lambda: any("This needs a person" in one["text"] for one in venue.server.seen(LEAD)))
             run.befell["lost permission, reported to the lead"] += 1
         finally:

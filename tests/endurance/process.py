@@ -24,9 +24,11 @@ _FORKS.set_forkserver_preload(
 )
 HURRIED = {
     "bot.slack.web.SECONDS_A_POST": 0.02,
-    "bot.host.delivery.courier.LONGEST_WAIT": 0.1,
+    "bot.host.delivery.setbacks.LONGEST_WAIT": 0.1,
     "bot.host.delivery.setbacks.BLOCKED_WAIT": 1,
     "bot.chat.tasks.LONGEST_PAUSE": 0.1,
+    "bot.chat.tasks.QUICK_PAUSES": (0, 0, 0),
+    "bot.discord.pulse.DEAD_AFTER": 2,
     "bot.discord.adapter.LOOK_EVERY": 0.3,
     "bot.host.outages.BLIP": 4,
     "bot.host.reach.BLIP": 4,
