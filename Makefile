@@ -21,8 +21,9 @@ bench: .venv/dev
 	$(PIP) --editable '.[bench]'
 	$(BIN)/python -m benchmarks $(ARGS)
 
-# The long runs of the endurance tests: half an hour or more.
+# The long tests, and the long runs of the endurance tests: half an hour or more.
 soak: .venv/dev
+	$(BIN)/pytest -q -rs -n auto --dist worksteal -m long
 	$(BIN)/python -m benchmarks --soak $(ARGS)
 
 # Pins every dependency to its newest release, for each supported Python and platform.
