@@ -37,6 +37,7 @@ def checked_name(name: str, table: Table | None = None) -> str:
 
 
 class _Linking(Verb):
+    menu_group = "people"
     who = _LEAD
     stages = ALWAYS
     undoable = False

@@ -51,7 +51,7 @@ def form_of(verb: type[Verb], specs: Sequence[Spec], given: Values, hints: Hints
     fields += hints.extra
     if verb.takes_files and not hints.only:
         fields.append(Spec(name=FILES, label=verb.takes_files, kind="file", many=True))
-    title = verb.heading or verb.verb.capitalize()
+    title = verb.caption()
     about = {name: texts for name, texts in given.items() if any(texts)}
     shown = {spec.name for spec in fields}
     starting = {name: texts for name, texts in hints.values.items() if name in shown or name not in hints.saved}

@@ -73,7 +73,9 @@ class Verb(BaseModel):
     verb: ClassVar[str]
     aliases: ClassVar[tuple[str, ...]] = ()
     heading: ClassVar[str] = ""
-    """The title of its form, at most 24 characters; by default, the verb."""
+    """The title of its form and its label in the menu, at most 24 characters; by default, the verb."""
+    menu_group: ClassVar[str] = ""
+    """Where the menu lists it: one of `menus.SHARED_GROUPS`, or any name. See `menus.group_of` for the default."""
     who: ClassVar[Access] = PLAYERS
     instead: ClassVar[str] = ""
     """What a player who may not use it can do instead, as a sentence."""
@@ -103,6 +105,10 @@ class Verb(BaseModel):
         return " ".join((cls.__doc__ or "").split("\n\n")[0].split())
 
     @classmethod
+    def caption(cls) -> str:
+        return cls.heading or cls.verb.replace("-", " ").capitalize()
+
+    @classmethod
     def offered(cls, rules: Any) -> bool:
         """Whether a common verb makes sense under these rules."""
         return True
@@ -119,6 +125,11 @@ class Verb(BaseModel):
     def closed(cls, view: Any) -> str | None:
         """Why this viewer cannot use the verb at this moment, whatever they fill in."""
         return None
+
+    @classmethod
+    def relevant(cls, play: Any) -> bool:
+        """Whether it has anything to act on now. If not, nothing offers it. Go only by what the actor may know."""
+        return True
 
     @classmethod
     def withheld(cls, view: Any) -> bool:

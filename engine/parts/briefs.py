@@ -78,6 +78,7 @@ class Rewrite(SidedVerb):
 
     verb = "brief"
     heading = "Edit a brief"
+    menu_group = "story"
     who = STAFF
     stages = UNTIL_THE_END
     side: WhichSide = None
@@ -122,6 +123,7 @@ class SendBrief(SidedVerb):
 
     verb = "send-brief"
     heading = "Send the briefs"
+    menu_group = "story"
     who = STAFF
     side: WhichSide = None
 

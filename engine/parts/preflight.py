@@ -57,6 +57,8 @@ class Preflight(Verb):
     """Have everyone press Ready, and see who is missing, whose DMs are closed, and which players are administrators."""
 
     verb = "preflight"
+    heading = "Check who is here"
+    menu_group = "people"
     who = HOUSEKEEPER
     stages = UNTIL_THE_END
     undoable = False
@@ -81,6 +83,7 @@ class Here(Verb):
 
     verb = "here"
     heading = "Answer the preflight"
+    menu_group = "people"
     who = SEATED
     stages = UNTIL_THE_END
     undoable = False

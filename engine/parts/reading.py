@@ -18,6 +18,7 @@ class Reading(Verb):
 
     verb = "reading"
     aliases = ("read",)
+    heading = "Background papers"
     who = SEATED
     stages = ALWAYS
     question = True

@@ -156,6 +156,7 @@ class Answer(_Handling):
 
     verb = "answer"
     heading = "Answer a question"
+    menu_group = "planning"
     takes_files = "Pictures or documents"
     text: Annotated[str, Arg("Your answer", kind="long", bare=True)] = ""
     prepared: Annotated[int | None, Arg("A prepared answer, by number", low=1, in_form=False)] = None
@@ -198,6 +199,7 @@ class Questions(Verb):
 
     verb = "questions"
     aliases = ("matrix",)
+    heading = "Questions and answers"
     who = TEAMS_AND_STAFF
     stages = ALWAYS
     question = True

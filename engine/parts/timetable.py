@@ -70,6 +70,7 @@ class Timetable(Verb):
     """
 
     verb = "timetable"
+    menu_group = "clock"
     who = HOUSEKEEPER
     stages = UNTIL_THE_END
     periods: Annotated[str, Arg("Periods of play", "One a line, such as: tue 09:00-12:00", kind="long", bare=True)]
@@ -117,6 +118,7 @@ class Adjourn(Verb):
 
     verb = "adjourn"
     heading = "Adjourn for the day"
+    menu_group = "clock"
     who = HOUSEKEEPER
 
     @classmethod

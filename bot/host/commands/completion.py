@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core import machine, panels
+from engine.core import menus, panels
 from engine.core.play import AnyPlay
 
 MOST_SUGGESTIONS = 25
@@ -11,7 +11,7 @@ LONGEST_SUGGESTION = 100
 
 def lines_for(play: AnyPlay, staff: bool) -> list[str]:
     """The likeliest first. `staff` puts control's verbs ahead of the questions and the players' verbs."""
-    usable = [verb for verb in play.setting.verbs if not machine.why_not(play, verb)]
+    usable = menus.usable_now(play)
     usable.sort(key=lambda verb: verb.question == staff)
     lines = [button.command for button in panels.offers(play, play.actor)]
     return [*lines, *(verb.verb for verb in usable), *(f"help {verb.verb}" for verb in usable)]

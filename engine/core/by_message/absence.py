@@ -34,10 +34,16 @@ class Snooze(Verb):
     """Put off your reminder: by a few hours, for a while (`2h`) or until a time (`tomorrow 9am`)."""
 
     verb = "snooze"
+    heading = "Snooze my reminder"
+    menu_group = "clock"
     who = SEATED
     undoable = False
     personal = True
     until: Annotated[str, Arg("For how long, or until when", bare=True, length=100)] = ""
+
+    @classmethod
+    def relevant(cls, play: AnyPlay) -> bool:
+        return play.game.pace == "async"
 
     def apply(self, play: AnyPlay) -> None:
         me = play.table.people[play.me]
@@ -64,6 +70,7 @@ class HoldOn(Verb):
     verb = "hold-on"
     aliases = ("wait",)
     heading = "Do not end early"
+    menu_group = "clock"
     who = SEATED
     undoable = False
     hold: Annotated[bool, Arg("Wait for the deadline", bare=True)] = True
@@ -91,6 +98,7 @@ class AskForTime(Verb):
 
     verb = "request"
     heading = "Ask for more time"
+    menu_group = "clock"
     who = SEATED
     undoable = False
     personal = True
@@ -131,9 +139,14 @@ class Grant(Verb):
 
     verb = "grant"
     heading = "Answer a request"
+    menu_group = "clock"
     who = TIMEKEEPER
     person: Annotated[str, Arg("Who asked", kind="person", bare=True, length=100)]
     granted: Annotated[bool, Arg("Granted", bare=True)] = True
+
+    @classmethod
+    def relevant(cls, play: AnyPlay) -> bool:
+        return bool(play.game.chasing.requests)
 
     def apply(self, play: AnyPlay) -> None:
         person = play.person(self.person)
@@ -155,6 +168,7 @@ class Away(Verb):
 
     verb = "away"
     heading = "I am away"
+    menu_group = "people"
     who = SEATED
     stages = UNTIL_THE_END
     opens_form = True
@@ -209,10 +223,15 @@ class Back(Verb):
 
     verb = "back"
     heading = "I am back"
+    menu_group = "people"
     who = SEATED
     stages = UNTIL_THE_END
     undoable = False
     personal = True
+
+    @classmethod
+    def relevant(cls, play: AnyPlay) -> bool:
+        return play.table.people[play.me].is_away(play.now)
 
     def apply(self, play: AnyPlay) -> None:
         me = play.table.people[play.me]

@@ -73,6 +73,7 @@ class Standings(Question):
     """The campaign so far: each game's result, everyone's points, and the trackers."""
 
     verb = "standings"
+    menu_group = "review"
     public = True
 
     def apply(self, play: AnyPlay) -> None:
@@ -86,6 +87,7 @@ class Carry(Verb):
 
     verb = "carry"
     heading = "Campaign tracker"
+    menu_group = "review"
     who = HOUSEKEEPER
     stages = ALWAYS
     name: Annotated[str, Arg("Tracker", "One word, such as blue-morale.", kind="word", bare=True, length=40)]
@@ -115,6 +117,7 @@ class Sequel(Verb):
     verb = "sequel"
     aliases = ("rematch",)
     heading = "Next game"
+    menu_group = "review"
     who = HOUSEKEEPER
     stages = ("over",)
     undoable = False

@@ -90,6 +90,7 @@ class SetSchedule(Verb):
 
     verb = "schedule"
     heading = "Play by message"
+    menu_group = "clock"
     who = HOUSEKEEPER
     stages = UNTIL_THE_END
     opens_form = True
@@ -175,6 +176,7 @@ class Deadline(Verb):
 
     verb = "deadline"
     heading = "Set the deadline"
+    menu_group = "clock"
     who = TIMEKEEPER
     when: Annotated[str, Arg("When", "Such as fri 18:00 or tomorrow 9am, in your own time.", bare=True, length=100)]
 
@@ -200,6 +202,7 @@ class TimeZone(Verb):
     verb = "timezone"
     aliases = ("tz",)
     heading = "My time zone"
+    menu_group = "clock"
     who = SEATED
     stages = ALWAYS
     undoable = False

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from engine.core import notices
+from engine.core import menus, notices
 from engine.core.cards import Button, Card, Line, Said, When, Where, Words, bold, card, code, italic, joined, line
 from engine.core.fields import Arg, Spec
 from engine.core.notices import Event
@@ -14,6 +14,7 @@ from engine.core.verbs import ALWAYS, ANYONE, HOUSEKEEPER, SEATED, Verb, usage
 
 LOG_PAGE_CHARACTERS = 10_000
 FEW_FIELDS = 2
+EXAMPLES_SHOWN = 4
 REFUSED_SHOWN = 10
 SEND_AGAIN = Button(label="Send again", command="inbox resend=yes", style="primary")
 
@@ -28,6 +29,7 @@ class ShowStatus(Question):
     """Where the game stands, who is awaited, and buttons for what you can do now."""
 
     verb = "status"
+    heading = "Where are we?"
     public = True
 
     def apply(self, play: AnyPlay) -> None:
@@ -45,30 +47,32 @@ class ShowStatus(Question):
 
 
 class Menu(Question):
-    """A button for every verb that you can use now."""
+    """Everything that you can do now, in groups, with a button for each."""
 
     verb = "menu"
     public = True
+    group: Annotated[str, Arg("Group", kind="word", bare=True, length=50)] = ""
 
     def apply(self, play: AnyPlay) -> None:
-        buttons = [
-            Button(label=verb.heading or verb.verb.capitalize(), command=verb.verb, form=verb.opens_form)
-            for verb in _usable_now(play)
-            if verb.verb not in (self.verb, "new")
-        ]
-        for first in range(0, len(buttons), MOST_BUTTONS):
-            title = "And more" if first else "Everything that you can do now"
-            play.reply(card(title, buttons=buttons[first : first + MOST_BUTTONS]), "menu")
+        groups = menus.groups(play)
+        if chosen := next((group for group in groups if group.key == self.group), None):
+            buttons = [menus.button_for(verb) for verb in chosen.verbs]
+            for first in range(0, len(buttons), MOST_BUTTONS):
+                title = f"{chosen.label}, continued" if first else chosen.label
+                play.reply(card(title, buttons=buttons[first : first + MOST_BUTTONS]), "menu")
+            return
+        overview = card(
+            "What do you want to do?",
+            "That group has nothing for you just now. These do:" if self.group else None,
+            *(line(bold(group.label), ": ", _examples(group)) for group in groups),
+            buttons=[Button(label=group.label, command=f"menu {group.key}") for group in groups],
+        )
+        play.reply(overview, "menu")
 
 
-def _mine(play: AnyPlay) -> list[type[Verb]]:
-    verbs = [verb for verb in play.setting.verbs if verb is not Board or play.rules.has_board(play.scenario)]
-    return [verb for verb in verbs if verb.who.admits(play.actor)]
-
-
-def _usable_now(play: AnyPlay) -> list[type[Verb]]:
-    view = play.view
-    return [verb for verb in _mine(play) if play.game.stage in verb.stages and not verb.closed(view)]
+def _examples(group: menus.Group) -> str:
+    more = len(group.verbs) - EXAMPLES_SHOWN
+    return " · ".join(verb.caption() for verb in group.verbs[:EXAMPLES_SHOWN]) + f" · {more} more" * (more > 0)
 
 
 class Board(Question):
@@ -76,6 +80,11 @@ class Board(Question):
 
     verb = "board"
     aliases = ("map",)
+    menu_group = "board"
+
+    @classmethod
+    def relevant(cls, play: AnyPlay) -> bool:
+        return play.rules.has_board(play.scenario)
 
     def apply(self, play: AnyPlay) -> None:
         if board := play.board(play.actor):
@@ -89,6 +98,7 @@ class Log(Question):
     """What has happened, as far as you may know it. Page 1 is the latest."""
 
     verb = "log"
+    heading = "The log"
     needs = ("events",)
     page: Annotated[int, Arg("Page", bare=True, low=1)] = 1
     turn: Annotated[int | None, Arg("Only this turn", low=0)] = None
@@ -139,6 +149,7 @@ class Inbox(Question):
     """Read the messages that could not reach you, because your DMs are closed or the platform refused them."""
 
     verb = "inbox"
+    heading = "Undelivered messages"
     public = True
     needs = ("held",)
     resend: Annotated[bool, Arg("Send again", "The lead has every refused message posted again.")] = False
@@ -167,6 +178,7 @@ class Games(Question):
     """List your games, those that await you first."""
 
     verb = "games"
+    heading = "My games"
     which_game = "all"
     public = True
     who = ANYONE
@@ -189,13 +201,16 @@ class Help(Question):
             brief = card(verb.verb, f"For {verb.who.words}. Its workings are kept from the players.")
             play.reply(brief if verb.withheld(view) else verb_help(verb, verb.specs(play)), "help")
             return
-        mine = [verb for verb in _mine(play) if not verb.withheld(view)]
-        now = _usable_now(play)
+        groups = menus.groups(play)
+        now = {Menu, *(verb for group in groups for verb in group.verbs)}
+        later = [verb for verb in menus.of_the_seat(play) if verb not in now and not verb.withheld(view)]
         overview = card(
             "What you can do now",
             "You never have to type: whenever something is yours to do, you get a button for it.",
-            *(line(code(verb.verb), " ", _with_code(verb.summary())) for verb in now),
-            fields=[("At other moments", joined(code(verb.verb) for verb in mine if verb not in now))],
+            fields=[
+                *((group.label, joined(code(verb.verb) for verb in group.verbs)) for group in groups),
+                ("At other moments", joined(code(verb.verb) for verb in later if verb is not Board)),
+            ],
             footer=["Type these after ", code("/wc"), ", or bare in a DM. ", code("help VERB"), " explains one."],
             buttons=offers(play, play.actor),
         )

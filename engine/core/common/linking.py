@@ -31,6 +31,7 @@ class LinkSite(Verb):
     verb = "link"
     which_game = "by its code"
     heading = "Link a game"
+    menu_group = "people"
     who = ANYONE
     stages = UNTIL_THE_END
     undoable = False
@@ -71,6 +72,8 @@ class Say(Verb):
     """Say something in your room, wherever its people are: every platform, or their DMs."""
 
     verb = "say"
+    heading = "Say something"
+    menu_group = "people"
     who = SEATED
     stages = ALWAYS
     undoable = False
@@ -95,6 +98,7 @@ class Call(Verb):
 
     verb = "call"
     heading = "Set a call link"
+    menu_group = "people"
     who = HOUSEKEEPER
     stages = UNTIL_THE_END
     room: Annotated[str, Arg("Room", kind="word", bare=True)]

@@ -34,6 +34,8 @@ class Start(Verb):
     """Start the game. From now on, newcomers need the lead's consent."""
 
     verb = "start"
+    heading = "Start the game"
+    menu_group = "clock"
     who = HOUSEKEEPER
     stages = ("lobby",)
 
@@ -60,6 +62,8 @@ class Next(Verb):
     """Move the game on: to the next step, the next action, or past the phase that is running."""
 
     verb = "next"
+    heading = "Move the game on"
+    menu_group = "clock"
     who = HOUSEKEEPER
     skip: Annotated[bool, Arg("Pass over unfinished business")] = False
 
@@ -76,8 +80,13 @@ class Pause(Verb):
     """Stop every clock. Drafting stays open."""
 
     verb = "pause"
+    menu_group = "clock"
     who = TIMEKEEPER
     instead = "You can ask for one, with: request pause"
+
+    @classmethod
+    def relevant(cls, play: AnyPlay) -> bool:
+        return not play.clock.paused
 
     def apply(self, play: AnyPlay) -> None:
         if play.clock.paused:
@@ -90,7 +99,12 @@ class Resume(Verb):
     """Start the clocks again, each with the time it had left."""
 
     verb = "resume"
+    menu_group = "clock"
     who = TIMEKEEPER
+
+    @classmethod
+    def relevant(cls, play: AnyPlay) -> bool:
+        return play.clock.paused
 
     def apply(self, play: AnyPlay) -> None:
         if not play.clock.paused:
@@ -105,11 +119,16 @@ class Extend(Verb):
 
     verb = "extend"
     heading = "Add time"
+    menu_group = "clock"
     who = TIMEKEEPER
     instead = "You can ask for more time, with: request extension DURATION"
     duration: Annotated[int, Arg("How long", "Such as 90s, 5m or 1h30m.", kind="duration", bare=True)]
     days: int | None = None
     """How many of those seconds are whole days, which keep the time of day. By default, as many as fit."""
+
+    @classmethod
+    def relevant(cls, play: AnyPlay) -> bool:
+        return play.clock.innermost() is not None
 
     @classmethod
     def build(cls, specs: Sequence[Spec], values: Mapping[str, Sequence[str]]) -> Self:
@@ -142,11 +161,16 @@ class End(Verb):
 
     verb = "end"
     heading = "End the game"
+    menu_group = "review"
     final = True
     opens_form = True
     who = HOUSEKEEPER_OR_ADMIN
     stages = ALWAYS
     winner: Annotated[str, Arg("Winner", kind="word", bare=True)] = "none"
+
+    @classmethod
+    def relevant(cls, play: AnyPlay) -> bool:
+        return play.game.stage != "over" or (play.rules.judged and not play.game.winner)
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
@@ -175,9 +199,15 @@ class Archive(Verb):
     """Clear away a finished game's rooms. Its record stays in the database."""
 
     verb = "archive"
+    heading = "Archive the rooms"
+    menu_group = "review"
     who = HOUSEKEEPER_OR_ADMIN
     stages = ("lobby", "over")
     undoable = False
+
+    @classmethod
+    def relevant(cls, play: AnyPlay) -> bool:
+        return not play.table.archived
 
     def caution(self, play: AnyPlay) -> str | None:
         return "This clears away the game's rooms, with everything that people wrote in them."

@@ -140,10 +140,16 @@ class Join(Verb):
     """Take a seat on a side, or watch as an observer. Once the lobby is locked, this asks the lead."""
 
     verb = "join"
+    heading = "Join a side"
+    menu_group = "people"
     which_game = "one to join"
     who = ANYONE
     stages = UNTIL_THE_END
     side: Annotated[str, Arg("Side", kind="word", bare=True)]
+
+    @classmethod
+    def relevant(cls, play: AnyPlay) -> bool:
+        return play.game.stage == "lobby" or not play.actor.side
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
@@ -204,6 +210,8 @@ class Leave(Verb):
     """Give up your seat."""
 
     verb = "leave"
+    heading = "Leave the game"
+    menu_group = "people"
     who = SEATED
     stages = ALWAYS
 
@@ -222,6 +230,7 @@ class Assign(Verb):
 
     verb = "assign"
     heading = "Seat someone"
+    menu_group = "people"
     who = HOUSEKEEPER_OR_ADMIN
     stages = ALWAYS
     person: Annotated[str, Arg("Who", kind="person", bare=True, length=100)]
@@ -241,6 +250,7 @@ class Roster(OpenVerb):
 
     verb = "roster"
     heading = "Seat the roster"
+    menu_group = "people"
     who = HOUSEKEEPER
     stages = UNTIL_THE_END
 
@@ -277,10 +287,15 @@ class Fill(Verb):
 
     verb = "fill"
     heading = "Add computer players"
+    menu_group = "people"
     who = HOUSEKEEPER
     stages = UNTIL_THE_END
     opens_form = True
     level: Annotated[str, Arg("Level", kind="word", bare=True)] = ""
+
+    @classmethod
+    def relevant(cls, play: AnyPlay) -> bool:
+        return not all(map(play.table.team, play.game.sides))
 
     @classmethod
     def offered(cls, rules: AnyRules) -> bool:
@@ -303,6 +318,7 @@ class Replace(Verb):
 
     verb = "replace"
     heading = "Replace someone"
+    menu_group = "people"
     who = HOUSEKEEPER
     stages = UNTIL_THE_END
     needs = ("events",)
@@ -339,9 +355,15 @@ class Lock(Verb):
     """Lock the lobby, so that newcomers need the lead's consent. `lock no` opens it again."""
 
     verb = "lock"
+    heading = "Lock the lobby"
+    menu_group = "people"
     who = HOUSEKEEPER
     stages = ("lobby",)
     locked: Annotated[bool, Arg("Locked", bare=True)] = True
+
+    @classmethod
+    def relevant(cls, play: AnyPlay) -> bool:
+        return not play.table.locked
 
     def apply(self, play: AnyPlay) -> None:
         word = "locked" if self.locked else "open"

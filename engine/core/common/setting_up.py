@@ -62,6 +62,7 @@ class New(Verb):
     verb = "new"
     which_game = "a new one"
     heading = "New game"
+    menu_group = "clock"
     who = ANYONE
     takes_files = "Your own scenario file"
     rules: Annotated[str, Arg("Rules", kind="word", bare=True)]
@@ -72,11 +73,17 @@ class New(Verb):
         Literal["channels", "dms"], Arg("Rooms", "In DMs, not even a server's administrators see a side's plans.")
     ] = "channels"
 
+    @classmethod
+    def relevant(cls, play: AnyPlay) -> bool:
+        """It is for someone with no game, or who wants a second one and types it."""
+        return False
+
 
 class Options(OpenVerb):
     """Show or change the game's options. Some are fixed once it starts."""
 
     verb = "options"
+    menu_group = "clock"
     who = HOUSEKEEPER
     stages = UNTIL_THE_END
 

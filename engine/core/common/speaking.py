@@ -29,6 +29,7 @@ class Inject(Verb):
 
     verb = "inject"
     heading = "Post an inject"
+    menu_group = "story"
     who = STAFF
     stages = ALWAYS
     takes_files = "Pictures or handouts"
@@ -66,6 +67,7 @@ class Narrate(Verb):
     """
 
     verb = "narrate"
+    menu_group = "story"
     who = STAFF
     stages = ALWAYS
     takes_files = "Pictures"

@@ -22,6 +22,7 @@ class Undo(Verb):
     """Take back the last change. Whoever heard of it is told, and an undone roll gets fresh dice."""
 
     verb = "undo"
+    menu_group = "repairs"
     public = True
     who = CHIEF
     stages = UNTIL_THE_END

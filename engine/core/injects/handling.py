@@ -59,6 +59,7 @@ class SendInject(OnUnsent):
 
     verb = "inject-send"
     heading = "Send an inject now"
+    menu_group = "story"
     stages = ALWAYS
     to: Annotated[
         str, Arg("To", "In place of its own recipients.", kind="word", length=200, in_form=False, recipients=True)
@@ -80,6 +81,7 @@ class HoldInject(OnUnsent):
 
     verb = "inject-hold"
     heading = "Hold an inject"
+    menu_group = "story"
 
     def apply(self, play: AnyPlay) -> None:
         schedule, inject = self.find(play)
@@ -95,6 +97,7 @@ class ReleaseInject(OnUnsent):
 
     verb = "inject-release"
     heading = "Release an inject"
+    menu_group = "story"
 
     def caution(self, play: AnyPlay) -> str | None:
         schedule, inject = self.find(play)
@@ -122,6 +125,7 @@ class SkipInject(OnUnsent):
 
     verb = "inject-skip"
     heading = "Skip an inject"
+    menu_group = "story"
 
     def apply(self, play: AnyPlay) -> None:
         schedule, inject = self.find(play)
@@ -140,6 +144,7 @@ class EditInject(OnUnsent):
 
     verb = "inject-edit"
     heading = "Edit an inject"
+    menu_group = "story"
     takes_files = "A picture"
     text: Annotated[str | None, Arg("Text", kind="long")] = None
     title: Annotated[str | None, Arg("Title")] = None

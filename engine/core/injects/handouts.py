@@ -67,6 +67,7 @@ class Handout(Verb):
 
     verb = "handout"
     heading = "Give a handout"
+    menu_group = "story"
     who = STAFF
     stages = ALWAYS
     takes_files = "The handout"

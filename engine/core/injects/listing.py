@@ -34,6 +34,7 @@ class Injects(Verb):
 
     verb = "injects"
     heading = "Inject list"
+    menu_group = "story"
     who = STAFF
     stages = ALWAYS
     question = True
@@ -132,6 +133,7 @@ class ShowInject(Verb):
     verb = "inject-show"
     aliases = ("inject-preview",)
     heading = "Preview an inject"
+    menu_group = "story"
     who = STAFF
     stages = ALWAYS
     question = True

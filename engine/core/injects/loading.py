@@ -28,6 +28,7 @@ class LoadInjects(Verb):
     verb = "load-injects"
     aliases = ("load", "import")
     heading = "Load an inject list"
+    menu_group = "story"
     who = STAFF
     stages = UNTIL_THE_END
     takes_files = "The list, and its pictures"

@@ -50,6 +50,8 @@ class Acknowledge(Verb):
 
     verb = "acknowledge"
     aliases = ("ack",)
+    heading = "Acknowledge injects"
+    menu_group = "story"
     who = PLAYERS
     stages = ALWAYS
     undoable = False

@@ -38,6 +38,7 @@ class Reload(Verb):
 
     verb = "reload"
     heading = "Reload the scenario"
+    menu_group = "clock"
     who = CHIEF
     stages = UNTIL_THE_END
     opens_form = True

@@ -28,6 +28,7 @@ class Lesson(Verb):
 
     verb = "lesson"
     heading = "Note a lesson"
+    menu_group = "review"
     who = SEATED
     stages = ALWAYS
     undoable = False
@@ -54,6 +55,7 @@ class Vote(Verb):
 
     verb = "vote"
     heading = "Vote for an award"
+    menu_group = "review"
     who = SEATED
     stages = ("over",)
     undoable = False
@@ -93,6 +95,7 @@ class Lead(Verb):
     """
 
     verb = "hotwash"
+    menu_group = "review"
     who = HOUSEKEEPER
     stages = ("over",)
     undoable = False

@@ -32,6 +32,7 @@ class Export(Verb):
     aliases = ("review", "aar")
     outlives_rooms = True
     heading = "The review"
+    menu_group = "review"
     who = SEATED
     stages = ALWAYS
     question = True
@@ -105,6 +106,7 @@ class ReleaseReview(Verb):
 
     verb = "release-review"
     heading = "Release the review"
+    menu_group = "review"
     who = HOUSEKEEPER
     stages = ("over",)
     undoable = False
@@ -134,6 +136,7 @@ class Purge(Verb):
 
     verb = "purge"
     heading = "Delete the game"
+    menu_group = "review"
     who = HOUSEKEEPER_OR_ADMIN
     stages = ("lobby", "over")
     undoable = False

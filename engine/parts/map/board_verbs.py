@@ -36,6 +36,7 @@ class GroundVerb(Verb):
 
     who = STAFF
     stages = UNTIL_THE_END
+    menu_group = "board"
     usual_legend: ClassVar[Legend | None] = None
 
     @classmethod

@@ -20,6 +20,7 @@ class Message(SideVerb):
     verb = "message"
     aliases = ("tell",)
     heading = "Message a side"
+    menu_group = "diplomacy"
     to: Annotated[str, Arg("To", kind="word", bare=True, recipients=True)]
     text: Annotated[str, Arg("Message", kind="long", bare=True)]
 
@@ -53,6 +54,7 @@ class Ally(SideVerb):
 
     verb = "ally"
     heading = "Alliance"
+    menu_group = "diplomacy"
     side: Annotated[str, Arg("With", kind="word", bare=True)]
 
     @classmethod

@@ -92,6 +92,8 @@ def give_orders(play: Game, draft: Draft, text: str) -> None:
 class SideVerb(Verb):
     """For a side that is still in the game."""
 
+    menu_group = "orders"
+
     @classmethod
     def closed(cls, view: View) -> str | None:
         return OUT if view.seat and view.seat.player.out else None

@@ -43,8 +43,8 @@ PARTS = (
     debate.Hearings(), sheets.Sheets(), MapPart(),
 )
 VERBS: tuple[type[Verb], ...] = (
-    drafting.Propose, drafting.Edit, drafting.Use, drafting.Pick, drafting.Withdraw, readiness.Ready,
-    continuing.Continue, continuing.Repeat,
+    drafting.Propose, drafting.Edit, drafting.Details, drafting.Use, drafting.Pick, drafting.Withdraw,
+    readiness.Ready, continuing.Continue, continuing.Repeat,
     requests.Ask, Answer, requests.Route, Questions,
     drills.WriteDrill, drills.Verify, drills.Drills,
     briefing.EditBrief, briefing.SendBrief, briefing.Cap,

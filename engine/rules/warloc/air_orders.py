@@ -57,6 +57,7 @@ class Plan(Order):
 
     verb = "plan"
     heading = "Plan a mission"
+    menu_group = "orders"
     phases = PLANNING
     arm = "air"
     aircraft: Annotated[str, Arg("Aircraft", kind="word", bare=True)]
@@ -109,6 +110,7 @@ class Fly(Order):
 
     verb = "fly"
     heading = "Fly a sortie"
+    menu_group = "orders"
     phases = ("air",)
     arm = "air"
     aircraft: Annotated[str, Arg("Aircraft", kind="word", bare=True)]
@@ -167,6 +169,8 @@ class Suggest(Order):
     """Have your staff pick targets for aircraft that have none, or draft the next tasking order, for you to check."""
 
     verb = "suggest"
+    heading = "Let the staff plan"
+    menu_group = "orders"
     phases = ("air", "plan")
     arm = "air"
 

@@ -68,6 +68,7 @@ class Units(Question):
     """List a side's ground units, with a button for each. Values are any indirect fire, then power, then movement."""
 
     verb = "units"
+    menu_group = "board"
     side: Annotated[str, Arg("Side", kind="word", bare=True)] = ""
 
     def apply(self, play: Game) -> None:
@@ -97,6 +98,7 @@ class ShowUnit(Question):
     verb = "unit"
     aliases = ("where", "reach")
     heading = "Look at a unit"
+    menu_group = "board"
     unit: Annotated[str, Arg("Unit or aircraft", bare=True)]
 
     @classmethod
@@ -207,6 +209,7 @@ class ShowOdds(Question):
     """The chances of every attack or shot that is open or, with `odds KPA2 ROK1`, of one, wherever the two stand."""
 
     verb = "odds"
+    menu_group = "board"
     fight: Annotated[str, Arg("Attacker and target", bare=True)] = ""
 
     def apply(self, play: Game) -> None:
@@ -271,6 +274,7 @@ class ShowTasking(Question):
 
     verb = "ato"
     heading = "Tasking order"
+    menu_group = "board"
     side: Annotated[str, Arg("Side", kind="word", bare=True)] = ""
 
     def apply(self, play: Game) -> None:

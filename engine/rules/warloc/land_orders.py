@@ -31,6 +31,7 @@ class Place(Order):
 
     verb = "place"
     heading = "Place a unit"
+    menu_group = "orders"
     phases = ("setup",)
     unit: Annotated[str, Arg("Unit", kind="word", bare=True)]
     hex: Annotated[str, Arg("Hex or town", _MORE, kind="long", bare=True, notation=True)]
@@ -73,6 +74,7 @@ class Move(Order):
 
     verb = "move"
     heading = "Move"
+    menu_group = "orders"
     phases = ("move", "combat")
     unit: Annotated[str, Arg("Unit", kind="word", bare=True)]
     destination: Annotated[str, Arg("To which hex or town", _MORE, kind="long", bare=True, notation=True)]
@@ -117,6 +119,7 @@ class TakeBack(Order):
     verb = "takeback"
     aliases = ("unmove",)
     heading = "Take back"
+    menu_group = "orders"
     phases = ("move", "combat")
     extent: Annotated[Literal["last", "all"], Arg("Which moves", bare=True)] = "last"
 
@@ -183,6 +186,7 @@ class Fire(Aimed):
     """Fire artillery (range 10) or missiles (range 25, installations only): `fire ART620 ROK1; SRF1 Osan; done`."""
 
     verb = "fire"
+    menu_group = "orders"
     phases = ("fires",)
     open_to = odds.fires_open
     barred = odds.cannot_fire
@@ -209,6 +213,7 @@ class Attack(Aimed):
     """
 
     verb = "attack"
+    menu_group = "orders"
     phases = ("combat", "move")
     open_to = odds.attacks_open
     barred = odds.cannot_attack
@@ -252,6 +257,7 @@ class Retreat(Answer):
     """Pick the hex that a beaten unit falls back to."""
 
     verb = kind = "retreat"
+    menu_group = "orders"
     hex: Annotated[str, Arg("To which hex", bare=True)]
 
     @classmethod
@@ -272,6 +278,7 @@ class Advance(Answer):
     """Follow up into the hex that the enemy has left."""
 
     verb = kind = "advance"
+    menu_group = "orders"
 
     def choice(self, view: View, decision: state.Decision) -> int | None:
         return decision.hexes[0]
@@ -282,6 +289,8 @@ class Hold(Answer):
 
     verb = "hold"
     aliases = ("stay",)
+    heading = "Stay put"
+    menu_group = "orders"
     kind = "advance"
 
     def choice(self, view: View, decision: state.Decision) -> int | None:

@@ -109,6 +109,8 @@ class Done(Verb):
 
     verb = "done"
     aliases = ("ready", "pass", "launch")
+    heading = "End the phase"
+    menu_group = "orders"
     who = PLAYERS_OR_CHIEF
     extent: Annotated[Literal["phase", "turn"], Arg("How much to end", bare=True)] = "phase"
 
@@ -141,6 +143,7 @@ class Command(Verb):
 
     verb = "command"
     heading = "Take a command"
+    menu_group = "people"
     who = PLAYERS_OR_CHIEF
     stages = UNTIL_THE_END
     arm: Annotated[Literal["land", "air", "both"], Arg("Command", bare=True)]

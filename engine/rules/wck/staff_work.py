@@ -33,6 +33,7 @@ class Orders(SideVerb):
     """A menu of every order that you can give now, one choice at a time."""
 
     verb = "orders"
+    menu_group = "orders"
     question = True
     words: Annotated[list[str], Arg("The order so far", kind="word", bare=True)] = []
     page: Annotated[int, Arg("Page", low=1, high=99)] = 1
@@ -73,6 +74,7 @@ class Odds(SideVerb):
     """The chances of an order, without giving it: `odds attack b1 r2 cas=all`, `odds strike r3`."""
 
     verb = "odds"
+    menu_group = "orders"
     question = True
     order: Annotated[
         str, Arg("Order", "As you would type it, such as: attack b1 r2", kind="long", bare=True, notation=True)
@@ -125,6 +127,7 @@ class Forces(Verb):
 
     verb = "forces"
     aliases = ("units",)
+    menu_group = "board"
     who = SEATED
     stages = ALWAYS
     question = True
@@ -156,6 +159,7 @@ class TakeCommand(Verb):
 
     verb = "command"
     heading = "Take a command"
+    menu_group = "people"
     who = PLAYERS
     stages = UNTIL_THE_END
     hq: Annotated[str, Arg("Command", kind="word", bare=True)]
@@ -187,6 +191,7 @@ class StandingOrders(SideVerb):
 
     verb = "standing"
     heading = "Standing orders"
+    menu_group = "clock"
     opens_form = True
     stages = UNTIL_THE_END
     air: Annotated[Literal["ask", "never", "always"] | None, Arg("Fly counter-air and close support")] = None

@@ -32,6 +32,7 @@ class Overrule(Verb):
 
     verb = "overrule"
     heading = "Overrule the result"
+    menu_group = "repairs"
     who = CHIEF
     result: Annotated[Result, Arg("Result", bare=True)]
     reason: Reason = ""
@@ -63,6 +64,7 @@ class Correct(Verb):
 
     verb = "correct"
     heading = "Correct the board"
+    menu_group = "repairs"
     who = CHIEF
     what: Annotated[str, Arg("Unit, stack, command, area, side or weather", kind="word", bare=True)]
     change: Annotated[str, Arg("What to set", "Such as steps, area, detected or points.", kind="word", bare=True)]

@@ -110,6 +110,7 @@ class Demonstrate(Verb):
     verb = "demonstrate"
     aliases = ("demo",)
     heading = "Show a demonstration"
+    menu_group = "clock"
     who = HOUSEKEEPER
     stages = UNTIL_THE_END
     undoable = False

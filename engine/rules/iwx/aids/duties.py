@@ -116,6 +116,7 @@ class Duties(Verb):
     """What your seat does in this step. The lead sees every seat's."""
 
     verb = "duties"
+    heading = "My duties"
     public = True
     who = SEATED
     stages = UNTIL_THE_END

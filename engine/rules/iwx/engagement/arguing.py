@@ -54,6 +54,7 @@ class Argue(Verb):
 
     verb = "argue"
     heading = "Make an argument"
+    menu_group = "debate"
     who = SPEAKERS
     text: Annotated[str, Arg("Your argument", "One point.", kind="long", bare=True)]
     drill: Annotated[str, Arg("A battle drill that it cites", kind="word", length=40, in_form=False)] = ""
@@ -153,6 +154,7 @@ class Post(Verb):
 
     verb = "post"
     heading = "Post drafts"
+    menu_group = "debate"
     who = PLAYERS_OR_CHIEF
     drafts: Annotated[list[int], Arg("Which drafts", "Their numbers, such as: 1 3", bare=True, low=1)] = []
     action: InHand = ""
@@ -183,6 +185,8 @@ _WHEN_TO_POST = "Drafts are posted during your rebuttal or counterargument."
 
 class Done(floor.Done):
     __doc__ = floor.Done.__doc__
+    heading = "I have finished"
+    menu_group = "debate"
     action: InHand = ""
 
     @classmethod
@@ -200,6 +204,7 @@ class Admit(Verb):
 
     verb = "admit"
     heading = "Admit a late argument"
+    menu_group = "repairs"
     who = CHIEF
     number: Annotated[int | None, Arg("Which", "By default, the latest.", bare=True, low=1)] = None
     action: InHand = ""

@@ -34,6 +34,7 @@ class GiveFloor(Verb):
 
     verb = "floor"
     heading = "Hand over the floor"
+    menu_group = "repairs"
     who = CHIEF
     person: Annotated[str, Arg("To whom", kind="person", bare=True, length=100)]
     action: InHand = ""
@@ -68,6 +69,7 @@ class Postpone(Verb):
     verb = "postpone"
     aliases = ("later",)
     heading = "Move an action later"
+    menu_group = "repairs"
     who = CHIEF
     id: Annotated[str, Arg("Action", "By default, the one in hand.", bare=True, length=40)] = ""
 
@@ -100,6 +102,7 @@ class Reopen(Verb):
 
     verb = "reopen"
     heading = "Reopen a phase"
+    menu_group = "repairs"
     who = CHIEF
     phase: Annotated[Literal[TimedPhase, "scoring"], Arg("Phase", bare=True)]
     time: Annotated[int | None, Arg("For how long", "By default, its full time.", kind="duration", bare=True)] = None
@@ -141,6 +144,7 @@ class Correct(Verb):
 
     verb = "correct"
     heading = "Make a correction"
+    menu_group = "repairs"
     who = NARRATORS
     action: InHand = ""
     narration: Annotated[str, Arg("The narration, as it should read", kind="long")] = ""

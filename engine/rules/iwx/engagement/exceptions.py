@@ -28,6 +28,7 @@ class Delay(Verb):
 
     verb = "delay"
     heading = "Delay the roll"
+    menu_group = "scores and dice"
     who = CHIEF
     turn: Annotated[int | None, Arg("Until turn", "By default, the next.", bare=True, low=2)] = None
     action: InHand = ""
@@ -63,6 +64,7 @@ class Sustain(Verb):
 
     verb = "sustain"
     heading = "Let it continue"
+    menu_group = "scores and dice"
     who = CHIEF
     action: InHand = ""
 
@@ -94,6 +96,7 @@ class Resolve(Verb):
 
     verb = "resolve"
     heading = "Resolve in private"
+    menu_group = "scores and dice"
     who = CHIEF
     id: ActionId
     target: Annotated[int | None, Arg("Target number", low=3, high=20)] = None

@@ -49,6 +49,7 @@ class Strike(_BeforeTheTarget):
 
     verb = "strike"
     heading = "Strike an argument"
+    menu_group = "debate"
     who = REFEREES
     kind: Annotated[ArgumentKind, Arg("Which kind", bare=True)]
     number: Annotated[int, Arg("Its number", bare=True, low=1, high=3)]
@@ -88,6 +89,7 @@ class PutQuestion(_BeforeTheTarget):
 
     verb = "question"
     heading = "Put a question"
+    menu_group = "debate"
     who = EXAMINERS
     text: Annotated[str, Arg("Your question", kind="long", bare=True)]
     to: Annotated[Side | None, Arg("To", "By default, the presenter's side.")] = None
@@ -116,6 +118,8 @@ class Reply(Verb):
     """Answer a question that the judges or GREEN put to your side."""
 
     verb = "reply"
+    heading = "Answer the judges"
+    menu_group = "debate"
     text: Annotated[str, Arg("Your answer", kind="long", bare=True)]
     action: InHand = ""
 
@@ -141,6 +145,7 @@ class Observe(_BeforeTheTarget):
 
     verb = "observe"
     heading = "Give GREEN's view"
+    menu_group = "debate"
     who = EXAMINERS
     text: Annotated[str, Arg("Your observation", kind="long", bare=True)]
 

@@ -65,6 +65,7 @@ class SetMargin(Verb):
 
     verb = "margin"
     heading = "Set the margin"
+    menu_group = "scores and dice"
     who = BENCH
     margin: Annotated[AnyMargin | None, Arg("Margin", bare=True)] = None
     below: Annotated[Margin | None, Arg("Below the target, use")] = None

@@ -57,6 +57,7 @@ class AddModifier(Verb):
 
     verb = "modifier"
     heading = "Add a modifier"
+    menu_group = "scores and dice"
     who = BENCH
     value: Annotated[int, replace(MODIFIER, bare=True)]
     reason: Annotated[str, Arg("Reason", "Something that the scoresheets miss.", kind="long", bare=True, length=300)]
@@ -93,6 +94,7 @@ class Modifiers(Verb):
 
     verb = "modifiers"
     heading = "Modifiers waiting"
+    menu_group = "scores and dice"
     who = STAFF
     undoable = False
     drop: Annotated[int | None, Arg("Drop", "Its number in the list.", low=1)] = None

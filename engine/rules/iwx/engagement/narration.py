@@ -74,6 +74,7 @@ class Recount(Verb):
 
     verb = "recount"
     heading = "Post it as prepared"
+    menu_group = "story"
     who = NARRATORS
     action: InHand = ""
 
@@ -99,6 +100,7 @@ class PrepareStory(Verb):
 
     verb = "story"
     heading = "Prepare a narration"
+    menu_group = "story"
     who = NARRATORS
     level: Annotated[Result, Arg("If the result is", bare=True)]
     performance: Annotated[str, Arg("What was done", "Even a failed action took place.", kind="long", length=1400)] = ""

@@ -107,6 +107,7 @@ class GiveReroll(Verb):
 
     verb = "give-reroll"
     heading = "Award a reroll"
+    menu_group = "scores and dice"
     who = CHIEF
     side: Annotated[Side, Arg("To", bare=True)]
     why: Annotated[str, Arg("What for", kind="long", bare=True, length=300)]

@@ -70,6 +70,8 @@ class Roll(Verb):
     """Roll the three dice for your action. The lead can roll for a presenter, or enter dice thrown on a real table."""
 
     verb = "roll"
+    heading = "Roll the dice"
+    menu_group = "scores and dice"
     who = PLAYERS_OR_CHIEF
     dice: TableDice = []
     action: InHand = ""
@@ -138,6 +140,8 @@ class Reroll(_AfterFailing):
     """Spend one of your team's rerolls on a failed roll. All three dice are thrown again, and the result is final."""
 
     verb = "reroll"
+    heading = "Use a reroll"
+    menu_group = "scores and dice"
     dice: TableDice = []
 
     def apply(self, play: IwxPlay) -> None:
@@ -156,6 +160,7 @@ class Stand(_AfterFailing):
 
     verb = "stand"
     heading = "Let the roll stand"
+    menu_group = "scores and dice"
 
     def apply(self, play: IwxPlay) -> None:
         let_it_stand(play, self._hearing(play))
@@ -171,6 +176,7 @@ class Cover(Verb):
 
     verb = "cover"
     heading = "Cover the dice"
+    menu_group = "scores and dice"
     who = NARRATORS
     cover: Annotated[bool, Arg("Cover them", bare=True)] = True
     action: AnyAction = ""
@@ -196,6 +202,7 @@ class Uncover(Verb):
 
     verb = "uncover"
     heading = "Uncover the dice"
+    menu_group = "scores and dice"
     who = NARRATORS
     conceal: Annotated[bool, Arg("Keep the result hidden")] = False
     action: InHand = ""

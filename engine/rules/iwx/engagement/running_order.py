@@ -148,6 +148,7 @@ class Choose(Verb):
 
     verb = "choose"
     heading = "First or second?"
+    menu_group = "debate"
     who = PLAYERS_OR_CHIEF
     place: Annotated[Literal["first", "second"], Arg("Your side presents", bare=True)]
 
@@ -171,6 +172,7 @@ class Order(Verb):
 
     verb = "order"
     heading = "Set the order"
+    menu_group = "debate"
     who = CHIEF
     id: ActionIds
 
@@ -205,6 +207,7 @@ class Oppose(Verb):
 
     verb = "oppose"
     heading = "Pair head to head"
+    menu_group = "debate"
     who = CHIEF
     first: ActionId
     second: Annotated[str, replace(ACTION, label="Against")]

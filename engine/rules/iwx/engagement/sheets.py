@@ -106,6 +106,7 @@ class Score(_Sheet):
 
     verb = "score"
     heading = "Scoresheet"
+    menu_group = "scores and dice"
     difficulty: Annotated[int | None, DIFFICULTY] = None
     planning: Annotated[int | None, PLANNING] = None
     debate: Annotated[int | None, DEBATE] = None
@@ -158,6 +159,7 @@ class Guided(_Sheet):
 
     verb = "guided"
     heading = "Guided scoresheet"
+    menu_group = "scores and dice"
     leaning: Annotated[Leaning, Arg("How does the audience lean already?")]
     change: Annotated[Change, Arg("How big a change is asked of them?")]
     means: Annotated[Means, Arg("Do the means reach them in time?")]
@@ -203,6 +205,7 @@ class Criteria(_Comparing):
 
     verb = "criteria"
     heading = "Bonuses by criteria"
+    menu_group = "scores and dice"
     presentation: Annotated[Better, Arg("The better presentation: +1")] = "even"
     blue_points: Annotated[int, Arg("Points that BLUE won: +1 each", low=0, high=3)] = 0
     red_points: Annotated[int, Arg("Points that RED won: +1 each", low=0, high=3)] = 0
@@ -230,6 +233,7 @@ class Compare(_Comparing):
 
     verb = "compare"
     heading = "Compare the two"
+    menu_group = "scores and dice"
     leaning: Annotated[Better, Arg("The audience's leaning")] = "even"
     change: Annotated[Better, Arg("The smaller change asked")] = "even"
     means: Annotated[Better, Arg("The more effective means")] = "even"

@@ -22,6 +22,7 @@ class Shout(Verb):
 
     verb = "shout"
     heading = "Roll and shout"
+    menu_group = "scores and dice"
     who = UMPIRES
     target: Annotated[int, Arg("Target number", bare=True, low=3, high=18)]
     text: Annotated[str, Arg("What happens if it is reached", kind="long", bare=True)]
@@ -47,6 +48,7 @@ class Toss(Verb):
 
     verb = "toss"
     heading = "Settle it 50/50"
+    menu_group = "scores and dice"
     who = UMPIRES
     text: Annotated[str, Arg("The point in dispute", kind="long", bare=True)]
     high: Annotated[Side, Arg("11 or more favours")] = "blue"

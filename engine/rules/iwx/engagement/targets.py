@@ -146,6 +146,7 @@ class Announce(Verb):
 
     verb = "announce"
     heading = "Announce the target"
+    menu_group = "scores and dice"
     who = CHIEF
     modifier: Annotated[int, MODIFIER] = 0
     reason: Annotated[str, Arg("The modifier's reason", length=300)] = ""

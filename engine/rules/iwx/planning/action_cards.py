@@ -20,6 +20,8 @@ ELEMENTS = {
     "failure": "If it fails",
     "assessment": "Assessment",
 }
+DETAILS = ("purpose", "capabilities", "success", "failure", "assessment")
+"""The elements that the first form leaves for later."""
 CHECKLIST = {
     "Audience and location": ("audience", "location"),
     "Effect": ("effect",),
@@ -65,7 +67,7 @@ def _has(plan: Plan, element: str) -> bool:
 
 def still_missing(plan: Plan) -> list[str]:
     """A mock-up is needed only if the action has a product, which is the S3's to judge."""
-    gaps = [element for element in ELEMENTS if not _has(plan, element)]
+    gaps = [label.lower() for element, label in ELEMENTS.items() if not _has(plan, element)]
     short = MOST_ARGUMENTS - len(plan.reasons)
     return [*gaps, *([counted(short, "more reason" if plan.reasons else "reason")] if short > 0 else [])]
 
@@ -102,12 +104,19 @@ def _preparation_buttons(action: Action, prompt: str) -> list[Button]:
     ]
 
 
+def edit_buttons(action: Action) -> list[Button]:
+    if action.standing == "rejected" or action.fixed or (action.standing == "approved" and not action.adjustment):
+        return []
+    edit = Button(label=f"Edit {action.id}", command=f"edit {action.id}")
+    if all(_has(action.plan, element) for element in DETAILS):
+        return [edit.model_copy(update={"style": "primary"})]
+    return [edit, Button(label=f"Add details to {action.id}", command=f"details {action.id}", style="primary")]
+
+
 def team_buttons(action: Action) -> list[Button]:
     if action.standing == "rejected" or action.fixed:
         return []
-    buttons = []
-    if action.standing != "approved" or action.adjustment:
-        buttons.append(Button(label=f"Edit {action.id}", command=f"edit {action.id}", style="primary"))
+    if buttons := edit_buttons(action):
         buttons.append(Button(label="Pick capabilities", command=f"use {action.id}"))
     if len(action.plan.reasons) > MOST_ARGUMENTS:
         buttons.append(Button(label="Pick three reasons", command=f"pick {action.id}"))

@@ -94,6 +94,7 @@ class Cap(Verb):
 
     verb = "cap"
     heading = "Set a turn's cap"
+    menu_group = "planning"
     who = CHIEF
     stages = UNTIL_THE_END
     actions: Annotated[int, Arg("Actions a side", bare=True, low=1, high=12)]

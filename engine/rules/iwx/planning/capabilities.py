@@ -66,6 +66,7 @@ class Lose(_Accounting):
 
     verb = "lose"
     heading = "Lose a capability"
+    menu_group = "story"
     turns: Annotated[int | None, Arg("Turns without it", "After this one. By default, all.", low=0, high=100)] = None
     why: Annotated[str, Arg("What happened", kind="long")] = ""
 
@@ -84,6 +85,7 @@ class Restore(_Accounting):
 
     verb = "restore"
     heading = "Restore a capability"
+    menu_group = "story"
 
     def apply(self, play: IwxPlay) -> None:
         tool = assets.called(play, self.side, self.capability)

@@ -66,6 +66,7 @@ class Continue(_Returning):
 
     verb = "continue"
     heading = "Continue an action"
+    menu_group = "planning"
 
     def apply(self, play: IwxPlay) -> None:
         self._bring_back(play, ongoing=True)
@@ -77,6 +78,7 @@ class Repeat(_Returning):
     verb = "repeat"
     aliases = ("retry",)
     heading = "Try an action again"
+    menu_group = "planning"
 
     def apply(self, play: IwxPlay) -> None:
         self._bring_back(play, ongoing=False)

@@ -12,13 +12,15 @@ from engine.rules.iwx.engagement import running_order
 from engine.rules.iwx.finding import ActionId, action_choices, action_named, teammate
 from engine.rules.iwx.planning import action_cards, assets, rotation
 from engine.rules.iwx.planning.action import Action, Plan
-from engine.rules.iwx.planning.action_cards import ELEMENTS
+from engine.rules.iwx.planning.action_cards import DETAILS, ELEMENTS
 from engine.rules.iwx.scenario import Side
 from engine.rules.iwx.sequence import MOST_ARGUMENTS
 from engine.rules.iwx.view import IwxPlay, View
 
 MOST_OPEN_ACTIONS = 50
 ANY_TURN = 0
+FIRST_PAGE = ("title", "audience", "location", "effect", "reason")
+"""Enough to debate an action, and as much as one page of a form holds on Discord."""
 TITLE = Arg("Title", "A few words. A title alone saves a draft.", bare=True)
 
 Audience = Annotated[str, Arg("Audience", "Whom it is aimed at.")]
@@ -87,9 +89,10 @@ def _saved(play: IwxPlay, action: Action, what: str) -> None:
     action_cards.record(play, action, what)
     gaps = action_cards.still_missing(action.plan)
     saved = [f"Saved {action.id}. Its card is in ", play.table.where(action.side), "."]
-    missing = f"Still missing: {', '.join(gaps)}." if gaps else "It has all that the S3 looks for."
+    later = f"Still missing: {', '.join(gaps)}. Anyone on your team can add that later."
+    missing = later if gaps else "It has all that control looks for."
     lost = lettering.warning(action.plan.title, action.plan.location)
-    answer = card(None, saved, lost, missing, buttons=action_cards.team_buttons(action)[:1])
+    answer = card(None, saved, lost, missing, buttons=action_cards.edit_buttons(action))
     play.reply(answer, "saved", {"id": action.id})
 
 
@@ -98,11 +101,18 @@ class Propose(_Drafting):
 
     verb = "propose"
     heading = "Propose an action"
+    menu_group = "planning"
+
+    @classmethod
+    def hints(cls, play: IwxPlay, given: Values) -> Hints:
+        if play.actor.side:
+            return Hints(only=list(FIRST_PAGE))
+        return Hints(only=[*(name for name in FIRST_PAGE if name != "location"), "presenter"], also=["presenter"])
 
     def apply(self, play: IwxPlay) -> None:
         side = cast(Side | None, play.actor.side or (self.presenter and play.person(self.presenter).side))
         if not side:
-            raise Refusal("Actions are the players' to propose. To enter one for a player, add presenter=PERSON.")
+            raise Refusal("Actions are the players' to propose. To enter one for a player, name them as its presenter.")
         presenter = teammate(play, self.presenter, side) if self.presenter else play.me
         state = play.state
         if sum(action.side == side for action in state.actions.values()) >= MOST_OPEN_ACTIONS:
@@ -148,6 +158,7 @@ class Edit(_Drafting, _OnOwnAction):
 
     verb = "edit"
     heading = "Edit an action"
+    menu_group = "planning"
     title: Annotated[str, replace(TITLE, bare=False)] = ""
 
     @classmethod
@@ -177,11 +188,24 @@ class Edit(_Drafting, _OnOwnAction):
         _saved(play, action, "edited")
 
 
+class Details(Edit):
+    """Add what the first form left out of one of your team's actions. Anyone on the team may."""
+
+    verb = "details"
+    heading = "Add the details"
+
+    @classmethod
+    def hints(cls, play: IwxPlay, given: Values) -> Hints:
+        whole = super().hints(play, given)
+        return replace(whole, only=whole.only or list(DETAILS))
+
+
 class Pick(_OnOwnAction):
     """Choose which three of an action's reasons to present, if not the first three."""
 
     verb = "pick"
     heading = "Pick three reasons"
+    menu_group = "planning"
     reasons: Annotated[list[int], Arg("Reasons to present", "Their numbers, such as: 1 3 4", bare=True, low=1)]
 
     def apply(self, play: IwxPlay) -> None:
@@ -198,6 +222,7 @@ class Withdraw(_OnOwnAction):
 
     verb = "withdraw"
     heading = "Withdraw an action"
+    menu_group = "planning"
     stages = UNTIL_THE_END
 
     def caution(self, play: IwxPlay) -> str | None:
@@ -220,6 +245,7 @@ class Use(_OnOwnAction):
 
     verb = "use"
     heading = "Pick capabilities"
+    menu_group = "planning"
     stages = UNTIL_THE_END
     capability: Annotated[list[str], Arg("Capabilities", bare=True, length=1000)]
 

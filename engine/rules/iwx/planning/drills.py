@@ -62,6 +62,7 @@ class WriteDrill(Verb):
 
     verb = "drill"
     heading = "Write a battle drill"
+    menu_group = "planning"
     who = PLAYERS_OR_CHIEF
     stages = UNTIL_THE_END
     trigger: Annotated[str, Arg("When", "What sets it off.", kind="long", length=500)]
@@ -96,6 +97,7 @@ class Verify(Verb):
 
     verb = "verify"
     heading = "Verify a battle drill"
+    menu_group = "planning"
     who = S3
     stages = UNTIL_THE_END
     id: Annotated[str, Arg("Battle drill", "Its id, such as BD1.", kind="word", bare=True, length=40)]

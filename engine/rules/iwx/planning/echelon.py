@@ -37,6 +37,7 @@ class Echelon(Ruling):
 
     verb = "echelon"
     heading = "Ask a higher echelon"
+    menu_group = "planning"
     odds: Annotated[Odds | None, Arg("How likely", "A target of 7, 10 or 14.", bare=True)] = None
     need: Annotated[Need, Arg("What is asked for")] = "capability"
     slow: Annotated[bool, Arg("The tempo is slow: +2")] = False

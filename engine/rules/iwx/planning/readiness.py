@@ -12,6 +12,7 @@ from engine.rules.iwx.view import IwxPlay, View
 
 class Ready(ready.Ready):
     __doc__ = ready.Ready.__doc__
+    menu_group = "planning"
     who = SEATED
     stages = UNTIL_THE_END
     needs = ("troubles",)

@@ -12,6 +12,7 @@ Desk = Literal["s2", "s3", "green", "reality", "lead"]
 
 class Ask(requests.Ask):
     __doc__ = requests.Ask.__doc__
+    menu_group = "planning"
     to: Annotated[Desk, Arg("For", "s2: intelligence. s3: operations. green: the population. lead: the rules.")] = "s2"
     side: ForSide = None
 
@@ -19,6 +20,7 @@ class Ask(requests.Ask):
 class Route(requests.Route):
     """Pass a request for information to another seat. The reality master has the last word."""
 
+    menu_group = "planning"
     to: Annotated[Desk, requests.TO_SEAT]
 
 

@@ -104,6 +104,7 @@ class Approve(Ruling):
 
     verb = "approve"
     heading = "Approve an action"
+    menu_group = "planning"
     adjust: Annotated[str, Arg("Adjustment", "What the team must change.", kind="long")] = ""
     confirm: Annotated[bool, Arg("See it again first", "It is approved only when you approve it again.")] = False
     presenter: Annotated[str, Arg("Another presenter", kind="person", length=100)] = ""
@@ -161,6 +162,7 @@ class Defer(_Declining):
 
     verb = "defer"
     heading = "Not this turn"
+    menu_group = "planning"
 
     def apply(self, play: IwxPlay) -> None:
         self._decline(play, "deferred", " says not this turn for {}. Refine it and bring it back.")
@@ -171,6 +173,7 @@ class Reject(_Declining):
 
     verb = "reject"
     heading = "Reject an action"
+    menu_group = "planning"
 
     def apply(self, play: IwxPlay) -> None:
         self._decline(play, "rejected", " rejected {}.")
@@ -181,6 +184,7 @@ class Verdict(Ruling):
 
     verb = "verdict"
     heading = "Change a verdict"
+    menu_group = "repairs"
     question = True
 
     def apply(self, play: IwxPlay) -> None:
@@ -193,6 +197,7 @@ class Checklist(Ruling):
 
     verb = "checklist"
     heading = "Approval checklist"
+    menu_group = "planning"
     no_go: Annotated[list[int], Arg("No-go", "The points that fall short, by number.", bare=True, low=0, high=8)]
 
     @classmethod

@@ -45,6 +45,7 @@ class Leader(Verb):
 
     verb = "leader"
     heading = "Name a team leader"
+    menu_group = "people"
     who = HOUSEKEEPER
     stages = UNTIL_THE_END
     person: Annotated[str, Arg("Who", kind="person", bare=True, length=100)]
@@ -67,6 +68,7 @@ class Recruit(Verb):
 
     verb = "recruit"
     heading = "Pick a teammate"
+    menu_group = "people"
     stages = ("lobby",)
     person: Annotated[str, Arg("Who", kind="person", bare=True, length=100)]
 

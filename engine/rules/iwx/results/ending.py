@@ -121,6 +121,7 @@ class Winner(Verb):
 
     verb = "winner"
     heading = "Name the winners"
+    menu_group = "review"
     who = HOUSEKEEPER
     stages = ("running", "over")
     team: Annotated[Literal[Side, "none"], Arg("The winning team", "Whose play did most for its side.", bare=True)]
@@ -146,6 +147,7 @@ class GiveAward(Verb):
 
     verb = "award"
     heading = "Give an award"
+    menu_group = "review"
     who = HONOURERS
     stages = ("running", "over")
     person: Annotated[str, Arg("To", kind="person", bare=True, length=100)] = ""
@@ -187,6 +189,7 @@ class Declare(Verb):
 
     verb = "declare"
     heading = "Declare the winners"
+    menu_group = "review"
     who = HOUSEKEEPER
     stages = ("over",)
 

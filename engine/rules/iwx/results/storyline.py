@@ -56,6 +56,7 @@ class Storyline(Verb):
 
     verb = "storyline"
     heading = "Steer the storyline"
+    menu_group = "story"
     who = Access("the lead, the narrator or an S2", lambda viewer: viewer.holds("narrator", "s2-blue", "s2-red"))
     track: Annotated[Track | None, Arg("Track", "expected, or the side that is ahead.", bare=True)] = None
     move: Annotated[Literal["on", "skip", "repeat"] | None, Arg("The next turn", "on: the one that follows.")] = None

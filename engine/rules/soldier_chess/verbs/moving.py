@@ -51,6 +51,7 @@ class MakeMove(Verb):
     verb = "move"
     aliases = ("m", "assault")
     heading = "Type a move"
+    menu_group = "moving"
     who = PLAYERS_OR_CHIEF
     move: Annotated[str, NOTATION]
     raid: Annotated[
@@ -101,6 +102,7 @@ class Moves(Verb):
 
     verb = "moves"
     heading = "Move"
+    menu_group = "moving"
     who = PLAYERS_OR_CHIEF
     question = True
     square: Annotated[str, Arg("The unit's square", kind="word", bare=True)] = ""
@@ -146,6 +148,7 @@ class Odds(Verb):
     """
 
     verb = "odds"
+    menu_group = "moving"
     who = SEATED
     question = True
     move: Annotated[str, NOTATION] = ""

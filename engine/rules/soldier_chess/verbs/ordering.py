@@ -67,6 +67,7 @@ class Orders(StaffVerb):
 
     verb = "orders"
     heading = "Staff tools"
+    menu_group = "staff work"
     question = True
     name: Annotated[str, Arg("Order", kind="word", bare=True)] = ""
     square: Annotated[str, Arg("The unit's square", kind="word", bare=True)] = ""
@@ -120,6 +121,7 @@ class GiveOrder(StaffVerb):
     verb = "order"
     aliases = ("frago",)
     heading = "Type an order"
+    menu_group = "staff work"
     name: Annotated[str, Arg("Order", kind="word", bare=True)]
     move: Annotated[str, SQUARES_ARG]
 
@@ -149,6 +151,7 @@ class Execute(StaffVerb):
 
     verb = "execute"
     heading = "Type the extra move"
+    menu_group = "staff work"
     move: Annotated[str, SQUARES_ARG]
 
     def apply(self, play: ChessPlay) -> None:
@@ -161,6 +164,8 @@ class Strike(StaffVerb):
 
     verb = "strike"
     aliases = ("fire",)
+    heading = "Strike a target"
+    menu_group = "staff work"
     number: Annotated[int, NUMBER]
 
     @classmethod
@@ -180,6 +185,7 @@ class Done(Verb):
 
     verb = "done"
     heading = "End my move"
+    menu_group = "moving"
     who = PLAYERS_OR_CHIEF
 
     @classmethod

@@ -32,6 +32,7 @@ class ShowPlan(Verb):
 
     verb = "plan"
     heading = "My plan"
+    menu_group = "staff work"
     who = SEATED
     stages = ("running", "over")
     question = True
@@ -65,6 +66,7 @@ class DecisionPoint(Planning):
     verb = "decision-point"
     aliases = ("dp",)
     heading = "Decision point"
+    menu_group = "staff work"
     unit: Annotated[str, UNIT]
     square: Annotated[str, Arg("Square", "Any square that it has yet to reach, such as f6.", bare=True, length=40)]
 
@@ -89,6 +91,7 @@ class Target(Planning):
     verb = "target"
     aliases = ("hpt",)
     heading = "High-payoff target"
+    menu_group = "staff work"
     unit: Annotated[str, UNIT]
     square: Annotated[str, Arg("Square", "Ranks 1 to 4 for WHITE, 5 to 8 for BLACK.", bare=True, length=40)]
     number: Annotated[int | None, Arg("Replace this target", low=1, high=TARGETS_EACH, in_form=False)] = None
@@ -114,6 +117,7 @@ class Ready(Planning):
     """Finish planning. Your staff fills in whatever you have left blank."""
 
     verb = "ready"
+    menu_group = "staff work"
 
     @classmethod
     def closed(cls, view: View) -> str | None:
@@ -152,6 +156,7 @@ class Hold(FireControl):
 
     verb = "hold-fire"
     heading = "Hold fire"
+    menu_group = "staff work"
 
     def apply(self, play: ChessPlay) -> None:
         self.target(play, "set").status = "held"
@@ -163,6 +168,7 @@ class Release(FireControl):
 
     verb = "release-fire"
     heading = "Release a target"
+    menu_group = "staff work"
 
     def apply(self, play: ChessPlay) -> None:
         self.target(play, "held").status = "set"

@@ -34,6 +34,7 @@ class Modules(Verb):
 
     verb = "modules"
     heading = "Propose modules"
+    menu_group = "terms"
     stages = ("lobby",)
     opens_form = True
     combat: Annotated[bool | None, Arg("Combat", "A capture is an assault, which can fail.")] = None
@@ -77,6 +78,8 @@ class Agree(Verb):
     """Agree to the modules that the other side has proposed."""
 
     verb = "agree"
+    heading = "Agree to the modules"
+    menu_group = "terms"
     stages = ("lobby",)
     terms: Annotated[str, Arg("Which proposal", "The button fills this in.", kind="word", bare=True, in_form=False)] = (
         ""
@@ -102,6 +105,8 @@ class Draw(Verb):
     """
 
     verb = "draw"
+    heading = "Offer a draw"
+    menu_group = "terms"
 
     @classmethod
     def closed(cls, view: View) -> str | None:
@@ -137,6 +142,8 @@ class Accept(Draw):
     """Accept the other side's offer of a draw."""
 
     verb = "accept"
+    heading = "Accept the draw"
+    menu_group = "terms"
 
     @classmethod
     def closed(cls, view: View) -> str | None:
@@ -147,6 +154,8 @@ class Decline(Verb):
     """Turn down the other side's offer of a draw."""
 
     verb = "decline"
+    heading = "Decline the draw"
+    menu_group = "terms"
 
     @classmethod
     def closed(cls, view: View) -> str | None:
@@ -162,6 +171,7 @@ class Resign(Verb):
 
     verb = "resign"
     aliases = ("surrender",)
+    menu_group = "terms"
 
     def caution(self, play: ChessPlay) -> str | None:
         return "This gives up the game, and cannot be undone."

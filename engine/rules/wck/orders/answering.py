@@ -43,6 +43,7 @@ class Fly(Answer):
     """Add a stack of aircraft from one holding box to the battle, for one command point."""
 
     verb = "fly"
+    menu_group = "orders"
     answers = ("air",)
     mission: Annotated[Mission, Arg("Mission", bare=True)]
     units: Units = []
@@ -76,6 +77,7 @@ class Shift(Answer):
     """Spend command points after the roll: each moves the result one row your way."""
 
     verb = "shift"
+    menu_group = "orders"
     answers = ("shift",)
     points: Annotated[int, Arg("Command points", bare=True, low=0, high=10)]
     hq: Payer = ""
@@ -101,6 +103,7 @@ class Commit(Answer):
     """Throw in special forces from your stack: the result shifts as if yours had their quality, and they are lost."""
 
     verb = "commit"
+    menu_group = "orders"
     answers = ("shift",)
     unit: UnitId
     points: Annotated[int, Arg("Command points as well", bare=True, low=0, high=10)] = 0
@@ -116,6 +119,8 @@ class Lose(Answer):
     """Choose which of your attackers loses a step."""
 
     verb = "lose"
+    heading = "Lose a step"
+    menu_group = "orders"
     answers = ("losses",)
     unit: UnitId
 
@@ -133,6 +138,7 @@ class Retreat(Answer):
     """Choose where your beaten units go."""
 
     verb = "retreat"
+    menu_group = "orders"
     answers = ("retreat",)
     to: AreaId
 
@@ -145,6 +151,7 @@ class Pass(Answer):
     """Answer an interrupt by spending nothing. Where a choice must be made, the first is taken."""
 
     verb = "pass"
+    menu_group = "orders"
     answers = ("screen", "air", "shift", "losses", "retreat", "jamming")
 
     @classmethod

@@ -27,6 +27,7 @@ class Attack(Order):
     """
 
     verb = "attack"
+    menu_group = "orders"
     before_attacking = True
     stack: StackId
     targets: Annotated[list[str], Arg("Enemy stacks, in order", kind="word", bare=True)] = []
@@ -138,6 +139,7 @@ class Launch(Order):
 
     verb = "launch"
     heading = "Missiles"
+    menu_group = "air and missiles"
     missile: UnitId
     target: Target
     salvos: Annotated[int, Arg("Salvos", bare=True, low=1, high=4)] = 1
@@ -180,6 +182,7 @@ class Release(Order):
 
     verb = "release"
     heading = "Nuclear release"
+    menu_group = "air and missiles"
     module = "nuclear"
     phases = ()
 
@@ -208,6 +211,7 @@ class Nuke(Order):
 
     verb = "nuke"
     heading = "Nuclear strike"
+    menu_group = "air and missiles"
     module = "nuclear"
     unit: UnitId
     target: Target

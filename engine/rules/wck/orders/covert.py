@@ -26,6 +26,7 @@ class Detect(Order):
     """Spend a point to look for an undetected stack or stealth aircraft: a d6 at or under the command's level."""
 
     verb = "detect"
+    menu_group = "special operations"
     answers = ("air",)
     before_attacking = True
     target: Target
@@ -71,6 +72,7 @@ class Raid(Order):
     """Assign special forces from the pool to an enemy command or air unit, or to `none`. Raiders never come back."""
 
     verb = "raid"
+    menu_group = "special operations"
     phases = ("raids",)
     unit: UnitId
     target: Target
@@ -105,6 +107,7 @@ class Insert(Order):
     """Spend a point to put special forces from the pool into a land area. They fight any of their kind there."""
 
     verb = "insert"
+    menu_group = "special operations"
     unit: UnitId
     to: AreaId
     hq: Payer = ""
@@ -147,6 +150,7 @@ class Extract(Order):
     """Try to bring special forces back to the pool: a d10 at or under their strength. A 10 destroys them."""
 
     verb = "extract"
+    menu_group = "special operations"
     unit: UnitId
 
     @classmethod
@@ -212,6 +216,7 @@ class InfoOp(Order):
     verb = "infoop"
     aliases = ("info",)
     heading = "Information operation"
+    menu_group = "special operations"
     module = "information-operations"
     phases = ()
     operation: Annotated[Operation, Arg("Operation", bare=True)]

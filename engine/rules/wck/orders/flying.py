@@ -49,6 +49,7 @@ class Allocate(Order):
     """
 
     verb = "allocate"
+    menu_group = "air and missiles"
     phases = ("air",)
     mission: Annotated[Mission, Arg("Mission", bare=True)]
     units: Annotated[list[str], Arg("Aircraft", kind="word", bare=True)] = []
@@ -71,6 +72,7 @@ class Strike(Order):
 
     verb = "strike"
     heading = "Air strike"
+    menu_group = "air and missiles"
     either_turn = True
     target: Target
     units: Units = []
@@ -119,6 +121,7 @@ class Tanker(Order):
     """Set up a tanker track for the turn. Aircraft that refuel can fly their range to it, and their range again."""
 
     verb = "tanker"
+    menu_group = "air and missiles"
     module = "tankers"
     phases = ("air",)
     area: AreaId
@@ -146,6 +149,7 @@ class Sweep(Order):
 
     verb = "sweep"
     heading = "Attack a tanker"
+    menu_group = "air and missiles"
     module = "tankers"
     either_turn = True
     area: AreaId

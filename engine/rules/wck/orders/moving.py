@@ -39,6 +39,7 @@ class Move(Order):
     """
 
     verb = "move"
+    menu_group = "orders"
     way: ClassVar[Way] = "road"
     stack: StackId
     to: AreaId
@@ -140,6 +141,7 @@ class Rail(_Carried):
     """Activate a stack and move it along a railway, through areas that you hold."""
 
     verb = "rail"
+    menu_group = "orders"
     way = "rail"
 
 
@@ -148,6 +150,7 @@ class Haul(_Carried):
 
     verb = "haul"
     heading = "Transporters"
+    menu_group = "orders"
     way = "transporter"
     needs_words = "armor and mechanized units"
 
@@ -160,6 +163,7 @@ class Airlift(_Carried):
     """Activate airborne units and fly them to any land area that has no enemy stack."""
 
     verb = "airlift"
+    menu_group = "orders"
     way = "air"
     needs_words = "airborne units"
 
@@ -176,6 +180,7 @@ class March(Order):
 
     verb = "march"
     heading = "Forced march"
+    menu_group = "orders"
     stack: StackId
     to: AreaId
     units: Units = []
@@ -247,6 +252,7 @@ class Embark(Order):
     """Activate a ground stack and put it aboard amphibious ships in its port or off its coast."""
 
     verb = "embark"
+    menu_group = "orders"
     stack: StackId
     ships: Annotated[str, Arg("Ships", kind="word", bare=True)]
     units: Units = []
@@ -289,6 +295,7 @@ class Land(Order):
     """Activate the troops aboard a stack of ships and put them ashore. They go no further, but may attack."""
 
     verb = "land"
+    menu_group = "orders"
     ships: Annotated[str, Arg("Ships", kind="word", bare=True)]
     to: AreaId
     units: Units = []

@@ -31,6 +31,7 @@ class Deploy(Order):
     """Before the first turn, move a stack within your side's set-up areas."""
 
     verb = "deploy"
+    menu_group = "orders"
     phases = (SET_UP,)
     stack: StackId
     to: AreaId
@@ -59,6 +60,7 @@ class Mine(Order):
 
     verb = "mine"
     heading = "Minefields"
+    menu_group = "orders"
     module = "mines"
     phases = (SET_UP,)
     area: AreaId
@@ -81,6 +83,7 @@ class Merge(Order):
     """Join one stack to another in the same area."""
 
     verb = "merge"
+    menu_group = "orders"
     phases = _ARRANGING
     stack: StackId
     into: Annotated[str, Arg("Into", kind="word", bare=True)]
@@ -118,6 +121,7 @@ class Split(_WithinAStack):
     """Make some of a stack's units a new stack. During operations, `move … units=` does this as it goes."""
 
     verb = "split"
+    menu_group = "orders"
     phases = _ARRANGING
     units: Named
 
@@ -143,6 +147,7 @@ class Screen(_WithinAStack):
 
     verb = "screen"
     heading = "Order of defence"
+    menu_group = "orders"
     phases = (*_ARRANGING, "raids", "air", "operations")
     either_turn = True
     answers = ("screen", "air")
@@ -169,6 +174,7 @@ class Show(_WithinAStack):
 
     verb = "show"
     heading = "Top of a stack"
+    menu_group = "orders"
     phases = _ARRANGING
     unit: UnitId
 
@@ -194,6 +200,7 @@ class Rebuild(Order):
     """Restore one step to a ground unit, air unit or site, for a command point. Once a turn for each."""
 
     verb = "rebuild"
+    menu_group = "orders"
     phases = ("reconstitution",)
     unit: UnitId
     hq: Payer = ""
@@ -231,6 +238,8 @@ class Done(Order):
     """Finish this phase. It ends when everyone who holds one of your side's commands has said so."""
 
     verb = "done"
+    heading = "Finish the phase"
+    menu_group = "orders"
     phases = (*_ARRANGING, "raids", "air", "operations")
 
     def plan(self, view: View) -> Deed:
