@@ -49,7 +49,7 @@ def form_of(verb: type[Verb], specs: Sequence[Spec], given: Values, hints: Hints
         and (not hints.only or spec.name in hints.only)
     ]
     fields += hints.extra
-    if verb.takes_files and not hints.only:
+    if verb.takes_files and (not hints.only or FILES in hints.only):
         fields.append(Spec(name=FILES, label=verb.takes_files, kind="file", many=True))
     title = verb.caption()
     about = {name: texts for name, texts in given.items() if any(texts)}

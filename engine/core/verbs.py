@@ -47,7 +47,7 @@ class Hints:
     values: Values = field(default_factory=dict)
     """Suggestions, which are sent as they stand. One with no field pins down what the form is about."""
     only: list[str] = field(default_factory=list)
-    """Ask for just these fields, because the rest depend on them. The verb then asks again."""
+    """Ask for just these fields, `files` among them if wanted: the rest can wait, or depend on them."""
     also: list[str] = field(default_factory=list)
     """Fields to show although they are usually left off the form."""
     saved: Values = field(default_factory=dict)

@@ -35,7 +35,14 @@ async def answer_to(reference, person, command):
 
 @pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.split()[0])
 async def test_every_card_and_button_of_an_answer_reaches_its_reader(driver, tmp_path_factory, rules):
-    questions = [("erin", "menu"), ("erin", "board"), ("bob", "catchup"), ("bob", "menu"), ("bob", "board")]
+    questions = [
+        ("erin", "menu"),
+        ("erin", "menu people"),
+        ("erin", "board"),
+        ("bob", "catchup"),
+        ("bob", "menu"),
+        ("bob", "board"),
+    ]
     questions += [("bob", "forces")] if rules == "wck" else []
     async with Reference(tmp_path_factory.mktemp("reference")) as reference:
         await begin(reference, rules)

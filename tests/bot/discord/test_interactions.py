@@ -71,20 +71,36 @@ async def test_a_dm_too_long_for_discord_arrives_as_its_file(game):
     assert game.posted("snake_case")
 
 
-async def test_a_title_alone_can_be_sent_from_the_first_page_and_only_once(game):
+async def editing(game):
+    """A form of several pages."""
+    await game.type("bob", "propose Untitled")
+    await game.type("bob", "edit B1")
+
+
+async def test_a_first_proposal_is_one_page_and_a_teammate_adds_the_rest(game):
     await game.type("bob", "propose")
+    assert game.server.form("bob")["title"] == "Propose an action"
+    await game.submit("bob", {"title": ["Radio net"], "reason": ["It is trusted"]})
+    await game.type("erin", "assign oscar blue")
+    await game.press("oscar", "Add details to B1")
+    await game.fill("oscar", {"purpose": ["Open the road"]})
+    assert [card for card in game.posted("Open the road") if "It is trusted" in card["text"]]
+
+
+async def test_a_title_alone_can_be_sent_from_the_first_page_and_only_once(game):
+    await editing(game)
     await game.submit("bob", {"title": ["Radio net"]})
     assert game.last("bob")["buttons"] == ["Next page", "Send it as it is", "Back to page 1"]
     assert not game.posted("Radio net")
     await game.restart()
     assert all(await asyncio.gather(*(game.server.press("bob", "Send it as it is") for _ in range(2))))
     await game.settle()
-    assert game.posted("B1") and not game.posted("B2")
+    assert game.posted("Radio net") and len(game.posted("Saved B1")) == 2
     assert not [shown for shown in await game.seen("bob") if "Next page" in shown.buttons]
 
 
 async def test_an_earlier_page_keeps_its_text(game):
-    await game.type("bob", "propose")
+    await editing(game)
     await game.submit("bob", {"title": ["Radio net"]})
     await game.press("bob", "Next page")
     assert re.search(r"\(2/\d\)$", game.server.form("bob")["title"])
@@ -135,11 +151,11 @@ async def test_a_countdown_uses_discords_own_clock(game):
 
 
 async def test_unsent_text_on_a_later_page_is_not_sent_unseen_and_can_be_thrown_away(game):
-    await game.type("bob", "propose")
+    await editing(game)
     await game.submit("bob", {"title": ["Old idea"]})
     await game.press("bob", "Next page")
     await game.submit("bob", {"purpose": ["Old purpose"]})
-    await game.type("bob", "propose")
+    await game.type("bob", "edit B1")
     await game.submit("bob", {"title": ["New idea"]})
     assert game.last("bob")["buttons"] == ["Next page", "Back to page 1", "Start afresh"]
     await game.press("bob", "Start afresh")

@@ -373,7 +373,7 @@ async def test_words_put_into_a_form_that_was_sent_already_are_handed_back(team)
 async def test_an_expired_form_hands_back_every_word(team):
     form = await opens(team, "bob", "propose")
     await team.host.store.forget_stashed(team.session.now + 1)
-    answer = text(await form.send(effect="a" * 3000, purpose="b" * 3000, success="The end"))
+    answer = text(await form.send(effect="a" * 3000, audience="b" * 3000, reason="The end"))
     assert "expired" in answer and "b" * 3000 in answer and "The end" in answer
 
 

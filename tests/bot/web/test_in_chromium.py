@@ -65,7 +65,7 @@ async def test_a_turn_in_three_browsers_sends_red_no_byte_of_blues_secrets(serve
         await press(blue, "Propose an action")
         mock_up = {"name": "secret-name.txt", "mimeType": "text/plain", "buffer": b"secret-content"}
         await blue.locator("#form[open] input[type=file]").set_input_files(mock_up)
-        await submit(blue, Title="secret-action", Location="Talsa")
+        await submit(blue, Title="secret-action", Audience="Talsa")
         async with blue.expect_download():
             await blue.get_by_role("link", name="secret-name.txt").first.click()
         await press(red, "Propose an action")

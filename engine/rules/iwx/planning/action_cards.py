@@ -20,7 +20,7 @@ ELEMENTS = {
     "failure": "If it fails",
     "assessment": "Assessment",
 }
-DETAILS = ("purpose", "capabilities", "success", "failure", "assessment")
+DETAILS = ("location", "purpose", "capabilities", "success", "failure", "assessment")
 """The elements that the first form leaves for later."""
 CHECKLIST = {
     "Audience and location": ("audience", "location"),

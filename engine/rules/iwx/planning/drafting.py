@@ -6,6 +6,7 @@ from typing import Annotated, Any, cast
 from engine.core import lettering, limits, notices
 from engine.core.cards import card, said
 from engine.core.fields import Arg, Choice, Spec, Values
+from engine.core.forms import FILES
 from engine.core.refusal import Refusal
 from engine.core.verbs import PLAYERS_OR_CHIEF, UNTIL_THE_END, Hints, Verb
 from engine.rules.iwx.engagement import running_order
@@ -19,8 +20,8 @@ from engine.rules.iwx.view import IwxPlay, View
 
 MOST_OPEN_ACTIONS = 50
 ANY_TURN = 0
-FIRST_PAGE = ("title", "audience", "location", "effect", "reason")
-"""Enough to debate an action, and as much as one page of a form holds on Discord."""
+FIRST_PAGE = ("title", "audience", "effect", "reason")
+"""Enough to debate an action, and with one more field as much as a page of a form holds on Discord."""
 TITLE = Arg("Title", "A few words. A title alone saves a draft.", bare=True)
 
 Audience = Annotated[str, Arg("Audience", "Whom it is aimed at.")]
@@ -105,9 +106,7 @@ class Propose(_Drafting):
 
     @classmethod
     def hints(cls, play: IwxPlay, given: Values) -> Hints:
-        if play.actor.side:
-            return Hints(only=list(FIRST_PAGE))
-        return Hints(only=[*(name for name in FIRST_PAGE if name != "location"), "presenter"], also=["presenter"])
+        return Hints(only=[*FIRST_PAGE, FILES if play.actor.side else "presenter"], also=["presenter"])
 
     def apply(self, play: IwxPlay) -> None:
         side = cast(Side | None, play.actor.side or (self.presenter and play.person(self.presenter).side))
