@@ -75,6 +75,8 @@ class RuleSet(ABC, Generic[S, C, O, V, P]):
     """How long an ordinary phase lasts live. By message, every timer is stretched in proportion."""
     judged: ClassVar[bool] = False
     """Control names the winner, and may still do so after the last turn has ended the game."""
+    sides_may_be_empty: ClassVar[bool] = False
+    """The game can start although a side has nobody."""
     usual_seats: ClassVar[tuple[str, ...]] = ()
     """The control seats that the roster form asks about."""
     changeable: ClassVar[tuple[str, ...]] = ()
@@ -89,6 +91,10 @@ class RuleSet(ABC, Generic[S, C, O, V, P]):
 
     @abstractmethod
     def sides(self, scenario: C, options: O) -> list[str]: ...
+
+    def side_names(self, scenario: C) -> dict[str, str]:
+        """What the lobby calls each side, if not by its id."""
+        return {}
 
     def control_seats(self, sides: Sequence[str]) -> Mapping[str, str]:
         """Its seats in control beside the lead and the deputy, each with the side whose room it opens."""

@@ -55,6 +55,8 @@ class Game(BaseModel):
     schedule: Schedule = Schedule()
     chasing: Chasing = Chasing()
     sides: list[str]
+    side_names: dict[str, str] = {}
+    """Where a side has a name beside its id."""
     stage: Stage = "lobby"
     winner: str | None = None
     allies: list[str] = []
@@ -72,6 +74,9 @@ class Game(BaseModel):
     review: ReviewState = ReviewState()
     dice: Dice
     state_version: int
+
+    def called(self, side: str) -> str:
+        return self.side_names.get(side) or side.upper()
 
 
 class Table(BaseModel):

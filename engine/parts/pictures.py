@@ -1,8 +1,10 @@
 """What the parts' pictures share: how a side looks, and a list in words for whoever cannot see it."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from colorsys import hsv_to_rgb
 from functools import lru_cache
+from math import dist
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -14,6 +16,20 @@ GREY: Rgb = (92, 98, 104)
 GREEN: Rgb = (20, 108, 52)
 AMBER: Rgb = (168, 96, 0)
 ALT_TEXT_LIMIT = 1000
+COLOURS: dict[str, Rgb] = {
+    "blue": (24, 84, 180),
+    "red": (184, 32, 40),
+    "green": GREEN,
+    "yellow": (158, 128, 0),
+    "orange": (200, 92, 12),
+    "purple": (112, 52, 168),
+    "teal": (0, 120, 124),
+    "pink": (192, 56, 132),
+    "brown": (112, 68, 36),
+    "grey": GREY,
+    "gray": GREY,
+    "black": INK,
+}
 
 
 class Frozen(BaseModel):
@@ -30,16 +46,32 @@ class Look(Frozen):
     tag: str = ""  # written on its tokens, where there are more sides than shapes
 
 
+def rgb(colour: str) -> Rgb:
+    """One of the `COLOURS`, or `#1a7f5a`."""
+    if colour.lower() in COLOURS:
+        return COLOURS[colour.lower()]
+    if not re.fullmatch(r"#?[0-9a-fA-F]{6}", colour):
+        raise ValueError(f'“{colour}” is not a colour. Use one of {", ".join(COLOURS)}, or a code such as "#1a7f5a".')
+    r, g, b = bytes.fromhex(colour.removeprefix("#"))
+    return r, g, b
+
+
+def _spare_colours(taken: Sequence[Rgb]) -> Iterator[Rgb]:
+    """Dark colours whose hues lie far apart. Those that look like one already taken come last."""
+    shades = (hsv_to_rgb((0.6 + 0.382 * i) % 1, 0.88, (0.66, 0.6, 0.42)[i % 3]) for i in range(48))
+    colours = [(round(255 * r), round(255 * g), round(255 * b)) for r, g, b in shades]
+    return iter(sorted(colours, key=lambda colour: any(dist(colour, other) < 60 for other in taken)))
+
+
 @lru_cache(maxsize=64)
-def looks_of(sides: tuple[str, ...]) -> dict[str, Look]:
-    """Dark colours whose hues lie far apart. A tag is the fewest letters that tell a side apart, or else its number."""
-    looks = {}
+def looks_of(sides: tuple[str, ...], colours: tuple[str, ...] = ()) -> dict[str, Look]:
+    """Each side has the colour given for it, if any. A tag is the fewest letters that tell it apart, or its number."""
+    chosen = {side: rgb(colour) for side, colour in zip(sides, colours, strict=False) if colour}
+    looks, spare = {}, _spare_colours(list(chosen.values()))
     for i, side in enumerate(sides):
-        r, g, b = (round(255 * share) for share in hsv_to_rgb((0.6 + 0.382 * i) % 1, 0.88, (0.66, 0.6, 0.42)[i % 3]))
+        colour = chosen.get(side) or next(spare)
         unique = (side[:size] for size in (1, 2, 3) if sum(other[:size] == side[:size] for other in sides) == 1)
-        looks[side] = Look(
-            colour=(r, g, b), shape="pointed" if i % 2 else "square", tag=next(unique, str(i + 1)).upper()
-        )
+        looks[side] = Look(colour=colour, shape="pointed" if i % 2 else "square", tag=next(unique, str(i + 1)).upper())
     return looks
 
 

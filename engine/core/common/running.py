@@ -40,7 +40,8 @@ class Start(Verb):
     stages = ("lobby",)
 
     def apply(self, play: AnyPlay) -> None:
-        if empty := [side.upper() for side in play.game.sides if not play.table.team(side)]:
+        empty = [side.upper() for side in play.game.sides if not play.table.team(side)]
+        if empty and not play.rules.sides_may_be_empty:
             how = "with assign, which can also seat a computer player" if play.rules.levels else "with assign or roster"
             raise Refusal(f"Nobody is on {listed(empty)} yet. Let them join from the lobby card, or seat them {how}.")
         play.game.stage = "running"
@@ -50,7 +51,7 @@ class Start(Verb):
             [said(play.table.name), " begins"],
             said(play.scenario.summary),
             fields=[
-                *((side.upper(), play.table.who(*play.table.team(side))) for side in play.game.sides),
+                *((play.game.called(side), play.table.who(*play.table.team(side))) for side in play.game.sides),
                 ("Dice fingerprint", [code(play.game.dice.fingerprint), promise]),
             ],
         )

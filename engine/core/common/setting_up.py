@@ -41,7 +41,9 @@ def options_for(rules: AnyRules, scenario: BaseScenario, given: Values) -> BaseM
 def new_game(rules: AnyRules, scenario: BaseScenario, options: BaseModel, dice: Dice, digest: str = "") -> Game:
     """`digest` names the scenario's stored file."""
     chosen, sides, version = options.model_dump(mode="json"), rules.sides(scenario, options), rules.state_version
-    return Game(rules=rules.name, scenario=digest, options=chosen, sides=sides, dice=dice, state_version=version)
+    game = Game(rules=rules.name, scenario=digest, options=chosen, sides=sides, dice=dice, state_version=version)
+    game.side_names = rules.side_names(scenario)
+    return game
 
 
 def open_lobby(

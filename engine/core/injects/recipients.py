@@ -10,7 +10,7 @@ from engine.core.refusal import Refusal, did_you_mean, listed, quoted
 Aliases: TypeAlias = Mapping[str, Sequence[str]]
 """Control's own names, folded, with the sides that each stands for."""
 
-_EVERYONE = ("all", "both", "everyone", "everybody")
+EVERYONE_WORDS = ("all", "both", "everyone", "everybody")
 _KNOWN = {"blufor": "blue", "bluefor": "blue", "redfor": "red", "opfor": "red"}
 _TRIMMINGS = re.compile(r"^(the |team )+| (teams?|sides?|cells?|forces?|players?|participants)$")
 _COMMAS = re.compile(r"[,;|\n]")
@@ -47,7 +47,7 @@ def _sides_called(name: str, sides: Sequence[str], aliases: Aliases) -> Sequence
     if folded.endswith("white cell") or "?" in name:
         return ()
     word = _TRIMMINGS.sub("", folded)
-    return sides if word in _EVERYONE else [side for side in sides if fold(side) == _KNOWN.get(word, word)]
+    return sides if word in EVERYONE_WORDS else [side for side in sides if fold(side) == _KNOWN.get(word, word)]
 
 
 def not_a_side(name: str, sides: Sequence[str]) -> str:
@@ -65,7 +65,7 @@ def recipients(text: str, sides: Sequence[str], aliases: Aliases) -> list[str]:
 
 def read_aliases(text: str, sides: Sequence[str]) -> dict[str, list[str]]:
     """`Legal=blue "Port authority"=red Media=blue,red`."""
-    side = rf"(?:{'|'.join(map(re.escape, (*sides, *_EVERYONE, *_KNOWN)))})(?: team)?\b(?!\s*=)"
+    side = rf"(?:{'|'.join(map(re.escape, (*sides, *EVERYONE_WORDS, *_KNOWN)))})(?: team)?\b(?!\s*=)"
     mapping = re.compile(rf"""([^=]+)=\s*["']?({side}(?:\s*[,+&/]\s*{side})*)["']?(?:[\s,;]+|$)""", re.IGNORECASE)
     aliases, position = {}, 0
     while position < len(text):

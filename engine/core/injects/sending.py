@@ -86,7 +86,11 @@ def send(
     copy = card(
         None,
         [by, " sent ", name, f" to {names}: ", said(texts[sides[0]] or inject.title if alike else inject.title)],
-        fields=[*((side.upper(), said(texts[side])) for side in sides if not alike), ("Notes", said(inject.notes))],
+        fields=[
+            *((side.upper(), said(texts[side])) for side in sides if not alike),
+            ("Expected", said(inject.expected)),
+            ("Notes", said(inject.notes)),
+        ],
         tone="control",
     )
     key = f"inject.{reference}.{play.table.changes}"

@@ -5,9 +5,10 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationInfo, field_validator, model_validator
 
 from engine.core import limits
+from engine.core.durations import parse_duration
 from engine.core.injects.conditions import read_condition
 from engine.core.injects.moments import Moment, read_moment
-from engine.core.refusal import did_you_mean, quoted
+from engine.core.refusal import Refusal, did_you_mean, quoted
 
 MOST_INJECTS = 5_000
 LONGEST_ID = 30
@@ -45,6 +46,14 @@ class InjectSheet(BaseModel):
     """The date or hour in the story, shown on the inject. It has no bearing on when it goes."""
     hold: Words = ""
     """Why it waits for control, whatever its time."""
+    objective: list[Label] = []
+    """The ids of the exercise's objectives that it tests."""
+    due: Label = ""
+    """How soon it wants an answer, such as `15m`."""
+    expected: Words = ""
+    """What a team should do about it. For control only."""
+    medium: Label = ""
+    """How it arrives, such as `email`."""
 
     @property
     def known_as(self) -> str:
@@ -69,6 +78,14 @@ class InjectSheet(BaseModel):
             read_moment(when)
         return when
 
+    @field_validator("due")
+    @classmethod
+    def _is_a_duration(cls, due: str) -> str:
+        try:
+            return due if not due or parse_duration(due) else ""
+        except Refusal as refusal:
+            raise ValueError(str(refusal)) from None
+
     @field_validator("condition")
     @classmethod
     def _is_a_condition(cls, condition: str) -> str:
@@ -85,10 +102,10 @@ class InjectSheet(BaseModel):
             raise ValueError(f"There is no file {quoted(name)} with this scenario.{hint}")
         return name
 
-    @field_validator("to", mode="before", json_schema_input_type=str | list[str])
+    @field_validator("to", "objective", mode="before", json_schema_input_type=str | list[str])
     @classmethod
     def _one_is_a_list(cls, value: Any) -> Any:
-        return [value] if isinstance(value, str) else value
+        return [value] if isinstance(value, str | int) else value
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:

@@ -16,7 +16,7 @@ from engine.core.scenario import BaseScenario, Fault, Name, Section
 from engine.core.verbs import ALWAYS, SEATED, STAFF, UNTIL_THE_END, Hints, Verb
 from engine.parts import Part
 from engine.parts.names import did_you_mean, fold
-from engine.parts.pictures import looks_of
+from engine.parts.pictures import Look, looks_of
 from engine.parts.tracks.scales import Level, Order, Scale
 from engine.parts.tracks.view import Reading, Row, Style, TrackerView
 
@@ -43,6 +43,9 @@ class Track(Section):
 class TracksKeys(BaseScenario):
     sides: Mapping[Any, Any]
     tracks: list[Track] = Field(default=[], max_length=40)
+
+    def looks(self) -> dict[str, Look]:
+        return looks_of(tuple(self.sides))
 
     def faults(self) -> Iterator[Fault]:
         yield from super().faults()
@@ -103,7 +106,7 @@ def _view(play: AnyPlay, viewer: Viewer) -> TrackerView:
         turn=play.rules.turn(play.state),
         rows=tuple(rows),
         caveats=() if rows else ("There is no track to show.",),
-        style=Style(heading="Tracks", sides=looks_of(tuple(play.scenario.sides))),
+        style=Style(heading="Tracks", sides=play.scenario.looks()),
     )
 
 

@@ -1,0 +1,89 @@
+"""The rule set that each facilitated format extends."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, TypeVar
+
+from engine.core.cards import Button, Picture
+from engine.core.people import LEAD, Viewer
+from engine.core.play import AnyPlay
+from engine.core.ruleset import O
+from engine.parts import Part, RuleSetWithParts
+from engine.parts.facilitated import verbs
+from engine.parts.facilitated.scenario import SEATS, FacilitatedScenario
+from engine.parts.facilitated.turns import RULES
+from engine.parts.facilitated.view import CastView, FacilitatedView, cast_view
+from engine.parts.map.part import MapPart
+from engine.parts.map.state import MapState
+from engine.parts.requests import ASK, Request, RequestsPart, RequestsState
+from engine.parts.tracks.part import TracksPart, TracksState, figures
+
+
+class FacilitatedState(RequestsState, MapState, TracksState):
+    turn: int = 0
+
+
+S = TypeVar("S", bound=FacilitatedState)
+C = TypeVar("C", bound=FacilitatedScenario)
+V = TypeVar("V", bound=FacilitatedView)
+
+
+class CastPart(Part):
+    verbs = (verbs.ShowRules, verbs.Briefing, verbs.Throw)
+    state_keys = FacilitatedState
+    scenario_keys = FacilitatedScenario
+
+    def seen(self, play: AnyPlay, viewer: Viewer) -> CastView:
+        return cast_view(play, viewer)
+
+
+class Questions(RequestsPart):
+    def answerers(self, play: AnyPlay, request: Request) -> list[str]:
+        """A question that nobody has passed on is the facilitator's, if the game has one."""
+        facilitators = play.table.holders("facilitator") if request.seat == LEAD else []
+        return facilitators or super().answerers(play, request)
+
+
+PARTS: tuple[Part, ...] = (CastPart(), Questions(), TracksPart(), MapPart())
+
+
+def shared_offers(view: FacilitatedView) -> list[Button]:
+    if view.viewer.control:
+        answer = [Button(label="Answer a question", command="answer")] if view.requests else []
+        return [*answer, *([Button(label="Move a track", command="track", form=True)] if view.tracks.rows else [])]
+    return [ASK, Button(label="Our brief", command="briefing"), RULES] if view.viewer.side else [RULES]
+
+
+class Facilitated(RuleSetWithParts[S, C, O, V]):
+    """It lists no `parts` itself: a format's `verbs` would then hide theirs."""
+
+    painter = "renderers.map:paint"
+    sides_may_be_empty = True
+    guide: ClassVar[Sequence[str]] = ()
+    """The lines of the Rules card."""
+
+    def sides(self, scenario: C, options: O) -> list[str]:
+        return list(scenario.sides)
+
+    def side_names(self, scenario: C) -> dict[str, str]:
+        return {side: scenario.name_of(side) for side in scenario.sides}
+
+    def control_seats(self, sides: Sequence[str]) -> Mapping[str, str]:
+        return SEATS
+
+    def turn(self, state: S) -> int:
+        return state.turn
+
+    def has_board(self, scenario: C) -> bool:
+        return bool(scenario.map or scenario.tracks)
+
+    def board(self, view: V) -> Picture:
+        return view.ground.picture(view.turn) if view.ground else view.tracks.drawn_by(self.name)
+
+    def lobby_offers(self, view: V) -> list[Button]:
+        return [RULES]
+
+    def facts(self, play: AnyPlay) -> Mapping[str, int]:
+        return figures(play)
+
+    def trackers(self, play: AnyPlay) -> Mapping[str, int]:
+        return figures(play)

@@ -1,0 +1,61 @@
+"""Opening a turn: the situation for all, and a brief for each side."""
+
+from collections.abc import Sequence
+
+from engine.core import notices
+from engine.core.cards import Button, Card, Text, card, numbered, said
+from engine.core.people import ENGAGEMENT, eyes_of
+from engine.core.play import AnyPlay
+from engine.parts.facilitated.view import SideView, cast_view
+
+RULES = Button(label="Rules", command="rules")
+
+
+def in_play(play: AnyPlay) -> list[str]:
+    """The sides that have people, in order of play."""
+    return [side for side in play.game.sides if play.table.team(side)]
+
+
+def is_last(play: AnyPlay) -> bool:
+    return bool(play.state.turn >= play.scenario.last_turn())
+
+
+def open_turn(play: AnyPlay, *lines: Text, buttons: Sequence[Button] = ()) -> None:
+    """Begin the next turn. The `lines` and `buttons` go on its public card, under the situation."""
+    state, scenario = play.state, play.scenario
+    state.turn += 1
+    state.ground.open_turn(scenario, state.turn)
+    # Drawn before the tracks settle, so that it shows what the last turn changed.
+    shown = scenario.map or any(not track.seen_by for track in scenario.tracks)
+    board = play.board(eyes_of(ENGAGEMENT)) if shown and play.watched else None
+    state.settle_tracks()
+    content = card(
+        said(scenario.heading(state.turn)),
+        said(scenario.turn_at(state.turn).situation),
+        *lines,
+        pictures=filter(None, [board]),
+        buttons=[*buttons, *([RULES] if state.turn == 1 else [])],
+        tone="control",
+    )
+    play.tell(notices.EVERYONE, content, "turn", {"turn": state.turn})
+    for side in play.game.sides:
+        send_brief(play, side, whole=state.turn == 1)
+
+
+def send_brief(play: AnyPlay, side: str, *, whole: bool) -> None:
+    """This turn's brief, if the side has one. The `whole` also has its standing brief and its objectives."""
+    known = cast_view(play, eyes_of(side)).sides[side]
+    if known.news or (whole and (known.brief or known.objectives)):
+        play.tell(notices.side(side), brief_card(play, side, known, whole=whole), "brief", {"side": side})
+
+
+def brief_card(play: AnyPlay, side: str, known: SideView, *, whole: bool = True) -> Card:
+    now = f"{play.scenario.turn_word} {play.state.turn}"
+    if not whole:
+        return card([said(known.name), f": your brief for {now}"], said(known.news), tone=side)
+    return card(
+        [said(known.name), ": your brief"],
+        said(known.brief),
+        fields=[("Your secret objectives", numbered(known.objectives)), (f"In {now}", said(known.news))],
+        tone=side,
+    )
