@@ -34,5 +34,6 @@ def installed_kits() -> dict[str, Kit | None]:
     return {name: _ready(rules) for name, rules in rule_sets.items()}
 
 
-OWN = {name: kit(name.replace("-", "_")) for name in ("iwx", "cyberwar", "soldier-chess", "warloc", "wck")}
+_NAMES = ("iwx", "cyberwar", "soldier-chess", "warloc", "wck", "seminar", "tabletop")
+OWN = {name: kit(name.replace("-", "_")) for name in _NAMES}
 CATALOGUE = Catalogue(OWN, installed_kits)

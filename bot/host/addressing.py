@@ -49,7 +49,7 @@ def layout(table: Table) -> dict[tuple[str, str], list[str]]:
         return {}
     return {
         (site.key, room): [member.identity.key for member in members if member.identity.platform == site.platform]
-        for room in table.rooms
+        for room in table.rooms_needed
         for members in [table.members(room)]
         for site in table.sites
     }

@@ -55,7 +55,7 @@ class ScenarioCache:
         try:
             shelved, members = await asyncio.to_thread(_read, rules, source)
         except ScenarioError as error:
-            if await asyncio.to_thread(_is_a_list, source):
+            if await asyncio.to_thread(is_a_list, source):
                 raise Refusal("That is an inject list, not a scenario. In a game, attach it to: load-injects") from None
             raise Refusal(f"That scenario cannot be used.\n{error}") from error
         files.update(members)
@@ -83,7 +83,7 @@ class ScenarioCache:
         """Give a play its inject list, and the names of its scenario's files."""
         marks = play.game.injects
         marks.files = dict((await self.shelved(play.rules, play.game.scenario)).files)
-        key = (play.game.scenario, marks.sheet)
+        key = (play.game.scenario if play.scenario.injects else "", marks.sheet)  # control may have cleared its own
         if key not in self._injects:
             _keep(self._injects, key, combined(play.scenario.injects, await self.loaded(marks.sheet)))
         play.injects = self._injects[key]
@@ -96,7 +96,7 @@ def _read(rules: AnyRules, source: bytes) -> tuple[Shelved, dict[str, bytes]]:
     return Shelved(manuscript.read(rules.scenario_model), manuscript.files, size), members
 
 
-def _is_a_list(source: bytes) -> bool:
+def is_a_list(source: bytes) -> bool:
     """A faulty scenario's own `injects` would read as one too, so it must not name its rules."""
     try:
         return (

@@ -201,6 +201,11 @@ def code(text: str) -> Words:
     return Words(text=text, style="code")
 
 
+def clipped(text: str, most: int = 40) -> str:
+    """Short enough for a label."""
+    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
+
+
 def joined(parts: Iterable[Text], between: str = ", ") -> Line:
     spans: Line = []
     for part in parts:

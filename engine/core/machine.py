@@ -166,11 +166,12 @@ def open_table(play: AnyPlay) -> None:
     """The first cards of a new table."""
     panels.refresh(play)
     play.record(notices.EVERYONE, card(None, [play.table.who(play.me), " made the game."]), "new")
+    own = play.rules.lobby_offers(play.view)[:1] if play.rules.improvised else []
     made = card(
         "Your game is made",
         ["You lead it from ", play.table.where("control"), ". Players join from the lobby card."],
-        footer="Start when each side has its players.",
-        buttons=[Button(label="Seat the roster", command="roster"), Button(label="Options", command="options")],
+        footer="Start when the players have joined." if own else "Start when each side has its players.",
+        buttons=[*own, Button(label="Seat the roster", command="roster"), Button(label="Options", command="options")],
     )
     play.reply(made, "new")
     if play.game.pace == "async":

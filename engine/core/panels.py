@@ -4,7 +4,7 @@ import hashlib
 
 from engine.core import notices
 from engine.core.by_message.owing import in_their_time
-from engine.core.cards import Button, Card, Countdown, Line, Text, card, joined, line, said
+from engine.core.cards import Button, Card, Countdown, Line, Text, card, clipped, joined, line, said
 from engine.core.notices import Notice
 from engine.core.people import CONTROL, LEAD, OBSERVER, Viewer, eyes_of
 from engine.core.play import HOTWASH, REVIEW, AnyPlay
@@ -85,7 +85,8 @@ def status_card(play: AnyPlay, viewer: Viewer) -> Card:
 def _join_buttons(play: AnyPlay) -> list[Button]:
     verb = "Join" if play.game.stage == "lobby" and not play.table.locked else "Ask to join"
     sides = [
-        Button(label=f"{verb} {side.upper()}", command=f"join {side}", style="primary") for side in play.game.sides
+        Button(label=f"{verb} {clipped(play.game.called(side))}", command=f"join {side}", style="primary")
+        for side in play.game.sides
     ]
     return [*sides, Button(label="Watch", command=f"join {OBSERVER}")]
 
@@ -111,7 +112,7 @@ def _seating(play: AnyPlay) -> list[tuple[str, Text]]:
     ]
     watching = [person.id for person in table.people.values() if OBSERVER in person.seats]
     return [
-        *((side.upper(), table.who(*table.team(side)) or "Nobody yet") for side in play.game.sides),
+        *((play.game.called(side), table.who(*table.team(side)) or "Nobody yet") for side in play.game.sides),
         ("Control", joined(staff)),
         ("Observers", table.who(*watching)),
     ]

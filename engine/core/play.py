@@ -116,6 +116,17 @@ class Play(Generic[S, C, O, V]):
     undid: bool = False
     watched: bool = True
     """False in a simulation, where nobody reads the panels or the pictures."""
+    written: C | None = None
+    """The scenario as its file has it. `scenario` is that with the game's amendments."""
+
+    def __post_init__(self) -> None:
+        self.read_scenario(self.written or self.scenario)
+
+    def read_scenario(self, written: C | None = None) -> None:
+        """Call it when the game's amendments change, or with a new scenario file."""
+        self.written = written or self.written or self.scenario
+        amendments = self.game.amendments
+        self.scenario = self.written.amended(amendments) if amendments else self.written
 
     @property
     def game(self) -> Game:

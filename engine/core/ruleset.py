@@ -75,8 +75,10 @@ class RuleSet(ABC, Generic[S, C, O, V, P]):
     """How long an ordinary phase lasts live. By message, every timer is stretched in proportion."""
     judged: ClassVar[bool] = False
     """Control names the winner, and may still do so after the last turn has ended the game."""
-    sides_may_be_empty: ClassVar[bool] = False
-    """The game can start although a side has nobody."""
+    improvised: ClassVar[bool] = False
+    """The lead may write the sides at the table, with its first `lobby_offers` button. A side may have nobody."""
+    list_scenario: ClassVar[str] = ""
+    """The shipped scenario that `new` starts from when it is given an inject list, if it takes one."""
     usual_seats: ClassVar[tuple[str, ...]] = ()
     """The control seats that the roster form asks about."""
     changeable: ClassVar[tuple[str, ...]] = ()

@@ -1,10 +1,10 @@
 """What every scenario has, whatever its rules, and how it reports a mistake."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Annotated, Any, Self, TypeAlias, cast
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter, ValidationError, model_validator
 from pydantic_core import InitErrorDetails, PydanticCustomError
 
 from engine.core import limits
@@ -54,6 +54,12 @@ class BaseScenario(Section):
     @cached_property
     def _editions(self) -> dict[tuple[str, ...], Self]:
         return {}
+
+    def amended(self, keys: Mapping[str, Any]) -> Self:
+        """With these keys, written as in a file, in place of its own. Its `faults` are not checked."""
+        fields = type(self).model_fields
+        readers = {key: TypeAdapter[Any](fields[key].rebuild_annotation()) for key in keys}
+        return self.excerpt(*fields.keys() - keys, **{key: readers[key].validate_python(keys[key]) for key in keys})
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

@@ -1,5 +1,6 @@
 """A table: its people, the places where it is held, and the game on it."""
 
+from collections.abc import Mapping
 from typing import Any, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict
@@ -10,6 +11,7 @@ from engine.core.by_message.state import Chasing
 from engine.core.cards import Card, Line, Link, Where, Who, joined, line
 from engine.core.clock import Clock
 from engine.core.dice import Dice, keyed
+from engine.core.injects.conditions import fold
 from engine.core.injects.marks import InjectMarks
 from engine.core.notices import Audience
 from engine.core.people import CONTROL, ENGAGEMENT, LEAD, Identity, Person
@@ -50,6 +52,8 @@ class Game(BaseModel):
     rules: str
     scenario: str
     """The hash of the stored scenario file."""
+    amendments: dict[str, Any] = {}
+    """The keys of the scenario that control has changed at the table, as a file would have them."""
     options: dict[str, Any] = {}
     pace: Literal["live", "async"] = "live"
     schedule: Schedule = Schedule()
@@ -74,6 +78,12 @@ class Game(BaseModel):
     review: ReviewState = ReviewState()
     dice: Dice
     state_version: int
+
+    def name_sides(self, names: Mapping[str, str]) -> None:
+        """An inject may then be addressed to a side by its name."""
+        self.side_names = dict(names)
+        ids = set(map(fold, self.sides))
+        self.injects.aliases |= {fold(name): [side] for side, name in names.items() if fold(name) not in ids}
 
     def called(self, side: str) -> str:
         return self.side_names.get(side) or side.upper()
@@ -107,6 +117,15 @@ class Table(BaseModel):
     @property
     def rooms(self) -> list[str]:
         return [ENGAGEMENT, CONTROL, *self.game.sides]
+
+    @property
+    def rooms_needed(self) -> list[str]:
+        """While the lead may still write other sides, a side's room waits for its first player."""
+        settled = self.game.stage != "lobby" or not self.game.side_names
+        return [room for room in self.rooms if settled or room not in self.game.sides or self._has_had_people(room)]
+
+    def _has_had_people(self, side: str) -> bool:
+        return any(side in person.has_sat for person in self.people.values())
 
     @property
     def lead(self) -> Person:

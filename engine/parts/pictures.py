@@ -1,6 +1,5 @@
 """What the parts' pictures share: how a side looks, and a list in words for whoever cannot see it."""
 
-import re
 from collections.abc import Iterator, Sequence
 from colorsys import hsv_to_rgb
 from functools import lru_cache
@@ -9,6 +8,8 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from engine.parts.colours import rgb
+
 Rgb = tuple[int, int, int]
 
 INK: Rgb = (28, 32, 36)
@@ -16,20 +17,6 @@ GREY: Rgb = (92, 98, 104)
 GREEN: Rgb = (20, 108, 52)
 AMBER: Rgb = (168, 96, 0)
 ALT_TEXT_LIMIT = 1000
-COLOURS: dict[str, Rgb] = {
-    "blue": (24, 84, 180),
-    "red": (184, 32, 40),
-    "green": GREEN,
-    "yellow": (158, 128, 0),
-    "orange": (200, 92, 12),
-    "purple": (112, 52, 168),
-    "teal": (0, 120, 124),
-    "pink": (192, 56, 132),
-    "brown": (112, 68, 36),
-    "grey": GREY,
-    "gray": GREY,
-    "black": INK,
-}
 
 
 class Frozen(BaseModel):
@@ -44,16 +31,6 @@ class Look(Frozen):
     colour: Rgb
     shape: Literal["square", "pointed", "forked"] = "square"
     tag: str = ""  # written on its tokens, where there are more sides than shapes
-
-
-def rgb(colour: str) -> Rgb:
-    """One of the `COLOURS`, or `#1a7f5a`."""
-    if colour.lower() in COLOURS:
-        return COLOURS[colour.lower()]
-    if not re.fullmatch(r"#?[0-9a-fA-F]{6}", colour):
-        raise ValueError(f'“{colour}” is not a colour. Use one of {", ".join(COLOURS)}, or a code such as "#1a7f5a".')
-    r, g, b = bytes.fromhex(colour.removeprefix("#"))
-    return r, g, b
 
 
 def _spare_colours(taken: Sequence[Rgb]) -> Iterator[Rgb]:

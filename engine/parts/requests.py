@@ -48,7 +48,7 @@ class RequestsView:
 
 
 def _heading(request: Request, play: AnyPlay) -> Text:
-    return [f"{request.id}, from ", play.table.who(request.asker), f" ({request.side.upper()})"]
+    return [f"{request.id}, from ", play.table.who(request.asker), f" ({play.game.called(request.side)})"]
 
 
 def _put_to_control(play: AnyPlay, request: Request) -> None:

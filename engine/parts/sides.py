@@ -21,13 +21,18 @@ def one_of(words: Iterable[str]) -> dict[str, Any]:
     return {"kind": "choice", "choices": [Choice(value=word, label=word) for word in words]}
 
 
+def side_menu(play: AnyPlay) -> dict[str, Any]:
+    choices = [Choice(value=side, label=play.game.side_names.get(side, side)) for side in play.game.sides]
+    return {"kind": "choice", "choices": choices}
+
+
 class SidedVerb(Verb):
     """Its `side` is one of the game's, whatever they are called."""
 
     @classmethod
     def fitted(cls, play: AnyPlay) -> dict[str, dict[str, Any]]:
         """By field, the details of its `Spec` that depend on the game. A field with choices of its own keeps them."""
-        return {"side": one_of(play.game.sides)}
+        return {"side": side_menu(play)}
 
     @classmethod
     def specs(cls, play: AnyPlay | None) -> Sequence[Spec]:

@@ -23,6 +23,8 @@ async def keep(rules, folder):
     with tempfile.TemporaryDirectory() as scratch:
         async with club_at(Path(scratch) / "game.db", seed=rules) as club:
             game = await club.found(rules, "scenario=starter", team=2 if rules == "iwx" else 1)
+            if any(verb.verb == "throw" for verb in CATALOGUE.rules(rules).verbs):  # its rules may have no dice
+                await club.order(LEAD, "throw 2d6", game)
             await club.play_on(game, lambda play: turn_of(play) > 1 and play.game.dice.thrown)
             moves = club.moves(game)
             for _ in range(INTO_THE_TURN.get(rules, 1)):

@@ -20,6 +20,7 @@ from engine.core.common.asking import verb_called, verb_help
 from engine.core.common.linking import BAD_CODE
 from engine.core.common.registry import COMMON_VERBS
 from engine.core.fields import Spec, Values, items_of
+from engine.core.injects.loading import LoadInjects
 from engine.core.notices import SPEAKER, Notice
 from engine.core.parser import read_values
 from engine.core.people import COMPUTER, Identity, Viewer
@@ -62,7 +63,10 @@ class Dispatcher:
         if sought == "a new one":
             sitting = await self._founder.found(origin, command, files, now)
             await self._ledger.commit(sitting, event_id=event_id, files=files)
-            return Outcome(sitting.play.replies, sitting.play.table)
+            made = Outcome(sitting.play.replies, sitting.play.table)
+            if sitting.play.attachments:
+                made.replies += await self._read_the_list(origin, command, sitting.play.table, files)
+            return made
         if sought == "all":
             return Outcome([reply(await games_of(self._ledger, origin.person, now), "games")])
         bound = await which_game.room_at(self._ledger.store, origin)
@@ -80,7 +84,8 @@ class Dispatcher:
                 command.verb, command.text = implied, command.message
             verb = verb_called(command.verb, play.setting.verbs)
             self._check_reach(play, origin, verb)
-            covered, sites = is_covered(play, play.actor.person or ""), len(play.table.sites)
+            covered = is_covered(play, play.actor.person or "")
+            sites, rooms = len(play.table.sites), len(play.table.rooms)
             first_look = organiser.note_a_first_look(play, verb)
             try:
                 await self._perform(sitting, verb, origin, command, files)
@@ -88,7 +93,7 @@ class Dispatcher:
                 if first_look:
                     await self._keep_the_look(command.table_id, now)
                 raise
-            for site in play.table.sites[sites:]:
+            for site in play.table.sites[0 if len(play.table.rooms) > rooms else sites :]:
                 await self._platforms[site.platform].check_site(site, 0 if play.table.in_dms else len(play.table.rooms))
             if not verb.question:
                 label = f"{origin.person.name}'s {verb.verb}" if verb.undoable else None
@@ -97,6 +102,14 @@ class Dispatcher:
             elif first_look:
                 await self._keep_the_look(command.table_id, now)
         return Outcome(play.replies, play.table)
+
+    async def _read_the_list(
+        self, origin: Origin, command: Command, table: Table, files: dict[str, bytes]
+    ) -> list[Notice]:
+        """The game was made from an inject list, which its lead now previews."""
+        command.table_id = table.id
+        loading = Command(table_id=table.id, verb=LoadInjects.verb, attachments=command.attachments)
+        return (await self.run(replace(origin, event_id="", table_id=table.id), loading, files)).replies
 
     async def _keep_the_look(self, table_id: str, now: float) -> None:
         """In a commit of its own, because a question stores nothing else, and neither does opening a form."""

@@ -1,5 +1,6 @@
 """`new`: the one command that makes a table instead of acting on one."""
 
+import asyncio
 import hashlib
 import secrets
 from collections.abc import Mapping
@@ -9,6 +10,7 @@ from bot.files.scenarios import shipped_scenario, shipped_scenarios
 from bot.host.ledger import Ledger, Sitting
 from bot.host.messages import Command, Origin
 from bot.host.platform import Platform
+from bot.host.scenario_cache import is_a_list
 from engine.core import machine
 from engine.core.by_message.schedule import Schedule
 from engine.core.by_message.scheduling import SetSchedule
@@ -24,6 +26,8 @@ from engine.core.ruleset import AnyRules
 from engine.core.table import Table
 from engine.core.verbs import Hints
 
+_TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".docx", ".doc")
+
 
 class Founder:
     def __init__(self, ledger: Ledger, platforms: Mapping[str, Platform], seed: str | None) -> None:
@@ -32,7 +36,10 @@ class Founder:
         self._seed = seed
 
     async def found(self, origin: Origin, command: Command, files: dict[str, bytes], now: float) -> Sitting:
-        """A new table, ready to commit. The scenario's file is added to `files`."""
+        """A new table, ready to commit. The scenario's file is added to `files`.
+
+        If it was made from an inject list instead, that is left in the play's attachments, still to be read.
+        """
         if not origin.may_start:
             raise Refusal("You may not start games here. Ask an administrator of this server or workspace.")
         specs = specs_of(New)
@@ -50,6 +57,8 @@ class Founder:
         new = New.build(specs, {name: texts for name, texts in values.items() if name in own})
         rules = self._ledger.catalogue.named(new.rules)
         source = await self._source(rules, new, command, files)
+        from_a_list = bool(rules.list_scenario and command.attachments) and await _is_list(command, source)
+        source = shipped_scenario(rules, rules.list_scenario) if from_a_list else source
         digest, scenario = await self._ledger.shelf.admit(rules, source, files)
         own |= {spec.name for spec in specs_of(SetSchedule)} - {spec.name for spec in specs_of(rules.options_model)}
         options = options_for(rules, scenario, {name: texts for name, texts in values.items() if name not in own})
@@ -69,6 +78,7 @@ class Founder:
         play = open_lobby(rules, table, scenario, options, origin.person, now)
         await self._ledger.shelf.furnish(play)
         machine.open_table(play)
+        play.attachments = command.attachments if from_a_list else ()
         return Sitting(play)
 
     def _needs_form(self, values: Values) -> machine.NeedsForm:
@@ -101,6 +111,10 @@ class Founder:
         taken, base = {game.name.casefold() for game in games}, wanted or title[:56]
         names = (base if number == 1 else f"{base} {number}" for number in count(1))
         return next(name for name in names if name.casefold() not in taken)
+
+
+async def _is_list(command: Command, source: bytes) -> bool:
+    return command.attachments[0].name.lower().endswith(_TABLES) or await asyncio.to_thread(is_a_list, source)
 
 
 def _schedule(rules: AnyRules, new: New, values: Values) -> Schedule:

@@ -138,7 +138,11 @@ class Sequel(Verb):
         play.table.live_cards.clear()
         game.number, game.pace, game.schedule, game.carried = last.number + 1, last.pace, last.schedule, carried
         play.table.game = game
-        play.scenario, play.options = fetched.scenario, fetched.options
+        if fetched.scenario is play.scenario:
+            game.amendments = last.amendments
+        else:
+            play.read_scenario(fetched.scenario)
+        play.options = fetched.options
         play.state = rules.set_up(play.scenario, play.options)
         for person in play.table.people.values():
             person.acted_at = 0

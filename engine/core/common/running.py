@@ -41,7 +41,7 @@ class Start(Verb):
 
     def apply(self, play: AnyPlay) -> None:
         empty = [side.upper() for side in play.game.sides if not play.table.team(side)]
-        if empty and not play.rules.sides_may_be_empty:
+        if empty and not play.rules.improvised:
             how = "with assign, which can also seat a computer player" if play.rules.levels else "with assign or roster"
             raise Refusal(f"Nobody is on {listed(empty)} yet. Let them join from the lobby card, or seat them {how}.")
         play.game.stage = "running"

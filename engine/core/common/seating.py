@@ -85,7 +85,9 @@ def _welcome(play: AnyPlay, person: Person) -> None:
     room = person.room
     if room == ENGAGEMENT:
         return
-    about = f"Only {room.upper()} and control see this room." if person.side else "Players never see this room."
+    about = (
+        f"Only {play.game.called(room)} and control see this room." if person.side else "Players never see this room."
+    )
     late = [Button(label="Where are we?", command="status"), Button(label="Catch me up", command="catchup")]
     welcome = card(
         None,
@@ -119,7 +121,7 @@ def assign(play: AnyPlay, person: Person, seat: str) -> None:
     if person.is_computer and seat not in (*sides, NO_SEAT):
         raise Refusal("A computer player can only sit on a side.")
     take_seat(play, person, seat)
-    name = seat_name(seat, sides)
+    name = play.game.side_names.get(seat) or seat_name(seat, sides)
     news = {NO_SEAT: " has left their seat.", LEAD: " now leads the game.", OBSERVER: " is watching as an observer."}
     _announce(play, person, news.get(seat, f" joins {name}." if seat in sides else f" joins control as {name}."), seat)
 
@@ -166,7 +168,7 @@ class Join(Verb):
             own = listed([side.upper() for side in sides], "or")
             raise Refusal(f"Only the lead, {play.table.lead.name}, seats people in control. Ask them, or join {own}.")
         seat = pick("The side", self.side, [*sides, OBSERVER])
-        name = seat_name(seat, sides)
+        name = play.game.side_names.get(seat) or seat_name(seat, sides)
         if play.setting.speaker is None:
             raise Refusal("Only a person can join.")
         person = play.table.admit(play.setting.speaker)
@@ -267,8 +269,9 @@ class Roster(OpenVerb):
 
     def apply(self, play: AnyPlay) -> None:
         placed: dict[str, str] = {}
+        seats = {spec.attribute: spec.name for spec in self.specs(play)}
         for attribute, names in self.given.items():
-            seat = attribute.replace("_", "-")
+            seat = seats[attribute]
             for name in names if seat != "lock" else ():
                 person = _named(play, name)
                 place = seat if seat in (*play.game.sides, OBSERVER) else CONTROL

@@ -42,7 +42,7 @@ def new_game(rules: AnyRules, scenario: BaseScenario, options: BaseModel, dice: 
     """`digest` names the scenario's stored file."""
     chosen, sides, version = options.model_dump(mode="json"), rules.sides(scenario, options), rules.state_version
     game = Game(rules=rules.name, scenario=digest, options=chosen, sides=sides, dice=dice, state_version=version)
-    game.side_names = rules.side_names(scenario)
+    game.name_sides(rules.side_names(scenario))
     return game
 
 

@@ -42,6 +42,7 @@ class Undo(Verb):
             raise Refusal(f"Only the lead, {present.lead.name}, can take back a hand-over.")
         play.table, play.state, play.undid = snapshot.table, snapshot.state, True
         play.options = play.rules.options_model.model_validate(play.game.options)
+        play.read_scenario()
         _keep_what_stands(play.table, present)
         play.game.clock, must_pause = _rewind_clock(play.clock, snapshot.change, present.game.clock, play.now)
         status = [Button(label="Where are we?", command="status")]

@@ -21,7 +21,7 @@ SIZES = Need[tuple[int, int]]("handout-sizes")
 
 
 def side_choices(play: AnyPlay) -> list[Choice]:
-    sides = [Choice(value=side, label=f"{side.upper()} only") for side in play.game.sides]
+    sides = [Choice(value=side, label=f"{play.game.called(side)} only") for side in play.game.sides]
     return [*sides, Choice(value="all", label="Everyone")]
 
 

@@ -46,8 +46,13 @@ def _sides_called(name: str, sides: Sequence[str], aliases: Aliases) -> Sequence
     # The white cell is control, even where a side is WHITE; and whoever wrote "Red?" had not decided.
     if folded.endswith("white cell") or "?" in name:
         return ()
-    word = _TRIMMINGS.sub("", folded)
+    word = core_of(name)
     return sides if word in EVERYONE_WORDS else [side for side in sides if fold(side) == _KNOWN.get(word, word)]
+
+
+def core_of(name: str) -> str:
+    """`The Legal Team` is `legal`."""
+    return _TRIMMINGS.sub("", fold(name))
 
 
 def not_a_side(name: str, sides: Sequence[str]) -> str:

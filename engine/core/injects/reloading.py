@@ -7,8 +7,10 @@ from typing import Any
 from pydantic import BaseModel
 
 from engine.core import notices
-from engine.core.cards import Text, bold, card, line, said
+from engine.core.cards import Attachment, Text, bold, card, line, said
+from engine.core.fields import specs_of, typed
 from engine.core.injects.drafts import swap_list
+from engine.core.injects.schedule import Schedule
 from engine.core.injects.sheet import InjectSheet
 from engine.core.people import eyes_of
 from engine.core.play import AnyPlay, Need
@@ -17,6 +19,8 @@ from engine.core.scenario import BaseScenario
 from engine.core.verbs import CHIEF, UNTIL_THE_END, Verb
 
 SCENARIO = Need["Revision"]("scenario")
+SCENARIO_FILE = Need[Attachment]("scenario-file")
+"""The need for the scenario as the game now has it, written as a file."""
 
 
 @dataclass
@@ -49,7 +53,7 @@ class Reload(Verb):
         revision = play.records.get(SCENARIO)
         if revision is None:
             raise Refusal("Attach the new scenario to the same message, as YAML or a zip.")
-        if revision.digest == play.game.scenario:
+        if revision.digest == play.game.scenario and not play.game.amendments:
             raise Refusal("That is the scenario that the game has already.")
         old, new, rules, marks = play.scenario, revision.scenario, play.rules, play.game.injects
         if rules.sides(new, play.options) != play.game.sides:
@@ -65,12 +69,28 @@ class Reload(Verb):
         if gone := [name for name in marks.files if name not in revision.files]:
             names = listed([*gone[:10], *([f"{len(gone) - 10} more"] if gone[10:] else [])])
             news.append(["The game no longer has ", said(names), ". To keep a file, reload a zip that holds it."])
-        play.scenario, play.game.scenario, marks.files = new, revision.digest, revision.files
+        play.game.scenario, play.game.amendments, marks.files = revision.digest, {}, revision.files
+        play.read_scenario(new)
+        play.game.name_sides(rules.side_names(new))
         marks.sheet = marks.sheet if revision.sheet is None else revision.sheet
         _must_show(play)
         news += swap_list(play, revision.injects)
         content = card(None, [play.table.who(play.me), " reloaded the scenario."], *news, tone="control")
         play.tell(notices.CONTROL, content, "reloaded")
+
+
+def keys_in_play(schedule: Schedule) -> dict[str, Any]:
+    """The game's options and injects, as a scenario file has them."""
+    play, injects = schedule.play, []
+    for inject in schedule.injects.values():
+        keys = inject.model_dump(by_alias=True, exclude_defaults=True, include=set(InjectSheet.model_fields))
+        sides, unknown = schedule.addressed(inject)
+        everyone = sides == play.game.sides and len(sides) > 1
+        injects.append(keys | ({"to": ["all"] if everyone else [*sides, *unknown]} if inject.to else {}))
+    values = ((spec, getattr(play.options, spec.attribute)) for spec in specs_of(play.rules.options_model))
+    options = {spec.name: typed(spec, value) for spec, value in values if value not in (None, [])}
+    defaults = {spec.name: spec.default for spec in specs_of(play.rules.options_model)}
+    return {"options": {name: text for name, text in options.items() if text != defaults[name]}, "injects": injects}
 
 
 def _must_fit(play: AnyPlay, new: BaseScenario, same_opening: bool) -> None:

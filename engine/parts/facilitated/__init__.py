@@ -25,5 +25,5 @@ format writes `set_up`, `start`, `advance`, `alarm`, `prompts`, `view`, `status`
 - ends its `offers` with `shared_offers(view)`.
 
 Control may add a side, a turn or a track at any moment, so read them from `play.game.sides` and `play.scenario` each
-time, and keep no copy in the state.
+time, and keep no copy in the state. The verbs for that, in designing.py and changing.py, come with `PARTS`.
 """

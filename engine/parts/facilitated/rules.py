@@ -8,7 +8,7 @@ from engine.core.people import LEAD, Viewer
 from engine.core.play import AnyPlay
 from engine.core.ruleset import O
 from engine.parts import Part, RuleSetWithParts
-from engine.parts.facilitated import verbs
+from engine.parts.facilitated import changing, designing, verbs
 from engine.parts.facilitated.scenario import SEATS, FacilitatedScenario
 from engine.parts.facilitated.turns import RULES
 from engine.parts.facilitated.view import CastView, FacilitatedView, cast_view
@@ -28,7 +28,7 @@ V = TypeVar("V", bound=FacilitatedView)
 
 
 class CastPart(Part):
-    verbs = (verbs.ShowRules, verbs.Briefing, verbs.Throw)
+    verbs = (verbs.MoveOn, verbs.ShowRules, verbs.Briefing, verbs.Throw, designing.Design, *changing.VERBS)
     state_keys = FacilitatedState
     scenario_keys = FacilitatedScenario
 
@@ -48,8 +48,11 @@ PARTS: tuple[Part, ...] = (CastPart(), Questions(), TracksPart(), MapPart())
 
 def shared_offers(view: FacilitatedView) -> list[Button]:
     if view.viewer.control:
-        answer = [Button(label="Answer a question", command="answer")] if view.requests else []
-        return [*answer, *([Button(label="Move a track", command="track", form=True)] if view.tracks.rows else [])]
+        return [
+            *([Button(label="Answer a question", command="answer")] if view.requests else []),
+            *([Button(label="Move a track", command="track", form=True)] if view.tracks.rows else []),
+            *([changing.CHANGE] if verbs.UMPIRES.admits(view.viewer) else []),
+        ]
     return [ASK, Button(label="Our brief", command="briefing"), RULES] if view.viewer.side else [RULES]
 
 
@@ -57,7 +60,7 @@ class Facilitated(RuleSetWithParts[S, C, O, V]):
     """It lists no `parts` itself: a format's `verbs` would then hide theirs."""
 
     painter = "renderers.map:paint"
-    sides_may_be_empty = True
+    improvised = True
     guide: ClassVar[Sequence[str]] = ()
     """The lines of the Rules card."""
 
@@ -80,7 +83,8 @@ class Facilitated(RuleSetWithParts[S, C, O, V]):
         return view.ground.picture(view.turn) if view.ground else view.tracks.drawn_by(self.name)
 
     def lobby_offers(self, view: V) -> list[Button]:
-        return [RULES]
+        own = [designing.DESIGN] if view.viewer.lead or view.viewer.chief else []
+        return [*own, *([changing.CHANGE] if verbs.UMPIRES.admits(view.viewer) else []), RULES]
 
     def facts(self, play: AnyPlay) -> Mapping[str, int]:
         return figures(play)

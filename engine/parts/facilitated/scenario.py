@@ -1,24 +1,29 @@
 """The keys of a facilitator's own scenario."""
 
+import json
 import re
-from collections.abc import Iterator
-from typing import Annotated, Any, ClassVar
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import Annotated, Any, ClassVar, Self, cast
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from engine.core import people
 from engine.core.injects.recipients import EVERYONE_WORDS
-from engine.core.scenario import Fault, Name, Prose, Section
+from engine.core.scenario import BaseScenario, Fault, Name, Prose, Section
+from engine.parts.colours import COLOURS, rgb
 from engine.parts.map.legend import Legend
 from engine.parts.map.scenario import MapKeys
 from engine.parts.names import did_you_mean, fold
-from engine.parts.pictures import COLOURS, Look, looks_of, rgb
+from engine.parts.pictures import Look, looks_of
 from engine.parts.prepared_answers import AnswerKeys
 from engine.parts.tracks.part import TracksKeys
 
 MOST_SIDES = 24
 MOST_TURNS = 100
 LONGEST_ID = 20
+LONGEST_SENTENCE = 500
+MOST_SENTENCES = 20
 SEATS = {
     "facilitator": people.EVERY_SIDE,
     "umpire": people.EVERY_SIDE,
@@ -51,13 +56,13 @@ def _turns_counted(value: Any) -> Any:
 
 
 def _name_alone(value: Any) -> Any:
-    """`red: Northland` and `- actions` say all that they need to."""
+    """`north: Northland` and `- actions` say all that they need to."""
     return ({"name": value} if value else {}) if isinstance(value, str | None) else value
 
 
 SideId = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True)]
-Sentence = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
-Sentences = Annotated[list[Sentence], Field(max_length=20), BeforeValidator(_one_is_a_list)]
+Sentence = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_SENTENCE)]
+Sentences = Annotated[list[Sentence], Field(max_length=MOST_SENTENCES), BeforeValidator(_one_is_a_list)]
 Title = Annotated[str, StringConstraints(strip_whitespace=True, max_length=80)]
 
 
@@ -114,11 +119,16 @@ class FacilitatedScenario(MapKeys, TracksKeys, AnswerKeys):
 
     fewest_sides: ClassVar[int] = 1
     turn_word: ClassVar[str] = "turn"
+    story_keys: ClassVar[tuple[str, ...]] = ()
+    """The format's own lists that are emptied when the lead writes other sides."""
 
     sides: dict[SideId, SideEntry] = Field(max_length=MOST_SIDES)
     turns: Turns = [Turn()]
     form: list[FormEntry] = Field(default=[], max_length=15)
     objectives: list[Objective] = Field(default=[], max_length=50)
+
+    def amended(self, keys: Mapping[str, Any]) -> Self:
+        return cast(Self, _amended(self, json.dumps(keys)))
 
     def name_of(self, side: str) -> str:
         return self.sides[side].name or side.upper()
@@ -138,7 +148,7 @@ class FacilitatedScenario(MapKeys, TracksKeys, AnswerKeys):
         return self.turn_at(number).title, ""
 
     def looks(self) -> dict[str, Look]:
-        """A side whose id is `red` is red, unless it says otherwise."""
+        """A side whose id is a colour has that colour, unless it says otherwise."""
         colours = (sheet.colour or (side if side in COLOURS else "") for side, sheet in self.sides.items())
         return looks_of(tuple(self.sides), tuple(colours))
 
@@ -184,3 +194,9 @@ class FacilitatedScenario(MapKeys, TracksKeys, AnswerKeys):
         for i, inject in enumerate(self.injects):
             for name in (name for name in inject.objective if ids and fold(name) not in ids):
                 yield ("injects", i, "objective"), f"No objective has the id “{name}”."
+
+
+@lru_cache(maxsize=64)
+def _amended(scenario: FacilitatedScenario, keys: str) -> BaseScenario:
+    """Every command asks for it."""
+    return BaseScenario.amended(scenario, json.loads(keys))

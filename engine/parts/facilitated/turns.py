@@ -6,6 +6,7 @@ from engine.core import notices
 from engine.core.cards import Button, Card, Text, card, numbered, said
 from engine.core.people import ENGAGEMENT, eyes_of
 from engine.core.play import AnyPlay
+from engine.core.review.record import Record
 from engine.parts.facilitated.view import SideView, cast_view
 
 RULES = Button(label="Rules", command="rules")
@@ -37,9 +38,14 @@ def open_turn(play: AnyPlay, *lines: Text, buttons: Sequence[Button] = ()) -> No
         buttons=[*buttons, *([RULES] if state.turn == 1 else [])],
         tone="control",
     )
-    play.tell(notices.EVERYONE, content, "turn", {"turn": state.turn})
+    play.tell(notices.EVERYONE, content, "turn", {"turn": state.turn, "title": scenario.turn_at(state.turn).title})
     for side in play.game.sides:
         send_brief(play, side, whole=state.turn == 1)
+
+
+def headlines(record: Record) -> dict[int, str]:
+    """Each turn's title, for the review."""
+    return {event.turn: title for event in record.of("turn") if (title := event.data.get("title"))}
 
 
 def send_brief(play: AnyPlay, side: str, *, whole: bool) -> None:

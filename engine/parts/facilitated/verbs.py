@@ -5,6 +5,7 @@ from typing import Annotated
 
 from engine.core import limits, notices
 from engine.core.cards import card, said
+from engine.core.common.running import Next
 from engine.core.fields import Arg
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, quoted
@@ -13,8 +14,15 @@ from engine.parts.facilitated.turns import brief_card
 from engine.parts.sides import TEAMS_AND_STAFF, SidedVerb, WhichSide, side_meant
 
 UMPIRES = Access("the lead, the facilitator or the umpire", lambda viewer: viewer.holds("facilitator", "umpire"))
+LEADERS = Access(UMPIRES.words, lambda viewer: viewer.lead or UMPIRES.admits(viewer))
+"""The umpires, and a lead who plays."""
 MOST_FACES = 1000
 _DICE = re.compile(r"([0-9]{0,4})d([0-9]{1,6}|%)([+-][0-9]{1,4})?")
+
+
+class MoveOn(Next):
+    __doc__ = Next.__doc__
+    who = LEADERS
 
 
 class ShowRules(Verb):

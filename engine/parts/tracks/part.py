@@ -20,6 +20,7 @@ from engine.parts.pictures import Look, looks_of
 from engine.parts.tracks.scales import Level, Order, Scale
 from engine.parts.tracks.view import Reading, Row, Style, TrackerView
 
+MOST_TRACKS = 40
 Figure = Annotated[int, Field(ge=-9999, le=9999)]
 
 _MOVE = Button(label="Move a track", command="track", form=True)
@@ -42,7 +43,7 @@ class Track(Section):
 
 class TracksKeys(BaseScenario):
     sides: Mapping[Any, Any]
-    tracks: list[Track] = Field(default=[], max_length=40)
+    tracks: list[Track] = Field(default=[], max_length=MOST_TRACKS)
 
     def looks(self) -> dict[str, Look]:
         return looks_of(tuple(self.sides))

@@ -37,8 +37,9 @@ async def test_every_rule_set_can_be_rehearsed(served, rules):
     moments = set()
     for _ in range(6):
         state = await stand_ins_move(served, you)
+        if state["stage"] == "over":
+            break
         moments.add(state["moment"])
-        assert state["stage"] == "running"
         assert state["awaited"] or state["at_rest"]
         assert (await you.order("stand-in" if state["awaited"] else "skip", state["moment"]))["replies"] == []
     assert len(moments) > 2
@@ -48,7 +49,7 @@ async def test_every_rule_set_can_be_rehearsed(served, rules):
 async def test_under_every_rule_set_the_clock_can_be_skipped_and_the_lead_can_watch(served, rules):
     you = await served.rehearser(rules=rules)
     moments = {you.state["moment"]}
-    for _ in range(3):
+    for _ in range(2 if rules == "tabletop" else 3):  # its third would end it
         assert (await you.order("skip", you.state["moment"]))["replies"] == []
         moments.add((await you.look()).state["moment"])
     assert len(moments) > 1

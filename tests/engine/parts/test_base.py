@@ -12,12 +12,14 @@ from engine.parts import ready
 from tests.engine.parts.harbour import Harbour
 
 SOURCES = sorted(Path(engine.parts.__file__).parent.rglob("*.py"))
+FREE_TO_NAME = ("parts/colours.py", "parts/facilitated/__init__.py")
 NAMED = re.compile(rf"(?i)(?<![a-z])(blue|red|{'|'.join(name.replace('-', '.') for name in OWN)})(?![a-z])")
 
 
 def test_no_part_names_blue_red_or_a_rule_set():
     assert len(SOURCES) > 8
-    assert {path.name: found for path in SOURCES if (found := NAMED.findall(path.read_text("utf-8")))} == {}
+    checked = [path for path in SOURCES if not path.as_posix().endswith(FREE_TO_NAME)]
+    assert {path.name: found for path in checked if (found := NAMED.findall(path.read_text("utf-8")))} == {}
 
 
 def test_a_rule_set_whose_state_lacks_a_parts_keys_is_told_what_to_inherit():

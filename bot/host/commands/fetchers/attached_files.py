@@ -1,13 +1,16 @@
-"""Reading the files that control attaches: scenarios and handouts."""
+"""Reading the files that control attaches, scenarios and handouts, and writing a scenario back."""
 
 import asyncio
 import hashlib
 
+from bot.files.scenario_writing import write_scenario
+from bot.files.uploads import safe_name
 from bot.host.commands.fetchers.request import Fetcher, FetchRequest
 from bot.host.scenario_cache import stored_form
+from engine.core.cards import Attachment
 from engine.core.injects import handouts, reloading
 from engine.core.injects.matching import with_new_scenario
-from engine.core.injects.schedule import combined
+from engine.core.injects.schedule import Schedule, combined
 from engine.core.refusal import Refusal
 
 
@@ -39,7 +42,18 @@ async def sizes(errand: FetchRequest) -> None:
     play.records[handouts.SIZES] = shelved.size, sum(attached)
 
 
+async def scenario_file(errand: FetchRequest) -> None:
+    play, schedule = errand.play, Schedule(errand.play)
+    pictures = {name: await errand.file(digest) for name, digest in play.game.injects.pictures.items()}
+    keys = {**play.game.amendments, **reloading.keys_in_play(schedule)}
+    source = await errand.file(play.game.scenario)
+    suffix, data = await asyncio.to_thread(write_scenario, source, play.rules.scenario_model, keys, pictures)
+    file = Attachment(hash=hashlib.sha256(data).hexdigest(), name=safe_name(f"{play.scenario.title}.{suffix}"))
+    errand.files[file.hash], play.records[reloading.SCENARIO_FILE] = data, file
+
+
 FETCHERS: dict[str, Fetcher] = {
+    reloading.SCENARIO_FILE: scenario_file,
     handouts.SIZES: sizes,
     reloading.SCENARIO: scenario,
 }

@@ -1,0 +1,150 @@
+"""Writing a scenario at the table, changing it in play, and saving it."""
+
+import io
+import json
+import zipfile
+
+import pytest
+
+from bot.cli.catalogue import CATALOGUE
+from bot.files.problems import FileError
+from bot.files.scenarios import open_scenario, read_scenario
+from bot.host.addressing import layout
+from bot.offline.scenario_trial import doubts, trial_game
+from engine.parts.facilitated.amending import ids_for
+from engine.parts.facilitated.rules import Facilitated
+from engine.rules.seminar.scenario import Scenario
+
+FORMATS = [rules.name for rules in CATALOGUE.all if isinstance(rules, Facilitated)]
+DESIGN = 'uma: design "Fish war" sides="The Navy, Trawler owners" situation="Cod is scarce." turns=2\n'
+SEATS = "nat: join navy\ntom: join trawler\n"
+HEAD = "rules: seminar\ntitle: T\n"
+
+
+async def saved(table):
+    (file,) = (await table.host.reception.typed(table.origin("uma"), "save")).replies[0].files
+    return file
+
+
+async def designed(table, rules="seminar"):
+    return await table.play(f"uma: new {rules}\n{DESIGN}uma: brief navy Two ships.\n{SEATS}uma: start")
+
+
+@pytest.mark.parametrize("rules", FORMATS)
+async def test_a_game_made_with_no_file_starts_grows_and_is_saved_as_a_file_that_checks(table, rules):
+    heard = await designed(table, rules)
+    assert "Two ships." in heard.to("room:navy").text and "Cod is scarce." in heard.to("room:engagement").text
+    heard = await table.play(
+        'uma: add-side 1984 brief="true" objectives="Say: no" colour=pink\n'
+        "uma: add-track Cod from=-2 to=9 start=4 seen-by=navy\numa: add-turn Winter\n"
+        "uma: brief navy turn=3 One breaks down.\nrestart\numa: assign pia team\numa: track cod +1\nwait 3h"
+    )
+    assert "Say: no" in heard.to("room:team").text and not heard.kind("inject")
+    assert "Cod" in heard.to("room:navy").text and "Cod" not in heard.to("room:trawler", "room:engagement").text
+    manuscript = open_scenario((await saved(table)).data)
+    again = trial_game(CATALOGUE.rules(rules), manuscript, {})
+    assert not list(doubts(again, manuscript)) and not again.scenario.injects
+    assert again.game.side_names == {"navy": "The Navy", "trawler": "Trawler owners", "team": "1984"}
+    assert (again.scenario.sides["team"].brief, again.scenario.tracks[0].seen_by) == ("true", ["navy"])
+    assert again.scenario.turns[2].briefs == {"navy": "One breaks down."}
+
+
+async def test_one_games_changes_leave_another_of_the_same_scenario_alone(table):
+    await designed(table)
+    heard = await table.play("ann: new seminar\nivy: join island\nann: start\nwait 11m")
+    assert "Whose orders" in heard.to("room:island").text
+
+
+async def test_no_room_is_built_for_a_side_that_the_lead_replaces(table):
+    await table.play("uma: new seminar")
+    assert [room for _, room in layout((await table.stored())[0].table)] == ["engagement", "control"]
+
+
+async def test_designing_again_keeps_the_briefs_and_unseats_only_those_whose_side_is_gone(table):
+    await table.play(f"uma: new seminar\n{DESIGN}uma: brief navy Two ships.\n{SEATS}")
+    heard = await table.play('uma: design "Fish war" sides="Whalers, The Navy"\ntom: join whalers\numa: start')
+    assert "@tom: your side is gone" in heard.text and "Two ships." in heard.to("room:navy").text
+
+
+async def test_undo_takes_a_change_back(table):
+    await designed(table)
+    await table.play("uma: add-side Press\numa: undo\numa: add-turn\numa: undo")
+    assert "Move 1 of 2" in (await table.play("uma: status")).text
+    assert (await table.stored())[0].table.game.sides == ["navy", "trawler"]
+
+
+async def test_a_faulty_change_is_refused_whole(table):
+    await designed(table)
+    assert "Two sides are called" in await table.refused("uma: add-side the navy")
+    assert "not a colour" in await table.refused("uma: add-side Press colour=plaid")
+    assert "must be more than" in await table.refused("uma: add-track Cod from=5 to=5")
+    assert "posted already" in await table.refused("uma: edit-turn 1 title=Spring")
+    assert "has 2 moves" in await table.refused("uma: brief navy turn=3 Too late")
+    assert "Only the lead" in await table.refused("nat: save")
+    assert "cannot read" in await table.refused("nat: throw dice")
+
+
+async def test_the_next_game_and_a_reload_of_the_saved_file_keep_what_was_written(table, tmp_path):
+    await designed(table)
+    (path := tmp_path / "own.yaml").write_bytes((await saved(table)).data.replace(b"Two ships", b"Nine ships"))
+    assert "Two ships." in (await table.play("uma: end\numa: sequel\numa: start")).to("room:navy").text
+    assert "Nine ships." in (await table.play(f"uma: reload attach={path}\nnat: briefing")).text
+
+
+async def test_a_zip_is_saved_with_its_handouts(table, tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "own.zip", "w") as archive:
+        archive.writestr("own.yaml", HEAD + "sides: {a: Ants}")
+        archive.writestr("handouts/a/plan.txt", "Dig.")
+    await table.play(f"uma: new seminar attach={path}\numa: add-side Bees")
+    file = await saved(table)
+    assert zipfile.ZipFile(io.BytesIO(file.data)).read("handouts/a/plan.txt") == b"Dig."
+    assert list(read_scenario(file.data, Scenario).sides) == ["a", "bees"]
+
+
+async def test_a_throw_is_open_and_adds_up(table):
+    await designed(table)
+    heard = await table.play("dice 3 5\nnat: throw 2d6 - 1 for the weather")
+    assert heard.to("room:engagement").data == [{"dice": [3, 5], "total": 7}]
+
+
+def test_an_id_is_a_names_first_word_unless_that_would_confuse():
+    names = ["The Navy", "Ward 7", "Ward 8", "Control tower", "Україна", "Київ", "Red", "Red Cross"]
+    assert list(ids_for(names, {})) == [
+        "navy",
+        "ward-7",
+        "ward-8",
+        "control-tower",
+        "team-2",
+        "team-3",
+        "red",
+        "red-cross",
+    ]
+
+
+async def test_twenty_four_sides_differ_and_a_twenty_fifth_is_refused(table, tmp_path):
+    sides = {f"s{n}": {"name": f"State {n}"} for n in range(22)} | {"is": {"colour": "#1A7F5A"}, "red": None}
+    (path := tmp_path / "many.yaml").write_text(HEAD + f"sides: {json.dumps(sides)}")
+    looks = read_scenario(path.read_bytes(), Scenario).looks()
+    assert len({look.colour for look in looks.values()}) == len({look.tag for look in looks.values()}) == 24
+    assert looks["is"].colour == (26, 127, 90) and looks["red"].colour[0] > 150
+    await table.play(f"uma: new seminar attach={path}\numa: roster is=ida\numa: start\nida: propose Fish")
+    assert "limit is 24" in await table.refused("uma: add-side One more")
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("sides:\n  a: {}\n  control: {}", 5, "means something else"),
+        ("sides:\n  north korea: {}", 4, "cannot be a side's id"),
+        ("sides:\n  a:\n    colour: plaid", 5, "not a colour"),
+        ("sides: {}", 3, "at least 1 side"),
+        ("sides: {north: }\nturns:\n  - briefs:\n      nort: Go", 6, "Did you mean “north”"),
+        ("sides: {a: }\nturns: many", 4, "a number from 1 to 100"),
+        ("sides: {a: }\nform:\n  - actions\n  - Actions", 6, "Two fields"),
+        ("sides: {a: }\nobjectives: [{id: O1, title: X}]\ninjects:\n  - {text: X, objective: O2}", 6, "No objective"),
+        ("sides: {a: }\ninjects:\n  - text: X\n    due: soon", 6, "soon"),
+    ],
+)
+def test_a_fault_is_named_with_its_line(text, line, words):
+    with pytest.raises(FileError, match=f"(?i)line {line}.*{words}"):
+        read_scenario((HEAD + text).encode(), Scenario)
