@@ -56,7 +56,7 @@ async def measure(folder: Path) -> list[Figure]:
     peer, figures = _peer(), []
     peer()
     async with club_at(folder / "games.db") as club:
-        for rules in CATALOGUE.names:
+        for rules in (rules.name for rules in CATALOGUE.all if not rules.improvised):  # theirs is only tracks
             first, *later = await changed_boards(club, rules)
             cold, _ = _timed(CATALOGUE.paint, first, {})
             ours, theirs = zip(*((_timed(CATALOGUE.paint, one, {}), _timed(peer)) for one in later), strict=True)

@@ -94,6 +94,8 @@ def perform(
         needs = f"a value for {listed(quoted(spec.name) for spec in lacking)}" if lacking else "more than that"
         blank = form_of(verb, specs, values, verb.hints(play, values))
         blank.seat = _seat(play)
+        if filled and not lacking and not form:
+            raise NeedsForm("The form has a second part.", blank)
         raise NeedsForm(f"{verb.verb} needs {needs}. Use the form, or type: {usage(verb.verb, specs)}", blank)
     if play.attachments and not verb.takes_files:
         raise Refusal(f"{verb.verb} takes no attachment. Send it again without the file.")

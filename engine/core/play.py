@@ -200,6 +200,8 @@ class Play(Generic[S, C, O, V]):
         it shows the countdown of `timer`, kept true through pauses and extensions. Such a card has no files.
         """
         opens = None
+        if self.game.side_names and content.tone in self.game.sides:
+            content = content.model_copy(update={"tone": self.rules.tone_of(self.scenario, content.tone)})
         if until:
             key = (
                 key

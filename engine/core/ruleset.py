@@ -98,6 +98,10 @@ class RuleSet(ABC, Generic[S, C, O, V, P]):
         """What the lobby calls each side, if not by its id."""
         return {}
 
+    def tone_of(self, scenario: C, side: str) -> str:
+        """The colour of a side's cards, by a name that the platforms know."""
+        return side
+
     def control_seats(self, sides: Sequence[str]) -> Mapping[str, str]:
         """Its seats in control beside the lead and the deputy, each with the side whose room it opens."""
         return {"timekeeper": NO_SIDE, "notetaker": EVERY_SIDE}

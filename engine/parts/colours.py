@@ -1,6 +1,7 @@
 """The colours that a scenario can give a side."""
 
 import re
+from colorsys import rgb_to_hsv
 
 COLOURS: dict[str, tuple[int, int, int]] = {
     "blue": (24, 84, 180),
@@ -16,6 +17,8 @@ COLOURS: dict[str, tuple[int, int, int]] = {
     "gray": (92, 98, 104),
     "black": (28, 32, 36),
 }
+_TONES = ("blue", "red", "green", "yellow", "orange", "purple")
+"""Those that every platform can give a card."""
 
 
 def rgb(colour: str) -> tuple[int, int, int]:
@@ -26,3 +29,11 @@ def rgb(colour: str) -> tuple[int, int, int]:
         raise ValueError(f'“{colour}” is not a colour. Use one of {", ".join(COLOURS)}, or a code such as "#1a7f5a".')
     r, g, b = bytes.fromhex(colour.removeprefix("#"))
     return r, g, b
+
+
+def nearest_tone(colour: tuple[int, int, int]) -> str:
+    hue, saturation, _ = rgb_to_hsv(*colour)
+    if saturation < 0.3:
+        return "black"
+    turns = {tone: abs(rgb_to_hsv(*COLOURS[tone])[0] - hue) for tone in _TONES}
+    return min(turns, key=lambda tone: min(turns[tone], 1 - turns[tone]))

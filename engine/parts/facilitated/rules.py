@@ -8,6 +8,7 @@ from engine.core.people import LEAD, Viewer
 from engine.core.play import AnyPlay
 from engine.core.ruleset import O
 from engine.parts import Part, RuleSetWithParts
+from engine.parts.colours import nearest_tone
 from engine.parts.facilitated import changing, designing, verbs
 from engine.parts.facilitated.scenario import SEATS, FacilitatedScenario
 from engine.parts.facilitated.turns import RULES
@@ -69,6 +70,9 @@ class Facilitated(RuleSetWithParts[S, C, O, V]):
 
     def side_names(self, scenario: C) -> dict[str, str]:
         return {side: scenario.name_of(side) for side in scenario.sides}
+
+    def tone_of(self, scenario: C, side: str) -> str:
+        return nearest_tone(scenario.looks()[side].colour)
 
     def control_seats(self, sides: Sequence[str]) -> Mapping[str, str]:
         return SEATS

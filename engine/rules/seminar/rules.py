@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine import parts
-from engine.core.cards import Button, Text, said
+from engine.core.cards import Button, Text, clipped, said
 from engine.core.clock import Timer
 from engine.core.people import Viewer
 from engine.core.refusal import listed
@@ -175,7 +175,13 @@ def _control_offers(view: View) -> list[Button]:
         return [end, *reading, *([speak_for] if umpire else [])]
     send = adjudication.send_button(prompt, last=view.turn >= view.turns, ready=not view.unsettled)
     settle = [
-        Button(label="Settle the next move", command=f"adjudicate {side}", prompt=prompt, style="primary", form=True)
+        Button(
+            label=f"Settle: {clipped(view.sides[side].name)}",
+            command=f"adjudicate {side}",
+            prompt=prompt,
+            style="primary",
+            form=True,
+        )
         for side in view.unsettled[:1]
     ]
     return [*settle, send, *([adjudication.world_button(prompt)] if umpire else []), *reading]

@@ -28,8 +28,15 @@ def owing(play: TabletopPlay) -> list[str]:
     return [side for side in turns.in_play(play) if len(answers.get(ROOM, {}) | answers.get(side, {})) < count]
 
 
-def write_button(prompt: str, label: str = "Write our answers") -> Button:
-    return Button(label=label, command="write-up", prompt=prompt, style="primary", form=True)
+def write_button(prompt: str) -> Button:
+    return Button(label="Write our answers", command="write-up", prompt=prompt, style="primary", form=True)
+
+
+def notetakers_buttons(prompt: str) -> list[Button]:
+    return [
+        Button(label="Write up for everyone", command=f"write-up side={ROOM}", prompt=prompt, form=True),
+        Button(label="Write up for one team", command="write-up", prompt=prompt, form=True),
+    ]
 
 
 def next_button(prompt: str, *, last: bool, ready: bool) -> Button:
@@ -97,7 +104,7 @@ def _show_control(play: TabletopPlay) -> None:
         f"Module {state.turn}: the answers",
         *lines,
         footer="The teams' answers appear here. You can write up what the room says, or what one team says.",
-        buttons=[write_button(state.prompt, "Write up the discussion")],
+        buttons=notetakers_buttons(state.prompt),
         tone="control",
     )
     play.post(notices.CONTROL, content, "answers", key=f"answers.{state.turn}", until=state.prompt)
@@ -134,6 +141,7 @@ class WriteUp(OpenVerb):
     @classmethod
     def specs(cls, play: TabletopPlay | None) -> Sequence[Spec]:
         asked = play.view.questions if play else ["", ""]
+        asked = asked or [""]  # so that an early answer is refused for being early
         room = Choice(value=ROOM, label=f"{ROOM_NAME}, for all to read")
         menu = {"kind": "choice", "choices": [room, *side_menu(play)["choices"]]} if play else {}
         fields = [
@@ -152,9 +160,10 @@ class WriteUp(OpenVerb):
     def hints(cls, play: TabletopPlay, given: Values) -> Hints:
         side, view = play.actor.side or "".join(given.get("side", ())).lower(), play.view
         if side not in (ROOM, *play.game.sides):
-            return Hints(values={"side": [ROOM]}, only=["side"], also=["side"])
+            return Hints(only=["side"], also=["side"])
         answers = view.answers.get(side, {})
-        return Hints(saved={f"q{number}": [answers.get(number, "")] for number in range(1, len(view.questions) + 1)})
+        saved = {f"q{number}": [answers.get(number, "")] for number in range(1, len(view.questions) + 1)}
+        return Hints(saved=saved)
 
     def wants_form(self, play: TabletopPlay) -> bool:
         return self.given.keys() <= {"side"}

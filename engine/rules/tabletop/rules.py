@@ -124,7 +124,7 @@ class Tabletop(Facilitated[State, Scenario, Options, View]):
                 )
             )
         if view.step == "discussion" and viewer.control:
-            buttons.append(Button(label="Write up the discussion", command="write-up", prompt=prompt, form=True))
+            buttons += discussion.notetakers_buttons(prompt)
         if LEADERS.admits(viewer):
             ready = viewer.control and not view.coming and not (view.questions and _owing(view))
             buttons.append(discussion.next_button(prompt, last=view.turn >= view.turns, ready=ready))

@@ -11,7 +11,9 @@ from bot.files.problems import FileError
 from bot.files.scenarios import open_scenario, read_scenario
 from bot.host.addressing import layout
 from bot.offline.scenario_trial import doubts, trial_game
+from engine.core.machine import perform
 from engine.parts.facilitated.amending import ids_for
+from engine.parts.facilitated.changing import AddSide
 from engine.parts.facilitated.rules import Facilitated
 from engine.rules.seminar.scenario import Scenario
 
@@ -99,6 +101,23 @@ async def test_a_zip_is_saved_with_its_handouts(table, tmp_path):
     file = await saved(table)
     assert zipfile.ZipFile(io.BytesIO(file.data)).read("handouts/a/plan.txt") == b"Dig."
     assert list(read_scenario(file.data, Scenario).sides) == ["a", "bees"]
+
+
+async def test_a_brief_for_a_later_turn_is_written_in_a_form_of_two_parts(table):
+    await designed(table)
+    uma, reception = table.origin("uma"), table.host.reception
+    first = (await reception.typed(uma, "brief")).form
+    second = (await reception.submitted(uma, first.token, {"side": ["navy"], "turn": ["2"]})).form
+    await reception.submitted(uma, second.token, {"text": ["Fog."]})
+    assert "Fog." not in (await table.play("nat: briefing")).text
+    assert "Fog." in (await table.play("uma: next\numa: next")).to("room:navy").text
+
+
+async def test_a_sides_cards_have_its_colour(table):
+    await designed(table)
+    game = await table.host.look(table.origin("uma"), (await table.stored())[0].table.id)
+    perform(game, AddSide, {"name": ["Press"], "brief": ["Print."], "colour": ["#a040ff"]})
+    assert {notice.card.tone for notice in game.notices if notice.to == "room:press"} == {"purple"}
 
 
 async def test_a_throw_is_open_and_adds_up(table):

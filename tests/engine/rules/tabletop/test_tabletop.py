@@ -48,7 +48,7 @@ def test_the_shipped_exercise_has_thirty_injects_that_test_every_objective_and_r
 
 async def test_the_discussion_opens_ten_minutes_after_the_last_inject(tabletop):
     table = await tabletop()
-    assert "has not opened" in await table.refused("ian: write-up")
+    assert "has not opened" in await table.refused("ian: write-up The chief")
     heard = await table.play("wait 1h")
     assert [(message.t, message.to) for message in heard.kind("inject")] == [(300, "room:it"), (1200, "room:comms")]
     assert [message.t for message in heard.kind("clock")] == [1800]
@@ -74,6 +74,20 @@ async def test_a_teams_answer_is_its_own_and_the_rooms_is_everyones(tabletop):
     (file,) = (await table.host.reception.typed(table.origin("uma"), "export json")).replies[0].files
     (answers,) = [figure for figure in json.loads(file.data)["figures"] if figure["name"] == "discussion"]
     assert [row[2:] for row in answers["rows"]] == [["IT", "The chief"], ["The whole room", "The nurse"]]
+
+
+async def test_a_notetaker_writes_for_one_team_or_for_everyone_by_forms(tabletop):
+    table = await tabletop()
+    await table.play("uma: discuss")
+    buttons, uma, send = await table.buttons("uma"), table.origin("uma"), table.host.reception.submitted
+    first = (await table.press("uma", buttons["Write up for one team"])).form
+    second = (await send(uma, first.token, {"side": ["wards"]})).form
+    await send(uma, second.token, {"q1": ["The matron"]})
+    await send(uma, (await table.press("uma", buttons["Write up for everyone"])).form.token, {"q1": ["The chief"]})
+    await table.host.drain()
+    assert "The matron" in table.heard.to("room:wards").text
+    public = table.heard.to("room:engagement").text
+    assert "The chief" in public and "The matron" not in public
 
 
 async def test_next_asks_before_it_passes_over_injects_and_questions(tabletop):
