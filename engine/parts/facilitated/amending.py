@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 from pydantic_core import to_jsonable_python
 
+from engine.core.common.setting_up import options_for, validated
 from engine.core.injects.drafts import swap_list
 from engine.core.injects.sheet import ListedInject
 from engine.core.play import AnyPlay
@@ -54,16 +55,25 @@ def start_afresh(play: AnyPlay, title: str, sides: Mapping[str, Side], **keys: A
     """In the lobby: other sides, with none of the file's story. Whoever sat on a side that is gone joins again."""
     if play.table.name.startswith(play.scenario.title[:56]):
         play.table.name = title[:60]
-    gone, story = set(play.game.sides) - set(sides), {} if is_own(play) else {**_STORY, "injects": []}
+    gone, story = set(play.game.sides) - set(sides), {} if is_own(play) else {**_STORY, "injects": [], "options": {}}
     for person in play.table.people.values():
         person.side = None if person.side in gone else person.side
         person.has_sat = [room for room in person.has_sat if room not in gone]
     if story:
+        _drop_preset_options(play)
         play.state, play.game.injects.aliases = play.rules.set_up(play.scenario, play.options), {}
         story |= {key: [] for key in play.scenario.story_keys}
     play.state.requests = {key: asked for key, asked in play.state.requests.items() if asked.side not in gone}
     amend(play, **{**story, **keys}, title=title, sides=sides)
     swap_list(play, [inject for inject in play.injects if isinstance(inject, ListedInject)])
+
+
+def _drop_preset_options(play: AnyPlay) -> None:
+    """What the lead chose stays. What the file chose goes with its story."""
+    preset = options_for(play.rules, play.scenario, {})
+    chosen = {name: value for name, value in play.options if value != getattr(preset, name)}
+    play.options = validated(play.rules.options_model, chosen)
+    play.game.options = play.options.model_dump(mode="json")
 
 
 def id_for(name: str, taken: Collection[str]) -> str:

@@ -68,6 +68,11 @@ async def test_designing_again_keeps_the_briefs_and_unseats_only_those_whose_sid
     assert "@tom: your side is gone" in heard.text and "Two ships." in heard.to("room:navy").text
 
 
+async def test_the_leads_own_options_stay_and_those_of_the_replaced_scenario_go(table):
+    await table.play(f"uma: new seminar speech-time=1m\n{DESIGN}")
+    assert (await table.stored())[0].table.game.options == {"planning_time": 2700, "plenary": False, "speech_time": 60}
+
+
 async def test_undo_takes_a_change_back(table):
     await designed(table)
     await table.play("uma: add-side Press\numa: undo\numa: add-turn\numa: undo")

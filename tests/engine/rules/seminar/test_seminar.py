@@ -29,7 +29,7 @@ async def test_the_example_plays_and_each_side_hears_only_its_own_result(table, 
     }
     public = heard.to("room:engagement").text
     assert "We will share what we can." in public and "Hold the water" not in public
-    assert heard.kind("status").data[0] | {"turn": 2, "phase": "planning"} == heard.kind("status").data[0]
+    assert [(data["turn"], data["phase"]) for data in heard.kind("status").data] == [(2, "planning")]
 
 
 async def test_a_sheet_needs_its_required_fields_once_and_later_changes_keep_the_rest(seminar):
