@@ -31,7 +31,8 @@ def findings(record: Record) -> Findings:
         if event.kind == "speech":
             action.arguments.append(Argument(kind="plenary", text=data["text"]))
         elif event.kind == "outcome":
-            action.notes.append(Roll(chance=data["chance"], die=data["dice"][0], open=True).words)
+            action.target, action.total = data["chance"], data["dice"][0]
+            action.roll = Roll(chance=data["chance"], die=data["dice"][0], open=True).words
         elif event.kind == "ruling":
             action.narration = [data["text"]] if data["text"] else []
             if data["result"]:

@@ -128,8 +128,8 @@ async def test_the_review_has_each_sheet_with_its_result_and_a_side_has_only_its
 
     async def actions(person):
         (file,) = (await table.host.reception.typed(table.origin(person), "export json")).replies[0].files
-        return [(one["title"], one["result"], len(one["notes"])) for one in json.loads(file.data)["actions"]]
+        return [(one["title"], one["result"], one["target"]) for one in json.loads(file.data)["actions"]]
 
     held, court = await actions("uma")
-    assert held == ("Hold the water", "partial success", 0) and court[2] == 1
-    assert await actions("dev") == [(*court[:2], 0)]
+    assert held == ("Hold the water", "partial success", None) and court[2] == 50
+    assert await actions("dev") == [(*court[:2], None)]
