@@ -34,6 +34,6 @@ def installed_kits() -> dict[str, Kit | None]:
     return {name: _ready(rules) for name, rules in rule_sets.items()}
 
 
-_NAMES = ("iwx", "cyberwar", "soldier-chess", "warloc", "wck", "seminar", "tabletop")
+_NAMES = ("iwx", "cyberwar", "soldier-chess", "warloc", "wck", "matrix", "seminar", "tabletop")
 OWN = {name: kit(name.replace("-", "_")) for name in _NAMES}
 CATALOGUE = Catalogue(OWN, installed_kits)

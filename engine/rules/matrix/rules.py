@@ -1,0 +1,119 @@
+"""The matrix game, as the engine sees it."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from engine.core import notices
+from engine.core.cards import Button, card
+from engine.core.clock import Timer
+from engine.core.durations import spoken
+from engine.core.people import Viewer
+from engine.core.play import AnyPlay
+from engine.core.review.findings import Findings
+from engine.core.review.record import Record
+from engine.core.ruleset import Status
+from engine.parts.ballot import BallotPart
+from engine.parts.facilitated.rules import PARTS, Facilitated
+from engine.rules.matrix import (
+    answering,
+    arguing,
+    buttons,
+    calls,
+    ending,
+    review,
+    rounds,
+    rulings,
+    stand_ins,
+    status,
+    umpiring,
+)
+from engine.rules.matrix.calculator import QUESTIONS
+from engine.rules.matrix.fights import Fight
+from engine.rules.matrix.scenario import Options, Scenario
+from engine.rules.matrix.seats import MatrixPlay
+from engine.rules.matrix.state import State
+from engine.rules.matrix.view import View, view_of
+
+
+class SealedAnswers(BallotPart):
+    def boxes(self, play: AnyPlay) -> Iterable[dict[str, Any]]:
+        state: State = play.state
+        return [state.verdicts, *(step.answers for step in (state.step, state.interrupted) if step)]
+
+
+class Matrix(Facilitated[State, Scenario, Options, View]):
+    name, title = "matrix", "Matrix game"
+    state_model, scenario_model, options_model = State, Scenario, Options
+    verbs = (
+        *arguing.VERBS,
+        *answering.VERBS,
+        *umpiring.VERBS,
+        *(rulings.Trigger, rulings.Rulings, rulings.Project, rulings.SetModifier, rulings.Clash, Fight, ending.Judge),
+    )
+    parts = (*PARTS, SealedAnswers())
+    questions = QUESTIONS
+    judged = True
+    changeable = ("method", "together", "secrets", "chits", "clashes", "ending", "clock")
+    guide = (
+        "Each side has a brief, and objectives that only it knows.",
+        "In each turn, your side makes one argument: one thing that happens, and the reasons why. "
+        "For example: “The dockers go back to work, because we have paid what they are owed.”",
+        "The other sides add reasons for it and against it.",
+        "Then it is settled. Usually you roll two dice and need 7: each reason for adds 1, and each reason against "
+        "takes 1 away. Or the umpire grades it, or you all estimate its chance, or you vote. Its card says which.",
+        "What succeeds is true from then on, until someone argues it away.",
+        "After each turn there is time to negotiate. At the end, each side argues how things turn out in the long run, "
+        "and the objectives are read out and judged.",
+    )
+
+    def set_up(self, scenario: Scenario, options: Options) -> State:
+        return State()
+
+    def start(self, play: MatrixPlay) -> None:
+        rounds.open_turn(play)
+
+    def advance(self, play: MatrixPlay, skip: bool) -> None:
+        rounds.advance(play, skip)
+
+    def advance_caution(self, view: View, skip: bool) -> str | None:
+        return status.caution(view, skip)
+
+    def alarm(self, play: MatrixPlay, timer: Timer, seconds_left: int) -> None:
+        if not seconds_left:
+            rounds.end_the_step(play)
+            return
+        data = {"phase": timer.phase, "seconds_left": seconds_left}
+        play.post(notices.EVERYONE, card(None, f"{spoken(seconds_left)} left.", tone="warning"), "warning", data)
+
+    def carry_on(self, play: MatrixPlay) -> None:
+        super().carry_on(play)
+        rounds.carry_on(play)
+        if play.game.stage == "running":
+            calls.send(play)
+
+    def ended(self, play: MatrixPlay) -> None:
+        ending.read_out(play)
+
+    def prompts(self, state: State) -> list[str]:
+        return [state.prompt]
+
+    def view(self, play: MatrixPlay, viewer: Viewer) -> View:
+        return view_of(play, viewer)
+
+    def status(self, view: View) -> Status:
+        return status.status_of(view)
+
+    def offers(self, view: View) -> list[Button]:
+        return buttons.offers(view)
+
+    def stand_in(self, play: MatrixPlay, person: str) -> Sequence[str]:
+        return stand_ins.commands(play, person)
+
+    def examples(self, play: MatrixPlay, person: str) -> Sequence[str]:
+        return stand_ins.examples(play, person)
+
+    def review(self, record: Record) -> Findings:
+        return review.findings_of(record)
+
+
+RULES = Matrix()

@@ -1,0 +1,18 @@
+from pathlib import Path
+
+HERE = Path(__file__).parent
+SEATS = "ida: join island\noli: join operator\nfay: join fleet"
+ARGUE = 'ida: propose "Terminals arrive" reason="We can pay"'
+
+
+def cable(options="", lead="uma"):
+    """The three-sided game, started. With one of the players as its lead, it has no umpire."""
+    return f"{lead}: new matrix {options} attach={HERE / 'matrix.yaml'}\n{SEATS}\n{lead}: start\n"
+
+
+async def look(table):
+    return (await table.host.ledger.sit((await table.stored())[0].table.id, table.host.now())).play
+
+
+def successes(heard):
+    return [data["success"] for data in heard.kind("outcome").data]
