@@ -90,7 +90,7 @@ def _footer(play: MatrixPlay, argument: Argument) -> Text:
         return [
             "The dice go to ",
             name(play, argument.side),
-            "." if phase == "roll" else ", who may spend a fail chit.",
+            "." if phase == "roll" else ", who may spend a chit.",
         ]
     if phase == "ruling":
         return "The reasons are closed. The umpire decides."
@@ -138,6 +138,12 @@ def standing(view: CastView, chits: dict[str, int], modifiers: dict[str, Modifie
         ),
         *([["Fail chits: ", held, "."]] if held else []),
     ]
+
+
+def open_tracks(play: MatrixPlay) -> Text:
+    """In words, for a game whose board is its map."""
+    now, tracks = figures(play), [track for track in play.scenario.tracks if not track.seen_by]
+    return joined(([said(one.name), f" {now[fold(one.name)]} ({one.scale.words})"] for one in tracks), " · ")
 
 
 def tally(argument: Argument) -> str:

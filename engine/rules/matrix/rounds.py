@@ -15,7 +15,8 @@ SUMMARY_LENGTH = 160
 
 def open_turn(play: MatrixPlay) -> None:
     in_place = play.state.turn == 0 and seats.workable(play, play.options.method) != play.options.method
-    turns.open_turn(play, "There is no umpire, so you will all estimate each argument's chance." if in_place else None)
+    no_umpire = "There is no umpire, so you will all estimate each argument's chance." if in_place else None
+    turns.open_turn(play, cards.open_tracks(play) if play.scenario.map else None, no_umpire)
     _open_round(play)
 
 

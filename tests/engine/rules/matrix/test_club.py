@@ -5,7 +5,13 @@ import pytest
 from engine.core import panels
 from tests.engine.rules.matrix.games import ARGUE, cable, look, successes
 
-CLUB = dict(zip("ann bob cat dan eve fox".split(), "vorsk aldmark council compact norlys lantern".split(), strict=True))
+CLUB = dict(
+    zip(
+        ["ann", "bob", "cat", "dan", "eve", "fox"],
+        ["vorsk", "aldmark", "council", "compact", "norlys", "lantern"],
+        strict=True,
+    )
+)
 
 
 SHORT = "ann: design title=Short sides=Vorsk,Aldmark,Council,Compact,Norlys,Lantern turns=1"

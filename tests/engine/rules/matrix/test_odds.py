@@ -21,8 +21,15 @@ def chance(question):
 
 async def share_of_successes(table, count, faces):
     play, wins = await look(table), []
+    play.table.live_cards.clear()  # they are most of what there is to copy
     for dice in product(range(1, faces + 1), repeat=count):
-        game = replace(play, table=deepcopy(play.table), state=deepcopy(play.state), set_dice=list(dice), notices=[])
+        game = replace(
+            play,
+            table=play.table.model_copy(update={"game": deepcopy(play.game)}),
+            state=deepcopy(play.state),
+            set_dice=list(dice),
+            notices=[],
+        )
         game.actor, game.watched = game.person("ida").viewer, False
         machine.perform(game, Roll, {})
         wins += [notice.data["success"] for notice in game.notices if notice.kind == "outcome"]

@@ -23,7 +23,7 @@ async def test_a_secret_argument_uses_the_turn_and_is_heard_when_triggered_in_th
     await table.play("fay: con Too rough")
     heard = await table.play("uma: trigger island\numa: adjudicate success\numa: next\numa: announce")
     assert "A spy is aboard" in heard.kind("outcome").text and "Too rough" in heard.kind("target").text
-    await table.play(f"dice 1 2\noli: roll\numa: next\nfay: pass\numa: next")
+    await table.play("dice 1 2\noli: roll\numa: next\nfay: pass\numa: next")
     assert "none left" in await table.refused("ida: propose Another spy secret=yes")
 
 

@@ -72,6 +72,6 @@ async def test_two_games_that_differ_in_one_sides_secrets_look_the_same_to_anoth
     assert heard == other_heard and len(heard) > 30
     assert views["sue"] == other_views["sue"]
     assert "xyzzy" not in repr([heard, views["sue"]])
-    planted = "brief objective news track question secret secretwhy draft draftwhy".split()
+    planted = ["brief", "objective", "news", "track", "question", "secret", "secretwhy", "draft", "draftwhy"]
     assert [word for word in planted if f"xyzzy{word}" not in repr(views["nan"])] == []
     assert "answer=17" in repr(views["nan"]) and "answer=17" not in repr(views["sue"])
