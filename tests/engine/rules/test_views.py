@@ -15,13 +15,15 @@ from engine.core.people import CONTROL, Viewer, eyes_of
 from tests.engine.rules.iwx import games
 
 SIDES = dict.fromkeys(OWN, ("blue", "red")) | {"cyberwar": ("red", "green"), "soldier-chess": ("white", "black")}
+SIDES |= {"matrix": ("city", "farmers"), "seminar": ("council", "traders"), "tabletop": ("site", "managers")}
 PUBLIC = {
     "iwx": r"handouts\..*|audiences\.\d+\.description|sides\.\w+\.name|turns\.0\.(title|period)",
     "warloc": r"sides\.\w+\.(name|(units|aircraft)\.\d+\.name)",
     "wck": r"sides\.\w+\.(name|commands\..*)",
+    **dict.fromkeys(("matrix", "seminar", "tabletop"), r"sides\.\w+\.name|turns\.0\.(title|situation)"),
 }
 """By their paths, the texts beside the title and summary that everyone may know in the first turn."""
-REFERRED_TO = re.compile(r"map\..*|forces\..*|audiences\.\d+\.name|.*\.(when|condition|picture)")
+REFERRED_TO = re.compile(r"map\..*|forces\..*|(audiences|tracks)\.\d+\.name|.*\.(when|condition|picture|due)")
 """Other keys name these, or they have a grammar, so they cannot take a word. The forces have a test of their own."""
 
 
@@ -91,7 +93,7 @@ async def test_a_view_holds_no_text_of_the_scenario_that_is_kept_from_its_viewer
     for script in (lobby(name, f"attach={tmp_path / 'planted.yaml'}", lead_plays=True), "erin: start"):
         await table.play(script)
         for viewer, view in (await views(table)).items():
-            allowed = rf"title|summary|{PUBLIC.get(name, 'title')}|sides\.{sides.get(viewer)}\..*"
+            allowed = rf"title|summary|{PUBLIC.get(name, 'title')}|sides\.{sides.get(viewer, viewer)}\..*"
             if name == "wck":
                 allowed += rf"|sides\.\w+\.units\.({'|'.join(await in_sight(table))})\.name"
             shown = [path for word, path in paths.items() if word in view]
