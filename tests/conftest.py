@@ -19,7 +19,7 @@ CATALOGUE._plug_ins = dict
 
 def pytest_xdist_auto_num_workers():
     """More than there are cores, since the tests of real processes spend most of their time waiting."""
-    return min((os.cpu_count() or 1) + 1, 8)
+    return min((os.cpu_count() or 1) + 2, 8)
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -1,4 +1,4 @@
-"""Six turns of IWX by buttons, forms and DMs, as any driver can play them."""
+"""A game of IWX by buttons, forms and DMs, as any driver can play them."""
 
 from bot.files.uploads import Upload
 
@@ -7,7 +7,6 @@ CONTROL = ["erin", "jo"]
 OBSERVER, OUTSIDER = "olga", "oscar"
 SEATED = [*CONTROL, *BLUE, *RED, OBSERVER]
 EVERYONE = [*SEATED, OUTSIDER]
-TURNS = 6
 
 MOCK_UP = Upload("leaflet.txt", b"Stay off the coast road")
 BLUE_INJECT = "A convoy is stuck at the ford, which only the landing force knows"
@@ -32,13 +31,13 @@ async def set_up(driver):
     await driver.press("erin", "Start the game")
 
 
-async def play_the_game(driver):
+async def play_the_game(driver, turns):
     await set_up(driver)
     await driver.press("erin", "Inject")
     await driver.fill("erin", {"to": ["blue"], "text": [BLUE_INJECT]})
-    for turn in range(1, TURNS + 1):
+    for turn in range(1, turns + 1):
         await play_a_turn(driver, turn)
-        if turn < TURNS:
+        if turn < turns:
             await driver.press("erin", f"Start turn {turn + 1}")
     await driver.press("erin", "End the game")
     await driver.fill("erin", {"winner": ["blue"]})

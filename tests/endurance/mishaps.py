@@ -158,6 +158,7 @@ async def _deleted_room(run):
 
     async def at(players):
         venue, room = players.venue, "engagement"
+        await players.until(lambda: not players.backlog())  # or a voice channel still to be made would be done without
         venue.let_rooms_be_built(False)
         try:
             run.deleted[venue.name, room] = [

@@ -47,7 +47,7 @@ class Players:
     def _carried_out(self):
         return self._ask("SELECT count(*) FROM commands WHERE table_id = ? AND event_id IS NOT NULL")
 
-    def _backlog(self):
+    def backlog(self):
         return self._ask("SELECT count(*) FROM outbox WHERE table_id = ? AND status = 'pending'")
 
     def clock(self):
@@ -82,7 +82,7 @@ class Players:
         await asyncio.gather(*map(self._greet, {person for person, _ in self.venue.script}))
         for number, (person, text) in enumerate(self.venue.script):
             await self.until(lambda: self.played < self.go_as_far_as)
-            await self.until(lambda: self._backlog() <= BACKLOG or self._cannot_wait())
+            await self.until(lambda: self.backlog() <= BACKLOG or self._cannot_wait())
             while True:
                 while self.clock().paused:
                     await self.until(lambda: not self.clock().cut_off)
@@ -90,7 +90,7 @@ class Players:
                 if await self._send(person, text, by_dm="\n" in text or number % 3 == 2):
                     break
             self.played += 1
-        await self.until(lambda: not self._backlog())
+        await self.until(lambda: not self.backlog())
 
     async def _greet(self, person):
         """Only a conversation that has begun is caught up on after a restart."""
