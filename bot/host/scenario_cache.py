@@ -100,7 +100,7 @@ def is_a_list(source: bytes) -> bool:
     """A faulty scenario's own `injects` would read as one too, so it must not name its rules."""
     try:
         return (
-            not re.search(rb"(?m)^[^\w\n]{0,9}rules\W?:", source.replace(b"\0", b""))
+            not re.search(rb'(?m)^[^\w\n]{0,9}rules\W?:|[{,] ?"rules":', source.replace(b"\0", b""))
             and not read_inject_list(source).errors
         )
     except ScenarioError:

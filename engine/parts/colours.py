@@ -17,6 +17,8 @@ COLOURS: dict[str, tuple[int, int, int]] = {
     "gray": (92, 98, 104),
     "black": (28, 32, 36),
 }
+POINTED = {COLOURS["blue"]: False, COLOURS["red"]: True}
+"""Whoever reads military maps expects a square frame in the one colour, and a diamond in the other."""
 _TONES = ("blue", "red", "green", "yellow", "orange", "purple")
 """Those that every platform can give a card."""
 

@@ -17,6 +17,13 @@ from renderers.map import colours
 
 BADGE_HEIGHT = 58
 
+_ENDS = {
+    "flat": [(0, 0), (0, 1)],
+    "round": [(0.4, 0), (0.2, 0.07), (0.05, 0.25), (0, 0.5), (0.05, 0.75), (0.2, 0.93), (0.4, 1)],
+    "point": [(0.45, 0), (0, 0.5), (0.45, 1)],
+    "notch": [(0, 0), (0.35, 0.5), (0, 1)],
+}
+"""The outline of a tag's left end, in parts of its height."""
 _LABEL_WIDTH = 300
 _SETTLEMENTS: dict[PlaceKind, int] = {"city": 15, "town": 12, "village": 9, "site": 7}
 _PICTOGRAMS: dict[PlaceKind, str] = {
@@ -66,10 +73,24 @@ def force(side: Look, kind: str = "unit", echelon: str = "none", height: int = 5
     grey = symbol.convert("L")
     tinted = ImageOps.colorize(grey, "black", "white", mix(side.colour, WHITE, 0.5), midpoint=180).convert("RGBA")
     tinted.putalpha(symbol.getchannel("A"))
-    tag = _plated(side.tag, height // 2, side.colour)
+    tag = _tag(side, height // 2)
     stamp = Image.new("RGBA", (tag.width + symbol.width, symbol.height))
     stamp.alpha_composite(tinted, (tag.width, 0))
     stamp.alpha_composite(tag, (0, (symbol.height - tag.height) // 2))
+    return stamp
+
+
+def _tag(side: Look, size: int) -> Image.Image:
+    """Its two ends tell a side from others of a like colour."""
+    name = text(side.tag, size, WHITE, "bold")
+    height = name.height + 8
+    left, right = ([(x * height, y * height) for x, y in _ENDS[end]] for end in side.ends)
+    start = round(max(x for x, _ in left)) + 4
+    width = start + name.width + round(max(x for x, _ in right)) + 4
+    pen = Pen.blank(width, height)
+    pen.polygon([*left, *((width - x, y) for x, y in reversed(right))], side.colour)
+    stamp = pen.finish()
+    stamp.alpha_composite(name, (start, 4))
     return stamp
 
 

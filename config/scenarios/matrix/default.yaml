@@ -8,6 +8,35 @@ summary: >-
   was cut, and a Vorsk survey ship was lying over it. Winter is coming. In six weeks the island votes on self-rule.
   Nobody wants a war, and everybody wants something.
 
+  You can play Vorsk, Aldmark or the island's council; the Northern Compact, which is Aldmark's alliance; Norlys Energy,
+  which owns the cable; or The Lantern, a newsroom. A turn is one week. All of it is fiction.
+
+notes: >-
+  The day: 20 minutes to read and ask, six turns of 30 minutes with a break after the third, 20 minutes for the long
+  run, and 40 for the hotwash. Two or three people a side is best. With only four sides, leave out Norlys and The
+  Lantern.
+
+  The truth: Vorsk's navy cut the cable without orders. Three sides can each prove part of it. The Compact has a
+  recording, Norlys gets film in week 2, and The Lantern has a sailor. None gains by going first. Do not point this
+  out.
+
+  The tracks: move one by 1 for a success that bears on it, and by 2 for a natural 12. Tension rises when armed people
+  meet, and falls when a side gives something up. Support for self-rule rises when Aldmark looks absent or Vorsk looks
+  generous. Proof is what a doubter has been shown, and only you see it. Mark each argument that repairs the cable as
+  a step of that big project.
+
+  Keep it moving: one event an argument, and three reasons at most. Strike out a reason that repeats another. If
+  nobody objects, do not roll. Each week's news assumes that nobody has prevented it: use Change the game to rewrite
+  what play has overtaken.
+
+  For the hotwash: When did you know who did it, and why did you wait? Which of Vorsk's acts broke a law? Who spoke to
+  the islanders, and who only spoke about them? What would have been cheap a year before?
+
+objectives:
+  - {id: O1, title: "See how pressure that stays short of war is built, and what blunts it"}
+  - {id: O2, title: "Weigh what it costs to share evidence, and to keep it back"}
+  - {id: O3, title: "Find what a state, an alliance, a firm and a town need from each other"}
+
 sides:
   vorsk:
     name: Vorsk
@@ -126,6 +155,9 @@ turns:
       The island has power for four hours a day. Vorsk says that its ship was sheltering from the weather. It is still
       there. Support for self-rule stands at 4 out of 10, and the vote will pass at 6. If tension reaches 6, someone
       opens fire. The cable takes three successful arguments to repair.
+    notes: >-
+      Go slowly through the first two arguments, so that everyone sees how reasons change the odds. If nobody helps
+      the island this week, raise Support for self-rule by 1 when you sum up.
   - title: Gifts
     situation: >-
       The first frost has come, and the school is shut. A Vorsk tanker waits outside the harbour with free diesel and
@@ -133,6 +165,10 @@ turns:
     briefs:
       council: The hospital has fuel for five days, unless you have found more.
       norlys: Your drone has filmed the break. The cable was cut cleanly, in two places. Only you have the film.
+    notes: >-
+      The council must take the diesel or refuse it. If it does neither, ask it when you sum up. Taking it with the
+      cameras raises Support for self-rule by 1. If the hospital has no fuel by the end of the week, its patients are
+      flown out: say so.
   - title: Crowded water
     situation: >-
       Sixty Vorsk trawlers have come to fish in the Sound, with very few nets. Satellite navigation fails for hours at
@@ -140,6 +176,9 @@ turns:
     briefs:
       vorsk: The admiral wants to board an Aldmark ship. He may try it without orders if he thinks you weak.
       compact: Your two doubtful members have had an offer of cheaper gas. They want proof by next week.
+    notes: >-
+      The trawlers are a reason against any work at sea, until someone argues them away. If Vorsk has done nothing
+      firm by the end of the week, the admiral acts on a roll of 4 or more on one die: raise Tension by 1.
   - title: The recording
     situation: >-
       A recording spreads online. In it, Aldmark's Prime Minister seems to call the islanders a cost that is not worth
@@ -147,6 +186,9 @@ turns:
     briefs:
       aldmark: The first half of the recording is real. The last sentence, the worst, is not.
       lantern: The file reached you an hour before anyone else, from an address that has never written to you before.
+    notes: >-
+      A Vorsk contractor forged the last sentence. If nobody has answered the recording by the end of the week, raise
+      Support for self-rule by 1. If The Lantern prints it as true, give The Lantern a standing −1.
   - title: The storm
     situation: >-
       A three-day gale closes the Sound. A trawler is on the rocks below Beacon Hill with nineteen men aboard, and
@@ -154,10 +196,18 @@ turns:
     briefs:
       norlys: The banks meet on Thursday. They want to see a repair, a guarantee or a new investor.
       vorsk: Seven of the nineteen are naval signallers. Their equipment has not been destroyed.
+    notes: >-
+      No repair can succeed in the gale. Whoever searches the wreck first raises Proof by 1. If nobody rescues the
+      crew, men drown: raise Tension by 1. If Norlys has nothing to show its banks, it must take the Vorsk offer or
+      stop the wind farm.
   - title: The vote
     situation: >-
       The island votes on Sunday, unless someone has stopped it. Two hundred journalists have arrived, and 600 names
       on the voters' list are being challenged. Whatever is to be done must be done this week.
+    notes: >-
+      When you sum up, give the result: self-rule passes if its support is 6 or more. At 5 it fails by a few dozen
+      votes, and the losers dispute it. Trigger any secret argument that still matters before you go on to the long
+      run.
 
 injects:
   - {id: vote, when: turn 6, if: support for self-rule >= 6, to: all, from: Island Radio,

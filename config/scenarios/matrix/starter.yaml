@@ -5,6 +5,7 @@ format: 1
 rules: matrix
 title: The dry summer
 summary: The reservoir is one third full, and no rain is forecast. Everyone reads this.
+notes: Lower the reservoir by 1 after each turn, unless a side has saved water.  # only control reads notes
 
 # Defaults for the game; whoever starts one can change them. docs/matrix.md lists them all.
 options:
@@ -39,6 +40,7 @@ turns:
     briefs:  # news for one side
       factory: The other city wants an answer this month.
   - title: August
+    notes: Throw one die when you sum up. On a 6, it rains.
 
 # Figures that control moves after a result. They are the board, unless you add a map (see docs/board.md).
 tracks:

@@ -1,3 +1,4 @@
+# A seminar game for four teams and three moves: about four hours. Every place and person in it is invented.
 rules: seminar
 title: The Sarn crossing
 summary: >-
@@ -5,6 +6,31 @@ summary: >-
   the country's largest fish port depend on it. Four teams have three moves to get the island through to spring, and to
   settle who pays. All of it is fiction. Allow four hours.
 options: {planning-time: 30m, plenary: yes}
+
+notes: >-
+  The day: 20 minutes to read and ask, then three moves of an hour, and 40 minutes for the hotwash. A move is 30
+  minutes of planning, 12 of plenary, and 15 for you to decide while the teams take a break. Three to six people a
+  team is best.
+
+  The truth: everyone is partly to blame, and each team hides its part. The ministry allowed fewer inspections,
+  Northspan put off a survey, the Packers overloaded their lorries, and the council sold the quay. No team can solve a
+  move alone. Let them find that out.
+
+  Deciding: what a team can do with its own means succeeds. What needs another team succeeds only if that team's sheet
+  agrees. Roll for the rest: 70 per cent for a plan that names its people and money, 50 for a sound idea, and 30 for a
+  hope. Tell each team one thing that it did not expect.
+
+  The tracks: Island supplies falls by 2 in each move unless 70 lorries a day are crossing. Public trust rises when
+  someone admits a fault, and falls by 2 when one is found out. Move them just before you send the results. The later
+  moves assume little about the earlier, but read each before it opens, and use Change the game to fit it to play.
+
+  For the hotwash: What did you know that another team needed, and when did you tell them? Who was in charge in the
+  first week? Whose risk was the February decision? What in your own work has only one bridge?
+
+objectives:
+  - {id: O1, title: Share out scarce transport when no one body is in charge}
+  - {id: O2, title: "Choose between a quick repair and a safe one, and say who bears the risk"}
+  - {id: O3, title: Decide when to admit a fault that others have not yet found}
 
 sides:
   ministry:
@@ -80,6 +106,13 @@ turns:
       packers: >-
         The season's best six weeks have just begun. Your largest buyer will turn to another country unless deliveries
         start again this month. Skippers ask whether to sail.
+    questions:
+      - Who or what crosses first, and who decides that?
+      - What do you need from another team, and what will you give for it?
+    notes: >-
+      The large ferry needs both the ministry's signature and the Packers' quay. With both, Island supplies holds. If
+      no sheet provides for the hospital's oxygen, surgery stops: lower Public trust by 1. If Northspan lets its
+      option lapse, either repair takes three months longer. If no fish crosses, lower Jobs on Sarn by 1.
   - title: Late November
     situation: >-
       The survey is out: 19 cables are badly rusted. There are two ways forward. A patch would open one lane to light
@@ -99,6 +132,13 @@ turns:
       packers: >-
         The patch would not carry your lorries. The mainland's offer ends on 31 December, and two of your five plants
         want to take it. Moving would save the business, and cost the island 2,500 jobs.
+    questions:
+      - Which repair do you back, and what will you pay towards it?
+      - What will you tell the inquiry?
+    notes: >-
+      A repair starts only if the ministry orders it and the money on the sheets adds up. If it does not, the island
+      has lost a month. The inspection letter comes out in January in any case: ask only who gave it up. Two plants
+      leaving lowers Jobs on Sarn by 3. Lower Lenders' patience by 2 unless Northspan has a date for tolls.
   - title: February
     situation: >-
       The hardest frost in twenty years has followed five days of storm. No boat has crossed since Thursday, the
@@ -118,6 +158,14 @@ turns:
       packers: >-
         Your cold stores have the island's largest generators and 300 tonnes of diesel. Giving them up would spoil 22
         million of uninsured stock. Your skippers would sail in this weather if you asked them.
+    questions:
+      - What do you do in the next two days, and whose lives does it risk?
+      - What settlement would you sign before the election?
+    notes: >-
+      If a convoy is ordered, roll in the open. It crosses safely at 70 per cent, or at 90 if Northspan has shared its
+      data and the lorries keep to the south side. Add 5 if the bridge was patched. Without a convoy or the Packers'
+      diesel, the hospital loses power. A settlement stands if three sheets agree on it. End with what Sarn is like
+      five years later.
 
 tracks:
   - {name: Island supplies, from: 0, to: 10, start: 5}
@@ -197,40 +245,116 @@ answers:
     keywords: [overweight, cause]
     first_turn: 2
 
+# What the stand-ins do in a rehearsal, move by move.
 rehearsal:
-  - ministry:
-      actions: Charter the large ferry, send the landing craft for oxygen, and ask the Packers for their quay.
-      statement: Nobody on Sarn will go without food, heat or care. Questions of blame can wait.
-    island:
-      actions: Ration fuel, give medicine and food the first places on every boat, and lodge hospital staff in the hotels.
-      statement: There is enough for everyone if nobody hoards. One bridge was never enough.
-    northspan:
-      actions: Take up the option on the cable crew, and survey all 96 cables day and night.
-      statement: We have met every inspection that the ministry required of us.
-    packers:
-      actions: Offer the quay for the large ferry, in return for 60 places a day for fish.
-      statement: Our quay is open to anyone who will keep 6,000 islanders in work.
-  - ministry:
-      actions: Choose new cables, offer half of the cost, and give the inquiry the inspection letter before it leaks.
-      statement: We will not send families over a bridge that our engineers doubt.
-    island:
-      actions: Back the full repair only in return for a tunnel bill before May. Pay nurses a winter bonus.
-      statement: We can bear one winter of this, if we know that it is the last.
-    northspan:
-      actions: Press for the patch, and offer 90 million for ten more years of the concession.
-      statement: We can have cars crossing in January. The choice is the ministry's.
-    packers:
-      actions: Move one plant to the mainland for a year, and sue Northspan for our losses.
-      statement: We do not want to leave Sarn. We are being left no way to stay.
-  - ministry:
-      actions: Refuse the convoy, fly in what we can, and offer a funded tunnel design if all sides drop their claims.
-      statement: Every helicopter in the country is on its way to Sarn.
-    island:
-      actions: Open the schools as shelters, and ask the Packers for their diesel for the hospital.
-      statement: Knock on your neighbour's door tonight. The schools are warm.
-    northspan:
-      actions: Hand over the sensor data at once, and offer a share of the tolls for a state guarantee.
-      statement: We advise against any crossing, and we are publishing our reasons.
-    packers:
-      actions: Give up the generators and the diesel, and ask in writing to be paid for the stock.
-      statement: Fish can be caught again. The hospital will have power by tonight.
+  - sheets:
+      ministry:
+        actions: Charter the large ferry, send the landing craft for oxygen, and ask the Packers for their quay.
+        statement: Nobody on Sarn will go without food, heat or care. Questions of blame can wait.
+      island:
+        actions: Ration fuel, give medicine and food the first places on every boat, and lodge hospital staff in the hotels.
+        statement: There is enough for everyone if nobody hoards. One bridge was never enough.
+      northspan:
+        actions: Take up the option on the cable crew, and survey all 96 cables day and night.
+        statement: We have met every inspection that the ministry required of us.
+      packers:
+        actions: Offer the quay for the large ferry, in return for 60 places a day for fish.
+        statement: Our quay is open to anyone who will keep 6,000 islanders in work.
+    results:
+      ministry:
+        result: success
+        text: >-
+          The charter is signed, and the ferry starts on the twelfth day. The first landing craft brings oxygen with
+          hours to spare. The Treasury asks who approved six months.
+      island:
+        result: partial
+        text: >-
+          Rationing holds, and the hospital is staffed. Your order of loading is ignored at the deep-water quay, and
+          people begin to ask why.
+      northspan:
+        result: success
+        text: >-
+          The crew is yours, and the survey ends on time. A reporter has noticed the words “that the ministry
+          required”.
+      packers:
+        result: partial
+        text: >-
+          You get your 60 places, but only on night sailings. Your largest buyer halves its order.
+    world: >-
+      A large ferry now runs from the Packers' quay, and the shelves are filling again. Fuel is rationed. Fish leaves
+      only at night. Nobody has said when the bridge will open.
+    tracks: {Public trust: 1, Jobs on Sarn: -1, Treasury patience: -1, What the press knows: 1}
+  - sheets:
+      ministry:
+        actions: Choose new cables, offer half of the cost, and give the inquiry the inspection letter before it leaks.
+        statement: We will not send families over a bridge that our engineers doubt.
+      island:
+        actions: Back the full repair only in return for a tunnel bill before May. Pay nurses a winter bonus.
+        statement: We can bear one winter of this, if we know that it is the last.
+      northspan:
+        actions: Press for the patch, and offer 90 million for ten more years of the concession.
+        statement: We can have cars crossing in January. The choice is the ministry's.
+      packers:
+        actions: Move one plant to the mainland for a year, and sue Northspan for our losses.
+        statement: We do not want to leave Sarn. We are being left no way to stay.
+    results:
+      ministry:
+        result: partial
+        text: >-
+          New cables are ordered, but 40 million is still unfunded. The letter costs you a bad week and a junior
+          minister.
+      island:
+        result: partial
+        text: >-
+          The nurses stay. The ministry offers a tunnel study, and no bill. The residents' group blocks the quay for a
+          day.
+      northspan:
+        result: failure
+        text: >-
+          The ministry refuses the patch. Your 90 million is noted, and your ten years are not. The banks ask for a
+          meeting in February.
+      packers:
+        result: success
+        text: >-
+          The plant moves, with 900 jobs. Northspan's lawyers answer your claim with a page from the weighbridge log.
+    world: >-
+      The bridge will get new cables, and stay shut until September. The ministry has admitted that it allowed fewer
+      inspections. One fish plant has left for the mainland. Who pays is still not settled.
+    tracks: {Island supplies: -1, Jobs on Sarn: -2, Lenders' patience: -2, What the press knows: 2}
+  - sheets:
+      ministry:
+        actions: Refuse the convoy, fly in what we can, and offer a funded tunnel design if all sides drop their claims.
+        statement: Every helicopter in the country is on its way to Sarn.
+      island:
+        actions: Open the schools as shelters, and ask the Packers for their diesel for the hospital.
+        statement: Knock on your neighbour's door tonight. The schools are warm.
+      northspan:
+        actions: Hand over the sensor data at once, and offer a share of the tolls for a state guarantee.
+        statement: We advise against any crossing, and we are publishing our reasons.
+      packers:
+        actions: Give up the generators and the diesel, and ask in writing to be paid for the stock.
+        statement: Fish can be caught again. The hospital will have power by tonight.
+    results:
+      ministry:
+        result: success
+        text: >-
+          Nobody crosses the bridge, and helicopters bring in enough for the care homes. Three of the four sides
+          accept your terms.
+      island:
+        result: partial
+        text: >-
+          The shelters fill, and the hospital never loses power. Two people are found dead in homes that nobody had on
+          a list.
+      northspan:
+        result: success
+        text: >-
+          Your data settles the argument about the convoy. The state guarantees your loans, and takes a third of the
+          tolls.
+      packers:
+        result: partial
+        text: >-
+          Your diesel saves the hospital. You are repaid for half of the stock, a year later.
+    world: >-
+      The power returns on the fourth day. The bridge opens in October, a month late. Five years on, Sarn has 3,000
+      fewer people and a tunnel that is half dug.
+    tracks: {Island supplies: -1, Public trust: 2}

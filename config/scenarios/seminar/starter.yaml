@@ -1,10 +1,11 @@
-# A small seminar game to copy and change. docs/facilitated.md describes every key.
+# A small seminar game to copy and change. docs/seminar.md says how to run it.
 #   whitecell check FILE        finds mistakes, each with its line
 # Only `rules`, `title` and `sides` are needed.
 rules: seminar
 title: The night market
 summary: The council wants to move the night market out of the old square.   # everyone reads this, in the lobby
 options: {planning-time: 20m, plenary: yes}    # defaults for `new`, as they would be typed
+notes: A move that needs another side succeeds only if that side's sheet agrees.   # only control reads notes
 
 sides:                            # in order of play. The id (council) names the room, and is what `join` takes
   council:
@@ -25,6 +26,9 @@ turns:                            # the moves. A number will do, if you would ra
     situation: The council has proposed the old goods yard as the new site.    # for everyone
     briefs:                       # for one side, in this move only
       council: The yard's soil has not been tested.
+    questions:                    # for everyone to think about
+      - What could you live with, if you cannot have what you want?
+    notes: If anyone tests the soil, roll at 70 per cent that it is clean.
   - title: May
     situation: The first warm weekend brings the largest crowd that the square has seen.
 
@@ -43,3 +47,11 @@ injects:                          # docs/injects.md has the times and conditions
 
 answers:                          # offered to control when a side's question fits
   - {question: "Who owns the goods yard?", answer: The railway. It would lease for five years., keywords: [yard]}
+
+rehearsal:                        # what stand-ins do when you try it alone, move by move. They roll for the rest
+  - sheets:
+      residents: {actions: Measure the noise for a month., statement: We only ask to sleep.}
+    results:
+      residents: {result: partial, text: It is over the limit on Saturdays alone.}
+    world: The town talks of nothing else.
+    tracks: {goodwill: -1}

@@ -13,7 +13,7 @@ from engine.core.refusal import Refusal, counted
 from engine.core.verbs import ALWAYS, UNTIL_THE_END, Hints, Verb
 from engine.parts.colours import COLOURS
 from engine.parts.facilitated.amending import amend, id_for
-from engine.parts.facilitated.designing import LONGEST_NAME, progress
+from engine.parts.facilitated.designing import LONGEST_NAME, WordedVerb, progress
 from engine.parts.facilitated.scenario import LONGEST_SENTENCE, MOST_SENTENCES, MOST_TURNS, Turn
 from engine.parts.facilitated.turns import send_brief
 from engine.parts.facilitated.verbs import LEADERS, UMPIRES
@@ -32,7 +32,10 @@ def _few(texts: list[str], what: str) -> list[str]:
 
 def _done(play: AnyPlay, news: Text, *fields: tuple[str, Text]) -> None:
     play.record(notices.CONTROL, card(None, [play.table.who(play.me), ": ", news], fields=fields), "changed")
-    play.reply(card(None, news, buttons=[CHANGE] if UMPIRES.admits(play.actor) else []), "changed")
+    if play.game.stage == "lobby":
+        play.reply(progress(play, news), "changed")
+    else:
+        play.reply(card(None, news, buttons=[CHANGE] if UMPIRES.admits(play.actor) else []), "changed")
 
 
 class Change(Verb):
@@ -85,7 +88,7 @@ class AddSide(Verb):
         play.reply(card(None, ["Added ", said(self.name), f". Its id is {side}."], buttons=[seat]), "changed")
 
 
-class Brief(SidedVerb):
+class Brief(WordedVerb, SidedVerb):
     """Write a side's brief and secret objectives. In play, the side gets them at once.
 
     With `turn=`, it is the extra brief that the side gets when that turn opens.
@@ -118,7 +121,7 @@ class Brief(SidedVerb):
         changes: dict[str, Any] = {"objectives": _few(self.objectives, "objectives")} if "objectives" in given else {}
         if "text" in given and self.turn:
             turn = _turn_to_change(play, self.turn, first=play.state.turn)
-            _replace_turn(play, self.turn, turn.model_copy(update={"briefs": {**turn.briefs, side: self.text}}))
+            replace_turn(play, self.turn, turn.model_copy(update={"briefs": {**turn.briefs, side: self.text}}))
         elif "text" in given:
             changes["brief"] = self.text
         if changes:
@@ -143,12 +146,13 @@ def _turn_to_change(play: AnyPlay, number: int, first: int) -> Turn:
     return turn
 
 
-def _replace_turn(play: AnyPlay, number: int, turn: Turn) -> None:
+def replace_turn(play: AnyPlay, number: int, turn: Turn) -> None:
+    _few(turn.questions, "questions")
     turns = play.scenario.turns
     amend(play, turns=[*turns[: number - 1], turn, *turns[number:]])
 
 
-class _TurnVerb(Verb):
+class _TurnVerb(WordedVerb):
     stages = UNTIL_THE_END
     title: Annotated[str, Arg("Title", length=80)] = ""
     situation: Annotated[str, Arg("The situation", "Everyone reads it when the turn opens.", kind="long")] = ""
@@ -157,9 +161,8 @@ class _TurnVerb(Verb):
     ] = []
 
     def _written(self, play: AnyPlay, number: int, turn: Turn) -> None:
-        _few(self.questions, "questions")
         keys = self.model_dump(include={"title", "situation", "questions"}, exclude_unset=True)
-        _replace_turn(play, number, turn := turn.model_copy(update=keys))
+        replace_turn(play, number, turn := turn.model_copy(update=keys))
         fields = ("Situation", said(turn.situation)), ("Questions", numbered(turn.questions))
         _done(play, [said(play.scenario.heading(number)), " is saved."], *fields)
 

@@ -1,11 +1,12 @@
 """From nothing to a game, in forms: a title and the sides, and then a brief for each."""
 
 import re
+from collections.abc import Sequence
 from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import Button, Card, card, clipped, said
-from engine.core.fields import Arg, Values
+from engine.core.cards import Button, Card, Text, card, clipped, said
+from engine.core.fields import Arg, Spec, Values
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, counted, listed, quoted
 from engine.core.verbs import HOUSEKEEPER, Hints, Verb
@@ -17,11 +18,11 @@ DESIGN = Button(label="Write your own scenario", command="design", prompt="lobby
 LONGEST_NAME = 80
 
 
-def progress(play: AnyPlay, news: str) -> Card:
+def progress(play: AnyPlay, news: Text, *, briefs: bool = True) -> Card:
     """What a lead who is writing a scenario does next."""
-    lacking = [side for side, sheet in play.scenario.sides.items() if not sheet.brief] if play.actor.control else []
+    lacking = [side for side, sheet in play.scenario.sides.items() if briefs and play.actor.control and not sheet.brief]
     start = Button(label="Start the game", command="start", prompt="lobby", style="plain" if lacking else "good")
-    briefs = [
+    writing = [
         Button(label=f"Brief {clipped(play.game.called(side))}", command=f"brief {side}", style="primary")
         for side in lacking[:3]
     ]
@@ -30,9 +31,30 @@ def progress(play: AnyPlay, news: str) -> Card:
         news,
         f"{counted(len(lacking), 'side')} still {'have' if lacking[1:] else 'has'} no brief." if lacking else None,
         footer="Players join from the lobby card.",
-        buttons=[*briefs, start, *([Button(label="Add more, or save", command="change")] * play.actor.control)],
+        buttons=[*writing, start, *(_further(play) if play.actor.control else ())],
         tone="control",
     )
+
+
+def _further(play: AnyPlay) -> list[Button]:
+    word, turns = play.scenario.turn_word, play.scenario.turns
+    blank = [number for number, turn in enumerate(turns, 1) if not (turn.title or turn.situation or turn.questions)]
+    return [
+        *(Button(label=f"Write {word} {number}", command=f"edit-turn {number}") for number in blank[:1]),
+        Button(label="Add more, or save", command="change"),
+    ]
+
+
+class WordedVerb(Verb):
+    """Its form calls a turn what the format does: a move, or a module."""
+
+    @classmethod
+    def specs(cls, play: AnyPlay | None) -> Sequence[Spec]:
+        word = play.scenario.turn_word if play else "turn"
+        return [
+            spec.model_copy(update={"label": spec.label.replace("turn", word), "help": spec.help.replace("turn", word)})
+            for spec in super().specs(play)
+        ]
 
 
 def _names(lines: list[str]) -> list[str]:
@@ -47,7 +69,7 @@ def _names(lines: list[str]) -> list[str]:
     return names
 
 
-class Design(Verb):
+class Design(WordedVerb):
     """Write your own scenario in place of this one: a title, the sides and the situation. The briefs come next."""
 
     verb = "design"

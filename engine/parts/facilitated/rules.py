@@ -88,7 +88,8 @@ class Facilitated(RuleSetWithParts[S, C, O, V]):
 
     def lobby_offers(self, view: V) -> list[Button]:
         own = [designing.DESIGN] if view.viewer.lead or view.viewer.chief else []
-        return [*own, *([changing.CHANGE] if verbs.UMPIRES.admits(view.viewer) else []), RULES]
+        notes = [Button(label="Facilitator's notes", command="briefing")] if view.has_notes else []
+        return [*own, *notes, *([changing.CHANGE] if verbs.UMPIRES.admits(view.viewer) else []), RULES]
 
     def facts(self, play: AnyPlay) -> Mapping[str, int]:
         return figures(play)

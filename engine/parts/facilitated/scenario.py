@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Self, cast
 
@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from engine.core import people
 from engine.core.injects.recipients import EVERYONE_WORDS
-from engine.core.scenario import BaseScenario, Fault, Name, Prose, Section
+from engine.core.scenario import BaseScenario, Fault, Keys, Name, Prose, Section
 from engine.parts.colours import COLOURS, rgb
 from engine.parts.map.legend import Legend
 from engine.parts.map.scenario import MapKeys
@@ -64,6 +64,8 @@ SideId = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True)]
 Sentence = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_SENTENCE)]
 Sentences = Annotated[list[Sentence], Field(max_length=MOST_SENTENCES), BeforeValidator(_one_is_a_list)]
 Title = Annotated[str, StringConstraints(strip_whitespace=True, max_length=80)]
+TrackMoves = dict[Name, Annotated[int, Field(ge=-99, le=99)]]
+"""How far a stand-in moves each."""
 
 
 class Side(Section):
@@ -79,6 +81,8 @@ class Turn(Section):
     situation: Prose = ""
     briefs: dict[SideId, Prose] = {}
     questions: Sentences = []
+    notes: Prose = ""
+    """For control, when the turn opens."""
 
 
 class FormField(Section):
@@ -122,6 +126,8 @@ class FacilitatedScenario(MapKeys, TracksKeys, AnswerKeys):
     story_keys: ClassVar[tuple[str, ...]] = ()
     """The format's own lists that are emptied when the lead writes other sides."""
 
+    notes: Prose = ""
+    """For control: how to run it, and what to ask afterwards."""
     sides: dict[SideId, SideEntry] = Field(max_length=MOST_SIDES)
     turns: Turns = [Turn()]
     form: list[FormEntry] = Field(default=[], max_length=15)
@@ -162,6 +168,15 @@ class FacilitatedScenario(MapKeys, TracksKeys, AnswerKeys):
         yield from self._form_faults()
         yield from self._objective_faults()
 
+    def unknown_sides(self, keys: Keys, sides: Iterable[str]) -> Iterator[Fault]:
+        for side in (side for side in sides if side not in self.sides):
+            yield (*keys, side), f"“{side}” is not a side.{did_you_mean(side, self.sides)}"
+
+    def unknown_tracks(self, keys: Keys, names: Iterable[str]) -> Iterator[Fault]:
+        tracks = [track.name for track in self.tracks]
+        for name in (name for name in names if fold(name) not in map(fold, tracks)):
+            yield (*keys, name), f"No track is called “{name}”.{did_you_mean(name, tracks)}"
+
     def _side_faults(self) -> Iterator[Fault]:
         if len(self.sides) < self.fewest_sides:
             yield ("sides",), f"This game needs at least {self.fewest_sides} {'sides' if self.sides else 'side'}."
@@ -175,8 +190,7 @@ class FacilitatedScenario(MapKeys, TracksKeys, AnswerKeys):
             if named.setdefault(fold(self.name_of(side)), side) != side:
                 yield ("sides", side, "name"), f"Two sides are called “{self.name_of(side)}”. Rename one."
         for i, turn in enumerate(self.turns):
-            for side in (side for side in turn.briefs if side not in self.sides):
-                yield ("turns", i, "briefs", side), f"“{side}” is not a side.{did_you_mean(side, self.sides)}"
+            yield from self.unknown_sides(("turns", i, "briefs"), turn.briefs)
 
     def _form_faults(self) -> Iterator[Fault]:
         keys = [field.key for field in self.form]

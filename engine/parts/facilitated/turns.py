@@ -1,7 +1,5 @@
 """Opening a turn: the situation for all, and a brief for each side."""
 
-from collections.abc import Sequence
-
 from engine.core import notices
 from engine.core.cards import Button, Card, Text, card, numbered, said
 from engine.core.people import ENGAGEMENT, eyes_of
@@ -21,8 +19,8 @@ def is_last(play: AnyPlay) -> bool:
     return bool(play.state.turn >= play.scenario.last_turn())
 
 
-def open_turn(play: AnyPlay, *lines: Text, buttons: Sequence[Button] = ()) -> None:
-    """Begin the next turn. The `lines` and `buttons` go on its public card, under the situation."""
+def open_turn(play: AnyPlay, *lines: Text, questions: bool = True) -> None:
+    """Begin the next turn. Its public card has the situation, the `lines` and, if wanted, the turn's questions."""
     state, scenario = play.state, play.scenario
     state.turn += 1
     state.ground.open_turn(scenario, state.turn)
@@ -30,17 +28,28 @@ def open_turn(play: AnyPlay, *lines: Text, buttons: Sequence[Button] = ()) -> No
     shown = scenario.map or any(not track.seen_by for track in scenario.tracks)
     board = play.board(eyes_of(ENGAGEMENT)) if shown and play.watched else None
     state.settle_tracks()
+    turn = scenario.turn_at(state.turn)
     content = card(
         said(scenario.heading(state.turn)),
-        said(scenario.turn_at(state.turn).situation),
+        said(turn.situation),
         *lines,
+        fields=[("To think about", numbered(turn.questions) if questions else None)],
         pictures=filter(None, [board]),
-        buttons=[*buttons, *([RULES] if state.turn == 1 else [])],
+        buttons=[RULES] if state.turn == 1 else [],
         tone="control",
     )
-    play.tell(notices.EVERYONE, content, "turn", {"turn": state.turn, "title": scenario.turn_at(state.turn).title})
+    play.tell(notices.EVERYONE, content, "turn", {"turn": state.turn, "title": turn.title})
+    if turn.notes or (scenario.notes and state.turn == 1):
+        play.post(notices.CONTROL, notes_card(play, whole=state.turn == 1), "notes")
     for side in play.game.sides:
         send_brief(play, side, whole=state.turn == 1)
+
+
+def notes_card(play: AnyPlay, *, whole: bool = True) -> Card:
+    """For control. The `whole` has the notes on the game as well as those on this turn."""
+    scenario, number = play.scenario, play.state.turn
+    fields = [(f"In {scenario.turn_word} {number}", said(scenario.turn_at(number).notes))]
+    return card("Facilitator's notes", said(scenario.notes) if whole else None, fields=fields, tone="control")
 
 
 def headlines(record: Record) -> dict[int, str]:

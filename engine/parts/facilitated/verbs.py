@@ -4,13 +4,14 @@ import re
 from typing import Annotated
 
 from engine.core import limits, notices
-from engine.core.cards import card, said
+from engine.core.cards import Button, card, said
 from engine.core.common.running import Next
 from engine.core.fields import Arg
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, quoted
 from engine.core.verbs import ALWAYS, SEATED, Access, Verb
-from engine.parts.facilitated.turns import brief_card
+from engine.parts.facilitated.turns import brief_card, notes_card
+from engine.parts.facilitated.view import CastView
 from engine.parts.sides import TEAMS_AND_STAFF, SidedVerb, WhichSide, side_meant
 
 UMPIRES = Access("the lead, the facilitator or the umpire", lambda viewer: viewer.holds("facilitator", "umpire"))
@@ -39,21 +40,29 @@ class ShowRules(Verb):
 
 
 class Briefing(SidedVerb):
-    """Read your side's brief and secret objectives again. Control can read any side's."""
+    """Read your side's brief and secret objectives again. Control can read any side's, and the facilitator's notes."""
 
     verb = "briefing"
     heading = "Our brief"
     who = TEAMS_AND_STAFF
-    stages = ("running", "over")
+    stages = ALWAYS
     question = True
     side: WhichSide = None
 
+    @classmethod
+    def closed(cls, view: CastView) -> str | None:
+        return None if view.turn or view.viewer.control else "You get your brief when the game starts."
+
     def wants_form(self, play: AnyPlay) -> bool:
-        return not (play.actor.side or self.side)
+        return not (play.actor.side or self.side or play.view.has_notes)
 
     def apply(self, play: AnyPlay) -> None:
         if play.actor.side and self.side not in (None, play.actor.side):
             raise Refusal("You can read only your own side's brief.")
+        if not (play.actor.side or self.side):
+            briefs = Button(label="Read a side's brief", command="briefing", form=True)
+            play.reply(notes_card(play).model_copy(update={"buttons": [briefs]}), "briefing")
+            return
         side, view = side_meant(play, self.side), play.view
         if view.situation:
             play.reply(card(said(view.heading), said(view.situation), tone="control"), "briefing")

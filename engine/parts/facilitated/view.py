@@ -30,6 +30,8 @@ class CastView:
     situation: str
     sides: dict[str, SideView]
     """In order of play."""
+    has_notes: bool
+    """For control: the scenario has facilitator's notes."""
 
 
 @dataclass
@@ -50,4 +52,5 @@ def cast_view(play: AnyPlay, viewer: Viewer) -> CastView:
             objectives=list(sheet.objectives) if known else [],
             news=turn.briefs.get(side, "") if known else "",
         )
-    return CastView(viewer, number, len(scenario.turns), scenario.heading(number), turn.situation, sides)
+    has_notes = viewer.control and bool(scenario.notes or turn.notes)
+    return CastView(viewer, number, len(scenario.turns), scenario.heading(number), turn.situation, sides, has_notes)

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from engine.core import notices
 from engine.core.cards import Button, Picture, card, said
 from engine.core.fields import Arg, Choice, Values
-from engine.core.people import CONTROL, Viewer, eyes_of
+from engine.core.people import CONTROL, Viewer
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, listed, quoted
 from engine.core.scenario import BaseScenario, Fault, Name, Section
@@ -87,6 +87,10 @@ def figures(play: AnyPlay) -> dict[str, int]:
     return {fold(track.name): _level(play, track).now for track in play.scenario.tracks}
 
 
+def _known(play: AnyPlay, viewer: Viewer) -> list[Track]:
+    return [track for track in play.scenario.tracks if track.is_seen_by(viewer)]
+
+
 def _view(play: AnyPlay, viewer: Viewer) -> TrackerView:
     rows = [
         Row(
@@ -96,8 +100,7 @@ def _view(play: AnyPlay, viewer: Viewer) -> TrackerView:
             hidden=viewer.control and bool(track.seen_by),
             scale=track.scale,
         )
-        for track in play.scenario.tracks
-        if track.is_seen_by(viewer)
+        for track in _known(play, viewer)
     ]
     return TrackerView(
         picture="tracks",
@@ -151,14 +154,14 @@ class MoveTrack(Verb):
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
-        menu = [Choice(value=track.name, label=track.name) for track in play.scenario.tracks]
+        menu = [Choice(value=track.name, label=track.name) for track in _known(play, play.actor)]
         return Hints(choices={} if given.get("name") else {"name": menu})
 
     def wants_form(self, play: AnyPlay) -> bool:
         return Order.read(self.name, self.by, self.to).is_empty
 
     def apply(self, play: AnyPlay) -> None:
-        order, tracks = Order.read(self.name, self.by, self.to), play.scenario.tracks
+        order, tracks = Order.read(self.name, self.by, self.to), _known(play, play.actor)
         track = next((track for track in tracks if fold(track.name) == fold(order.subject)), None)
         if track is None:
             names = [track.name for track in tracks]
@@ -168,12 +171,13 @@ class MoveTrack(Verb):
         new = play.state.tracks[fold(track.name)] = order.applied_to(old, track.scale)
         news = [said(track.name), f" moved from {old.now} to {new.now}."]
         data = {"tracker": track.name, "from": old.now, "to": new.now}
+        player = None if play.actor.control else [play.table.who(play.me), ": "]
         sides = [notices.side(side) for side in dict.fromkeys(track.seen_by) if side != CONTROL]
         for audience in sides if track.seen_by else [notices.EVERYONE]:
-            play.tell(audience, card(None, news, tone="control"), "tracker", data)
+            play.tell(audience, card(None, [player, news], tone="control"), "tracker", data)
         entry = card(None, [play.table.who(play.me), ": ", *news], said(self.why), tone="control")
         play.tell(notices.CONTROL, entry, "tracker", {**data, "why": self.why})
-        play.reply(card(None, pictures=[_picture(play, eyes_of(CONTROL))], buttons=[_MOVE]), "tracker")
+        play.reply(card(None, pictures=[_picture(play, play.actor)], buttons=[_MOVE]), "tracker")
 
 
 class TracksPart(Part):

@@ -122,6 +122,8 @@ def offers(view: View) -> list[Button]:
     can_trigger = view.secrets and view.phase != "judging" and (UMPIRES.admits(view.viewer) or not view.umpired)
     trigger = [_form("Trigger a secret argument", "trigger")] if can_trigger else []
     rulings = [_press("Fights and more", "rulings")] if may_rule(view) else []
+    if may_rule(view) and view.viewer.side and view.tracks.rows:
+        rulings.insert(0, _form("Move a track", "track"))
     return [*at(view.prompt, own), *trigger, *shared_offers(view), *rulings]
 
 

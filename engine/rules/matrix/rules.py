@@ -49,6 +49,7 @@ class Matrix(Facilitated[State, Scenario, Options, View]):
         *answering.VERBS,
         *umpiring.VERBS,
         *(rulings.Trigger, rulings.Rulings, rulings.Project, rulings.SetModifier, rulings.Clash, Fight, ending.Judge),
+        rulings.MoveAgreedTrack,
     )
     parts = (*PARTS, SealedAnswers())
     questions = QUESTIONS

@@ -1,17 +1,17 @@
 """What outlasts one argument: secret arguments, big projects, standing modifiers and successes that clash."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from engine.core import notices
 from engine.core.cards import Button, Text, card, clipped, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.refusal import Refusal, listed, quoted
-from engine.core.verbs import Hints, Verb
+from engine.core.verbs import Access, Hints, Verb
 from engine.parts.facilitated.amending import amend
 from engine.parts.facilitated.verbs import LEADERS
 from engine.parts.names import fold
 from engine.parts.sides import SidedVerb
-from engine.parts.tracks.part import MOST_TRACKS, Track
+from engine.parts.tracks.part import MOST_TRACKS, MoveTrack, Track
 from engine.rules.matrix import buttons, cards, hearing, rounds
 from engine.rules.matrix.arguing import ARGUERS
 from engine.rules.matrix.seats import MatrixPlay
@@ -41,6 +41,15 @@ class Rulings(Ruling):
         labels |= {verb.verb: verb.heading for verb in (Project, Clash) if not verb.closed(play.view)}
         moves = [Button(label=label, command=verb, form=True) for verb, label in labels.items()]
         play.reply(card("Fights and more", buttons=[*moves, Button(label="Throw dice", command="throw")]), "menu")
+
+
+class MoveAgreedTrack(MoveTrack):
+    __doc__ = MoveTrack.__doc__
+    who = Access("control and the lead", lambda viewer: viewer.control or viewer.lead)
+
+    @classmethod
+    def closed(cls, view: Any) -> str | None:
+        return super().closed(view) if view.viewer.control or buttons.may_rule(view) else "That is for the umpire."
 
 
 class Trigger(Verb):

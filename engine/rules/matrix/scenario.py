@@ -6,9 +6,9 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import BaseModel, Field
 
 from engine.core.fields import Arg
-from engine.core.scenario import Fault, Name, Prose, Section
-from engine.parts.facilitated.scenario import FacilitatedScenario, Sentence, Sentences, SideId, Turn, Turns
-from engine.parts.names import did_you_mean, fold
+from engine.core.scenario import Fault, Prose, Section
+from engine.parts.facilitated.scenario import FacilitatedScenario, Sentence, Sentences, SideId, TrackMoves, Turn, Turns
+from engine.parts.names import did_you_mean
 from engine.rules.matrix.methods import Method
 
 USUAL_TURNS = 6
@@ -23,8 +23,8 @@ class Sample(Section):
     cons: Sentences = Field(default=[], alias="against", max_length=5)
     story: Prose = ""
     """What the umpire tells if it succeeds."""
-    tracks: dict[Name, Annotated[int, Field(ge=-99, le=99)]] = {}
-    """How far its success moves each."""
+    tracks: TrackMoves = {}
+    """If it succeeds."""
 
 
 class Scenario(FacilitatedScenario):
@@ -39,12 +39,10 @@ class Scenario(FacilitatedScenario):
         yield from super().faults()
         if self.form:
             yield ("form",), "A matrix game has no move sheet: an argument is what happens, and why. Remove “form”."
-        tracks = [track.name for track in self.tracks]
         for i, sample in enumerate(self.rehearsal):
             if sample.side not in self.sides:
                 yield ("rehearsal", i, "side"), f"“{sample.side}” is not a side.{did_you_mean(sample.side, self.sides)}"
-            for name in (name for name in sample.tracks if fold(name) not in map(fold, tracks)):
-                yield ("rehearsal", i, "tracks", name), f"No track is called “{name}”.{did_you_mean(name, tracks)}"
+            yield from self.unknown_tracks(("rehearsal", i, "tracks"), sample.tracks)
 
 
 class Options(BaseModel):

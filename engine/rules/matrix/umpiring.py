@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from engine.core import notices
 from engine.core.cards import card, clipped
+from engine.core.common.speaking import Narrate
 from engine.core.fields import Arg, Choice, Values, pick
 from engine.core.refusal import Refusal, listed
 from engine.core.verbs import Hints, Verb
@@ -161,4 +162,20 @@ class Adjudicate(Verb):
             raise Refusal("That is its result already.")
 
 
-VERBS = (Announce, Weigh, Adjudicate)
+class Tell(Narrate):
+    """Tell the story. After a result, it goes on the argument's card. With `to=SIDE`, only that side is told.
+
+    With `as="The mayor"` it is told in that character's name.
+    """
+
+    def apply(self, play: MatrixPlay) -> None:
+        argument = play.state.step.argument if play.state.step.phase == "result" else None
+        if argument is None or self.to not in ("", "all") or self.as_ or play.attachments or play.game.stage == "over":
+            super().apply(play)
+            return
+        argument.story = f"{argument.story}\n{self.text}".strip()
+        cards.record(play, argument, "reworded")
+        cards.show(play, argument, "narration", {"text": self.text})
+
+
+VERBS = (Announce, Weigh, Adjudicate, Tell)

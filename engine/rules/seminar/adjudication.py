@@ -13,7 +13,8 @@ from engine.parts import control
 from engine.parts.facilitated.verbs import UMPIRES
 from engine.parts.sides import SidedVerb, WhichSide, side_meant, side_menu
 from engine.rules.seminar.planning import sheet_fields
-from engine.rules.seminar.state import RESULT_WORDS, Result, Roll, Ruling, SeminarPlay, View
+from engine.rules.seminar.scenario import Result
+from engine.rules.seminar.state import RESULT_WORDS, Roll, Ruling, SeminarPlay, View
 
 SIDE_BY_SIDE = Button(label="Sheets side by side", command="sheets")
 
@@ -38,7 +39,7 @@ def open_step(play: SeminarPlay) -> None:
         None, f"Control is deciding what came of move {play.state.turn}. The results will come to your rooms."
     )
     play.post(notices.EVERYONE, waiting, "step")
-    for side in (side for side in play.game.sides if side in play.state.sheets):
+    for side in (side for side in play.game.sides if side in play.state.sheets or play.table.team(side)):
         _show_case(play, side)
     _show_drafts(play, call=True)
 
@@ -50,6 +51,7 @@ def _show_case(play: SeminarPlay, side: str) -> None:
     roll = f"{ruling.roll.words} {'Everyone' if ruling.roll.open else 'Only control'} saw it." if ruling.roll else None
     buttons = [
         Button(label="Success", command=f"adjudicate {side} success", prompt=prompt, style="good", form=True),
+        Button(label="Partial success", command=f"adjudicate {side} partial", prompt=prompt, form=True),
         Button(label="Failure", command=f"adjudicate {side} failure", prompt=prompt, style="danger", form=True),
         Button(label="Roll for it", command=f"roll {side}", prompt=prompt, form=True),
     ]
@@ -57,6 +59,7 @@ def _show_case(play: SeminarPlay, side: str) -> None:
     again = [Button(label=label, command=f"adjudicate {side}", prompt=prompt, form=True)]
     content = card(
         [said(play.game.called(side)), f": move {state.turn}"],
+        None if side in state.sheets else "It handed in no sheet.",
         fields=[
             *sheet_fields(play.scenario, state.sheets.get(side, {})),
             ("Result", bold(RESULT_WORDS[ruling.result]) if ruling.result else None),
@@ -64,7 +67,7 @@ def _show_case(play: SeminarPlay, side: str) -> None:
             ("What they learn", said(ruling.text)),
         ],
         footer="It goes out with the other results." if ruling.result or ruling.text else None,
-        buttons=again if ruling.result else buttons,
+        buttons=again if ruling.result or side not in state.sheets else buttons,
         tone=side,
     )
     play.post(notices.CONTROL, content, "case", {"side": side}, key=f"case.{state.turn}.{side}", until=prompt)
@@ -73,11 +76,9 @@ def _show_case(play: SeminarPlay, side: str) -> None:
 def _show_drafts(play: SeminarPlay, *, call: bool = False) -> None:
     state, left = play.state, unsettled(play)
     umpires = play.table.who(*control.staffed(play.table, "umpire", "facilitator"), ping=call)
-    silent = [play.game.called(side) for side in play.game.sides if play.table.team(side) and side not in state.sheets]
     content = card(
         f"Move {state.turn}: the results",
         fields=[
-            ("No sheet from", said(", ".join(silent))),
             ("Still to settle", said(", ".join(map(play.game.called, left)))),
             ("What everyone learns", said(state.world)),
         ],
@@ -85,6 +86,7 @@ def _show_drafts(play: SeminarPlay, *, call: bool = False) -> None:
         buttons=[
             *([SIDE_BY_SIDE] if len(state.sheets) > 1 else []),
             world_button(state.prompt),
+            *([Button(label="Move a track", command="track", form=True)] if play.scenario.tracks else []),
             send_button(state.prompt, last=state.turn >= play.scenario.last_turn(), ready=not left),
         ],
         tone="control",

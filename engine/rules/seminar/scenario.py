@@ -1,13 +1,15 @@
 """A seminar's scenario file, and its options."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, Field
 
 from engine.core.fields import Arg
-from engine.core.scenario import Fault, Prose
-from engine.parts.facilitated.scenario import FacilitatedScenario, FormEntry, FormField, SideId, Turn, Turns
+from engine.core.scenario import Fault, Prose, Section
+from engine.parts.facilitated.scenario import FacilitatedScenario, FormEntry, FormField, SideId, TrackMoves, Turn, Turns
+
+Result: TypeAlias = Literal["success", "partial", "failure"]
 
 USUAL_FORM = [
     FormField(name="objective", help="What you want from this move."),
@@ -19,6 +21,21 @@ USUAL_FORM = [
 ]
 
 
+class SampleResult(Section):
+    result: Result = "success"
+    text: Prose = ""
+
+
+class SampleMove(Section):
+    """What the stand-ins do in one move of a rehearsal."""
+
+    sheets: dict[SideId, dict[str, Prose]] = {}
+    results: dict[SideId, SampleResult] = {}
+    """What comes of those sheets."""
+    world: Prose = ""
+    tracks: TrackMoves = {}
+
+
 class Scenario(FacilitatedScenario):
     turn_word = "move"
     story_keys = ("rehearsal",)
@@ -26,8 +43,7 @@ class Scenario(FacilitatedScenario):
     rules: Literal["seminar"]
     turns: Turns = [Turn()] * 3
     form: list[FormEntry] = Field(default=USUAL_FORM, min_length=1, max_length=15)
-    rehearsal: list[dict[SideId, dict[str, Prose]]] = []
-    """For each move, the sheet that a stand-in hands in for each side."""
+    rehearsal: list[SampleMove] = []
 
     @property
     def main_field(self) -> FormField:
@@ -37,12 +53,12 @@ class Scenario(FacilitatedScenario):
     def faults(self) -> Iterator[Fault]:
         yield from super().faults()
         keys = [field.key for field in self.form]
-        for i, sheets in enumerate(self.rehearsal):
-            for side, sheet in sheets.items():
-                if side not in self.sides:
-                    yield ("rehearsal", i, side), f"“{side}” is not a side."
-                for key in (key for key in sheet if key not in keys):
-                    yield ("rehearsal", i, side, key), f"The form has no field “{key}”."
+        for i, move in enumerate(self.rehearsal):
+            yield from self.unknown_sides(("rehearsal", i, "sheets"), move.sheets)
+            yield from self.unknown_sides(("rehearsal", i, "results"), move.results)
+            yield from self.unknown_tracks(("rehearsal", i, "tracks"), move.tracks)
+            for side, key in ((side, key) for side, sheet in move.sheets.items() for key in sheet if key not in keys):
+                yield ("rehearsal", i, "sheets", side, key), f"The form has no field “{key}”."
 
 
 class Options(BaseModel):

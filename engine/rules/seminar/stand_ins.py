@@ -1,16 +1,19 @@
-"""What the other seats do when someone rehearses alone."""
+"""What the other seats do in a rehearsal. They play the scenario's samples, and roll for anything else."""
 
+from engine.core.cards import clipped
+from engine.core.fields import Values
 from engine.core.grammar.known import Known
 from engine.core.grammar.writing import written
+from engine.core.verbs import Verb
 from engine.parts.facilitated.verbs import UMPIRES
+from engine.parts.tracks.part import MoveTrack
 from engine.rules.seminar import adjudication, planning
+from engine.rules.seminar.scenario import SampleMove
 from engine.rules.seminar.state import SeminarPlay
 
 CHANCE = 60
-RESULTS = {
-    "success": "It goes much as you planned. A real control would say here what your move has changed.",
-    "failure": "It does not come off. A real control would say here what stood in your way.",
-}
+_TOLD = {"success": "This goes as you planned", "failure": "This does not come off"}
+_ROLLED = "A stand-in cannot weigh your plan, so it rolled. A real control would say what has changed, and why."
 
 
 def commands(play: SeminarPlay, person: str) -> list[str]:
@@ -22,22 +25,48 @@ def commands(play: SeminarPlay, person: str) -> list[str]:
     return _control(play) if viewer.lead and UMPIRES.admits(viewer) else []
 
 
+def _typed(play: SeminarPlay, verb: type[Verb], **fields: str) -> str:
+    values: Values = {name: [text] for name, text in fields.items()}
+    return written(verb.verb, verb.specs(play), values, Known(), in_quotes=True)
+
+
+def _sample(play: SeminarPlay) -> SampleMove:
+    samples, turn = play.scenario.rehearsal, play.state.turn
+    return samples[turn - 1] if turn <= len(samples) else SampleMove()
+
+
 def _sheet(play: SeminarPlay, side: str) -> str:
-    scenario, turn = play.scenario, play.state.turn
-    needed = [field.key for field in scenario.form if field.required or field is scenario.main_field]
-    scripted = scenario.rehearsal[turn - 1].get(side, {}) if turn <= len(scenario.rehearsal) else {}
-    sheet = dict.fromkeys(needed, "We hold our position, and watch the others.") | scripted
-    values = {key: [text] for key, text in sheet.items()}
-    return written("propose", planning.Propose.specs(play), values, Known(), in_quotes=True)
+    needed = [field.key for field in play.scenario.form if field.required or field is play.scenario.main_field]
+    sheet = dict.fromkeys(needed, "We hold our position, and watch the others.") | _sample(play).sheets.get(side, {})
+    return written(
+        "propose", planning.Propose.specs(play), {key: [sheet[key]] for key in sheet}, Known(), in_quotes=True
+    )
+
+
+def _actions(play: SeminarPlay, side: str) -> str:
+    return play.state.sheets.get(side, {}).get(play.scenario.main_field.key, "")
+
+
+def _settle(play: SeminarPlay, side: str) -> str:
+    sample = _sample(play)
+    if side in sample.results and _actions(play, side) == sample.sheets.get(side, {}).get(play.scenario.main_field.key):
+        return _typed(play, adjudication.Adjudicate, side=side, **sample.results[side].model_dump())
+    return f"roll side={side} chance={CHANCE} open=yes"
 
 
 def _control(play: SeminarPlay) -> list[str]:
-    state = play.state
+    state, sample = play.state, _sample(play)
     for request in state.requests.values():
         return [f"answer {request.id} Your staff knows no more than your brief says. A real control would improvise."]
     if state.step != "adjudication":
         return ["next"] if state.step == "planning" and not planning.owing(play) else []
     for side in adjudication.unsettled(play):
-        return [f"roll {side} {CHANCE} open=yes"]
-    untold = [(side, ruling) for side, ruling in state.rulings.items() if ruling.result in RESULTS and not ruling.text]
-    return [f'adjudicate {side} text="{RESULTS[str(ruling.result)]}"' for side, ruling in untold] or ["next"]
+        return [_settle(play, side)]
+    for side, ruling in state.rulings.items():
+        if ruling.roll and not ruling.text:
+            text = f"{_TOLD[ruling.roll.result]}: {clipped(_actions(play, side), 300)}\n{_ROLLED}"
+            return [_typed(play, adjudication.Adjudicate, side=side, text=text)]
+    if sample.world and not state.world:
+        moves = [_typed(play, MoveTrack, name=name, by=str(by)) for name, by in sample.tracks.items()]
+        return [_typed(play, adjudication.World, text=sample.world), *moves]
+    return ["next"]

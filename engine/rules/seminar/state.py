@@ -10,10 +10,9 @@ from engine.core.play import Play
 from engine.parts.facilitated.rules import FacilitatedState
 from engine.parts.facilitated.view import FacilitatedView
 from engine.parts.floor import Debate, Floor, FloorView, Phase
-from engine.rules.seminar.scenario import Options, Scenario
+from engine.rules.seminar.scenario import Options, Result, Scenario
 
 Step: TypeAlias = Literal["planning", "plenary", "adjudication"]
-Result: TypeAlias = Literal["success", "partial", "failure"]
 Sheet: TypeAlias = dict[str, str]
 
 STEPS: tuple[Step, ...] = ("planning", "plenary", "adjudication")

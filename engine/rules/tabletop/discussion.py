@@ -1,15 +1,17 @@
 """A module's questions. Each team writes its own answers, or a notetaker writes them up."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Annotated, Any
 
 from engine.core import notices
 from engine.core.cards import Button, Text, bold, card, clipped, joined, numbered, said
-from engine.core.fields import Choice, Spec, Values
+from engine.core.fields import Arg, Choice, Spec, Values
 from engine.core.refusal import Refusal
 from engine.core.verbs import Hints, OpenVerb, Verb
 from engine.parts import control
 from engine.parts.facilitated import turns
+from engine.parts.facilitated.changing import replace_turn
+from engine.parts.facilitated.scenario import LONGEST_SENTENCE
 from engine.parts.facilitated.verbs import LEADERS
 from engine.parts.sides import TEAMS_AND_STAFF, side_menu
 from engine.rules.tabletop.state import ROOM, TabletopPlay, View
@@ -111,20 +113,30 @@ def _show_control(play: TabletopPlay) -> None:
 
 
 class Discuss(Verb):
-    """Open the module's discussion now, without waiting for the clock. Its injects still go at their times."""
+    """Open the module's discussion now, or put questions of your own to it. Its injects still go at their times."""
 
     verb = "discuss"
-    heading = "Open the discussion"
+    heading = "Questions to discuss"
     who = LEADERS
+    questions: Annotated[
+        list[str], Arg("Your questions", "One on each line.", kind="long", bare=True, length=LONGEST_SENTENCE)
+    ] = []
 
-    @classmethod
-    def closed(cls, view: View) -> str | None:
-        return "The discussion is open already." if view.step == "discussion" else None
+    def wants_form(self, play: TabletopPlay) -> bool:
+        return not self.questions and (play.state.step == "discussion" or not questions(play))
 
     def apply(self, play: TabletopPlay) -> None:
-        if not questions(play):
-            raise Refusal("This module has no questions. Put one to the room with: narrate")
-        open_step(play)
+        state, turn = play.state, play.scenario.turn_at(play.state.turn)
+        if self.questions:
+            replace_turn(play, state.turn, turn.model_copy(update={"questions": [*turn.questions, *self.questions]}))
+        if state.step != "discussion":
+            open_step(play)
+            return
+        more = card("More to discuss", numbered(self.questions, len(turn.questions) + 1), tone="control")
+        play.tell(notices.EVERYONE, more, "questions", {"questions": questions(play)})
+        for side in (ROOM, *state.asked):
+            _show(play, side, "write-up")
+        _show_control(play)
 
 
 class WriteUp(OpenVerb):

@@ -29,7 +29,7 @@ def open_module(play: TabletopPlay) -> None:
     state = play.state
     play.stop_timer(discussion.TIMER)
     state.step, state.asked, state.answers = "injects", [], {}
-    turns.open_turn(play)
+    turns.open_turn(play, questions=False)
     if not discussion.questions(play):
         return
     if (injects := coming(play)) and not control.by_message(play):

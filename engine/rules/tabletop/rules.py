@@ -128,6 +128,8 @@ class Tabletop(Facilitated[State, Scenario, Options, View]):
         if LEADERS.admits(viewer):
             ready = viewer.control and not view.coming and not (view.questions and _owing(view))
             buttons.append(discussion.next_button(prompt, last=view.turn >= view.turns, ready=ready))
+        if LEADERS.admits(viewer) and (view.step == "discussion" or not view.questions):
+            buttons.append(Button(label="Put a question", command="discuss", prompt=prompt, form=True))
         return [*buttons, *shared_offers(view)]
 
     def stand_in(self, play: TabletopPlay, person: str) -> Sequence[str]:

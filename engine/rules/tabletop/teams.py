@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import replace
 
 from engine.core import notices
-from engine.core.cards import CardField, card, clipped, joined, line, said
+from engine.core.cards import CardField, clipped, joined, line, said
 from engine.core.injects.conditions import fold
 from engine.core.injects.drafts import MOST_ALIASES, Draft, draft_of
 from engine.core.injects.loading import LoadInjects
@@ -13,7 +13,7 @@ from engine.core.injects.previews import preview
 from engine.core.injects.recipients import address, core_of
 from engine.core.refusal import Refusal
 from engine.parts.facilitated.amending import ids_for, start_afresh
-from engine.parts.facilitated.designing import LONGEST_NAME
+from engine.parts.facilitated.designing import LONGEST_NAME, progress
 from engine.parts.facilitated.scenario import MOST_SIDES, MOST_TURNS, Side, Turn
 from engine.rules.tabletop.state import TabletopPlay
 
@@ -77,8 +77,8 @@ class LoadList(LoadInjects):
             _make_teams(play, draft)
             super().apply(play)
             teams = joined(said(play.game.called(side)) for side in play.game.sides)
-            made = card("The teams are made", teams, footer="Players join from the lobby card.", tone="control")
-            play.tell(notices.CONTROL, made, "teams", key="teams")
+            made = progress(play, ["The teams are made: ", teams, "."], briefs=False)
+            play.tell(notices.CONTROL, made, "teams", key="teams", until="lobby")
         else:
             self._ask(play, draft)
 

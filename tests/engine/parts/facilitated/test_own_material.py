@@ -125,6 +125,16 @@ async def test_a_sides_cards_have_its_colour(table):
     assert {notice.card.tone for notice in game.notices if notice.to == "room:press"} == {"purple"}
 
 
+async def test_only_control_reads_the_facilitators_notes_and_everyone_a_moves_questions(table):
+    await table.play("uma: new seminar scenario=starter\ncal: join council")
+    assert "when the game starts" in await table.refused("cal: briefing")
+    assert "sheet agrees" in (await table.play("uma: briefing")).text
+    heard = await table.play("uma: start\ncal: briefing\ncal: log full=yes")
+    assert {message.to for message in heard if "sheet agrees" in message.text} == {"room:control"}
+    assert {message.to for message in heard if "70 per cent" in message.text} == {"room:control"}
+    assert "What could you live with" in heard.to("room:engagement").text
+
+
 async def test_a_throw_is_open_and_adds_up(table):
     await designed(table)
     heard = await table.play("dice 3 5\nnat: throw 2d6 - 1 for the weather")
@@ -150,9 +160,16 @@ async def test_twenty_four_sides_differ_and_a_twenty_fifth_is_refused(table, tmp
     (path := tmp_path / "many.yaml").write_text(HEAD + f"sides: {json.dumps(sides)}")
     looks = read_scenario(path.read_bytes(), Scenario).looks()
     assert len({look.colour for look in looks.values()}) == len({look.tag for look in looks.values()}) == 24
+    assert len({(look.shape, look.ends) for look in looks.values()}) == 24
     assert looks["is"].colour == (26, 127, 90) and looks["red"].colour[0] > 150
     await table.play(f"uma: new seminar attach={path}\numa: roster is=ida\numa: start\nida: propose Fish")
     assert "limit is 24" in await table.refused("uma: add-side One more")
+
+
+async def test_a_faulty_scenario_on_one_line_is_not_taken_for_an_inject_list(table, tmp_path):
+    faulty = {"format": 1, "rules": "tabletop", "title": "T", "sides": {}, "injects": [{"to": "all", "text": "Go"}]}
+    (path := tmp_path / "own.json").write_text(json.dumps(faulty))
+    assert "at least 1 side" in await table.refused(f"uma: new tabletop attach={path}")
 
 
 @pytest.mark.parametrize(
@@ -163,6 +180,7 @@ async def test_twenty_four_sides_differ_and_a_twenty_fifth_is_refused(table, tmp
         ("sides:\n  a:\n    colour: plaid", 5, "not a colour"),
         ("sides: {}", 3, "at least 1 side"),
         ("sides: {north: }\nturns:\n  - briefs:\n      nort: Go", 6, "Did you mean “north”"),
+        ("sides: {a: }\nrehearsal:\n  - tracks:\n      calm: 1", 6, "No track"),
         ("sides: {a: }\nturns: many", 4, "a number from 1 to 100"),
         ("sides: {a: }\nform:\n  - actions\n  - Actions", 6, "Two fields"),
         ("sides: {a: }\nobjectives: [{id: O1, title: X}]\ninjects:\n  - {text: X, objective: O2}", 6, "No objective"),

@@ -10,9 +10,5 @@ def cable(options="", lead="uma"):
     return f"{lead}: new matrix {options} attach={HERE / 'matrix.yaml'}\n{SEATS}\n{lead}: start\n"
 
 
-async def look(table):
-    return (await table.host.ledger.sit((await table.stored())[0].table.id, table.host.now())).play
-
-
 def successes(heard):
     return [data["success"] for data in heard.kind("outcome").data]

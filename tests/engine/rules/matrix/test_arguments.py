@@ -1,6 +1,7 @@
 import pytest
 
-from tests.engine.rules.matrix.games import ARGUE, HERE, cable, look, successes
+from tests.engine.parts.facilitated.games import look
+from tests.engine.rules.matrix.games import ARGUE, HERE, cable, successes
 from tests.reviews import review_of
 
 
@@ -17,7 +18,10 @@ async def test_the_example_plays_and_each_result_is_one_outcome_for_everyone(tab
     assert len([one for one in heard.to("room:engagement") if one.text.startswith("Argument 1") and not one.edit]) == 1
     for words in ("emergency fund is full", "harbour office", "a week to ship", "6 or more", "It succeeds"):
         assert words in outcomes[0].text
+    (story,) = heard.kind("narration")
+    assert story.edit and story.text.startswith("Argument 1") and "by Friday" in story.text
     actions = (await review_of(table, "fleet"))["actions"]
+    assert "by Friday" in actions[0]["narration"][0]
     assert [(one["result"], len(one["arguments"])) for one in actions] == [
         ("success", 3),
         ("failure", 1),

@@ -3,7 +3,8 @@
 import pytest
 
 from engine.core import panels
-from tests.engine.rules.matrix.games import ARGUE, cable, look, successes
+from tests.engine.parts.facilitated.games import look
+from tests.engine.rules.matrix.games import ARGUE, cable, successes
 
 CLUB = dict(
     zip(
@@ -70,3 +71,12 @@ async def test_the_players_judge_each_other_and_a_tie_is_not_met(table):
 async def test_when_the_umpire_takes_a_side_the_argument_goes_to_estimates(table):
     heard = await table.play(f"{cable()}{ARGUE}\numa: assign uma fleet")
     assert "goes to estimates" in heard.text
+
+
+async def test_the_lead_moves_the_tracks_that_they_can_see_but_only_with_no_umpire(table):
+    heard = await table.play(f"{cable(lead='ida')}ida: track trust +1")
+    assert "ida: trust moved from 0 to 1" in heard.to("room:engagement").text
+    assert "evidence" not in heard.to("reply:ida").text
+    assert "The tracks are trust." in await table.refused("ida: track evidence +1")
+    await table.play("ida: assign uma umpire")
+    assert "for the umpire" in await table.refused("ida: track trust +1")

@@ -10,7 +10,8 @@ from bot.cli import calc
 from engine.core import machine
 from engine.core.refusal import Refusal
 from engine.rules.matrix.answering import Roll
-from tests.engine.rules.matrix.games import cable, look, successes
+from tests.engine.parts.facilitated.games import look
+from tests.engine.rules.matrix.games import cable, successes
 
 GRADES = {"really-strong": 5, "strong": 4, "okay": 3, "weak": 2, "really-weak": 1}
 

@@ -4,7 +4,8 @@ from engine.core.refusal import Refusal
 from engine.parts.tracks.part import figures
 from engine.rules.matrix import scrud
 from engine.rules.matrix.fights import read_units
-from tests.engine.rules.matrix.games import ARGUE, cable, look, successes
+from tests.engine.parts.facilitated.games import look
+from tests.engine.rules.matrix.games import ARGUE, cable, successes
 from tests.reviews import figure, review_of
 
 TO_IDAS_NEXT_TURN = "uma: next\n" * 4

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.engine.rules.matrix.games import look
+from tests.engine.parts.facilitated.games import look
 
 PLAYS = {
     "in turn": """nan: propose {w}secret reason={w}secretwhy secret=yes

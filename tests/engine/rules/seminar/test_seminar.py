@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.engine.parts.facilitated.games import stand_ins_finish
+
 HERE = Path(__file__).parent
 SEATS = "una: join upland\ndev: join delta\n"
 SHEETS = 'una: propose Hold the water\ndev: propose actions="Go to court" statement="See you there."\n'
@@ -133,3 +135,20 @@ async def test_the_review_has_each_sheet_with_its_result_and_a_side_has_only_its
     held, court = await actions("uma")
     assert held == ("Hold the water", "partial success", None) and court[2] == 50
     assert await actions("dev") == [(*court[:2], None)]
+
+
+async def test_control_can_write_to_a_side_that_handed_in_no_sheet(seminar):
+    table = await seminar()
+    cases = (await table.play("una: propose Hold\numa: next")).kind("case")
+    assert ["no sheet" in case.text for case in cases] == [False, True]
+    assert "Salt" in (await table.play('uma: adjudicate delta text="Salt spreads"\numa: next')).to("room:delta").text
+
+
+async def test_stand_ins_play_the_shipped_seminar_and_roll_for_a_sheet_that_is_not_theirs(table):
+    seats = "".join(f"{side}: join {side}\n" for side in ("ministry", "island", "northspan", "packers"))
+    await table.play(f"uma: new seminar plenary=no\n{seats}uma: start\nisland: propose Build a raft")
+    await stand_ins_finish(table)
+    assert [data["side"] for data in table.heard.kind("outcome").data] == ["island"]
+    assert "Build a raft" in table.heard.kind("ruling").to("room:island")[0].text
+    assert len(table.heard.kind("ruling")) == 12 and "half dug" in table.heard.to("room:engagement").text
+    assert "They were warned" in table.heard.to("room:engagement").text

@@ -90,6 +90,15 @@ async def test_a_notetaker_writes_for_one_team_or_for_everyone_by_forms(tabletop
     assert "The chief" in public and "The matron" not in public
 
 
+async def test_the_facilitator_puts_questions_of_their_own_and_the_answers_so_far_stay(tabletop):
+    table = await tabletop()
+    heard = await table.play("uma: discuss\nian: write-up The chief\numa: discuss Who pays?\nian: write-up q2=Nobody")
+    assert "2. Who pays?" in heard.kind("questions").to("room:engagement").text
+    assert all(words in heard.to("room:it")[-1].text for words in ("The chief", "Who pays?", "Nobody"))
+    heard = await table.play("uma: next\numa: discuss What now?")
+    assert "1. What now?" in heard.to("room:comms").text
+
+
 async def test_next_asks_before_it_passes_over_injects_and_questions(tabletop):
     table = await tabletop()
     answer = await table.press("uma", (await table.buttons("uma"))["Next module"])
