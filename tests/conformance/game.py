@@ -18,10 +18,12 @@ def title(side, turn):
     return f"Operation {side}bird number {turn}"
 
 
-async def set_up(driver):
+async def set_up(driver, turns=None):
     await driver.introduce(*EVERYONE)
     await driver.type("erin", "new")
     await driver.fill("erin", {"rules": ["iwx"], "name": ["Autumn Tide"]})
+    if turns:
+        await driver.type("erin", f"options turns={turns}")
     for person in BLUE:
         await driver.press(person, "Join BLUE")
     await driver.press("rita", "Join RED")
@@ -32,7 +34,7 @@ async def set_up(driver):
 
 
 async def play_the_game(driver, turns):
-    await set_up(driver)
+    await set_up(driver, turns)
     await driver.press("erin", "Inject")
     await driver.fill("erin", {"to": ["blue"], "text": [BLUE_INJECT]})
     for turn in range(1, turns + 1):
