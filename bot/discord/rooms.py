@@ -15,7 +15,7 @@ from bot.chat.tasks import Locks
 from bot.discord import codes, errors, permissions
 from bot.discord.library import Json, Rest
 from bot.discord.markup import DISCORD
-from bot.discord.sites import Sites
+from bot.discord.sites import CHANNELS_A_CATEGORY, Sites
 from bot.host.host import Host
 from bot.host.platform import Blocked, RoomPlan, TryLater
 from engine.core.table import Site
@@ -106,7 +106,7 @@ class Rooms:
             plan.room,
             f"{plan.table_name}: {room_name(plan.room)}. Type /wc status to see what is yours to do.",
         )
-        category = await self._ensure(plan, _Wanted("category", ChannelType.category, plan.table_name, shut), existing)
+        category = await self._category(plan, shut, existing)
         text = _Wanted(f"text:{room}", ChannelType.text, room, access, category, topic)
         channel = await self._ensure(plan, text, existing)
         voice = _Wanted(f"voice:{room}", ChannelType.voice, f"{room}-voice", access, category)
@@ -120,6 +120,19 @@ class Rooms:
         else:
             await self._hang_up(int(call), {member.user for member in plan.members})
         return channel
+
+    async def _category(self, plan: RoomPlan, shut: list[dict[str, Any]], existing: Mapping[str, Json]) -> str:
+        """The first of the game's categories that has space for this room's two channels."""
+        bindings = await self._store.bindings(plan.table_id, plan.site.key)
+        own = {bindings.get(f"{CHANNEL}{kind}:{plan.room}") for kind in ("text", "voice")}
+        wanted, number = _Wanted("category", ChannelType.category, plan.table_name, shut), 1
+        while True:
+            category = await self._ensure(plan, wanted, existing)
+            others = [made for made in existing.keys() - own if existing[made].get("parent_id") == category]
+            if len(others) + 2 <= CHANNELS_A_CATEGORY:
+                return category
+            number += 1
+            wanted = _Wanted(f"category-{number}", ChannelType.category, f"{plan.table_name} ({number})", shut)
 
     async def _list(self, guild: str) -> dict[str, Json]:
         return {str(channel["id"]): channel for channel in await self._rest.channels(guild)}
@@ -265,7 +278,8 @@ class Rooms:
                 for key, made in channels.items()
                 if made and channel_id in (None, int(made)) and _seen(guild, made) != bindings.get(_ACCESS + key)
             ]
-            for room in {key.partition(":")[2] for key in (channels if "category" in changed else changed)} - {""}:
+            everything = any(key.startswith("category") for key in changed)
+            for room in {key.partition(":")[2] for key in (channels if everything else changed)} - {""}:
                 await self._host.courier.recheck(table_id, site, room)
 
 

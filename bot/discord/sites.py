@@ -1,5 +1,7 @@
 """Whether a server, and a channel in it, can hold a game."""
 
+import math
+
 import discord
 
 from bot.discord import codes, errors, permissions
@@ -63,11 +65,9 @@ class Sites:
         channels = len(known.channels) if known else 0
         with errors.optional("list a server's channels"):
             channels = max(channels, len(await Rest(self._client).channels(guild)))
-        needed = 1 + 2 * rooms
+        needed = 2 * rooms + math.ceil(2 * rooms / CHANNELS_A_CATEGORY)
         if channels + needed > CHANNELS_A_SERVER:
             raise Refusal(
                 f"This game needs {needed} channels, and the server has {channels} of the {CHANNELS_A_SERVER} "
                 "that Discord allows. Archive a finished game, delete some channels, or add rooms=dms."
             )
-        if 2 * rooms > CHANNELS_A_CATEGORY:
-            raise Refusal(f"Discord allows {CHANNELS_A_CATEGORY} channels a category, too few for this. Add rooms=dms.")

@@ -117,7 +117,7 @@ def _say_who_got_it(play: AnyPlay, specs: Sequence[Spec], values: Values) -> Non
     wrote = any(spec.kind == "long" and any(values.get(spec.name, ())) for spec in specs)
     unseen = sides and sides != [play.setting.room] and ENGAGEMENT not in rooms
     if play.actor.control and wrote and unseen and not play.replies:
-        play.reply(f"Sent to {listed(side.upper() for side in sides)}.", RECEIPT)
+        play.reply(f"Sent to {listed(map(play.game.called, sides))}.", RECEIPT)
 
 
 def _command(
@@ -164,15 +164,18 @@ def ring(play: AnyPlay, alarm: Alarm, down: str = "") -> bool:
     return ended
 
 
-def open_table(play: AnyPlay) -> None:
-    """The first cards of a new table."""
+def open_table(play: AnyPlay, *, attached: bool = False) -> None:
+    """The first cards of a new table. It is `attached` if it was made from the lead's own file."""
     panels.refresh(play)
     play.record(notices.EVERYONE, card(None, [play.table.who(play.me), " made the game."]), "new")
-    own = play.rules.lobby_offers(play.view)[:1] if play.rules.improvised else []
+    own = play.rules.lobby_offers(play.view)[:1] if play.rules.improvised and not attached else []
     made = card(
         "Your game is made",
         ["You lead it from ", play.table.where("control"), ". Players join from the lobby card."],
-        footer="Start when the players have joined." if own else "Start when each side has its players.",
+        ["It comes with ", Said(text=play.scenario.title), ". Play that, or write your own."] if own else None,
+        footer="Start when the players have joined."
+        if play.rules.improvised
+        else "Start when each side has its players.",
         buttons=[*own, Button(label="Seat the roster", command="roster"), Button(label="Options", command="options")],
     )
     play.reply(made, "new")

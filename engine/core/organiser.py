@@ -60,5 +60,6 @@ def what_they_saw(play: AnyPlay, lead: Person, side: str, *, in_their_room: bool
     if not lead.side or lead.side == side or not (lead.has_looked or in_their_room):
         return None
     how = "looked at control's view of the game" if lead.has_looked else "could read this room"
-    words = f", who now plays {lead.side.upper()}, {how} before that, and may know {side.upper()}'s secrets."
+    called = play.game.called
+    words = f", who now plays {called(lead.side)}, {how} before that, and may know {called(side)}'s secrets."
     return [play.table.who(lead.id), words]

@@ -12,13 +12,16 @@ from engine.core.ruleset import Status
 
 PANEL = "panel"
 MOST_BUTTONS = 20
+FEW_SIDES = 8
+"""Up to this many, each side has a line and a button of its own in the lobby."""
+_WATCH = Button(label="Watch", command=f"join {OBSERVER}")
 
 
 def status_of(play: AnyPlay, viewer: Viewer) -> Status:
     if play.game.stage == "lobby":
         return Status("In the lobby", turn=0, waiting_for=[play.table.lead.id])
     if play.game.stage == "over":
-        winner = f": {play.game.winner.upper()} won" if play.game.winner else ""
+        winner = f": {play.game.called(play.game.winner)} won" if play.game.winner else ""
         return Status(f"Game over{winner}", turn=play.rules.turn(play.state))
     return play.rules.status(play.rules.view(play, viewer))
 
@@ -84,11 +87,13 @@ def status_card(play: AnyPlay, viewer: Viewer) -> Card:
 
 def _join_buttons(play: AnyPlay) -> list[Button]:
     verb = "Join" if play.game.stage == "lobby" and not play.table.locked else "Ask to join"
+    if len(play.game.sides) > FEW_SIDES:
+        return [Button(label=f"{verb} a side", command="join", style="primary"), _WATCH]
     sides = [
         Button(label=f"{verb} {clipped(play.game.called(side))}", command=f"join {side}", style="primary")
         for side in play.game.sides
     ]
-    return [*sides, Button(label="Watch", command=f"join {OBSERVER}")]
+    return [*sides, _WATCH]
 
 
 def _lobby_buttons(play: AnyPlay) -> list[Button]:
@@ -111,8 +116,11 @@ def _seating(play: AnyPlay) -> list[tuple[str, Text]]:
         if person.viewer.control or LEAD in person.seats
     ]
     watching = [person.id for person in table.people.values() if OBSERVER in person.seats]
+    free = [side for side in play.game.sides if not table.team(side) and len(play.game.sides) > FEW_SIDES]
+    listed = [side for side in play.game.sides if side not in free]
     return [
-        *((play.game.called(side), table.who(*table.team(side)) or "Nobody yet") for side in play.game.sides),
+        *((play.game.called(side), table.who(*table.team(side)) or "Nobody yet") for side in listed),
+        ("Nobody yet", said(", ".join(map(play.game.called, free)))),
         ("Control", joined(staff)),
         ("Observers", table.who(*watching)),
     ]

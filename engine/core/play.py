@@ -338,7 +338,7 @@ class Play(Generic[S, C, O, V]):
         self.game.teams = {side: self.table.team(side) for side in self.game.sides if was_played}
         self.rules.ended(self)
         winners = [winner, *shared_with] if winner else []
-        names = listed(side.upper() for side in winners)
+        names = listed(map(self.game.called, winners))
         result = card(
             f"Game over: {names} {'win' if shared_with else 'wins'}" if winner else "Game over",
             *lines,

@@ -35,7 +35,7 @@ class Ballot(Generic[T]):
 
     def name_of(self, voter: str) -> str:
         is_side = voter in self.play.game.sides and (self.by_side or voter not in self.play.table.people)
-        return voter.upper() if is_side else self.play.table.name_of(voter)
+        return self.play.game.called(voter) if is_side else self.play.table.name_of(voter)
 
     def seal(self, voter: str, answer: T, words: str, kind: str, data: dict[str, Any] | None = None) -> None:
         """Keep an answer, in place of any earlier one. Its `words` go into the voter's own record."""

@@ -117,7 +117,7 @@ def held(play: AnyPlay, debate: Debate) -> Phase[Any, Any]:
         raise Refusal(f"The debate on {debate.name} is over.")
     if play.actor.control or play.me in holders(play, debate):
         return phase
-    sides = listed(side.upper() for side in debate.sides_up(play.game.sides))
+    sides = listed(map(play.game.called, debate.sides_up(play.game.sides)))
     if speaker and phase.floor is Floor.PRESENTER:
         raise Refusal(f"Only {speaker}, who presents {debate.presenting[1]}, has the floor now.")
     if speaker:

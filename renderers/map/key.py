@@ -101,7 +101,7 @@ def _is_long(mark: ShownMark) -> bool:
 
 def _forces_legend(view: BoardView) -> Iterator[tuple[Image.Image, str]]:
     for side, look in view.legend.sides.items():
-        yield symbols.force(look, height=32), f"{side.upper()} force"
+        yield symbols.force(look, height=32), (look.tag and view.side_names.get(side)) or f"{side.upper()} force"
     if view.audiences:
         yield symbols.audience(34), "Audience"
     if moving := [force.side for force in view.forces if force.bound_for]:

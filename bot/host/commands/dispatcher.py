@@ -85,7 +85,7 @@ class Dispatcher:
             verb = verb_called(command.verb, play.setting.verbs)
             self._check_reach(play, origin, verb)
             covered = is_covered(play, play.actor.person or "")
-            sites, rooms = len(play.table.sites), len(play.table.rooms)
+            sites, rooms, built = len(play.table.sites), len(play.table.rooms), len(play.table.rooms_needed)
             first_look = organiser.note_a_first_look(play, verb)
             try:
                 await self._perform(sitting, verb, origin, command, files)
@@ -93,8 +93,10 @@ class Dispatcher:
                 if first_look:
                     await self._keep_the_look(command.table_id, now)
                 raise
-            for site in play.table.sites[0 if len(play.table.rooms) > rooms else sites :]:
-                await self._platforms[site.platform].check_site(site, 0 if play.table.in_dms else len(play.table.rooms))
+            for number, site in enumerate(play.table.sites):
+                if number >= sites or len(play.table.rooms) > rooms:
+                    to_build = len(play.table.rooms) - (built if number < sites else 0)
+                    await self._platforms[site.platform].check_site(site, 0 if play.table.in_dms else to_build)
             if not verb.question:
                 label = f"{origin.person.name}'s {verb.verb}" if verb.undoable else None
                 follows_on = origin.person.platform == COMPUTER or covered

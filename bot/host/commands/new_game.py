@@ -77,7 +77,7 @@ class Founder:
             await self._platforms[site.platform].check_site(site, 0 if table.in_dms else len(table.rooms))
         play = open_lobby(rules, table, scenario, options, origin.person, now)
         await self._ledger.shelf.furnish(play)
-        machine.open_table(play)
+        machine.open_table(play, attached=bool(command.attachments))
         play.attachments = command.attachments if from_a_list else ()
         return Sitting(play)
 

@@ -175,7 +175,7 @@ class End(Verb):
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
-        sides = [Choice(value=side, label=side.upper()) for side in play.game.sides]
+        sides = [Choice(value=side, label=play.game.called(side)) for side in play.game.sides]
         return Hints(choices={"winner": [*sides, Choice(value="none", label="No winner")]})
 
     def caution(self, play: AnyPlay) -> str | None:
@@ -193,7 +193,9 @@ class End(Verb):
             raise Refusal("The game is over already.")
         else:
             play.game.winner = winner
-            play.tell(notices.EVERYONE, card(f"{winner.upper()} wins", tone=winner), "result", {"winner": winner})
+            play.tell(
+                notices.EVERYONE, card(f"{play.game.called(winner)} wins", tone=winner), "result", {"winner": winner}
+            )
 
 
 class Archive(Verb):

@@ -7,7 +7,7 @@ from typing import Annotated
 from engine.core import limits, notices, organiser
 from engine.core.by_message import deadlines
 from engine.core.by_message.catching_up import catch_up
-from engine.core.cards import Button, Text, card
+from engine.core.cards import Button, Text, card, clipped
 from engine.core.common.running import time_left
 from engine.core.fields import Arg, Choice, Spec, Values, pick
 from engine.core.people import COMPUTER, CONTROL, DEPUTY, ENGAGEMENT, EVERY_SIDE, LEAD, OBSERVER, Identity, Person
@@ -38,6 +38,14 @@ def seat_name(seat: str, sides: Sequence[str]) -> str:
 
 def seat_choices(seats: Sequence[str], sides: Sequence[str]) -> list[Choice]:
     return [Choice(value=seat, label=seat_name(seat, sides)) for seat in seats]
+
+
+def seat_called(play: AnyPlay, seat: str) -> str:
+    return play.game.side_names.get(seat) or seat_name(seat, play.game.sides)
+
+
+def seat_menu(play: AnyPlay, seats: Sequence[str]) -> list[Choice]:
+    return [Choice(value=seat, label=seat_called(play, seat)) for seat in seats]
 
 
 def control_seats(play: AnyPlay) -> dict[str, str]:
@@ -101,7 +109,7 @@ def _welcome(play: AnyPlay, person: Person) -> None:
 
 def _announce(play: AnyPlay, person: Person, news: Text, seat: str) -> None:
     others = [secrets for secrets in person.has_sat if person.side and secrets != person.side]
-    history = f" They sat in {listed(seat_name(had, play.game.sides) for had in others)} before." if others else None
+    history = f" They sat in {listed(seat_called(play, had) for had in others)} before." if others else None
     data = {"person": person.name, "seat": seat}
     play.tell(notices.EVERYONE, card(None, [play.table.who(person.id), news, history]), "seat", data)
     _welcome(play, person)
@@ -121,7 +129,7 @@ def assign(play: AnyPlay, person: Person, seat: str) -> None:
     if person.is_computer and seat not in (*sides, NO_SEAT):
         raise Refusal("A computer player can only sit on a side.")
     take_seat(play, person, seat)
-    name = play.game.side_names.get(seat) or seat_name(seat, sides)
+    name = seat_called(play, seat)
     news = {NO_SEAT: " has left their seat.", LEAD: " now leads the game.", OBSERVER: " is watching as an observer."}
     _announce(play, person, news.get(seat, f" joins {name}." if seat in sides else f" joins control as {name}."), seat)
 
@@ -155,7 +163,7 @@ class Join(Verb):
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
-        return Hints(choices={"side": seat_choices([*play.game.sides, OBSERVER], play.game.sides)})
+        return Hints(choices={"side": seat_menu(play, [*play.game.sides, OBSERVER])})
 
     def caution(self, play: AnyPlay) -> str | None:
         if play.actor.lead and play.actor.control and self.side in play.game.sides:
@@ -168,7 +176,7 @@ class Join(Verb):
             own = listed([side.upper() for side in sides], "or")
             raise Refusal(f"Only the lead, {play.table.lead.name}, seats people in control. Ask them, or join {own}.")
         seat = pick("The side", self.side, [*sides, OBSERVER])
-        name = play.game.side_names.get(seat) or seat_name(seat, sides)
+        name = seat_called(play, seat)
         if play.setting.speaker is None:
             raise Refusal("Only a person can join.")
         person = play.table.admit(play.setting.speaker)
@@ -180,7 +188,7 @@ class Join(Verb):
         if seen and seat != OBSERVER:
             remedy = f"Type: assign {person.name} {seat}" if play.actor.lead else f"Ask {play.table.lead.name}."
             raise Refusal(
-                f"You have sat in {listed(seat_name(had, sides) for had in seen)}, so only the lead can move you to "
+                f"You have sat in {listed(seat_called(play, had) for had in seen)}, so only the lead can move you to "
                 f"{name}, and everyone is told. {remedy}"
             )
         if (play.table.locked or not in_lobby) and not play.actor.lead:
@@ -197,7 +205,7 @@ class Join(Verb):
         play.reply(["You are an observer. Watch in " if seat == OBSERVER else "You have your seat. Go to ", room, "."])
 
     def _ask_the_lead(self, play: AnyPlay, person: Person, seat: str) -> None:
-        lead, wish = play.table.lead, "watch" if seat == OBSERVER else f"join {seat_name(seat, play.game.sides)}"
+        lead, wish = play.table.lead, "watch" if seat == OBSERVER else f"join {seat_called(play, seat)}"
         request = card(
             None,
             [play.table.who(lead.id, ping=True), ": ", play.table.who(person.id), f" asks to {wish}."],
@@ -241,7 +249,7 @@ class Assign(Verb):
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
-        return Hints(choices={"seat": seat_choices(_all_seats(play), play.game.sides)})
+        return Hints(choices={"seat": seat_menu(play, _all_seats(play))})
 
     def apply(self, play: AnyPlay) -> None:
         assign(play, _named(play, self.person, self.level), pick("The seat", self.seat, _all_seats(play)))
@@ -259,10 +267,17 @@ class Roster(OpenVerb):
     @classmethod
     def specs(cls, play: AnyPlay | None) -> Sequence[Spec]:
         sides = play.game.sides if play else ["blue", "red"]
+        names = play.game.side_names if play else {}
         usual = [*sides, *(play.rules.usual_seats if play else ())]
         seats = dict.fromkeys([*usual, *(control_seats(play) if play else [DEPUTY]), OBSERVER])
         people = [
-            Spec(name=seat, label=seat_name(seat, sides), kind="person", many=True, in_form=seat in usual)
+            Spec(
+                name=seat,
+                label=clipped(names.get(seat) or seat_name(seat, sides), 45),
+                kind="person",
+                many=True,
+                in_form=seat in usual,
+            )
             for seat in seats
         ]
         return [*people, Spec(name="lock", label="Lock the lobby", kind="flag", in_form=False)]
@@ -344,7 +359,7 @@ class Replace(Verb):
         play.rules.replaced(play, old.id, new.id)
         old.side, old.seats = None, []
         play.rules.seated(play, old.id)
-        names = listed(seat_name(seat, play.game.sides) for seat in seats)
+        names = listed(seat_called(play, seat) for seat in seats)
         _announce(play, new, [" takes over from ", play.table.who(old.id), f": {names}."], seats[0])
         if play.game.stage == "running" and not new.is_computer:
             if deadlines.give_fresh_time(play):

@@ -95,7 +95,7 @@ class Narrate(Verb):
             return False
         for side in sides:
             play.tell(notices.side(side), self._story(play, text), "narration", {**self._data(text), "to": [side]})
-        names = listed(side.upper() for side in sides)
+        names = listed(map(play.game.called, sides))
         copy = card(None, [play.table.who(play.me), f" told {names} alone: ", said(text)], tone="control")
         play.post(notices.CONTROL, copy, "copy")
         play.reply(card(None, f"Told to {names} alone:", said(text), fields=[("From", said(self.as_))]), RECEIPT)

@@ -50,6 +50,18 @@ async def test_whoever_loses_a_room_is_taken_out_of_its_call(game):
     assert game.server.voices == {"bob": None, "erin": "blue-voice"}
 
 
+async def test_rooms_that_one_category_cannot_hold_go_in_a_second_which_is_cleared_with_it(club):
+    await club.introduce("erin")
+    for command in ("new matrix", f"design Crowd sides={','.join(f'S{number}' for number in range(24))}", "start"):
+        await club.type("erin", command)
+    homes = [room["category"] for room in club.server.rooms() if room["kind"] != "category"]
+    assert (len(homes), sorted(map(homes.count, set(homes)))) == (52, [2, 50])
+    await club.type("erin", "end")
+    await club.press("erin", "Yes, go ahead")
+    await club.type("erin", "archive")
+    assert not club.server.rooms()
+
+
 async def test_a_hundred_people_fit_in_a_room(club):
     people = [f"player{number}" for number in range(99)]
     await club.introduce("erin", *people)
