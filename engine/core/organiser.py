@@ -12,7 +12,7 @@ _FREE_OF_SECRETS = ("panel", "request", "welcome")
 _KEPT_BACK = "kept-back"
 
 
-def _has_seen_nothing(play: AnyPlay) -> bool:
+def has_seen_nothing(play: AnyPlay) -> bool:
     lead = play.table.lead
     return play.game.stage == "lobby" and not lead.side and not lead.has_looked
 
@@ -20,14 +20,14 @@ def _has_seen_nothing(play: AnyPlay) -> bool:
 def note_a_first_look(play: AnyPlay, verb: type[Verb]) -> bool:
     """Returns whether the lead is about to use control's eyes for the first time."""
     with_controls_eyes = not verb.public and (verb.question or verb.who not in _HOUSEKEEPING)
-    first = play.actor.lead and with_controls_eyes and _has_seen_nothing(play)
+    first = play.actor.lead and with_controls_eyes and has_seen_nothing(play)
     play.table.lead.has_looked |= first
     return first
 
 
 def keep_secrets_back(play: AnyPlay) -> None:
     """In a game held in DMs, what is sent cannot be taken away again, as a room can."""
-    if not (play.table.in_dms and _has_seen_nothing(play)):
+    if not (play.table.in_dms and has_seen_nothing(play)):
         return
     lead, wanted = play.table.lead, False
     for notice in play.notices:

@@ -10,8 +10,9 @@ from typing import Any, ClassVar, Generic, TypeAlias
 from pydantic import BaseModel
 from typing_extensions import TypeVar
 
-from engine.core.cards import Button, Picture, Text
+from engine.core.cards import Button, Card, Picture, Text
 from engine.core.clock import Timer
+from engine.core.console.model import ConsoleTable, Names
 from engine.core.people import EVERY_SIDE, NO_SIDE, Viewer
 from engine.core.review.findings import Findings
 from engine.core.review.record import Record
@@ -157,6 +158,14 @@ class RuleSet(ABC, Generic[S, C, O, V, P]):
         """What a seated viewer can do before the start."""
         return []
 
+    def console(self, view: V, names: Names) -> list[ConsoleTable]:
+        """Its tables on control's console. Only a viewer in control is asked, in the lobby too."""
+        return []
+
+    def spotlight(self, view: V) -> Card | None:
+        """What the room is debating now, whole, for the big screen. Its fields stand side by side there."""
+        return None
+
     def verb_for(self, message: str) -> str | None:
         """For a message whose first word is no verb: the verb, if any, that takes all of it as its text."""
         return None
@@ -199,6 +208,14 @@ class RuleSet(ABC, Generic[S, C, O, V, P]):
     def examples(self, play: P, person: str) -> Sequence[str]:
         """In a rehearsal, typed commands that can fill in this person's forms although nothing is awaited of them."""
         return ()
+
+    def chores(self, play: P, person: str) -> Sequence[str]:
+        """In a rehearsal, typed commands that are given for the real person, since alone they decide nothing."""
+        return ()
+
+    def coach(self, play: P, person: str) -> Card | None:
+        """In a rehearsal, what is going on and what to do about it, for someone who has not read the rules."""
+        return None
 
     def review(self, record: Record) -> Findings:
         """What the after-action review should say beyond the events and the boards."""

@@ -13,6 +13,7 @@ from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel
 
+from engine.core.console.model import ConsoleTable, Names
 from engine.core.people import Viewer
 from engine.core.play import AnyPlay, Play
 from engine.core.ruleset import C, O, RuleSet, S, V
@@ -40,6 +41,10 @@ class Part:
         """What the viewer may know of it."""
         return NoKeys()
 
+    def console(self, view: Any, names: Names) -> list[ConsoleTable]:
+        """Its tables on control's console."""
+        return []
+
     def carry_on(self, play: AnyPlay) -> None:
         """Called after every change but an undo."""
 
@@ -63,6 +68,9 @@ class RuleSetWithParts(RuleSet[S, C, O, V, Play[S, C, O, V]]):
             for model, keys in ((self.state_model, part.state_keys), (self.scenario_model, part.scenario_keys)):
                 if lacking := [key for key in keys.model_fields if key not in model.model_fields]:
                     raise TypeError(f"{model.__name__} lacks {', '.join(lacking)}: let it inherit {keys.__name__}")
+
+    def console(self, view: V, names: Names) -> list[ConsoleTable]:
+        return [table for part in self.parts for table in part.console(view, names)]
 
     def carry_on(self, play: Play[S, C, O, V]) -> None:
         for part in self.parts:

@@ -8,6 +8,8 @@ from pydantic import BaseModel
 
 from engine.core import notices
 from engine.core.cards import Button, Card, Text, When, bold, card, joined, said
+from engine.core.common.seating import seat_name
+from engine.core.console.model import ConsoleTable, Names, Row
 from engine.core.fields import Arg, Choice, Values
 from engine.core.people import LEAD, Viewer
 from engine.core.play import AnyPlay
@@ -269,6 +271,27 @@ class RequestsPart(Part):
     def seen(self, play: AnyPlay, viewer: Viewer) -> RequestsView:
         known = [request for request in play.state.requests.values() if viewer.knows(request.side)]
         return RequestsView(known, [one for asked in known if viewer.control for one in self.answerers(play, asked)])
+
+    def console(self, view: RequestsView, names: Names) -> list[ConsoleTable]:
+        rows = [
+            Row(
+                request.id,
+                [
+                    [bold(request.id), " ", said(request.text)],
+                    said(names[request.asker]),
+                    seat_name(request.seat, [request.side]),
+                ],
+                [
+                    Button(label="Answer", command=f"answer {request.id}", style="primary"),
+                    Button(label="Pass it on", command=f"route {request.id}"),
+                ],
+                standing="wanted",
+                tone=request.side,
+            )
+            for request in view.requests
+        ]
+        answered = Button(label="Earlier answers", command=Questions.verb)
+        return [ConsoleTable("questions", "Questions", ("Question", "From", "For"), rows, "None is open.", [answered])]
 
     def replaced(self, play: AnyPlay, old: str, new: str) -> None:
         for request in play.state.requests.values():

@@ -145,6 +145,17 @@ class Store:
         )
         return [read_record(Event, body).model_copy(update={"undone": bool(undone)}) for body, undone in rows[::-1]]
 
+    async def events_of(self, table_id: str, kinds: Sequence[str]) -> list[Event]:
+        """The events of these kinds, oldest first. The others are not read, so a long record costs little."""
+        likely = " OR ".join("body LIKE ?" for _ in kinds)
+        rows = await self._database.read(
+            f"SELECT body, undone FROM events WHERE table_id = ? AND ({likely}) ORDER BY id",  # noqa: S608
+            table_id,
+            *(f'%"kind":"{kind}"%' for kind in kinds),
+        )
+        events = [read_record(Event, body).model_copy(update={"undone": bool(undone)}) for body, undone in rows]
+        return [event for event in events if event.kind in kinds]
+
     async def listings(self, entry: str | None = None, *, archived: bool = False) -> list[Listing]:
         """Every table, or those under a directory entry that are (or are not) archived, oldest first."""
         if entry is None:

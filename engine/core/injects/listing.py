@@ -164,7 +164,7 @@ class ShowInject(Verb):
                 ("Type", said(inject.kind)),
                 ("Notes, for control only", said(inject.notes)),
             ],
-            buttons=_handles(schedule, inject),
+            buttons=handles(schedule, inject),
             tone="control",
         )
         play.reply(about, "injects")
@@ -181,7 +181,7 @@ def _standing(schedule: Schedule, inject: InjectSheet) -> str:
     return f"It is due in {spoken(seconds)} on the game clock." if seconds > 0 else "It will go by itself."
 
 
-def _handles(schedule: Schedule, inject: InjectSheet) -> list[Button]:
+def handles(schedule: Schedule, inject: InjectSheet) -> list[Button]:
     key = key_of(inject)
     if key in schedule.sent:
         return []

@@ -7,6 +7,7 @@ from typing import get_args
 from engine.core import notices
 from engine.core.cards import Button, Picture
 from engine.core.clock import Timer
+from engine.core.console.model import ConsoleTable, Names
 from engine.core.people import ENGAGEMENT, Viewer, eyes_of
 from engine.core.review.findings import Findings
 from engine.core.review.record import Record
@@ -16,6 +17,7 @@ from engine.parts.staff_seats import staff_seats
 from engine.rules.iwx import by_message, offers, seats, stand_ins, status, steps
 from engine.rules.iwx.aids import house_rules
 from engine.rules.iwx.calculator import QUESTIONS
+from engine.rules.iwx.console import action_table
 from engine.rules.iwx.engagement import rerolls, running_order
 from engine.rules.iwx.ground import trackers
 from engine.rules.iwx.ground import verbs as ground
@@ -107,6 +109,9 @@ class Iwx(RuleSetWithParts[State, Scenario, Options, View]):
 
     def lobby_offers(self, view: View) -> list[Button]:
         return offers.in_the_lobby(view)
+
+    def console(self, view: View, names: Names) -> list[ConsoleTable]:
+        return [action_table(view), *super().console(view, names)]
 
     def board(self, view: View) -> Picture:
         return board_picture(view)

@@ -17,8 +17,9 @@ from engine.parts.ready import ReadyView
 from engine.parts.requests import RequestsView
 from engine.parts.timetable import TimetableView
 from engine.rules.iwx import staff
-from engine.rules.iwx.engagement.hearing import Argument, Case, Hearing
+from engine.rules.iwx.engagement.hearing import Argument, Bonuses, Case, Hearing
 from engine.rules.iwx.options import Options
+from engine.rules.iwx.outcomes import Scoresheet
 from engine.rules.iwx.planning.action import Action, Drill
 from engine.rules.iwx.scenario import SIDES, Scenario, Side
 from engine.rules.iwx.state import RollOff, State
@@ -71,6 +72,8 @@ class View(RequestsView, BriefsView, ReadyView, TimetableView, PreflightView, Fl
     """The viewer's team's, by hearing."""
     unscored: dict[str, list[str]]
     """By hearing, the people who owe a sheet, as far as the viewer may know."""
+    sheets: dict[str, dict[str, Scoresheet | Bonuses | None]] = field(default_factory=dict)
+    """For control, by hearing and then by scorer. Until the target is announced, another's sheet is None."""
 
     @property
     def side(self) -> Side | None:
@@ -134,7 +137,13 @@ def view_of(play: IwxPlay, viewer: Viewer) -> View:
         drills=[drill for drill in state.drills.values() if drill.side in known],
         drafts={key: both[side] for key, both in state.drafts.items() for side in both if side == viewer.side},
         unscored={hearing.key: staff.ballot_on(play, hearing).awaited(viewer) for hearing in live},
+        sheets={key: _sheets(play, heard, viewer) for key, heard in state.hearings.items() if viewer.control},
     )
+
+
+def _sheets(play: IwxPlay, hearing: Hearing, viewer: Viewer) -> dict[str, Scoresheet | Bonuses | None]:
+    announced, sheets = hearing.is_past("scoring"), staff.ballot_on(play, hearing).answers
+    return {scorer: sheet if announced or scorer == viewer.person else None for scorer, sheet in sheets.items()}
 
 
 def _mark_state(view: View, hearing: Hearing, case: Case) -> str:

@@ -1,0 +1,1 @@
+"""Control's console: what is in hand, as tables whose rows carry their own repairs."""

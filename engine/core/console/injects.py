@@ -1,0 +1,98 @@
+"""The console's table of injects: what is coming, what is held, and who has yet to acknowledge what has gone."""
+
+from collections.abc import Sequence
+
+from engine.core.cards import Button, Countdown, Text, bold, card, joined, said
+from engine.core.console.model import Cell, ConsoleTable, Row, Standing
+from engine.core.durations import whole_seconds
+from engine.core.injects.listing import handles
+from engine.core.injects.receipts import Sending, sendings
+from engine.core.injects.schedule import Schedule, key_of
+from engine.core.injects.sheet import InjectSheet
+from engine.core.injects.wording import excerpt, gist, recipients_of, timing_of
+from engine.core.notices import Event
+from engine.core.play import AnyPlay
+
+MOST_OF_A_KIND = 50
+"""Rows of those coming, held, sent or skipped. The rest are a press away, in the inject list."""
+
+
+def inject_table(play: AnyPlay, events: Sequence[Event]) -> ConsoleTable:
+    schedule, most = Schedule(play), MOST_OF_A_KIND
+    coming = schedule.in_order(schedule.coming)
+    held = [inject for inject in schedule.unsent if schedule.why_held(inject)]
+    skipped = [inject for key, inject in schedule.injects.items() if key in schedule.skipped]
+    gone = list(enumerate(sendings(events)))[::-1]
+    counts = {"coming": len(coming), "held": len(held), "sent": len(gone), "skipped": len(skipped)}
+    rows = [
+        *(_sent(play, number, sending) for number, sending in gone[:most]),
+        *(_unsent(schedule, inject, _due(schedule, inject), "open") for inject in coming[:most]),
+        *(_held(schedule, inject) for inject in held[:most]),
+        *(_unsent(schedule, inject, "Skipped", "done") for inject in skipped[:most]),
+    ]
+    buttons = [
+        *([Button(label="Post an inject", command="inject")] if play.game.stage == "running" else []),
+        *([Button(label="Load a list", command="load-injects", form=True)] if play.game.stage != "over" else []),
+        *(Button(label=f"All {n:,} {part}", command=f"injects {part}") for part, n in counts.items() if n > most),
+    ]
+    empty = "There are none yet. Load a list from a spreadsheet."
+    return ConsoleTable("injects", "Injects", ("Inject", "To", "When", "Stands"), rows, empty, buttons)
+
+
+def _due(schedule: Schedule, inject: InjectSheet) -> Cell:
+    play, seconds = schedule.play, schedule.seconds_to(inject) or 0
+    if seconds <= 0:
+        return "Goes by itself"
+    return Countdown(
+        seconds_left=whole_seconds(seconds), ends_at=None if play.clock.paused else round(play.now + seconds)
+    )
+
+
+def _held(schedule: Schedule, inject: InjectSheet) -> Row:
+    chosen = not (inject.when or inject.condition or inject.hold or key_of(inject) in schedule.marks.held)
+    fault = schedule.fault(inject)
+    why: Text = (
+        "Waits for you to send it" if chosen and not fault else [bold("Held. "), said(schedule.why_held(inject))]
+    )
+    return _unsent(schedule, inject, why, "wanted" if fault else "open")
+
+
+def _unsent(schedule: Schedule, inject: InjectSheet, stands: Cell, standing: Standing) -> Row:
+    texts = schedule.texts(inject)
+    alike = len(set(texts.values())) <= 1
+    details = card(
+        None,
+        said(next(iter(texts.values()), inject.text)) if alike else None,
+        fields=[
+            *((side.upper(), said(text)) for side, text in texts.items() if not alike),
+            ("From", said(inject.sender)),
+            ("Type", said(inject.kind)),
+            ("Notes", said(inject.notes)),
+        ],
+    )
+    name: Text = [bold(inject.id), " ", said(gist(inject))]
+    cells = [name, said(recipients_of(schedule, inject)), said(timing_of(inject)), stands]
+    buttons = handles(schedule, inject) if schedule.play.game.stage != "over" else []
+    plain = [button.model_copy(update={"style": "plain"}) for button in buttons]
+    return Row(f"listed {key_of(inject)}", cells, plain, standing, details=details)
+
+
+def _sent(play: AnyPlay, number: int, sending: Sending) -> Row:
+    data, table = sending.event.data, play.table
+    owing = [
+        person
+        for side, readers in sending.readers.items()
+        for person in table.team(side)
+        if person not in readers and not table.people[person].is_computer
+    ]
+    cells: list[Cell] = [
+        [[bold(data["number"]), " "] if data["number"] else None, said(excerpt(data["title"]))],
+        joined(side.upper() for side in sending.readers),
+        f"Sent in turn {sending.event.turn}",
+        ["Not acknowledged by ", table.who(*owing)] if owing else "Acknowledged",
+    ]
+    # One reader in each team is enough for it to be known there.
+    unread = any(not readers and set(owing) & set(table.team(side)) for side, readers in sending.readers.items())
+    recent = sending.event.turn == play.rules.turn(play.state)
+    standing: Standing = "open" if unread or (owing and recent) else "done"
+    return Row(f"sent {number}", cells, standing=standing, details=sending.event.card)
