@@ -17,6 +17,7 @@ from bot.cli.renew_links import restore_warning
 from bot.discord.shards import Shards
 from bot.host.host import Host
 from bot.web.adapter import WebPlatform
+from bot.web.address import Address
 from config.settings import Settings
 from engine.store.database import shown
 from engine.store.store import Store
@@ -86,7 +87,7 @@ async def _serve(settings: Settings, bind: str, port: int, shards: Shards) -> No
         if warning := await restore_warning(store):
             print(f"WARNING: {warning}\n", flush=True)
         await store.adopt()
-        _greet(settings, list(runners), link)
+        _greet(settings, list(runners), link, web.address)
         ended, _ = await asyncio.wait([*platforms, *loops], return_when=asyncio.FIRST_COMPLETED)
         for task in ended:
             task.result()
@@ -98,14 +99,28 @@ async def _cancel(tasks: list[asyncio.Task[Any]]) -> None:
     await asyncio.gather(*tasks, return_exceptions=True)
 
 
-def _greet(settings: Settings, platforms: list[str], link: str) -> None:
+def for_phones(address: Address, link: str) -> str:
+    """How a phone reaches the table."""
+    if address.loopback and not address.public:
+        return (
+            "Only this machine can open it. For phones on a network that you trust, stop it and run:\n"
+            '  whitecell serve --bind 0.0.0.0      (from a clone: make run ARGS="--bind 0.0.0.0")'
+        )
+    if links := [link.replace(address.base, base, 1) for base in address.on_the_network]:
+        advice = "For phones on the same network, open it by this address, which players' links will then use:"
+        return "\n  ".join([advice, *links])
+    return "Any phone that can reach that address can play. Invite each player by link or QR code."
+
+
+def _greet(settings: Settings, platforms: list[str], link: str, address: Address) -> None:
     print(f"White Cell is running, with its games in {shown(settings.whitecell_db)}. Ctrl-C stops it.\n")
     print(
         f"Connecting to {' and '.join(platforms)}. There, start a game with: /excon new\n"
         if platforms
         else BROWSER_ONLY
     )
-    print(f"The browser table (this link can make games, so keep it to yourself):\n  {link}", flush=True)
+    print(f"The browser table (this link can make games, so keep it to yourself):\n  {link}")
+    print(f"\n{for_phones(address, link)}", flush=True)
     has_a_screen = sys.platform in ("darwin", "win32") or "DISPLAY" in os.environ or "WAYLAND_DISPLAY" in os.environ
     if not platforms and has_a_screen and sys.stdout.isatty():
         webbrowser.open(link)

@@ -40,6 +40,8 @@ class Origin:
     """A program sent it, so a typed command that would ask a person first acts at once."""
     keeps_drafts: bool = False
     """The client keeps a form's unsent text itself, so the host offers none."""
+    solo: bool = False
+    """A game that this makes is a rehearsal."""
 
     @property
     def site(self) -> Site | None:

@@ -4,6 +4,8 @@ import ipaddress
 import socket
 from urllib.parse import urlsplit
 
+import ifaddr
+
 from engine.core.refusal import Refusal, quoted
 
 _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
@@ -53,6 +55,17 @@ class Address:
         name = "127.0.0.1" if not self.bind or (ip and ip.is_unspecified) else self.bind
         name = "::1" if ip and ip.is_unspecified and ip.version == 6 else name
         return self.public or f"http://{f'[{name}]' if ':' in name else name}:{self.port}"
+
+    @property
+    def on_the_network(self) -> list[str]:
+        """What a phone nearby would open, the likeliest first. Empty unless it listens on every address."""
+        ip = _ip(self.bind)
+        if self.public or (self.bind and not (ip and ip.is_unspecified and ip.version == 4)):
+            return []
+        own = [_ip(each.ip) for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)]
+        reachable = [one for one in own if one and not one.is_loopback and not one.is_link_local]
+        # Container bridges usually take 172.16.0.0/12, and no phone is on those.
+        return [f"http://{one}:{self.port}" for one in sorted(reachable, key=lambda one: str(one).startswith("172."))]
 
     def answers_to(self, host: str) -> bool:
         """Whether a `Host` header is ours. The port is not compared, since tunnels and containers change it."""

@@ -7,7 +7,9 @@ from dataclasses import dataclass, replace
 
 from bot.host.addressing import WITHDRAWN
 from bot.host.host import Host
+from bot.web.presence import Presence
 from bot.web.seats import DIRECT, WEB, Seat
+from engine.core.console.tables import EVENT_KINDS
 from engine.core.notices import Event, Notice
 from engine.core.panels import PANEL
 from engine.core.play import AnyPlay
@@ -41,12 +43,17 @@ class Feed:
         self._keys: dict[tuple[str, str], str] = {}
         self._last_letter = 0
         self._events: Sequence[Event] | None = None
+        self._console_events: Sequence[Event] | None = None
+        self.presence = Presence(self._wake)
         self._stale = True
         self._lock = asyncio.Lock()
         self.watchers: set[asyncio.Event] = set()
 
     def changed(self) -> None:
         self._stale = True
+        self._wake()
+
+    def _wake(self) -> None:
         for watcher in self.watchers:
             watcher.set()
 
@@ -62,7 +69,7 @@ class Feed:
             except BaseException:
                 self._stale = True
                 raise
-            self._events = None
+            self._events = self._console_events = None
             for queued in letters:
                 self._file(self.play.table, queued)
 
@@ -87,6 +94,20 @@ class Feed:
         """All that the seat may read, oldest first."""
         rooms, readers = seat.rooms, (None, seat.person.identity.key if seat.person else None)
         return [message for message in self._messages.values() if message.room in rooms and message.reader in readers]
+
+    def posted_in(self, room: str) -> list[Message]:
+        return [message for message in self._messages.values() if message.room == room and message.reader is None]
+
+    async def events_for(self, seat: Seat) -> Sequence[Event]:
+        """What the big screen, or control's console, is drawn from. A player's page needs none."""
+        if seat.person is None:
+            return await self.latest_events()
+        if not seat.viewer.control:
+            return ()
+        async with self._lock:
+            if self._console_events is None:
+                self._console_events = await self._host.store.events_of(self._table_id, EVENT_KINDS)
+            return self._console_events
 
     async def latest_events(self) -> Sequence[Event]:
         async with self._lock:

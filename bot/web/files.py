@@ -9,6 +9,7 @@ from bot.host.host import Host
 from bot.host.platform import Parcel
 from bot.web.feed import Feed
 from bot.web.frames import board_of
+from bot.web.screen import hotwash_cards
 from bot.web.seats import Seat
 from bot.web.wire import image_type, picture_id
 from engine.core.cards import Attachment, Picture
@@ -20,8 +21,8 @@ def _find(feed: Feed, seat: Seat, name: str) -> Picture | Attachment | None:
     board = board_of(feed.play, seat)
     if board and picture_id(board) == name:
         return board
-    for message in reversed(feed.messages(seat)):
-        content = message.notice.card
+    cards = [message.notice.card for message in feed.messages(seat)] if seat.person else hotwash_cards(feed)
+    for content in reversed(cards):
         files: dict[str, Picture | Attachment] = {picture_id(picture): picture for picture in content.pictures}
         files |= {attachment.hash: attachment for attachment in content.attachments}
         if name in files:

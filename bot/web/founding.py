@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.files.uploads import Upload
 from bot.host.host import Host
 from bot.host.messages import Answer, Origin
-from bot.web.seats import WEB, is_rehearsal, web_site
+from bot.web.seats import REHEARSAL, WEB, is_rehearsal, web_site
 from bot.web.verbs import checked_name
 from engine.core.fields import Values
 from engine.core.people import LEAD, LOBBY, Identity
@@ -40,7 +40,8 @@ def _newcomer(name: str) -> Identity:
 
 async def found(host: Host, lead: str, values: Values, scenario: Sequence[Upload] = (), kind: str = "") -> Table:
     """A new table in a place of its own, whose name starts with `kind`."""
-    origin = Origin(_newcomer(lead), kind + secrets.token_hex(8), LOBBY, may_start=True, interactive=False)
+    place, solo = kind + secrets.token_hex(8), kind == REHEARSAL
+    origin = Origin(_newcomer(lead), place, LOBBY, may_start=True, interactive=False, solo=solo)
     answer = carried_out(await host.reception.filled(origin, "new", values, scenario))
     return await load(host, answer.replies[0].table_id)
 

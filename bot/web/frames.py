@@ -4,47 +4,22 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.web import wire
+from bot.web.console import console_of
 from bot.web.feed import Feed, Message
 from bot.web.rehearsal import at_rest
-from bot.web.seats import WEB, Seat, is_rehearsal, is_screen
+from bot.web.screen import hotwash_cards, on_the_screen
+from bot.web.seats import WEB, Seat, is_rehearsal, is_screen, role, tone
 from bot.web.verbs import seats_to_invite_to
 from bot.web.wire import Json
 from engine.core import panels
-from engine.core.cards import Picture
-from engine.core.common.seating import seat_name
+from engine.core.cards import Card, Picture
 from engine.core.machine import verbs_of
-from engine.core.notices import EVERYONE, Event
+from engine.core.notices import Event
 from engine.core.people import CONTROL, ENGAGEMENT, LOBBY, Person
 from engine.core.play import AnyPlay
-from engine.core.table import Table
 
 PAGE = 150
 """Messages a room that a browser gets until it asks for earlier ones."""
-SCREEN_NEWS = 4
-_NOT_NEWS = (
-    "roll",
-    "time",
-    "seat",
-    "new",
-    "start",
-    "clock",
-    "warning",
-    "board",
-    "paused",
-    "resumed",
-    "reinvite",
-    "done",
-    "step",
-)
-
-
-def role(table: Table, person: Person) -> str:
-    seats = [*filter(None, [person.side]), *person.seats]
-    return ", ".join(seat_name(seat, table.game.sides) for seat in seats) or "no seat"
-
-
-def tone(person: Person) -> str:
-    return person.side or (CONTROL if person.viewer.control else "")
 
 
 def board_of(play: AnyPlay, seat: Seat) -> Picture | None:
@@ -105,24 +80,12 @@ def table_state(play: AnyPlay, seat: Seat, person: Person) -> Json:
     if state["rehearsal"]:
         state["moment"] = next(iter(play.rules.prompts(play.state)), "") if running else ""
         state["at_rest"] = running and not state["awaited"] and at_rest(play)
+        state["coach"] = wire.card(seat, coach) if running and (coach := play.rules.coach(play, person.id)) else None
     return state
 
 
-def screen_state(play: AnyPlay, seat: Seat, events: Sequence[Event]) -> Json:
-    public = [event for event in events if event.audience == EVERYONE and not event.undone]
-    news = [event for event in public if event.kind not in _NOT_NEWS][-SCREEN_NEWS:]
-    # Dice stay up until the next clock starts.
-    since = max((event.at for event in public if event.kind in ("clock", "step")), default=0)
-    rolls = [event for event in public if event.kind == "roll" and event.at >= since]
-    return {
-        **_common(play, seat),
-        "news": [wire.card(seat, event.card.model_copy(update={"pictures": [], "attachments": []})) for event in news],
-        "rolls": [
-            {"at": event.at, **{name: event.data[name] for name in ("why", "dice", "sides")}}
-            for event in rolls
-            if event.at == rolls[-1].at
-        ][-2:],
-    }
+def screen_state(play: AnyPlay, seat: Seat, events: Sequence[Event], hotwash: Sequence[Card] = ()) -> Json:
+    return {**_common(play, seat), **on_the_screen(play, seat, events, hotwash)}
 
 
 class Frames:
@@ -140,7 +103,10 @@ class Frames:
     def next(self, seat: Seat, events: Sequence[Event] = ()) -> Json:
         """Empty if nothing has changed. The seat must come from the feed's present table."""
         play, person, messages = self._feed.play, seat.person, self._feed.messages(seat)
-        state = table_state(play, seat, person) if person else screen_state(play, seat, events)
+        if person:
+            state = {**table_state(play, seat, person), "console": console_of(play, seat, events, self._feed.presence)}
+        else:
+            state = screen_state(play, seat, events, hotwash_cards(self._feed))
         frame: Json = {"state": state} if state != self._state else {}
         self._state = state
         if (reader := (seat.viewer, *seat.rooms)) != self._reader:

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass
 from importlib import resources
 from typing import Any
 
@@ -10,36 +9,23 @@ import jinja2
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from bot.files.scenarios import shipped_scenario, shipped_scenarios
 from bot.host.host import Host
 from bot.web import founding
-from bot.web.frames import role, tone
+from bot.web.offers import DEFAULT, Offer, offer_of, options_for_sides
 from bot.web.passes import Passes, Wallet, matches
 from bot.web.posted import read_posted
 from bot.web.rehearsal import Rehearsals
-from bot.web.seats import REHEARSER, SCREEN, is_rehearsal, is_screen, origin_of, seats_of
+from bot.web.seats import REHEARSER, SCREEN, WEB, is_rehearsal, is_screen, origin_of, role, seats_of, tone
 from bot.web.table_routes import NO_SEAT
+from bot.web.wire import Json
 from engine.core.common.linking import digest
-from engine.core.common.setting_up import options_for
+from engine.core.fields import Values
 from engine.core.parser import plain, read_values
 from engine.core.refusal import Refusal
 from engine.core.table import Table
 
-REHEARSALS_LISTED = 3
 _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 _NOT_OPERATOR = "Making a game needs the operator's link, which White Cell prints each time that it starts."
-
-
-@dataclass(frozen=True)
-class Offer:
-    """A rule set on the operator's page."""
-
-    name: str
-    title: str
-    story: str
-    summary: str
-    sides: list[str]
-    scenarios: list[str]
 
 
 def _go_to(path: str) -> web.Response:
@@ -51,6 +37,7 @@ class Pages:
         self._host = host
         self._passes = passes
         self._rehearsals = rehearsals
+        self._offers: list[Offer] = []
         loader = jinja2.PackageLoader("bot.web")
         self._templates = jinja2.Environment(loader=loader, autoescape=True, undefined=jinja2.StrictUndefined)
         self._static = {file.name: file.read_bytes() for file in (resources.files("bot.web") / "static").iterdir()}
@@ -122,38 +109,48 @@ class Pages:
 
     async def _front_page(self, wallet: Wallet, problem: str = "", typed: Mapping[str, str] = {}) -> web.Response:
         operator = await self._passes.is_operator(wallet)
-        mine, others = await self._games(wallet, operator)
-        offers = [await self._offer(name) for name in self._host.catalogue.names] if operator else []
-        values = {"offers": offers, "mine": mine, "others": others, "problem": problem, "typed": typed}
+        mine, elsewhere, others = await self._games(wallet, operator)
+        if operator and not self._offers:
+            self._offers = [await offer_of(self._host, name) for name in self._host.catalogue.names]
+        games = {"mine": mine, "elsewhere": elsewhere, "others": others}
+        values = {"offers": self._offers if operator else [], "problem": problem, "typed": typed, **games}
         return self._page("home.html", 400 if problem else 200, **values)
 
-    async def _games(self, wallet: Wallet, operator: bool) -> tuple[list[dict[str, Any]], list[Table]]:
-        """This browser's seats, the latest first; and, for the operator, the other games made here."""
-        store, mine, others, rehearsals = self._host.store, [], [], 0
+    async def _games(self, wallet: Wallet, operator: bool) -> tuple[list[Json], list[Json], list[Table]]:
+        """This browser's seats, the latest first. For the operator, also the rest, and those that can be taken over."""
+        store, mine, elsewhere, others = self._host.store, list[Json](), list[Json](), list[Table]()
         for game in sorted(await store.listings() if operator or wallet.passes else (), key=lambda g: -g.changed_at):
             if game.archived or not (operator or game.id in wallet.passes):
                 continue
             table = await founding.load(self._host, game.id)
             seats = list((await seats_of(store, table, wallet)).values())
-            rehearsals += is_rehearsal(table)
-            if is_rehearsal(table) and rehearsals > REHEARSALS_LISTED:
-                continue
             stands = {"lobby": "In the lobby", "over": "Over"}.get(game.stage, f"Turn {game.turn}")
+            listed = {"game": self._name_of(table), "stands": stands, "over": game.stage == "over"}
             for seat in [seat for seat in seats if seat.person] or seats:
                 person = seat.person
                 who = f"{person.name} ({role(table, person)})" if person else "Big screen"
-                about = {"who": who, "tone": tone(person) if person else "", "stands": stands}
-                mine.append({"path": seat.path, "game": table.name, **about})
+                who = person.name if person and is_rehearsal(table) else who
+                mine.append({**listed, "path": seat.path, "who": who, "tone": tone(person) if person else ""})
+            if operator and not seats and game.stage != "over" and not is_rehearsal(table):
+                places = ", ".join(site.platform.capitalize() for site in table.sites if site.platform != WEB)
+                elsewhere.append({**listed, "who": f"Led by {table.lead.name}" + (f", on {places}" if places else "")})
             if operator and founding.may_take_over(table) and not any(seat.viewer.lead for seat in seats):
                 others.append(table)
-        return mine, others
+        return mine, elsewhere, others
 
-    async def _offer(self, name: str) -> Offer:
-        rules = self._host.catalogue.rules(name)
-        source = shipped_scenario(rules, "default")
-        scenario = await self._host.ledger.shelf.scenario(rules, hashlib.sha256(source).hexdigest(), source)
-        sides = rules.sides(scenario, options_for(rules, scenario, {}))
-        return Offer(name, rules.title, scenario.title, scenario.summary, sides, shipped_scenarios(rules))
+    def _name_of(self, table: Table) -> str:
+        """Every rehearsal has the same name, so the list says what each is of."""
+        rules, catalogue = table.game.rules, self._host.catalogue
+        known = is_rehearsal(table) and rules in catalogue.names
+        return f"{table.name}: {catalogue.rules(rules).title}" if known else table.name
+
+    def _asked_for(self, typed: Mapping[str, str]) -> tuple[str, Values]:
+        """The rule set that a form names, and its scenario, number of sides and options as fields of `new`."""
+        rules, _, scenario = typed.get("rules", "").partition("/")
+        options = read_values(plain(typed.get("options", "")), [], open_ended=True)
+        if typed.get("sides"):
+            options = options_for_sides(self._host.catalogue.named(rules), typed["sides"]) | options
+        return rules, options | {"scenario": [typed.get("scenario") or scenario or DEFAULT]}
 
     async def _make(self, request: web.Request) -> web.Response:
         wallet, what = await self._passes.wallet(request), request.match_info["what"]
@@ -164,7 +161,8 @@ class Pages:
             typed, uploads = await read_posted(request)
             name = typed.get("lead", "")
             if what == "rehearsals":
-                table = await self._rehearsals.begin(typed.get("rules", ""), typed.get("seat", ""))
+                rules, values = self._asked_for(typed)
+                table = await self._rehearsals.begin(rules, typed.get("seat", ""), values)
                 wallet.keep(table.id, REHEARSER, "")
                 return await self._enter(request, wallet, f"/t/{table.id}/{REHEARSER}")
             if what == "takeovers":
@@ -172,10 +170,9 @@ class Pages:
                     self._host, await founding.load(self._host, typed.get("game", "")), name
                 )
             else:
-                rules, _, scenario = typed.get("rules", "").partition("/")
-                values = {"rules": [rules], "scenario": [scenario or "default"], "name": [typed.get("name", "")]}
-                options = read_values(plain(typed.get("options", "")), [], open_ended=True)
-                table = await self._with_a_pass(await founding.found(self._host, name, options | values, uploads))
+                rules, values = self._asked_for(typed)
+                values |= {"rules": [rules], "name": [typed.get("name", "")]}
+                table = await self._with_a_pass(await founding.found(self._host, name, values, uploads))
         except Refusal as refusal:
             return await self._front_page(wallet, str(refusal), typed)
         wallet.keep(table.id, table.lead.id, table.lead.pass_hash)

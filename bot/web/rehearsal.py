@@ -9,7 +9,7 @@ from bot.host.host import Host
 from bot.host.messages import Answer, press_payload
 from bot.web import founding, seats
 from bot.web.feed import Feeds
-from bot.web.seats import REHEARSAL, REHEARSER, WEB, Seat, is_rehearsal, origin_of
+from bot.web.seats import REHEARSAL, WEB, is_rehearsal, origin_of
 from engine.core import panels
 from engine.core.cards import Button
 from engine.core.common.seating import seat_name
@@ -19,24 +19,24 @@ from engine.core.parser import read_values, split_verb
 from engine.core.people import LEAD, Identity, Person
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
-from engine.core.table import Table
-from renderers.text import card_text
+from engine.core.table import Game, Table
 
 log = logging.getLogger(__name__)
 
-PACE = 1.5
-"""Seconds between stand-ins' moves, so that each can be read."""
-READ_IN_A_BEAT = 120
-MOST_BEATS = 3
+PACE = 0.15
+"""Seconds between looks at whether a stand-in has a move."""
+BEATS_WHEN_WATCHED = 10
+"""Between computer players' moves when the real person plays neither side, so that each can be followed."""
+MOST_MOVES_A_BEAT = 200
 
 
 def stand_in_called(name: str, place: str) -> Identity:
     return Identity(platform=WEB, user=f"{place}-{name.casefold()}", name=name)
 
 
-def _name_for(seat: str, sides: Sequence[str]) -> str:
-    name = seat_name(seat, sides)
-    return f"{name} player" if seat in sides else name[0].upper() + name[1:]
+def _name_for(seat: str, game: Game) -> str:
+    name = game.side_names.get(seat) or seat_name(seat, game.sides)
+    return f"{name.replace(',', '')} player" if seat in game.sides else name[0].upper() + name[1:]
 
 
 def _thinks(play: AnyPlay, person: Person) -> bool:
@@ -74,18 +74,22 @@ class Rehearsals:
         self._feeds = feeds
         self._lock = asyncio.Lock()
         self._idle_at: dict[str, tuple[str, str]] = {}
-        self._reading: dict[str, tuple[int, int]] = {}
+        self._beats = 0
         self.pace = PACE
 
-    async def begin(self, rules: str, seat: str) -> Table:
-        """Make a rehearsal, fill its seats and start it. `seat` is the real person's: by default, the first side."""
+    async def begin(self, rules: str, seat: str, values: Values | None = None) -> Table:
+        """Make a rehearsal, fill its seats and start it. `seat` is the real person's: by default, the first side.
+
+        `values` are further fields of `new`, such as the scenario.
+        """
         host = self._host
-        table = await founding.found(host, "Lead", {"rules": [rules], "name": ["Rehearsal"]}, kind=REHEARSAL)
+        values = {**(values or {}), "rules": [rules], "name": ["Rehearsal"]}
+        table = await founding.found(host, "Lead", values, kind=REHEARSAL)
         sides, lead = table.game.sides, origin_of(table, table.lead, interactive=False)
         filled = [*sides, *host.catalogue.rules(table.game.rules).usual_seats]
         seat = pick("The seat", seat or sides[0], [*filled, LEAD])
         for name in filled:
-            seating = {"person": [_name_for(name, sides)], "seat": [name]}
+            seating = {"person": [_name_for(name, table.game)], "seat": [name]}
             founding.carried_out(await host.reception.filled(lead, "assign", seating))
         founding.carried_out(await host.reception.filled(lead, "start", {}))
         table = await founding.load(host, table.id)
@@ -125,8 +129,11 @@ class Rehearsals:
     async def play_for(self, table: Table, person: Person, moment: str) -> None:
         """A stand-in makes the real person's move."""
         async with self._lock:
-            if not await self._act(await self._look(table.id), person, moment):
-                raise Refusal("Nothing is wanted of your seat just now. Use Skip the clock to move on.")
+            if await self._act(await self._look(table.id), person, moment):
+                return
+        if not person.viewer.lead:
+            raise Refusal("Nothing is wanted of your seat just now. Use Skip to move on.")
+        founding.carried_out(await self.skip(table, moment))
 
     async def example(self, table: Table, person: Person, form: Form) -> Values:
         """What a stand-in would put in this form."""
@@ -146,6 +153,8 @@ class Rehearsals:
                 return False
             self._idle_at[table_id] = (table.stamp, me.id)
             play = await self._look(table_id)
+            if play.game.stage == "running" and await self._type(play, me, play.rules.chores(play, me.id)):
+                return True
             # The lead goes last, since it moves the game on.
             for person in sorted(play.table.people.values(), key=lambda person: person.viewer.lead):
                 if person.id != me.id and not person.is_computer and await self._act(play, person):
@@ -156,35 +165,40 @@ class Rehearsals:
         """Stand-ins play only while someone is there to see it."""
         while True:
             await asyncio.sleep(self.pace)
+            self._beats += 1
             for table_id in self._feeds.watched():
                 try:
-                    if not await self._still_reading(table_id):
-                        await self.move(table_id)
+                    await self._catch_up(table_id)
                 except Refusal:
                     continue  # purged since it was last watched
                 except Exception:
                     log.exception("A stand-in in game %s failed", table_id)
 
-    async def _still_reading(self, table_id: str) -> bool:
-        """Called once a beat. Stand-ins hold back for a few when the real person has just been given much to read."""
+    async def _catch_up(self, table_id: str) -> None:
+        """Stand-ins do all that they can, so that the real person never waits for more than their thinking."""
         feed = self._feeds.of(table_id)
         await feed.refresh()
-        me = await seats.rehearser(self._host.store, feed.play.table)
-        if me is None:
-            return True
-        messages = feed.messages(Seat(feed.play.table, REHEARSER, me))
-        read, beats = self._reading.get(table_id, (len(messages), 0))
-        length = sum(len(card_text(message.notice.card)) for message in messages[read:])
-        beats = min(max(beats - 1, length // READ_IN_A_BEAT), MOST_BEATS)
-        self._reading[table_id] = (len(messages), beats)
-        return beats > 0
+        play = feed.play
+        me = await seats.rehearser(self._host.store, play.table)
+        if me is None or self._idle_at.get(table_id) == (play.table.stamp, me.id):
+            return
+        if play.rules.levels and not me.side:
+            if self._beats % BEATS_WHEN_WATCHED == 0:
+                await self.move(table_id)
+            return
+        for _ in range(MOST_MOVES_A_BEAT):
+            if not await self.move(table_id):
+                return
 
     async def _look(self, table_id: str) -> AnyPlay:
         return (await self._host.ledger.sit(table_id, self._host.now())).play
 
     async def _act(self, play: AnyPlay, person: Person, moment: str = "") -> bool:
+        return play.is_open(moment) and await self._type(play, person, await _commands(play, person))
+
+    async def _type(self, play: AnyPlay, person: Person, commands: Sequence[str]) -> bool:
         origin, acted = origin_of(play.table, person, interactive=False), False
-        for text in await _commands(play, person) if play.is_open(moment) else ():
+        for text in commands:
             if founding.is_refused(await self._host.reception.typed(origin, text)):
                 break
             acted = True

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from bot.host.messages import Origin
 from bot.web.passes import Wallet, matches
-from engine.core.people import ENGAGEMENT, LOBBY, Person, Viewer, eyes_of
+from engine.core.common.seating import seat_name
+from engine.core.people import CONTROL, ENGAGEMENT, LOBBY, Person, Viewer, eyes_of
 from engine.core.table import Site, Table
 from engine.store.store import Store
 
@@ -29,6 +30,15 @@ def is_rehearsal(table: Table) -> bool:
 
 def is_screen(person: Person) -> bool:
     return (person.identity.platform, person.identity.user) == (WEB, SCREEN)
+
+
+def role(table: Table, person: Person) -> str:
+    game, seats = table.game, [*filter(None, [person.side]), *person.seats]
+    return ", ".join(game.side_names.get(seat) or seat_name(seat, game.sides) for seat in seats) or "no seat"
+
+
+def tone(person: Person) -> str:
+    return person.side or (CONTROL if person.viewer.control else "")
 
 
 def origin_of(

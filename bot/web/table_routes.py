@@ -69,12 +69,14 @@ class TableRoutes:
     async def _frame(self, feed: Feed, frames: Frames, wallet: Wallet, seat: Seat) -> Json | None:
         """None once the seat is gone, or the game is purged."""
         try:
-            await feed.refresh()
-            events = () if seat.person else await feed.latest_events()
-            present = await self._present(feed, wallet, seat.name)
+            while present := await self._present(feed, wallet, seat.name):
+                play = feed.play
+                events = await feed.events_for(present)
+                if feed.play is play:
+                    return frames.next(present, events)
         except Refusal:
             return None
-        return frames.next(present, events) if present else None
+        return None
 
     async def _live(self, request: web.Request) -> web.WebSocketResponse:
         wallet, seat = await self._admit(request)
@@ -107,6 +109,7 @@ class TableRoutes:
         feed, loop = self._feeds.of(seat.table.id), asyncio.get_running_loop()
         frames, beat, code = Frames(feed, page), loop.time(), int(WSCloseCode.INTERNAL_ERROR)
         feed.watchers.add(changed)
+        feed.presence.arrive(seat.name)
         try:
             while True:
                 answering = asked.is_set()
@@ -124,6 +127,7 @@ class TableRoutes:
                         await changed.wait()
         finally:
             feed.watchers.discard(changed)
+            feed.presence.leave(seat.name)
             await socket.close(code=code)
 
     async def _close_sockets(self, _: web.Application) -> None:

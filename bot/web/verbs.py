@@ -1,16 +1,18 @@
 """The verbs that hand out and take back browser links. They work from every platform."""
 
+from collections.abc import Sequence
 from typing import Annotated, ClassVar
 
 from pydantic import create_model
 
 from bot.web.address import Address
-from bot.web.seats import SCREEN, WEB, is_rehearsal, is_screen
-from engine.core import notices
+from bot.web.guests import read_guests
+from bot.web.seats import SCREEN, WEB, is_rehearsal, is_screen, role
+from engine.core import limits, notices
 from engine.core.cards import Link, Text, card, code, said
 from engine.core.common.linking import digest
-from engine.core.common.seating import assign, control_seats, seat_choices
-from engine.core.fields import Arg, Choice, Values, pick
+from engine.core.common.seating import assign, control_seats, seat_menu
+from engine.core.fields import Arg, Choice, Spec, Values, pick
 from engine.core.people import COMPUTER, LEAD, LOBBY, OBSERVER, Identity, Person
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, quoted
@@ -20,6 +22,7 @@ from engine.core.verbs import ALWAYS, HOUSEKEEPER, Access, Hints, Verb
 INVITATION = "invitation"
 """The kind of a reply that holds a link."""
 NAME_LENGTH = 40
+_HOW_TO_LIST = "One a line, such as: Ann Lee, blue"
 _LEAD = Access("the lead", lambda viewer: viewer.lead)
 _LEAD_OR_ADMIN = Access("the lead", lambda viewer: viewer.lead or viewer.admin)
 
@@ -43,14 +46,34 @@ class _Linking(Verb):
     undoable = False
     address: ClassVar[Address]
 
-    def issue(self, play: AnyPlay, person: Person, title: Text, *lines: Text) -> None:
+    def issue(self, play: AnyPlay, person: Person, title: Text, *lines: Text, secret: str = "") -> None:
         """Give the person a new link, in place of any that they had. It is shown once, to the speaker alone."""
-        person.pass_hash = digest(play.setting.secret)
-        url = f"{self.address.base}/join/{play.table.id}/{play.setting.secret}"
+        secret = secret or play.setting.secret
+        person.pass_hash = digest(secret)
+        url = f"{self.address.base}/join/{play.table.id}/{secret}"
         local = self.address.loopback and not self.address.public
         reach = "It opens only on the machine that runs White Cell, until its operator shares the table."
         content = card(title, Link(url=url), *lines, footer=reach if local else None, tone="good")
-        play.reply(content, INVITATION, {"url": url, "person": person.id})
+        seat = role(play.table, person) if person.seated else ""
+        play.reply(content, INVITATION, {"url": url, "person": person.id, "name": person.name, "seat": seat})
+
+    def welcome(self, play: AnyPlay, name: str, seat: str, secret: str) -> Person:
+        """Admit someone new to a seat, or to the lobby, and issue their link."""
+        # The id is public, so it must not give away the secret.
+        user = digest(f"user:{secret}")[:16]
+        person = play.table.admit(Identity(platform=WEB, user=user, name=checked_name(name, play.table)))
+        if seat != LOBBY:
+            assign(play, person, seat)
+        advice = "Send it to them alone: whoever opens it has their seat. It is not shown again."
+        self.issue(play, person, ["Link for ", said(person.name)], advice, secret=secret)
+        return person
+
+
+def _tell_the_other_platforms(play: AnyPlay, *people: Person) -> None:
+    if any(site.platform != WEB for site in play.table.sites):
+        how = " plays in a browser, and hears" if len(people) == 1 else " play in browsers, and hear"
+        news: Text = [play.table.who(*(one.id for one in people)), how, " only what is sent with ", code("say"), "."]
+        play.post(notices.EVERYONE, card(None, news), "browser")
 
 
 def _only_in_real_games(play: AnyPlay) -> None:
@@ -79,24 +102,44 @@ class Invite(_Linking):
         _only_in_real_games(play)
         offered = [choice.value for choice in seats_to_invite_to(play)] if play.actor.lead else []
         seat = pick("The seat", self.seat, [*offered, LEAD])
-        # The id is public, so it must not give away the secret.
-        user = digest(f"user:{play.setting.secret}")[:16]
-        person = play.table.admit(Identity(platform=WEB, user=user, name=checked_name(self.name, play.table)))
-        if seat != LOBBY:
-            assign(play, person, seat)
-        if any(site.platform != WEB for site in play.table.sites):
-            how: Text = [
-                play.table.who(person.id),
-                " plays in a browser, and hears only what is sent with ",
-                code("say"),
-            ]
-            play.post(notices.EVERYONE, card(None, [how, "."]), "browser")
-        advice = "Send it to them alone: whoever opens it has their seat. It is not shown again."
-        self.issue(play, person, ["Link for ", said(person.name)], advice)
+        _tell_the_other_platforms(play, self.welcome(play, self.name, seat, play.setting.secret))
+
+
+class InviteList(_Linking):
+    """Seat many people who will play in browsers, from one list, and get a link for each.
+
+    Write one person a line, as `Ann Lee, blue`, or several after their seat, as `blue: Ann, Bob`. Someone with no seat
+    picks a side. If one line is at fault, nobody is invited.
+    """
+
+    verb = "invite-list"
+    heading = "Invite people"
+    undoable = True
+    people: Annotated[str, Arg("Names and seats", _HOW_TO_LIST, kind="long", bare=True)]
+
+    @classmethod
+    def specs(cls, play: AnyPlay | None) -> Sequence[Spec]:
+        if play is None:
+            return super().specs(play)
+        words = f"One a line, such as: Ann Lee, {play.game.sides[0][:30]}. Or paste two columns of a spreadsheet."
+        return [spec.model_copy(update={"help": words}) for spec in super().specs(play)]
+
+    def apply(self, play: AnyPlay) -> None:
+        _only_in_real_games(play)
+        guests, people = read_guests(self.people, seats_to_invite_to(play)), list[Person]()
+        if len(guests) > limits.PEOPLE:
+            raise Refusal(f"That is {len(guests):,} people, and a game's limit is {limits.PEOPLE}.")
+        for number, guest in enumerate(guests):
+            secret = digest(f"guest:{number}:{play.setting.secret}")[:32]
+            try:
+                people.append(self.welcome(play, guest.name, guest.seat, secret))
+            except Refusal as fault:
+                raise Refusal(f"{quoted(guest.name)}: {fault} Nobody was invited.") from None
+        _tell_the_other_platforms(play, *people)
 
 
 def seats_to_invite_to(play: AnyPlay) -> list[Choice]:
-    seats = seat_choices([*play.game.sides, OBSERVER, *control_seats(play)], play.game.sides)
+    seats = seat_menu(play, [*play.game.sides, OBSERVER, *control_seats(play)])
     return [*seats, Choice(value=LOBBY, label="they pick a side")]
 
 
@@ -177,7 +220,7 @@ class Screen(_Linking):
 
 def verbs_at(address: Address) -> list[type[Verb]]:
     """The verbs, making links to this address."""
-    verbs: list[type[_Linking]] = [Invite, Reinvite, Revoke, Screen]
+    verbs: list[type[_Linking]] = [Invite, InviteList, Reinvite, Revoke, Screen]
     bound = [create_model(verb.__name__, __base__=verb, __doc__=verb.__doc__) for verb in verbs]
     for verb in bound:
         verb.address = address

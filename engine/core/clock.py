@@ -26,6 +26,8 @@ class Timer(BaseModel):
     """People are at their keyboards for it, so it must not run out while they cannot see it."""
     waits: bool = False
     """At zero it rings and stays, for a person to move the game on."""
+    endless: bool = False
+    """It never rings and is not shown, since one person plays alone."""
     wall: bool = False
     """`due` is a Unix time, and a pause does not move it."""
     depth: int = 0
@@ -82,9 +84,11 @@ class Clock(BaseModel):
         timer.due = (now if timer.wall else self.game_time(now)) + seconds
         timer.set_at = now
         timer.pending = [*sorted((mark for mark in timer.warnings if 0 < mark < seconds), reverse=True), 0]
+        if timer.endless:
+            timer.pending = []
 
     def innermost(self) -> Timer | None:
-        shown = [timer for timer in self.timers.values() if timer.depth >= 0]
+        shown = [timer for timer in self.timers.values() if timer.depth >= 0 and not timer.endless]
         return max(shown, key=lambda timer: (timer.depth, timer.serial), default=None)
 
     def ends_at(self, timer: Timer) -> float | None:
@@ -95,7 +99,7 @@ class Clock(BaseModel):
 
     def countdown(self, name: str | None, now: float) -> Countdown | None:
         timer = self.timers.get(name or "")
-        if timer is None:
+        if timer is None or timer.endless:
             return None
         return Countdown(seconds_left=whole_seconds(self.left(timer, now)), ends_at=self.ends_at(timer))
 

@@ -289,6 +289,8 @@ class Play(Generic[S, C, O, V]):
             timer.nominal = schedule.length(weight or min(seconds / self.rules.usual_seconds, HEAVIEST))
             timer.length = timer.nominal if self.clock.paused else schedule.deadline(self.now, timer.nominal) - self.now
             timer.live, timer.warnings = False, []
+        if self.table.solo and depth >= 0:
+            timer.endless, timer.live, timer.waits = True, False, True
         self.clock.set_left(timer, timer.length, self.now)
 
     def stop_timer(self, name: str) -> None:

@@ -102,6 +102,8 @@ class Table(BaseModel):
     locked: bool = False
     in_dms: bool = False
     """No channels: each room's notices go to its members by DM, out of a server administrator's sight."""
+    solo: bool = False
+    """A rehearsal: one person plays, with stand-ins, and no phase runs out."""
     archived: bool = False
     purged: bool = False
     """It is to be deleted for good."""

@@ -72,6 +72,7 @@ class Founder:
             game=game,
             sites=[site] if site else [],
             in_dms=new.rooms == "dms" or site is None,
+            solo=origin.solo,
         )
         if site:
             await self._platforms[site.platform].check_site(site, 0 if table.in_dms else len(table.rooms))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.cards import Button, Countdown, Text, bold, card, joined, said
+from engine.core.cards import Button, Countdown, Text, bold, card, said
 from engine.core.console.model import Cell, ConsoleTable, Row, Standing
 from engine.core.durations import whole_seconds
 from engine.core.injects.listing import handles
@@ -64,7 +64,7 @@ def _unsent(schedule: Schedule, inject: InjectSheet, stands: Cell, standing: Sta
         None,
         said(next(iter(texts.values()), inject.text)) if alike else None,
         fields=[
-            *((side.upper(), said(text)) for side, text in texts.items() if not alike),
+            *((schedule.play.game.called(side), said(text)) for side, text in texts.items() if not alike),
             ("From", said(inject.sender)),
             ("Type", said(inject.kind)),
             ("Notes", said(inject.notes)),
@@ -87,7 +87,7 @@ def _sent(play: AnyPlay, number: int, sending: Sending) -> Row:
     ]
     cells: list[Cell] = [
         [[bold(data["number"]), " "] if data["number"] else None, said(excerpt(data["title"]))],
-        joined(side.upper() for side in sending.readers),
+        said(", ".join(map(play.game.called, sending.readers))),
         f"Sent in turn {sending.event.turn}",
         ["Not acknowledged by ", table.who(*owing)] if owing else "Acknowledged",
     ]

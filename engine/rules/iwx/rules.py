@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import get_args
 
 from engine.core import notices
-from engine.core.cards import Button, Picture
+from engine.core.cards import Button, Card, Picture
 from engine.core.clock import Timer
 from engine.core.console.model import ConsoleTable, Names
 from engine.core.people import ENGAGEMENT, Viewer, eyes_of
@@ -19,11 +19,13 @@ from engine.rules.iwx.aids import house_rules
 from engine.rules.iwx.calculator import QUESTIONS
 from engine.rules.iwx.console import action_table
 from engine.rules.iwx.engagement import rerolls, running_order
+from engine.rules.iwx.engagement.spotlight import spotlight
 from engine.rules.iwx.ground import trackers
 from engine.rules.iwx.ground import verbs as ground
 from engine.rules.iwx.options import FIXED_AT_THE_START, Options
 from engine.rules.iwx.outcomes import SUCCESSES, Result
 from engine.rules.iwx.planning import drills
+from engine.rules.iwx.rehearsal import coach
 from engine.rules.iwx.results import ending, storyline
 from engine.rules.iwx.review.findings import findings
 from engine.rules.iwx.scenario import SIDES, Scenario
@@ -113,6 +115,9 @@ class Iwx(RuleSetWithParts[State, Scenario, Options, View]):
     def console(self, view: View, names: Names) -> list[ConsoleTable]:
         return [action_table(view), *super().console(view, names)]
 
+    def spotlight(self, view: View) -> Card | None:
+        return spotlight(view)
+
     def board(self, view: View) -> Picture:
         return board_picture(view)
 
@@ -149,6 +154,12 @@ class Iwx(RuleSetWithParts[State, Scenario, Options, View]):
 
     def stand_in(self, play: IwxPlay, person: str) -> Sequence[str]:
         return stand_ins.stand_in(play, person)
+
+    def chores(self, play: IwxPlay, person: str) -> Sequence[str]:
+        return coach.chores(play, person)
+
+    def coach(self, play: IwxPlay, person: str) -> Card | None:
+        return coach.coach(play, person)
 
     def examples(self, play: IwxPlay, person: str) -> Sequence[str]:
         return stand_ins.examples(play, person)

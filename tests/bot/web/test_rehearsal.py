@@ -22,8 +22,8 @@ async def test_a_turn_can_be_rehearsed_from_any_seat(served, seat):
     assert you.state["rehearsal"]
     moves = 0
     while "step 5" not in headline(state := await stand_ins_move(served, you)):
-        assert state["awaited"]
-        assert (await you.order("stand-in", state["moment"]))["replies"] == []
+        assert state["awaited"] or state["at_rest"]
+        assert (await you.order("stand-in" if state["awaited"] else "skip", state["moment"]))["replies"] == []
         moves += 1
     assert 0 < moves < 20
     assert (await you.reads()).count("What came of") == 2
@@ -127,3 +127,63 @@ async def test_nobody_else_can_be_brought_into_a_rehearsal(served):
     assert "make a real game" in await you.refused("reinvite RED player")
     assert "cannot be linked" in await you.refused("link")
     assert (await (await served.visitor(served.operator_link)).visit(you.path)).status == 403
+
+
+@pytest.mark.parametrize("rules", CATALOGUE.names)
+async def test_alone_no_clock_shows_or_runs_out(served, rules):
+    you = await served.rehearser(rules=rules)
+    before = await stand_ins_move(served, you)
+    assert before["status"]["countdown"] is None
+    await served.wait(7 * 86400)
+    assert (await you.look()).state["moment"] == before["moment"]
+
+
+async def own_action(served, proposal, answers):
+    """Play BLUE as far as the result. Returns the coach's words at the rebuttals, at the roll and at the result."""
+    you, told = await served.rehearser(), []
+    for commands in (["ready"], [proposal, "ready"], answers, ["roll"]):
+        served.host.ledger.set_dice[:] = [4, 4, 3] if commands == ["roll"] else []
+        for command in commands:
+            await you.type(command)
+        told.append(card_text((await stand_ins_move(served, you))["coach"]))
+    assert you.state["at_rest"]
+    return told[1:]
+
+
+async def test_two_actions_meet_their_own_rebuttals_targets_and_stories(served):
+    thorough = (
+        'propose title="Radio call" audience="The port garrison" location="Port Merrin" effect="They go home" '
+        'purpose="No fight" capabilities="Local radio" success="Empty posts" failure="They dig in" assessment=Patrols '
+        "reason=Unpaid reason=Homesick reason=Outnumbered"
+    )
+    debate, roll, result = await own_action(served, thorough, ["argue They trust it", "argue We are there first"])
+    assert '"They go home"' in debate
+    assert '"Unpaid"' in debate
+    assert "must reach 8" in roll
+    assert "BLUE has what it needs: Local radio" in roll
+    assert "checklist" in roll
+    assert result.startswith("Your action: full success")
+    assert '"Empty posts"' in result
+
+    debate, roll, result = await own_action(served, 'propose title=Kites effect="People smile"', ["done"])
+    assert '"Kites" is aimed at nobody' in debate
+    assert "must reach 18" in roll
+    assert "+4 It names no audience" in roll
+    assert "+2 No answer was given to 2 rebuttals" in roll
+    assert 'It does not work. You wanted "People smile"' in result
+
+
+async def test_the_first_page_offers_scenarios_and_sides_and_lists_every_unfinished_game(served):
+    erin = await served.lead(name="Erin")
+    you = await served.visitor(served.operator_link)
+    for _ in range(4):
+        await you.post("/rehearsals", rules="soldier-chess", scenario="night", seat="black")
+    await you.post("/rehearsals", rules="cyberwar", sides="3", seat="")
+    assert len((await served.host.store.load(table_id(you))).table.game.sides) == 3
+    refused = await you.post("/rehearsals", rules="cyberwar", sides="5")
+    assert (refused.status, b"is for 2, 3 or 6 players" in refused.body) == (400, True)
+    page = (await you.visit("/")).body.decode()
+    assert page.count("<strong>Rehearsal: ") == 5
+    assert "Led by Erin" in page
+    assert erin.path not in page
+    assert [name for name in CATALOGUE.names if f'name="rules" value="{name}"' not in page] == []

@@ -5,6 +5,10 @@ import contextlib
 import signal
 from types import SimpleNamespace
 
+import ifaddr
+
+from bot.cli.serve import for_phones
+from bot.web.address import Address
 from tests.bot.web.visitor import Visitor
 from tests.cli import COMMAND, environment
 
@@ -23,6 +27,7 @@ async def serving(folder):
         async with asyncio.timeout(120):
             greeting = (await process.stdout.readuntil(b"/operator/") + await process.stdout.readline()).decode()
             link = greeting.split()[-1]
+            greeting += (await process.stdout.readuntil(b"ARGS")).decode()
             yield SimpleNamespace(process=process, greeting=greeting, link=link, base=link.partition("/operator/")[0])
     finally:
         if process.returncode is None:
@@ -36,6 +41,7 @@ async def test_with_no_token_it_serves_the_table_stops_on_sigterm_and_comes_back
         stack.push_async_callback(browser.close)
         async with serving(tmp_path) as server:
             assert "only the browser table is running" in server.greeting
+            assert "whitecell serve --bind 0.0.0.0" in server.greeting
             assert server.base.startswith("http://127.0.0.1:")
             welcome, health, metrics = [await browser.request("GET", path) for path in ("/", "/healthz", "/metrics")]
             assert (welcome.status, health.status, metrics.status) == (200, 200, 200)
@@ -57,3 +63,10 @@ async def test_with_no_token_it_serves_the_table_stops_on_sigterm_and_comes_back
 
         async with serving(tmp_path) as server:
             assert "A secret of play" in await browser.reads()
+
+
+def test_listening_on_every_address_it_prints_the_links_that_a_phone_can_open(monkeypatch):
+    ips = ["127.0.0.1", "172.17.0.1", ("fe80::1", 0, 2), "169.254.3.4", "192.168.1.20"]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in ips])])
+    words = for_phones(Address("0.0.0.0", 8080, None), "http://127.0.0.1:8080/operator/abc")
+    assert words.split("\n  ")[1:] == ["http://192.168.1.20:8080/operator/abc", "http://172.17.0.1:8080/operator/abc"]

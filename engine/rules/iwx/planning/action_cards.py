@@ -72,6 +72,11 @@ def still_missing(plan: Plan) -> list[str]:
     return [*gaps, *([counted(short, "more reason" if plan.reasons else "reason")] if short > 0 else [])]
 
 
+def unmet_points(plan: Plan) -> list[str]:
+    """Those of the S3's eight points for which the plan has too little."""
+    return [point for point, parts in CHECKLIST.items() if not all(_has(plan, part) for part in parts)]
+
+
 def no_go_words(action: Action) -> str:
     return "; ".join(point.lower() for number, point in enumerate(CHECKLIST, 1) if number in action.no_go)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.script.reading import Say
-from engine.rules.iwx.stand_ins import ANY_ACTION, stand_in
+from engine.rules.iwx.stand_ins import stand_in
 from tests.engine.rules.iwx.games import look
 from tests.engine.rules.iwx.match import rule
 from tests.scripted import Heard
@@ -65,7 +65,7 @@ async def test_actions_that_a_person_made_up_are_ruled_on_within_the_cap_and_deb
     await table.play(LOBBY.format(options="actions=1") + "erin: start\nerin: next\nbob: propose One\nbob: propose Two")
     heard = await stand_ins_play(table)
     assert [data["verdict"] for data in heard.to("room:blue").kind("verdict").data] == ["approved", "deferred"]
-    assert ANY_ACTION.rebuttals[0] in heard.kind("argument").text
+    assert '"One" is aimed at nobody' in heard.kind("argument").text
 
 
 async def test_a_stand_in_does_nothing_until_it_is_awaited(table):
