@@ -17,6 +17,7 @@ from bot.web.seats import Seat, is_rehearsal, origin_of
 from bot.web.wire import Json
 from engine.core.cards import Button, card
 from engine.core.fields import Values
+from engine.core.machine import verbs_of
 from engine.core.parser import split_verb
 from engine.core.people import Person
 from engine.core.refusal import Refusal
@@ -99,6 +100,12 @@ class Orders:
         rules, verb = self._catalogue.rules(seat.table.game.rules), split_verb(text)[0]
         return any(verb == own.verb for own in rules.verbs) or rules.verb_for(text) is not None
 
+    def _only_asks(self, seat: Seat, order: Order) -> bool:
+        """Whether the answer is all that the order was for, so that the page must bring it into view."""
+        text = read_press(order.text)[1].command if order.do == "press" else order.text
+        word, verbs = split_verb(text)[0], verbs_of(self._catalogue.rules(seat.table.game.rules))
+        return any(verb.question and word in (verb.verb, *verb.aliases) for verb in verbs)
+
     async def shown(self, seat: Seat, person: Person, order: Order, answer: Answer) -> Json:
         form = None
         if answer.form:
@@ -111,4 +118,4 @@ class Orders:
             # Or someone who forgets the slash would believe that their orders are in.
             words = "That was sent as chat, so the game did nothing. A command starts with a slash."
             replies.append({"kind": "only-chat", "card": wire.card(seat, card(None, words, tone="warning"))})
-        return {"replies": replies, "form": form}
+        return {"replies": replies, "form": form, "asked": self._only_asks(seat, order)}

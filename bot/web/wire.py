@@ -29,7 +29,8 @@ def picture_id(picture: Picture) -> str:
 
 
 def picture(seat: Seat, shown: Picture) -> Json:
-    return {"name": shown.name, "alt": shown.alt, "image": True, "url": f"{seat.path}/files/{picture_id(shown)}"}
+    url = f"{seat.path}/files/{picture_id(shown)}"
+    return {"name": shown.name, "alt": shown.alt, "image": True, "drawn": True, "url": url}
 
 
 def _span(seat: Seat, span: Span) -> Json:
@@ -68,6 +69,9 @@ def card(seat: Seat, content: Card, table_id: str = "", barred: Collection[str] 
             # A card that calls on someone else should not look like one's own move.
             "style": button.style if any(pings) or not pings else "plain",
             "press": press_payload(table_id or seat.table.id, button),
+            "verb": button.command.partition(" ")[0],
+            "command": button.command,
+            "prompt": button.prompt,
             "answers": button.command.startswith(STASHED),
             "hidden": button.command.partition(" ")[0] in barred,
         }
@@ -93,7 +97,8 @@ def message(seat: Seat, posted: Message, barred: Collection[str]) -> Json:
 def _enclosed(file: File) -> Json:
     kind = image_type(file.data)
     data = base64.b64encode(file.data).decode()
-    return {"name": file.name, "alt": file.alt or file.name, "image": bool(kind), "type": kind, "data": data}
+    looks = {"alt": file.alt or file.name, "image": bool(kind), "drawn": bool(file.alt), "type": kind}
+    return {"name": file.name, **looks, "data": data}
 
 
 def reply(seat: Seat, parcel: Parcel) -> Json:

@@ -15,6 +15,7 @@ export function time(at) {
   return h("time", { dateTime: date.toISOString() }, text);
 }
 
+/** @param {Wire.Span} part */
 function span(part, on) {
   switch (part.span) {
     case "person":
@@ -34,6 +35,7 @@ function span(part, on) {
 
 export const line = (spans, on = {}) => spans.map((part) => span(part, on));
 
+/** @param {Wire.File} file */
 export function fileUrl(file) {
   if (file.url) return file.url;
   const bytes = Uint8Array.from(atob(file.data), (letter) => letter.charCodeAt(0));
@@ -45,7 +47,7 @@ function attachment(file, on) {
   const download = h("a.button.file", { href: url, download: file.name }, "↓ ", file.name);
   if (!file.image) return download;
   const picture = h(
-    "button.picture",
+    file.drawn ? "button.picture.drawn" : "button.picture",
     { type: "button", title: "Zoom", onclick: () => on.picture(url, file.alt) },
     h("img", { loading: "lazy", src: url, alt: file.alt, onerror: () => picture.replaceWith(download) }),
   );
@@ -69,12 +71,14 @@ export async function once(element, act) {
   }
 }
 
+/** @param {Wire.Button[]} list */
 export function buttons(list, on) {
   const shown = list.filter(({ hidden }) => !hidden);
-  const made = shown.map((button) => action(`button.${button.style}`, button.label, () => on.press(button)));
+  const made = shown.map((button) => Object.assign(action(`button.${button.style}`, button.label, () => on.press(button)), { button }));
   return made.length > 0 && h("div.buttons", {}, made);
 }
 
+/** @param {Wire.Card} card */
 export function details(card, on = {}) {
   const fields = card.fields.map(({ name, value }) => [h("dt", {}, name), h("dd", {}, line(value, on))]);
   return [
@@ -84,6 +88,7 @@ export function details(card, on = {}) {
   ];
 }
 
+/** @param {Wire.Card} card */
 export function drawCard(card, on = {}) {
   const title = card.title.length > 0 && h("h3", {}, line(card.title, on));
   // With no title, the first line stands beside the clock.

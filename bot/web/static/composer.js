@@ -26,9 +26,14 @@ export class Composer {
   #suggestions = [];
   #chosen = -1;
   #lastCommand = "";
+  #reveal;
 
-  /** `send(order, files, taken)` calls `taken` once the game has the order, which may be after a question or a form. */
-  constructor(send) {
+  /**
+   * `send(order, files, taken)` calls `taken` once the game has the order, which may be after a question or a form.
+   * `reveal()` brings the box into view.
+   */
+  constructor(send, reveal) {
+    this.#reveal = reveal;
     form.onsubmit = (event) => {
       event.preventDefault();
       once(form, () => this.#send(send));
@@ -47,10 +52,10 @@ export class Composer {
       chooser.value = "";
     };
     addEventListener("keydown", (event) => {
-      const typing = event.target.closest("input, textarea, select, dialog");
+      const typing = /** @type {Element} */ (event.target).closest("input, textarea, select, dialog");
       if (event.key !== "/" || typing || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
-      text.focus();
+      this.focus();
       this.#set(text.value || "/");
     });
   }
@@ -75,6 +80,7 @@ export class Composer {
   }
 
   focus() {
+    this.#reveal();
     text.focus();
   }
 

@@ -1,8 +1,14 @@
 // Every element is made here, and all text goes in as text nodes: nothing from a game is ever read as HTML.
 
+/** @type {(selector: string, within?: ParentNode) => any} */
 export const $ = (selector, within = document) => within.querySelector(selector);
 
-/** `h("p.note", {hidden: true}, "text", child)`. Children that are null, false or "" are left out. */
+/**
+ * `h("p.note", {hidden: true}, "text", child)`. Children that are null, false or "" are left out.
+ * @param {string} name
+ * @param {Record<string, any>} properties
+ * @returns {any}
+ */
 export function h(name, properties = {}, ...children) {
   const [tag, ...classes] = name.split(".");
   const element = document.createElement(tag);
@@ -20,6 +26,8 @@ export function fill(element, ...children) {
   return element;
 }
 
+const nameOf = (element) => element.ariaLabel ?? element.textContent;
+
 /** Redraw only if `data` has changed, keeping the keyboard's place. */
 export function redraw(element, data, draw) {
   const drawn = JSON.stringify(data);
@@ -28,7 +36,7 @@ export function redraw(element, data, draw) {
   const focused = element.contains(document.activeElement) && document.activeElement;
   fill(element, draw());
   if (!focused || focused.isConnected) return;
-  const twin = [...element.querySelectorAll("button")].find((button) => button.textContent === focused.textContent);
+  const twin = [...element.querySelectorAll("button")].find((button) => nameOf(button) === nameOf(focused));
   (twin ?? element.closest("[tabindex]"))?.focus({ preventScroll: true });
 }
 

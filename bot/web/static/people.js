@@ -2,10 +2,13 @@
 
 import { action, drawReply, once } from "./cards.js";
 import { $, fill, h, mark, redraw } from "./dom.js";
+import { exchange, on } from "./orders.js";
+import { watch } from "./seat.js";
+import { addButton } from "./status.js";
 
 const [dialog, invite, links] = [$("#people"), $("#invite"), $("#links")];
 
-export class People {
+class People {
   /** `ask(command, asPress)` resolves to the replies. `on` has what the parts of a card do. */
   constructor(ask, on) {
     const press = (button) => {
@@ -58,3 +61,12 @@ export class People {
     );
   }
 }
+
+const people = new People(async (text, asPress) => {
+  const answer = await exchange(asPress ? { do: "ask", text } : { do: "type", text });
+  return answer?.replies ?? [];
+}, on);
+
+watch((state) => people.update(state));
+addButton(({ lead, stage, rehearsal }) => lead && stage === "lobby" && !rehearsal && action("button.primary", "Invite people", () => people.open()));
+$("#show-people").onclick = () => people.open();

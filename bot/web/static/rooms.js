@@ -6,7 +6,7 @@ import { $, fill, h, lastRoom, mark, redraw } from "./dom.js";
 export const ALL = "all";
 const NEAR_THE_END = 80;
 const READERS = {
-  all: "What matters to you from all your rooms, as it happens",
+  all: "",
   engagement: "Everyone in the game sees this room",
   control: "Players never see this room",
   lobby: "Who is playing, and the open seats",
@@ -23,11 +23,13 @@ export class Rooms {
   #following = true;
   #top = 0;
   #height = 0;
+  /** @type {Wire.State} */
   #state;
+  /** Called when a room is opened. */
+  onOpen = () => {};
 
-  constructor(on, onChange) {
+  constructor(on) {
     this.on = on;
-    this.onChange = onChange;
     // Only scrolling up leaves the end: the list may have grown since the scroll that this event reports.
     scroller.onscroll = () => {
       const { scrollTop, scrollHeight, clientHeight } = scroller;
@@ -63,10 +65,14 @@ export class Rooms {
     lastRoom.write(this.current);
     this.#show();
     this.toEnd();
-    this.onChange();
+    this.onOpen();
   }
 
-  /** Take in a frame. Returns whether a new message calls on this person. */
+  /**
+   * Take in a frame. Returns how many messages in view are `fresh`, and whether one has `called` on this person.
+   * @param {Wire.State} state
+   * @param {Wire.Frame} frame
+   */
   update(state, frame) {
     const [first, switched] = [!this.#state, this.#state?.me.id !== state.me.id];
     const newcomer = first && state.rehearsal && !lastRoom.read();
@@ -82,7 +88,7 @@ export class Rooms {
         this.#entries.delete(id);
       }
     }
-    let [following, called] = [null, false];
+    let [following, called, fresh] = [null, false, 0];
     for (const message of [...messages].reverse()) {
       const known = this.#entries.get(message.id);
       const entry = known ?? list.insertBefore(h("article.entry"), following);
@@ -93,13 +99,16 @@ export class Rooms {
       if (switched || older || (known && !(edited && pings(message.card) && message.card.buttons.length))) continue;
       called ||= pings(message.card);
       this.#unread.set(message.room, (this.#unread.get(message.room) ?? 0) + 1);
-      if (!this.#following && this.#shows(message)) latest.hidden = false;
+      if (!this.#shows(message)) continue;
+      // The board shows the moves, so beside it only people's words count as unread.
+      if (!state.board?.touch?.main || message.kind === "say") fresh++;
+      if (!this.#following) latest.hidden = false;
     }
     for (const entry of this.#entries.values()) entry.seen = true;
     if (switched || ![ALL, ...state.rooms].includes(this.current)) this.open(first ? this.current : ALL);
     else this.#show();
     if (newcomer) this.#orient();
-    return called;
+    return { called, fresh };
   }
 
   #clear() {
@@ -120,8 +129,11 @@ export class Rooms {
     ]);
   }
 
-  /** The cards of an answer for this browser alone. They take the place of the last answer to the same question. */
-  answer(replies) {
+  /**
+   * The cards of an answer for this browser alone. They take the place of the last answer to the same question.
+   * What was `asked` for is shown whole, even the buttons that the page has elsewhere.
+   */
+  answer(replies, asked = true) {
     const [{ kind, card }] = replies;
     const about = JSON.stringify([kind, card.title]);
     for (const earlier of list.querySelectorAll(".private")) {
@@ -129,7 +141,7 @@ export class Rooms {
     }
     const dismiss = h("button.link", { onclick: () => entry.remove() }, "Dismiss");
     const entry = h(
-      "article.entry.private",
+      asked ? "article.entry.private.asked" : "article.entry.private",
       { "data-kind": kind, about },
       h("div.meta", {}, h("span", {}, "Only you see this"), dismiss),
       replies.map((reply) => drawReply(reply, this.on)),
@@ -147,6 +159,7 @@ export class Rooms {
   #shows({ room, kind, card }) {
     if (this.current !== ALL) return room === this.current;
     if (this.#state.rehearsal && kind === "seat") return false;
+    if (this.#state.board?.touch?.kinds.includes(kind)) return false;
     // Control has its own copy of what the teams are told.
     if (this.#state.home === "control" && !(room in READERS)) return kind === "say" || pings(card);
     // The panels say what the status beside them says.
@@ -175,10 +188,26 @@ export class Rooms {
     this.#unread.delete(current);
     $("#empty").hidden = [...list.children].some((entry) => !entry.hidden);
     $("#earlier").hidden = !this.#earlier.some((room) => current === ALL || room === current);
-    $("#room-head h2").textContent = roomName(current);
-    $("#room-head p").textContent = READERS[current] ?? `Only ${roomName(current)} and control see this room`;
+    $("#readers").textContent = READERS[current] ?? `Only ${roomName(current)} and control see this room`;
+    $("#readers").hidden = current === ALL;
+    this.#showEachButtonOnce();
     const rooms = [ALL, ...this.#state.rooms];
     redraw($("#rooms"), [rooms, current, [...this.#unread]], () => rooms.map((room) => this.#tab(room)));
+  }
+
+  /** A button has one place: the board, or else the status, or else the newest card that has it. */
+  #showEachButtonOnce() {
+    const { status, board } = this.#state;
+    const nameOf = ({ label, command }) => `${label}|${command}`;
+    const placed = new Set(status.buttons.filter(({ hidden }) => !hidden).map(nameOf));
+    for (const element of [...list.querySelectorAll(".entry:not([hidden], .asked) .buttons > button")].reverse()) {
+      const { button } = element;
+      if (!button?.command) continue;
+      const tapped = Boolean(board?.touch?.verbs.includes(button.verb));
+      element.classList.toggle("tapped", tapped);
+      element.classList.toggle("elsewhere", tapped || placed.has(nameOf(button)) || (Boolean(board) && button.command === "board"));
+      placed.add(nameOf(button));
+    }
   }
 
   #tab(room) {

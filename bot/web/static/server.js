@@ -9,7 +9,21 @@ const LONGEST_WAIT = 5_000;
 const TRIES = 3;
 const ATTACHMENT_MB = 10;
 
-/** Calls `onFrame` with each update. Returns a function that starts again with another page of history. */
+/** Those who wait for the server to say that the page is up to date. */
+const waiting = [];
+let askForNews = () => false;
+
+/** Resolves once the page has had all that happened before now, or has no line to hear it on. */
+export function caughtUp() {
+  return new Promise((resolve) => (askForNews() ? waiting.push(resolve) : resolve()));
+}
+
+const stopWaiting = () => waiting.splice(0).forEach((resolve) => resolve());
+
+/**
+ * Calls `onFrame` with each update. Returns a function that starts again with another page of history.
+ * @param {(frame: Wire.Frame) => void} onFrame
+ */
 export function listen(onFrame, onConnected) {
   let socket, timer;
   let pages = 1;
@@ -25,6 +39,7 @@ export function listen(onFrame, onConnected) {
     socket.onclose = socket.onmessage = null;
     socket.close();
     socket = null;
+    stopWaiting();
   }
 
   async function lost(event) {
@@ -48,20 +63,28 @@ export function listen(onFrame, onConnected) {
       setTime(frame.now);
       onConnected(true);
       onFrame(frame);
+      if (frame.answer) stopWaiting();
     };
     later(lost, SILENCE);
   }
 
+  askForNews = () => {
+    if (socket?.readyState !== WebSocket.OPEN) return false;
+    socket.send("?");
+    return true;
+  };
   addEventListener("online", connect);
   // A phone that has slept may hold a dead socket, so it asks for a sign of life.
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) return;
-    if (socket?.readyState !== WebSocket.OPEN) return connect();
-    socket.send("?");
-    later(lost, LONGEST_WAIT);
+    if (askForNews()) later(lost, LONGEST_WAIT);
+    else connect();
   });
   connect();
-  return () => connect(pages++);
+  return () => {
+    pages++;
+    connect();
+  };
 }
 
 function refusal(text) {
@@ -74,6 +97,11 @@ const randomHex = () => [...crypto.getRandomValues(new Uint32Array(4))].map((par
 /** An order that got no answer, with its id: sent again by hand, it is still carried out only once. */
 let unanswered = {};
 
+/**
+ * @param {Wire.Order} order
+ * @param {File[]} files
+ * @returns {Promise<Wire.Answer>}
+ */
 export async function send(order, files = []) {
   const large = files.find((file) => file.size > ATTACHMENT_MB * 2 ** 20);
   if (large) return refusal(`"${large.name}" is too large. The limit is ${ATTACHMENT_MB} MB an attachment.`);
@@ -105,4 +133,4 @@ export async function complete(text) {
   }
 }
 
-export const refused = (answer) => answer.replies.find((reply) => reply.kind === "refusal");
+export const refused = (/** @type {Wire.Answer} */ answer) => answer.replies.find((reply) => reply.kind === "refusal");

@@ -1,0 +1,88 @@
+// What the server sends the page (frames.py, wire.py, touching.py), for the type check.
+
+declare namespace Wire {
+  interface Span { span: string; text?: string; style?: string; at?: number; room?: string; url?: string; ping?: boolean }
+  type Line = Span[];
+  interface Countdown { ends_at?: number; seconds_left?: number }
+  interface File { name: string; alt: string; image: boolean; drawn?: boolean; url?: string; type?: string; data?: string }
+
+  interface Button {
+    label: string;
+    style: string;
+    press?: string;
+    verb?: string;
+    command?: string;
+    prompt?: string;
+    answers?: boolean;
+    hidden?: boolean;
+    /** For a button that the page adds: what to send as if typed. */
+    typed?: string;
+  }
+
+  interface Card {
+    title: Line;
+    lines: Line[];
+    fields: { name: string; value: Line }[];
+    footer: Line;
+    countdown?: Countdown | null;
+    files: File[];
+    buttons: Button[];
+    tone: string;
+  }
+
+  interface Message { id: string; room: string; at: number; kind: string; card: Card }
+  interface Reply { kind: string; card: Card }
+  interface Order { do: string; text?: string; values?: Record<string, string[]>; room?: string }
+  interface Answer { replies: Reply[]; form: any; asked?: boolean }
+
+  interface Tap {
+    spots: string[];
+    label?: string;
+    mark?: string;
+    about?: string;
+    says?: string;
+    danger?: boolean;
+    anywhere?: boolean;
+    command?: string;
+    form?: boolean;
+    then?: Tap[];
+  }
+
+  interface Touch {
+    taps: Tap[];
+    hint: string;
+    goal: string;
+    first: string[];
+    verbs: string[];
+    kinds: string[];
+    main: boolean;
+    press: string;
+    form: string;
+  }
+
+  type Box = [left: number, top: number, width: number, height: number];
+  interface Layout { width: number; height: number; frame?: Box; spots: Record<string, { box: Box; outline: string; on?: string }> }
+  interface Board extends File { spots?: string; touch: Touch | null }
+  interface Person { id: string; name: string; role: string; tone: string; seated?: boolean; screen?: boolean; browser?: boolean; linked?: boolean }
+
+  interface State {
+    game: string;
+    stage: "lobby" | "running" | "over";
+    rehearsal: boolean;
+    status: Card;
+    board: Board | null;
+    me: Person;
+    seated: boolean;
+    lead: boolean;
+    awaited: boolean;
+    rooms: string[];
+    home: string;
+    people: Person[];
+    seats: { value: string; label: string }[];
+    computers: boolean;
+    moment?: string;
+    at_rest?: boolean;
+  }
+
+  interface Frame { state?: any; messages?: Message[]; reset?: boolean; earlier?: string[]; now: number; answer: boolean }
+}
