@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+TYPESCRIPT := 7.1.2
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
 .PHONY: run test check bench soak constraints
@@ -15,6 +16,7 @@ check: .venv/dev
 	$(BIN)/ruff format --check --quiet .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
+	PATH="$(CURDIR)/$(BIN):$$PATH" npx --yes --package typescript@$(TYPESCRIPT) tsc --project bot/web/jsconfig.json
 	$(BIN)/hadolint Dockerfile
 
 bench: .venv/dev

@@ -72,6 +72,7 @@ def table_state(play: AnyPlay, seat: Seat, person: Person) -> Json:
         "lead": viewer.lead,
         "awaited": running and person.seated and person.id in panels.status_of(play, viewer).waiting_for,
         "rooms": seat.rooms,
+        "side_names": {side: play.game.called(side) for side in play.game.sides},
         "home": home if home in seat.rooms else LOBBY,
         "people": _people(play, seat),
         "seats": [choice.model_dump() for choice in seats_to_invite_to(play)] if viewer.lead else [],

@@ -98,6 +98,8 @@ class Pages:
 
     async def _table(self, request: web.Request) -> web.Response:
         wallet, stored = await self._passes.wallet(request), await self._host.store.load(request.match_info["table"])
+        if stored is None and request.match_info["table"] in wallet.passes:
+            return self._shut("This game has been deleted", "Nothing of it is kept.")
         seats = await seats_of(self._host.store, stored.table, wallet) if stored else {}
         if (seat := seats.get(request.match_info["seat"])) is None:
             return self._shut("You have no seat here", NO_SEAT)

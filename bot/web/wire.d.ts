@@ -76,6 +76,7 @@ declare namespace Wire {
     lead: boolean;
     awaited: boolean;
     rooms: string[];
+    side_names: Record<string, string>;
     home: string;
     people: Person[];
     seats: { value: string; label: string }[];

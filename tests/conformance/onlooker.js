@@ -1,4 +1,4 @@
-// Runs before a page's own scripts, so that a test can wait for the page and read it. It changes nothing on it.
+// Runs before a page's own scripts, so that a test can wait for the page, read it and act on it in few calls.
 
 (() => {
   const pause = () => new Promise((resolve) => setTimeout(resolve, 4));
@@ -6,6 +6,9 @@
   const { fetch, WebSocket } = window;
   let socket;
   let answers = 0;
+
+  // The page is laid out but never painted, which is most of what a browser costs.
+  addEventListener("DOMContentLoaded", () => (document.documentElement.style.opacity = 0));
 
   window.WebSocket = class extends WebSocket {
     constructor(url) {
@@ -52,6 +55,27 @@
   const newest = (where, label) => all(`${where} button`).findLast((button) => button.textContent === label);
   const seen = new WeakSet();
 
+  /** Closes whatever covers the page, unless it has the button that is wanted. */
+  async function putAside(unless) {
+    for (let dialog; (dialog = all("dialog[open]").at(-1)) && !newest("dialog[open]", unless); ) {
+      await new Promise((resolve) => {
+        dialog.addEventListener("close", resolve, { once: true });
+        dialog.close();
+      });
+    }
+    await upToDate();
+  }
+
+  /** In an open question, or else the newest that any room or the status shows. */
+  function find(label) {
+    if (all("#confirm[open]").length) return newest("#confirm", label);
+    for (const room of rooms()) {
+      openRoom(room);
+      const found = newest("#messages", label) ?? newest("#status", label);
+      if (found) return found;
+    }
+  }
+
   window.onlooker = {
     /** Waits for the answer to the order just given. Returns the cards that it put on the page. */
     async answer() {
@@ -64,19 +88,24 @@
 
     /** Opens a room, as if by its tab. */
     async enter(room) {
-      await upToDate();
+      await putAside();
       openRoom(room);
     },
 
-    /** The button with this label: in an open question, or else the newest that any room or the status shows. */
-    async button(label) {
-      await upToDate();
-      if (all("#confirm[open]").length) return newest("#confirm", label);
-      for (const room of rooms()) {
-        openRoom(room);
-        const found = newest("#messages", label) ?? newest("#status", label);
-        if (found) return found;
-      }
+    /** Types in the box, and presses Enter. */
+    type(text) {
+      const box = document.querySelector("#text");
+      box.value = text;
+      box.dispatchEvent(new Event("input"));
+      box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+    },
+
+    /** Presses the button with this label, and returns whether there is one. */
+    async press(label) {
+      await putAside(label);
+      const button = find(label);
+      button?.click();
+      return Boolean(button);
     },
 
     /** Every card that a room shows, back to its first. */

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.web.adapter import WebPlatform
 from engine.core.parser import read_values, split_verb
-from tests.bot.web.chromium import chromium
+from tests.bot.web.chromium import chromium, menu
 from tests.conformance.driver import LEAD, Driver, Shown
 
 ONLOOKER = Path(__file__).with_name("onlooker.js")
@@ -66,20 +66,16 @@ class WebDriver(Driver):
             return
         await self._invite_those_named(re.findall(r"\w+", text))
         page = await self._page(person)
-        await _put_aside(page)
         await page.evaluate("room => onlooker.enter(room)", where or "lobby")
         if files:
             await page.set_input_files("#files", _chosen(files))
-        await page.fill("#text", f"/{text}")
-        await page.keyboard.press("Enter")
+        await page.evaluate("text => onlooker.type(text)", f"/{text}")
         await self._read_answer(person)
 
     async def press(self, person, label):
         page = await self._page(person)
-        await _put_aside(page, unless=label)
-        button = (await page.evaluate_handle("label => onlooker.button(label)", label)).as_element()
-        assert button, f"{person} has no {label} button, after: {[one.text for one in await self.seen(person)][-3:]}"
-        await button.click()
+        found = await page.evaluate("label => onlooker.press(label)", label)
+        assert found, f"{person} has no {label} button, after: {[one.text for one in await self.seen(person)][-3:]}"
         self._pressed[person] = label
         await self._read_answer(person)
 
@@ -104,7 +100,15 @@ class WebDriver(Driver):
         return [Shown(**card) for card in (*cards, *self._answers[person])]
 
     async def _read_answer(self, person):
-        self._answers[person] += await self._pages[person].evaluate("onlooker.answer()")
+        page = self._pages[person]
+        try:
+            self._answers[person] += await page.evaluate("onlooker.answer()")
+        except Exception:
+            # The page of a deleted game is replaced, perhaps before its answer has been read.
+            if await self.host.store.listings():
+                raise
+        if not await self.host.store.listings():
+            await page.get_by_role("heading", name="This game has been deleted").wait_for()
         await self.host.drain()
 
     async def _make_game(self, values, files):
@@ -125,7 +129,7 @@ class WebDriver(Driver):
             # In a tab of its own, since the lead may have a form open.
             tab = await self._open_link(lead.url, beside=lead)
             await tab.wait_for_selector("#me .mark")
-            await tab.click("#show-people")
+            await menu(tab, "People")
             await tab.fill("[name=guest]", person)
             await tab.select_option("#invite select", "lobby")
             await tab.keyboard.press("Enter")
@@ -140,18 +144,6 @@ class WebDriver(Driver):
         for person in newcomers:
             await self._page(person)
         return newcomers
-
-
-async def _put_aside(page, unless=None):
-    """Close whatever covers the page, unless it has the button that is wanted."""
-    while (labels := await page.evaluate(_ON_TOP)) is not None and unless not in labels:
-        await page.keyboard.press("Escape")
-
-
-_ON_TOP = """() => {
-    const buttons = [...document.querySelectorAll("dialog[open] button")];
-    return buttons.length ? buttons.map((button) => button.textContent) : null;
-}"""
 
 
 def _chosen(files):

@@ -6,10 +6,15 @@ import { h } from "./dom.js";
 const ROOMS = { all: "Everything", engagement: "Engagement", control: "Control", lobby: "Lobby", dm: "Just for you" };
 const STYLES = { bold: "strong", italic: "em", code: "code" };
 
-export const roomName = (room) => ROOMS[room] ?? room.toUpperCase();
+let sideNames = {};
+
+/** @param {Record<string, string>} names What each side is called, by its room. */
+export const nameTheSides = (names) => (sideNames = names);
+export const roomName = (room) => ROOMS[room] ?? sideNames[room] ?? room.toUpperCase();
 
 export function time(at) {
   const date = new Date(at * 1000);
+  /** @type {Intl.DateTimeFormatOptions} */
   const day = date.toDateString() === new Date().toDateString() ? {} : { day: "numeric", month: "short" };
   const text = date.toLocaleString([], { ...day, hour: "2-digit", minute: "2-digit" });
   return h("time", { dateTime: date.toISOString() }, text);

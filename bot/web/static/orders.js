@@ -74,7 +74,7 @@ export function openForm(form, taken = () => {}, earlier = undefined) {
 }
 
 /** @param {Wire.Answer} answer */
-function show(answer, taken, draft) {
+function show(answer, taken, draft = undefined) {
   const { form, replies } = answer;
   if (form) openForm(form, taken, draft);
   else if (!refused(answer)) taken();

@@ -159,7 +159,8 @@ export class Rooms {
   #shows({ room, kind, card }) {
     if (this.current !== ALL) return room === this.current;
     if (this.#state.rehearsal && kind === "seat") return false;
-    if (this.#state.board?.touch?.kinds.includes(kind)) return false;
+    const touch = this.#state.board?.touch;
+    if (touch && (touch.kinds.includes(kind) || (kind === "board" && !card.lines.length && !card.fields.length))) return false;
     // Control has its own copy of what the teams are told.
     if (this.#state.home === "control" && !(room in READERS)) return kind === "say" || pings(card);
     // The panels say what the status beside them says.
@@ -198,7 +199,7 @@ export class Rooms {
   /** A button has one place: the board, or else the status, or else the newest card that has it. */
   #showEachButtonOnce() {
     const { status, board } = this.#state;
-    const nameOf = ({ label, command }) => `${label}|${command}`;
+    const nameOf = (/** @type {Wire.Button} */ { label, command }) => `${label}|${command}`;
     const placed = new Set(status.buttons.filter(({ hidden }) => !hidden).map(nameOf));
     for (const element of [...list.querySelectorAll(".entry:not([hidden], .asked) .buttons > button")].reverse()) {
       const { button } = element;

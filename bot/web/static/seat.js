@@ -1,5 +1,6 @@
 // What the page knows of its seat, for every part that draws from it.
 
+import { nameTheSides } from "./cards.js";
 import { Drafts } from "./drafts.js";
 
 /** @type {{state: Wire.State, drafts: Drafts}} Both are undefined until the game is first heard from. */
@@ -18,5 +19,6 @@ export function update(state) {
   const before = seat.state;
   if (before?.me.id !== state.me.id) seat.drafts = new Drafts(state.me);
   seat.state = state;
+  nameTheSides(state.side_names);
   for (const watcher of watchers) watcher(state, before);
 }

@@ -13,7 +13,7 @@ const ATTACHMENT_MB = 10;
 const waiting = [];
 let askForNews = () => false;
 
-/** Resolves once the page has had all that happened before now, or has no line to hear it on. */
+/** @returns {Promise<void>} Once the page has had all that happened before now, or has no line to hear it on. */
 export function caughtUp() {
   return new Promise((resolve) => (askForNews() ? waiting.push(resolve) : resolve()));
 }

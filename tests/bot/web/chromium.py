@@ -25,10 +25,11 @@ async def chromium():
     async with api.async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=program, args=QUIET)
 
-        async def open_link(link, phone=False, beside=None, script=None):
+        async def open_link(link, phone=False, beside=None, script=None, size=None, dark=False):
             """In a browser of its own, or in a new tab `beside` a page. `script` runs before the page's own."""
-            size = {"width": 375, "height": 700} if phone else {"width": 1280, "height": 800}
-            own = {"viewport": size, "is_mobile": phone, "has_touch": phone}
+            width, height = size or ((375, 700) if phone else (1280, 800))
+            own = {"viewport": {"width": width, "height": height}, "is_mobile": phone, "has_touch": phone}
+            own["color_scheme"] = "dark" if dark else "light"
             page = await (beside.context if beside else await browser.new_context(**own)).new_page()
             page.set_default_timeout(PATIENCE)
             page.on("pageerror", faults.append)
@@ -47,6 +48,22 @@ async def chromium():
 
 def expect(locator):
     return pytest.importorskip("playwright.async_api").expect(locator)
+
+
+async def accessible(page):
+    """Fails on anything that axe finds serious or critical."""
+    found = await pytest.importorskip("axe_playwright_python.async_playwright").Axe().run(page)
+    grave = [fault for fault in found.response["violations"] if fault["impact"] in ("serious", "critical")]
+    assert [(fault["id"], node["target"], node["failureSummary"]) for fault in grave for node in fault["nodes"]] == []
+
+
+async def pane(page, label):
+    await page.locator("#tabs").get_by_role("button", name=label).click()
+
+
+async def menu(page, label):
+    await page.click("#show-menu")
+    await page.locator("#menu").get_by_role("button", name=label).click()
 
 
 async def press(page, label, sure=False):
@@ -76,6 +93,8 @@ async def submit(page, **values):
 
 async def enter(page, text):
     await expect(page.locator("#me")).not_to_be_empty()
+    if not await page.is_visible("#text"):
+        await pane(page, "Messages")
     await page.fill("#text", text)
     await page.press("#text", "Enter")
 

@@ -123,7 +123,7 @@ async def test_a_restored_draft_keeps_a_teammates_edit_and_asks_where_both_chang
     await bob.reload()
     await bea.type("edit B1 title=Loudspeakers effect='Quiet streets'")
 
-    await choose(bob, "Edit B1", "#messages")
+    await choose(bob, "Edit B1", "main")
     await expect(box(bob, "Title")).to_have_value("Loudspeakers")
     await expect(box(bob, "Audience")).to_have_value("Bob's audience")
     await expect(field(bob, "Effect").locator("dd")).to_have_text(["Quiet streets", "Bob's effect"])
@@ -142,7 +142,7 @@ async def test_two_browsers_edit_one_action_at_once_and_lose_nothing(served, gam
     bea = await open_page(await game.erin.link_from("invite blue Bea"), phone=True)
     await send(bea, "/propose title=Leaflets effect=Calm")
     for page in (bob, bea):
-        await choose(page, "Edit B1", "#messages")
+        await choose(page, "Edit B1", "main")
         await expect(box(page, "Title")).to_have_value("Leaflets")
     await submit(bea, Title="Loudspeakers", Effect="Quiet streets")
     await box(bob, "Audience").fill("Farmers")

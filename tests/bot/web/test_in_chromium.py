@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import re
 
-from tests.bot.web.chromium import expect, press, send, stands_at, submit
+from tests.bot.web.chromium import expect, pane, press, send, stands_at, submit
 from tests.bot.web.served import table_id
 
 
@@ -103,9 +103,9 @@ async def test_a_turn_in_three_browsers_sends_red_no_byte_of_blues_secrets(serve
             await send(red, f"/{question}")
         await red.reload()
         await expect(red.locator("#messages")).to_contain_text("So ends BLUE 1")
-        await red.click("#show-board")
-        await expect(red.locator("#stage img")).to_have_js_property("complete", True)
-        await expect(blue.locator("#board img")).to_have_js_property("complete", True)
+        await pane(red, "Board")
+        for page in (red, blue):
+            await expect(page.locator("#board")).to_have_attribute("aria-busy", "false")
         board = await blue.request.get(blue_tap(served.base) + await blue.get_attribute("#board img", "src"))
         board_bytes = (await board.body())[-2000:]
 
@@ -211,8 +211,9 @@ async def test_the_keyboard_alone_completes_a_command_fills_a_form_and_zooms_the
     await expect(page.locator("#text")).to_be_focused()
     await page.keyboard.type("/board\n")
     await expect(page.locator("#stage")).to_be_focused()
+    await expect(page.locator("#stage img")).to_have_js_property("clientHeight", 800)
     await page.keyboard.press("+")
-    await expect(page.locator("#stage img")).to_have_attribute("style", re.compile(r"scale\(1\.5\)"))
+    await expect(page.locator("#stage img")).to_have_js_property("clientHeight", 1120)
     await page.keyboard.press("Escape")
     await expect(page.locator("#zoom")).to_be_hidden()
 
