@@ -116,7 +116,7 @@ class WebDriver(Driver):
         form = page.locator("[action='/games']")
         await form.get_by_label("Your name").fill(LEAD)
         await form.get_by_label("Name of the game").fill(given.pop("name", ""))
-        await form.locator("select").select_option(f"{given.pop('rules')}/{given.pop('scenario', 'default')}")
+        await form.locator("[name=rules]").select_option(f"{given.pop('rules')}/{given.pop('scenario', 'default')}")
         await form.get_by_label("Options").fill(" ".join(f'{option}="{value}"' for option, value in given.items()))
         await form.locator("[type=file]").set_input_files(_chosen(files))
         await form.get_by_text("Make the game").click()
