@@ -44,7 +44,7 @@ class Arg:
     """A pattern for a word that has a space in it, such as `BLUE 1`."""
     in_form: bool = True
     secret: bool = False
-    """An option that only control may know."""
+    """An option that only control may know, or a pick that is not to be kept under its sender's name."""
     words: int = USUAL_WORDS
     """Unquoted, a `text` of more words than this may be part of the paragraph beside it, and is asked about."""
     recipients: bool = False

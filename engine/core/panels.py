@@ -5,6 +5,7 @@ import hashlib
 from engine.core import notices
 from engine.core.by_message.owing import in_their_time
 from engine.core.cards import Button, Card, Countdown, Line, Text, card, clipped, joined, line, said
+from engine.core.evaluation import buttons as evaluation
 from engine.core.notices import Notice
 from engine.core.people import CONTROL, LEAD, OBSERVER, Viewer, eyes_of
 from engine.core.play import HOTWASH, REVIEW, AnyPlay
@@ -49,6 +50,7 @@ def offers(play: AnyPlay, viewer: Viewer) -> list[Button]:
         buttons.append(Button(label="Inject list", command="injects"))
     if stage == "running" and viewer.chief:
         buttons.append(Button(label="Undo", command="undo"))
+    buttons += evaluation.offers(play, viewer)
     if stage == "over" and viewer.seated:
         buttons.append(REVIEW)
     if stage == "over" and keeper and not play.table.archived:

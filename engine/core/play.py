@@ -10,6 +10,7 @@ from engine.core import dice, limits
 from engine.core.by_message.schedule import HEAVIEST
 from engine.core.cards import Attachment, Button, Card, Line, Picture, Text, card, code
 from engine.core.clock import Clock, Timer
+from engine.core.evaluation import rounds
 from engine.core.injects.sheet import InjectSheet
 from engine.core.notices import EVERYONE, SPEAKER, Audience, Event, Notice
 from engine.core.people import Identity, Person, Viewer
@@ -346,7 +347,7 @@ class Play(Generic[S, C, O, V]):
             *lines,
             fields=[("Dice seed", [code(self.game.dice.seed), "\nIts SHA-256 is the fingerprint from the start."])],
             footer="The rooms stay open until the lead archives them.",
-            buttons=[HOTWASH, REVIEW],
+            buttons=[*rounds.invitation(self.game, self.scenario.survey), HOTWASH, REVIEW],
             tone=winner or "control",
         )
         self.tell(EVERYONE, result, "result", {"winner": winner, **({"winners": winners} if shared_with else {})})

@@ -8,6 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapte
 from pydantic_core import InitErrorDetails, PydanticCustomError
 
 from engine.core import limits
+from engine.core.evaluation.keys import MOST_OBJECTIVES, MOST_QUESTIONS, Objective, SurveyQuestion, repeats
+from engine.core.evaluation.mentions import unknown_in
 from engine.core.injects.sheet import InjectSheet
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
@@ -36,6 +38,8 @@ class BaseScenario(Section):
     summary: Prose = ""
     options: dict[str, str | int | bool] = {}
     injects: list[InjectSheet] = []
+    objectives: list[Objective] = Field(default=[], max_length=MOST_OBJECTIVES)
+    survey: list[SurveyQuestion] = Field(default=[], max_length=MOST_QUESTIONS)
 
     def faults(self) -> Iterable[Fault]:
         """The mistakes that lie between keys, such as a unit at a place that the map lacks."""
@@ -63,8 +67,18 @@ class BaseScenario(Section):
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
-        refuse(self.faults())
+        refuse([*self.faults(), *self._evaluation_faults()])
         return self
+
+    def _evaluation_faults(self) -> Iterable[Fault]:
+        keys = [objective.key for objective in self.objectives]
+        for i in repeats(keys):
+            yield ("objectives", i, "id"), f"Two objectives have the id “{self.objectives[i].id}”. Change one."
+        for i in repeats([question.question for question in self.survey]):
+            yield ("survey", i, "question"), "The survey asks this twice. Take one out."
+        for i, inject in enumerate(self.injects if keys else ()):
+            for name in unknown_in(inject.objective, self.objectives):
+                yield ("injects", i, "objective"), f"No objective has the id “{name}”."
 
 
 def refuse(faults: Iterable[Fault]) -> None:

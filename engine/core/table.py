@@ -11,6 +11,7 @@ from engine.core.by_message.state import Chasing
 from engine.core.cards import Card, Line, Link, Where, Who, joined, line
 from engine.core.clock import Clock
 from engine.core.dice import Dice, keyed
+from engine.core.evaluation.state import EvaluationState
 from engine.core.injects.conditions import fold
 from engine.core.injects.marks import InjectMarks
 from engine.core.notices import Audience
@@ -76,6 +77,7 @@ class Game(BaseModel):
     """Control seats, such as `s3-blue`, that for now do not open their side's room."""
     injects: InjectMarks = InjectMarks()
     review: ReviewState = ReviewState()
+    evaluation: EvaluationState = EvaluationState()
     dice: Dice
     state_version: int
 

@@ -88,7 +88,15 @@ class Forms:
             if token and command.form:
                 stashed = await self._stash.get(origin, token)
                 stashed.sent = edits.written(command.form, command.values)
+                _forget_secret_picks(stashed, command.form)
                 await self._stash.put(origin, stashed, {}, token)
+
+
+def _forget_secret_picks(stashed: Command, form: Form) -> None:
+    """The stash is kept under its sender's name, and a survey's answers must not be."""
+    for name in (spec.name for spec in form.fields if spec.secret and spec.choices):
+        for values in (stashed.values, stashed.sent, stashed.form.values if stashed.form else None):
+            (values or {}).pop(name, None)
 
 
 def written_fields(command: Command) -> list[tuple[str, Text]]:

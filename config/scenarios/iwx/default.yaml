@@ -8,6 +8,23 @@ summary: >-
   decides who gets food. At the elected government's request, a coalition task force is landing to open the road from
   Port Merrin to Talsa. Peace talks begin in six days. Whoever the islanders believe by then will set the terms.
 
+# After the seven things that the rulebook's 1.2.3 asks of a team.
+objectives:
+  - {id: O1, title: "Name one audience, and the effect wanted on it"}
+  - {id: O2, title: "Keep reading the information environment, and act in spite of doubt"}
+  - {id: O3, title: "Say how each capability will be used, and why it should work"}
+  - {id: O4, title: Tie each effect to the scheme of manoeuvre and the mission}
+  - {id: O5, title: "Present an action briefly and clearly, with its reasons"}
+  - {id: O6, title: Defend an action against rebuttal}
+  - {id: O7, title: Find the weak points in the other side's actions}
+
+survey:
+  - question: I can pick an audience and an effect.
+  - question: I can tie an effect to the commander's plan.
+  - question: I can defend a plan against challenge.
+  - question: I will use what I learned here.
+    ask: after
+
 sides:
   blue:
     name: Task Force Lantern

@@ -54,6 +54,15 @@ objectives:
   - {id: O5, title: "Meet legal duties, and decide on the ransom by a proper process"}
   - {id: O6, title: Restore services in the order of clinical need}
 
+survey:
+  - question: I know who can declare a major incident.
+  - question: I know my part when the computers fail.
+  - question: We could run safely on paper for a week.
+  - question: Who decides whether to pay a ransom?
+    choices: [IT and security, Incident command, The board, The insurer, I do not know]
+  - question: The exercise was worth my time.
+    ask: after
+
 turns:
   - title: Friday night
     situation: >-

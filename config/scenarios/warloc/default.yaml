@@ -7,6 +7,13 @@ summary: >-
   The Juche Alliance (RED) crosses the DMZ, with Chinese help on the way. It wins the moment one of its ground units
   enters Seoul. Combined Forces Command (BLUE) wins by keeping it out until the last round ends.
 
+# After the four learning objectives of the rulebook's 1.1.
+objectives:
+  - {id: O1, title: Get a feel for large-scale combat at the operational level}
+  - {id: O2, title: See how a joint force and its components are organised}
+  - {id: O3, title: "Combine intelligence, fires, manoeuvre and sustainment"}
+  - {id: O4, title: Use air power as part of a joint force}
+
 map:
   objective: Seoul
   front: "1314"

@@ -2,6 +2,7 @@
 
 from engine.core.by_message.verbs import BY_MESSAGE_VERBS
 from engine.core.common import asking, linking, running, seating, setting_up, speaking, undoing
+from engine.core.evaluation.verbs import EVALUATION_VERBS
 from engine.core.injects.verbs import INJECT_VERBS
 from engine.core.review.verbs import REVIEW_VERBS
 from engine.core.verbs import Verb
@@ -27,6 +28,7 @@ COMMON_VERBS: tuple[type[Verb], ...] = (
     speaking.Inject,
     speaking.Narrate,
     *INJECT_VERBS,
+    *EVALUATION_VERBS,
     *REVIEW_VERBS,
     *BY_MESSAGE_VERBS,
     linking.Say,

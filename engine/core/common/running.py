@@ -8,6 +8,7 @@ from engine.core.by_message import deadlines
 from engine.core.by_message.owing import in_their_time
 from engine.core.cards import Button, card, code, said
 from engine.core.durations import DAY, spoken, whole_days
+from engine.core.evaluation import rounds
 from engine.core.fields import Arg, Choice, Spec, Values, pick
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, listed
@@ -54,6 +55,7 @@ class Start(Verb):
                 *((play.game.called(side), play.table.who(*play.table.team(side))) for side in play.game.sides),
                 ("Dice fingerprint", [code(play.game.dice.fingerprint), promise]),
             ],
+            buttons=rounds.invitation(play.game, play.scenario.survey),
         )
         play.tell(notices.EVERYONE, opening, "start", {"fingerprint": play.game.dice.fingerprint})
         play.rules.start(play)

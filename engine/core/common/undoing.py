@@ -76,6 +76,7 @@ def _clock_news(play: AnyPlay, before: Clock) -> str | None:
 def _keep_what_stands(restored: Table, present: Table) -> None:
     """Dice once thrown, secrets once seen, links once used and cards once posted are not the game's to forget."""
     restored.game.dice, restored.game.chasing = present.game.dice, present.game.chasing
+    restored.game.evaluation = present.game.evaluation
     restored.game.injects.keep_what_stands(present.game.injects)
     restored.sites, restored.link_codes = present.sites, present.link_codes
     restored.panels, restored.changes = present.panels, present.changes

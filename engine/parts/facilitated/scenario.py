@@ -102,13 +102,6 @@ class FormField(Section):
         return self.label or self.name[0].upper() + self.name[1:]
 
 
-class Objective(Section):
-    """One thing that the exercise is for."""
-
-    id: Name
-    title: Sentence
-
-
 SideEntry = Annotated[Side, BeforeValidator(_name_alone, json_schema_input_type=Side | str | None)]
 FormEntry = Annotated[FormField, BeforeValidator(_name_alone, json_schema_input_type=FormField | str)]
 Turns = Annotated[
@@ -131,7 +124,6 @@ class FacilitatedScenario(MapKeys, TracksKeys, AnswerKeys):
     sides: dict[SideId, SideEntry] = Field(max_length=MOST_SIDES)
     turns: Turns = [Turn()]
     form: list[FormEntry] = Field(default=[], max_length=15)
-    objectives: list[Objective] = Field(default=[], max_length=50)
 
     def amended(self, keys: Mapping[str, Any]) -> Self:
         return cast(Self, _amended(self, json.dumps(keys)))
@@ -166,7 +158,6 @@ class FacilitatedScenario(MapKeys, TracksKeys, AnswerKeys):
         yield from self.answer_faults(self.sides)
         yield from self._side_faults()
         yield from self._form_faults()
-        yield from self._objective_faults()
 
     def unknown_sides(self, keys: Keys, sides: Iterable[str]) -> Iterator[Fault]:
         for side in (side for side in sides if side not in self.sides):
@@ -199,15 +190,6 @@ class FacilitatedScenario(MapKeys, TracksKeys, AnswerKeys):
                 yield ("form", i, "name"), f"Two fields are called “{field.name}”. Rename one."
             elif field.key in _RESERVED_FIELDS or not field.key[0].isalpha():
                 yield ("form", i, "name"), f"A field cannot be named “{field.name}”. Put that under “label” instead."
-
-    def _objective_faults(self) -> Iterator[Fault]:
-        ids = [fold(objective.id) for objective in self.objectives]
-        for i, objective in enumerate(self.objectives):
-            if ids.index(ids[i]) != i:
-                yield ("objectives", i, "id"), f"Two objectives have the id “{objective.id}”. Change one."
-        for i, inject in enumerate(self.injects):
-            for name in (name for name in inject.objective if ids and fold(name) not in ids):
-                yield ("injects", i, "objective"), f"No objective has the id “{name}”."
 
 
 @lru_cache(maxsize=64)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.core import notices
 from engine.core.cards import Button, Text, card, clipped, joined, said
+from engine.core.evaluation.subjects import note_on_latest
 from engine.core.notices import Audience
 from engine.core.people import CONTROL, eyes_of
 from engine.parts.control import by_message
@@ -89,6 +90,8 @@ def _call_the_umpire(play: MatrixPlay, *, again: bool) -> None:
     moves = buttons.for_the_umpire(view)
     if state.step.phase == "result" and view.tracks.rows:
         moves.append(Button(label="Move a track", command="track", form=True))
+    if state.step.phase == "result":
+        moves.append(note_on_latest("outcome"))
     ping = by_message(play) or state.step.phase != "result"
     footer = [play.table.who(*seats.umpires(play), ping=ping), f": {ask}"]
     content = card(None, news, footer=footer, buttons=buttons.at(state.prompt, moves), tone="control")

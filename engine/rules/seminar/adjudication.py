@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from engine.core import notices
 from engine.core.cards import Button, Text, bold, card, said
+from engine.core.evaluation.subjects import note_on_latest
 from engine.core.fields import Arg, Values
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, quoted
@@ -57,6 +58,7 @@ def _show_case(play: SeminarPlay, side: str) -> None:
     ]
     label = "Change it" if ruling.text else "Write what they learn"
     again = [Button(label=label, command=f"adjudicate {side}", prompt=prompt, form=True)]
+    note = [note_on_latest("handed-in", side)] if side in state.sheets else []
     content = card(
         [said(play.game.called(side)), f": move {state.turn}"],
         None if side in state.sheets else "It handed in no sheet.",
@@ -67,7 +69,7 @@ def _show_case(play: SeminarPlay, side: str) -> None:
             ("What they learn", said(ruling.text)),
         ],
         footer="It goes out with the other results." if ruling.result or ruling.text else None,
-        buttons=again if ruling.result or side not in state.sheets else buttons,
+        buttons=[*(again if ruling.result or side not in state.sheets else buttons), *note],
         tone=side,
     )
     play.post(notices.CONTROL, content, "case", {"side": side}, key=f"case.{state.turn}.{side}", until=prompt)

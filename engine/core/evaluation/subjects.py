@@ -1,0 +1,77 @@
+"""What a note is about: an event of the record, which a button names by a short mark."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+
+from engine.core import notices
+from engine.core.cards import Button, Line, Link, Said, Who, Words, clipped
+from engine.core.notices import Event
+
+LONGEST = 300
+_SENT = "inject-sent"
+_WORTH_A_NOTE = (_SENT, "response", "published", "outcome", "narration", "handed-in", "ruling", "write-up")
+_MARK = re.compile("#[0-9a-f]{8}")
+
+
+def mark_of(event: Event) -> str:
+    told = f"{event.kind} {event.at} {event.audience} {event.card.model_dump_json(include={'title', 'lines'})}"
+    return f"#{hashlib.sha256(told.encode(errors='replace')).hexdigest()[:8]}"
+
+
+def note_button(event: Event | None = None) -> Button:
+    """For a card of control's. With no event, the form asks what the note is about."""
+    return Button(label="Note", command=f"assess about={mark_of(event)}" if event else "assess", form=True)
+
+
+def note_on_latest(kind: str, side: str = "") -> Button:
+    """For a card that lasts a moment: about the latest event of this kind, and if one is given, of this side."""
+    return Button(label="Note", command=f"assess on={kind}.{side}".rstrip("."), form=True)
+
+
+def latest(events: Sequence[Event], on: str) -> Event | None:
+    kind, _, side = on.partition(".")
+    alike = (event for event in reversed(events) if event.kind == kind and not event.undone)
+    return next((event for event in alike if side in ("", event.data.get("side"))), None)
+
+
+def is_a_mark(words: str) -> bool:
+    return bool(_MARK.fullmatch(words))
+
+
+def event_meant(events: Sequence[Event], words: str) -> Event | None:
+    """By its mark, or an inject by its id."""
+    if is_a_mark(words):
+        return next((event for event in reversed(events) if mark_of(event) == words), None)
+    number = words.casefold().removeprefix("inject").strip()
+    sent = (event for event in reversed(events) if event.kind == _SENT and not event.undone)
+    return next((event for event in sent if number and event.data["number"].casefold() == number), None)
+
+
+def recent(events: Sequence[Event], most: int) -> list[Event]:
+    """The newest first."""
+    return [event for event in reversed(events) if event.kind in _WORTH_A_NOTE and not event.undone][:most]
+
+
+def objectives_named_by(event: Event, events: Sequence[Event]) -> list[str]:
+    """An answer is about the objectives of its inject."""
+    token = event.data.get("token")
+    sendings = (one for one in events if one.kind == _SENT and token in one.data.get("tokens", ()))
+    return list(next(sendings, event).data.get("objectives", ()))
+
+
+def in_words(event: Event) -> str:
+    if event.kind == _SENT:
+        words = f"Inject {event.data['number']}".strip() + f": {event.data['title']}"
+    else:
+        parts = [_plain(spans) for spans in (event.card.title, *event.card.lines) if spans]
+        words = " · ".join(parts) or f"A message to {notices.room_of(event.audience) or 'one person'}"
+    return clipped(" ".join(words.split()), LONGEST)
+
+
+def _plain(spans: Line) -> str:
+    return "".join(
+        span.text if isinstance(span, Words | Said) else span.identity.name if isinstance(span, Who) else span.url
+        for span in spans
+        if isinstance(span, Words | Said | Who | Link)
+    )
