@@ -1,55 +1,55 @@
-"""The shipped seminar and tabletop exercise, to their ends, by buttons and forms alone. The other sides sit out."""
+import pytest
 
 from tests.conformance.driver import LEAD
+from tests.conformance.facilitated import PLAYS, Game
+from tests.conformance.reference import Reference
+from tests.conformance.test_two_platforms import Both
 
 
-async def begin(driver, rules, side):
+async def play_through(game, rules):
+    await game.start()
+    await PLAYS[rules](game)
+    await game.briefs_stayed_secret()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("rules", PLAYS)
+async def test_the_shipped_scenario_is_played_to_its_end(driver, rules):
+    await (game := Game(driver, rules, "default")).make()
+    await play_through(game, rules)
+
+
+@pytest.mark.parametrize("rules", PLAYS)
+async def test_the_starter_is_played_to_its_end(tmp_path, rules):
+    async with Reference(tmp_path) as driver:
+        await (game := Game(driver, rules, "starter")).make()
+        await play_through(game, rules)
+
+
+@pytest.mark.parametrize(
+    "rules", [pytest.param(rules, marks=[pytest.mark.long] * (rules != "tabletop")) for rules in PLAYS]
+)
+async def test_one_game_is_played_across_slack_and_discord(tmp_path, rules):
+    async with Both(tmp_path) as both:
+        both.slack.server.add_user("sam")
+        await (game := Game(both, rules, "starter")).make()
+        await both.type("sam", f"link {await both.code()}")
+        await play_through(game, rules)
+
+
+@pytest.mark.long
+async def test_a_game_of_twenty_four_sides_is_written_in_forms_and_started(driver):
+    await write_and_start(driver)
+
+
+async def test_a_game_is_written_in_forms_with_no_adapter(tmp_path):
+    async with Reference(tmp_path) as driver:
+        await write_and_start(driver)
+
+
+async def write_and_start(driver):
     await driver.introduce(LEAD, "bob")
-    await driver.type(LEAD, f"new {rules}")
-    await driver.press("bob", f"Join {side}")
-    await driver.press(LEAD, "Start the game")
-
-
-async def read_by(driver, person):
-    return "\n".join(shown.text for shown in await driver.seen(person))
-
-
-async def test_the_seminar_is_played_to_its_end(driver):
-    await begin(driver, "seminar", "Sarn council")
-    for move in (1, 2, 3):
-        await driver.press("bob", "Write the move sheet")
-        await driver.fill("bob", {"actions": [f"Ration plan {move}"], "statement": [f"Stay calm {move}"]})
-        await driver.press(LEAD, "End the planning")
-        await driver.press("bob", "We have finished")
-        if move == 1:
-            await driver.press(LEAD, "Roll for it")
-            await driver.fill(LEAD, {"chance": ["60"], "open": ["yes"]})
-        await driver.press(LEAD, "Write what they learn" if move == 1 else "Success")
-        await driver.fill(LEAD, {"text": [f"Outcome number {move}"]})
-        await driver.press(LEAD, "Send the results" if move < 3 else "Send the results and end")
-    await driver.press(LEAD, "Yes, go ahead")
-    read = await read_by(driver, "bob")
-    for words in ("The chance was 60%", "Stay calm 2", "Outcome number 1", "Outcome number 3", "Game over"):
-        assert words in read
-    assert "Keep the concession" not in read
-
-
-async def test_the_tabletop_exercise_is_played_to_its_end(driver):
-    await begin(driver, "tabletop", "Communications")
-    for module in (1, 2, 3):
-        await driver.wait(42 * 60)
-        await driver.press("bob", "Write our answers")
-        await driver.fill("bob", {f"q{number}": [f"Answer {module} {number}"] for number in (1, 2, 3, 4)})
-        await driver.press(LEAD, "Next module" if module < 3 else "End the exercise")
-    await driver.press(LEAD, "Yes, go ahead")
-    read = await read_by(driver, "bob")
-    assert "Was that you?" in read and "Answer 3 4" in read and "Game over" in read
-    assert "six units" not in read
-
-
-async def test_a_game_is_written_in_forms_and_started(driver):
-    await driver.introduce(LEAD, "bob")
-    await driver.type(LEAD, "new seminar")
+    await driver.type(LEAD, "new matrix")
     await driver.press(LEAD, "Write your own scenario")
     await driver.fill(LEAD, {"title": ["Fish war"], "sides": [f"Fleet {number}" for number in range(1, 25)]})
     await driver.press(LEAD, "Brief Fleet 2")
@@ -57,4 +57,7 @@ async def test_a_game_is_written_in_forms_and_started(driver):
     await driver.press("bob", "Join a side")
     await driver.fill("bob", {"side": ["fleet-2"]})
     await driver.press(LEAD, "Start the game")
-    assert "You have two ships" in await read_by(driver, "bob")
+    assert any("You have two ships" in shown.text for shown in await driver.seen("bob"))
+    await driver.press(LEAD, "Change the game")
+    await driver.press(LEAD, "Save as a file")
+    assert any(name.endswith(".yaml") for shown in await driver.seen(LEAD) for name in shown.files)
