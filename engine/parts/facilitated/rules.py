@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar, TypeVar
 
 from engine.core.cards import Button, Picture
+from engine.core.console.model import ConsoleTable, Names
 from engine.core.people import LEAD, Viewer
 from engine.core.play import AnyPlay
 from engine.core.ruleset import O
 from engine.parts import Part, RuleSetWithParts
 from engine.parts.colours import nearest_tone
 from engine.parts.facilitated import changing, designing, verbs
+from engine.parts.facilitated.console import side_table
 from engine.parts.facilitated.scenario import SEATS, FacilitatedScenario
 from engine.parts.facilitated.turns import RULES
 from engine.parts.facilitated.view import CastView, FacilitatedView, cast_view
@@ -90,6 +92,13 @@ class Facilitated(RuleSetWithParts[S, C, O, V]):
         own = [designing.DESIGN] if view.viewer.lead or view.viewer.chief else []
         notes = [Button(label="Facilitator's notes", command="briefing")] if view.has_notes else []
         return [*own, *notes, *([changing.CHANGE] if verbs.UMPIRES.admits(view.viewer) else []), RULES]
+
+    def console(self, view: V, names: Names) -> list[ConsoleTable]:
+        return [*self.tables(view), *super().console(view, names), side_table(view, names)]
+
+    def tables(self, view: V) -> list[ConsoleTable]:
+        """The format's own, which come first on the console."""
+        return []
 
     def facts(self, play: AnyPlay) -> Mapping[str, int]:
         return figures(play)

@@ -1,11 +1,11 @@
 """Opening a turn: the situation for all, and a brief for each side."""
 
 from engine.core import notices
-from engine.core.cards import Button, Card, Text, card, numbered, said
+from engine.core.cards import Button, Card, Text, card, joined, numbered, said
 from engine.core.people import ENGAGEMENT, eyes_of
 from engine.core.play import AnyPlay
 from engine.core.review.record import Record
-from engine.parts.facilitated.view import SideView, cast_view
+from engine.parts.facilitated.view import CastView, SideView, cast_view
 
 RULES = Button(label="Rules", command="rules")
 
@@ -50,6 +50,16 @@ def notes_card(play: AnyPlay, *, whole: bool = True) -> Card:
     scenario, number = play.scenario, play.state.turn
     fields = [(f"In {scenario.turn_word} {number}", said(scenario.turn_at(number).notes))]
     return card("Facilitator's notes", said(scenario.notes) if whole else None, fields=fields, tone="control")
+
+
+def bearings(view: CastView) -> list[tuple[str, Text]]:
+    """For a rehearsal's guide: what a player needs in order to decide."""
+    own = view.sides[str(view.viewer.side)]
+    return [
+        ("What is happening", said(view.situation)),
+        (f"You are {own.name}", joined(filter(None, [said(own.brief), said(own.news)]), "\n")),
+        ("Your secret objectives", numbered(own.objectives)),
+    ]
 
 
 def headlines(record: Record) -> dict[int, str]:

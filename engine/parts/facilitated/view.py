@@ -33,6 +33,10 @@ class CastView:
     has_notes: bool
     """For control: the scenario has facilitator's notes."""
 
+    @property
+    def side_names(self) -> dict[str, str]:
+        return {side: known.name for side, known in self.sides.items()}
+
 
 @dataclass
 class FacilitatedView(CastView, RequestsView, MapView, TracksView):

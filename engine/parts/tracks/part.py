@@ -7,7 +7,9 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field
 
 from engine.core import notices
-from engine.core.cards import Button, Picture, card, said
+from engine.core.cards import Button, Picture, bold, card, said
+from engine.core.console import model
+from engine.core.console.model import ConsoleTable, Names
 from engine.core.fields import Arg, Choice, Values
 from engine.core.people import CONTROL, Viewer
 from engine.core.play import AnyPlay
@@ -24,6 +26,8 @@ MOST_TRACKS = 40
 Figure = Annotated[int, Field(ge=-9999, le=9999)]
 
 _MOVE = Button(label="Move a track", command="track", form=True)
+_BY_PLACE = "§"
+"""A button names a track by its place in the list, since a name may not fit."""
 
 
 class Track(Section):
@@ -162,7 +166,8 @@ class MoveTrack(Verb):
 
     def apply(self, play: AnyPlay) -> None:
         order, tracks = Order.read(self.name, self.by, self.to), _known(play, play.actor)
-        track = next((track for track in tracks if fold(track.name) == fold(order.subject)), None)
+        pressed = {f"{_BY_PLACE}{place}": track for place, track in enumerate(tracks, 1)}.get(order.subject)
+        track = pressed or next((track for track in tracks if fold(track.name) == fold(order.subject)), None)
         if track is None:
             names = [track.name for track in tracks]
             hint = did_you_mean(order.subject, names, quoted) or f" The tracks are {listed(names)}."
@@ -177,7 +182,8 @@ class MoveTrack(Verb):
             play.tell(audience, card(None, [player, news], tone="control"), "tracker", data)
         entry = card(None, [play.table.who(play.me), ": ", *news], said(self.why), tone="control")
         play.tell(notices.CONTROL, entry, "tracker", {**data, "why": self.why})
-        play.reply(card(None, pictures=[_picture(play, play.actor)], buttons=[_MOVE]), "tracker")
+        if not pressed:
+            play.reply(card(None, pictures=[_picture(play, play.actor)], buttons=[_MOVE]), "tracker")
 
 
 class TracksPart(Part):
@@ -187,3 +193,17 @@ class TracksPart(Part):
 
     def seen(self, play: AnyPlay, viewer: Viewer) -> TracksView:
         return TracksView(_view(play, viewer))
+
+    def console(self, view: TracksView, names: Names) -> list[ConsoleTable]:
+        rows = [
+            model.Row(
+                row.name,
+                [said(row.name), bold(row.readings[0].words), "Not everyone" if row.hidden else "Everyone"],
+                [
+                    Button(label=label, command=f"track {_BY_PLACE}{place} by={by}")
+                    for label, by in (("−1", -1), ("+1", 1))
+                ],
+            )
+            for place, row in enumerate(view.tracks.rows, 1)
+        ]
+        return [ConsoleTable("tracks", "Tracks", ("Track", "Stands at", "Seen by"), rows, "", [_MOVE])] if rows else []

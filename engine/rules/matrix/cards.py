@@ -1,5 +1,6 @@
 """One argument is one card. It grows with its reasons, and ends with its result."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from engine.core import notices
@@ -32,8 +33,8 @@ def thrown(dice: list[int]) -> str:
     return f"{dice[0]} + {dice[1]} = {sum(dice)}" if len(dice) == 2 else str(dice[0])
 
 
-def _reason(play: MatrixPlay, reason: Reason) -> Text:
-    whose = [" (", name(play, reason.side) if reason.side else "control", ")"]
+def _reason(names: Mapping[str, str], reason: Reason) -> Text:
+    whose = [" (", said(names[reason.side]) if reason.side else "control", ")"]
     weight = bold(_WEIGHTS[reason.weight]) if reason.weight != 1 else None
     return [f"{reason.number}. ", said(reason.text), None if reason.opening else whose, weight]
 
@@ -61,16 +62,21 @@ def result_line(argument: Argument) -> Text:
 
 
 def argument_card(play: MatrixPlay, argument: Argument) -> Card:
+    return described(argument, play.game.side_names, _project(play, argument))
+
+
+def described(argument: Argument, names: Mapping[str, str], project: Text = None) -> Card:
+    """`names` are the sides'."""
     target = argument.target
     needs = f"It needs {target.words}" if target else ""
     needs += f": a chance of {target.chance:.0%}." if target and not target.or_under else "." if target else ""
     return card(
-        [f"Argument {argument.number}: ", name(play, argument.side)],
+        [f"Argument {argument.number}: ", said(names[argument.side])],
         italic(f"Made in secret in turn {argument.secret_since}.") if argument.secret_since else None,
         [said(argument.title), italic(" (reworded)") if argument.reworded else None],
         fields=[
-            ("For", joined((_reason(play, reason) for reason in argument.reasons if reason.pro), "\n")),
-            ("Against", joined((_reason(play, reason) for reason in argument.reasons if not reason.pro), "\n")),
+            ("For", joined((_reason(names, reason) for reason in argument.reasons if reason.pro), "\n")),
+            ("Against", joined((_reason(names, reason) for reason in argument.reasons if not reason.pro), "\n")),
             (
                 "Votes" if argument.method == "vote" else "Estimates",
                 joined([said(voter), f" {answer}"] for voter, answer in argument.answers),
@@ -78,7 +84,7 @@ def argument_card(play: MatrixPlay, argument: Argument) -> Card:
             ("Odds", [argument.basis, " ", needs] if target else None),
             ("Result", [None if target else [argument.basis, " " * bool(argument.basis)], result_line(argument)]),
             ("What happens", said(argument.story)),
-            ("Big project", _project(play, argument)),
+            ("Big project", project),
         ],
         tone={True: "good", False: "bad", None: argument.side}[argument.success and argument.stands],
     )

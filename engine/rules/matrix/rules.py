@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from engine.core import notices
-from engine.core.cards import Button, card
+from engine.core.cards import Button, Card, card
 from engine.core.clock import Timer
+from engine.core.console.model import ConsoleTable
 from engine.core.durations import spoken
 from engine.core.people import Viewer
 from engine.core.play import AnyPlay
@@ -19,6 +20,9 @@ from engine.rules.matrix import (
     arguing,
     buttons,
     calls,
+    cards,
+    coaching,
+    console,
     ending,
     review,
     rounds,
@@ -106,6 +110,16 @@ class Matrix(Facilitated[State, Scenario, Options, View]):
 
     def offers(self, view: View) -> list[Button]:
         return buttons.offers(view)
+
+    def tables(self, view: View) -> list[ConsoleTable]:
+        return console.tables(view)
+
+    def spotlight(self, view: View) -> Card | None:
+        return view.argument and cards.described(view.argument, view.side_names)
+
+    def coach(self, play: MatrixPlay, person: str) -> Card | None:
+        view = view_of(play, play.table.people[person].viewer)
+        return coaching.coach(view) if view.viewer.side and play.game.stage == "running" else None
 
     def stand_in(self, play: MatrixPlay, person: str) -> Sequence[str]:
         return stand_ins.commands(play, person)

@@ -13,6 +13,7 @@ _ANY_ARGUMENT = (
     ("{} learns what its rivals plan to do next", "It has friends on the inside"),
 )
 _ANY_OBJECTION = ("It would take longer than one turn", "The others would see it coming", "It costs too much")
+_ANY_STORY = "That is now true, until someone argues it away."
 
 
 def _sample_for(play: MatrixPlay, side: str) -> Sample:
@@ -71,10 +72,10 @@ def _players_move(play: MatrixPlay, side: str) -> list[str]:
 
 def _aftermath(play: MatrixPlay, argument: Argument) -> list[str]:
     sample = _sample_behind(play, argument)
-    if not (sample and argument.stands):
+    if argument.story or not argument.stands:
         return []
-    moves = [f"track name={quote(name)} by={by}" for name, by in sample.tracks.items()]
-    return [*([f"narrate {quote(sample.story)}"] if sample.story else []), *moves]
+    moves = [f"track name={quote(name)} by={by}" for name, by in (sample.tracks if sample else {}).items()]
+    return [f"narrate {quote((sample and sample.story) or _ANY_STORY)}", *moves]
 
 
 def _umpires_move(play: MatrixPlay) -> list[str]:
@@ -83,10 +84,10 @@ def _umpires_move(play: MatrixPlay) -> list[str]:
         return [_judge(play, None)]
     if step.phase in ("roll", "reroll"):
         return ["roll"]
+    if step.phase in ("result", "summing-up"):  # alone, the person moves on when they have read it
+        return [*(_aftermath(play, argument) if argument else ()), *([] if play.table.solo else ["next"])]
     if argument is None or seats.is_polling(play):
         return ["next"]
-    if step.phase == "result":
-        return [*_aftermath(play, argument), "next"]
     if argument.method == "three-reasons":
         return [f"announce grade={list(methods.GRADES)[min(max(2 - _lead(argument), 0), 4)]}"]
     if argument.method == "umpire":

@@ -45,19 +45,23 @@ def open_step(play: SeminarPlay) -> None:
     _show_drafts(play, call=True)
 
 
+def case_buttons(side: str, ruling: Ruling, prompt: str, *, has_sheet: bool) -> list[Button]:
+    if ruling.result or not has_sheet:
+        label = "Change it" if ruling.text else "Write what they learn"
+        return [Button(label=label, command=f"adjudicate {side}", prompt=prompt, form=True)]
+    return [
+        Button(label="Success", command=f"adjudicate {side} success", prompt=prompt, style="good", form=True),
+        Button(label="Failure", command=f"adjudicate {side} failure", prompt=prompt, style="danger", form=True),
+        Button(label="Roll for it", command=f"roll {side}", prompt=prompt, form=True),
+        Button(label="Partial success", command=f"adjudicate {side} partial", prompt=prompt, form=True),
+    ]
+
+
 def _show_case(play: SeminarPlay, side: str) -> None:
     """One card a side in control's room: its sheet, and control's draft under it."""
     state, prompt = play.state, play.state.prompt
     ruling = state.rulings.get(side, Ruling())
     roll = f"{ruling.roll.words} {'Everyone' if ruling.roll.open else 'Only control'} saw it." if ruling.roll else None
-    buttons = [
-        Button(label="Success", command=f"adjudicate {side} success", prompt=prompt, style="good", form=True),
-        Button(label="Partial success", command=f"adjudicate {side} partial", prompt=prompt, form=True),
-        Button(label="Failure", command=f"adjudicate {side} failure", prompt=prompt, style="danger", form=True),
-        Button(label="Roll for it", command=f"roll {side}", prompt=prompt, form=True),
-    ]
-    label = "Change it" if ruling.text else "Write what they learn"
-    again = [Button(label=label, command=f"adjudicate {side}", prompt=prompt, form=True)]
     note = [note_on_latest("handed-in", side)] if side in state.sheets else []
     content = card(
         [said(play.game.called(side)), f": move {state.turn}"],
@@ -69,7 +73,7 @@ def _show_case(play: SeminarPlay, side: str) -> None:
             ("What they learn", said(ruling.text)),
         ],
         footer="It goes out with the other results." if ruling.result or ruling.text else None,
-        buttons=[*(again if ruling.result or side not in state.sheets else buttons), *note],
+        buttons=[*case_buttons(side, ruling, prompt, has_sheet=side in state.sheets), *note],
         tone=side,
     )
     play.post(notices.CONTROL, content, "case", {"side": side}, key=f"case.{state.turn}.{side}", until=prompt)
@@ -98,6 +102,7 @@ def _show_drafts(play: SeminarPlay, *, call: bool = False) -> None:
 
 def send_results(play: SeminarPlay) -> None:
     state = play.state
+    state.last_world, state.last_rulings = state.world, state.rulings
     if state.world:
         world = card(f"Move {state.turn}: what happened", said(state.world), tone="control")
         play.tell(notices.EVERYONE, world, "narration", {"text": state.world})

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from engine import parts
-from engine.core.cards import Button, Text, clipped, said
+from engine.core.cards import Button, Card, Text, clipped, said
 from engine.core.clock import Timer
+from engine.core.console.model import ConsoleTable
 from engine.core.people import Viewer
 from engine.core.refusal import listed
 from engine.core.review.findings import Findings
@@ -14,7 +15,7 @@ from engine.parts import control, floor
 from engine.parts.facilitated import turns
 from engine.parts.facilitated.rules import PARTS, Facilitated, shared_offers
 from engine.parts.facilitated.verbs import LEADERS, UMPIRES
-from engine.rules.seminar import adjudication, planning, plenary, review, stand_ins
+from engine.rules.seminar import adjudication, coaching, console, planning, plenary, review, stand_ins
 from engine.rules.seminar.scenario import Options, Scenario
 from engine.rules.seminar.state import STEPS, SeminarPlay, State, View
 
@@ -103,6 +104,9 @@ class Seminar(Facilitated[State, Scenario, Options, View]):
             speaking=state.speech.side if state.speech else None,
             timer=state.speech.timer if state.speech else planning.TIMER if state.step == "planning" else None,
             waiting_for=_awaited(play, viewer),
+            form={field.key: field.heading for field in play.scenario.form},
+            main=play.scenario.main_field.key,
+            rulings=state.rulings if viewer.control else {},
             unsettled=adjudication.unsettled(play) if viewer.control else [],
         )
 
@@ -133,6 +137,13 @@ class Seminar(Facilitated[State, Scenario, Options, View]):
             *(_control_offers(view) if LEADERS.admits(view.viewer) else ()),
             *shared_offers(view),
         ]
+
+    def tables(self, view: View) -> list[ConsoleTable]:
+        return console.tables(view)
+
+    def coach(self, play: SeminarPlay, person: str) -> Card | None:
+        view = self.view(play, play.table.people[person].viewer)
+        return coaching.coach(play, view) if view.viewer.side and play.game.stage == "running" else None
 
     def stand_in(self, play: SeminarPlay, person: str) -> Sequence[str]:
         return stand_ins.commands(play, person)

@@ -69,6 +69,9 @@ class State(FacilitatedState):
     rulings: dict[str, Ruling] = {}
     world: str = ""
     """Control's draft for everyone."""
+    last_rulings: dict[str, Ruling] = {}
+    last_world: str = ""
+    """What was sent at the end of the move before."""
 
     @property
     def prompt(self) -> str:
@@ -89,6 +92,11 @@ class View(FacilitatedView, FloorView):
     speaking: str | None
     timer: str | None
     waiting_for: list[str]
+    form: dict[str, str]
+    """The heading of each field, by its key. The one that says what a side does is `main`."""
+    main: str
+    rulings: dict[str, Ruling]
+    """Control's drafts, for control."""
     unsettled: list[str]
     """For control, the sides with a sheet and no result."""
 

@@ -41,6 +41,10 @@ def notetakers_buttons(prompt: str) -> list[Button]:
     ]
 
 
+def put_button(prompt: str) -> Button:
+    return Button(label="Put a question", command="discuss", prompt=prompt, form=True)
+
+
 def next_button(prompt: str, *, last: bool, ready: bool) -> Button:
     label = "End the exercise" if last else "Next module"
     return Button(label=label, command="next", prompt=prompt, style="primary" if ready else "plain")

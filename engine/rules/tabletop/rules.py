@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from engine import parts
-from engine.core.cards import Button, Text, said
+from engine.core.cards import Button, Card, Text, said
 from engine.core.clock import Timer
+from engine.core.console.model import ConsoleTable
 from engine.core.grammar.quotes import quote
 from engine.core.injects.schedule import BY_KEY, key_of
 from engine.core.people import Viewer
@@ -16,7 +17,7 @@ from engine.parts import control
 from engine.parts.facilitated import turns
 from engine.parts.facilitated.rules import PARTS, Facilitated, shared_offers
 from engine.parts.facilitated.verbs import LEADERS
-from engine.rules.tabletop import discussion, modules, stand_ins, teams
+from engine.rules.tabletop import console, discussion, modules, stand_ins, teams
 from engine.rules.tabletop.state import ROOM, Options, Scenario, State, TabletopPlay, View
 
 
@@ -129,8 +130,14 @@ class Tabletop(Facilitated[State, Scenario, Options, View]):
             ready = viewer.control and not view.coming and not (view.questions and _owing(view))
             buttons.append(discussion.next_button(prompt, last=view.turn >= view.turns, ready=ready))
         if LEADERS.admits(viewer) and (view.step == "discussion" or not view.questions):
-            buttons.append(Button(label="Put a question", command="discuss", prompt=prompt, form=True))
+            buttons.append(discussion.put_button(prompt))
         return [*buttons, *shared_offers(view)]
+
+    def tables(self, view: View) -> list[ConsoleTable]:
+        return [console.question_table(view)]
+
+    def spotlight(self, view: View) -> Card | None:
+        return console.spotlight(view)
 
     def stand_in(self, play: TabletopPlay, person: str) -> Sequence[str]:
         return stand_ins.commands(play, person)
