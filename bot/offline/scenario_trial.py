@@ -69,6 +69,7 @@ def doubts(play: AnyPlay, manuscript: Manuscript) -> Iterator[Problem]:
     """What will not stop a game, but will not go as its designer meant."""
     schedule = Schedule(play)
     last = play.game.options.get("turns") or play.game.options.get("rounds")
+    last = play.scenario.last_turn() if play.rules.improvised else last
     for place, inject in enumerate(play.injects):
         if fault := schedule.fault(inject):
             yield Problem(manuscript.where("injects", place, "to"), f"{fault} The inject will be held.")

@@ -12,7 +12,8 @@ from engine.core.refusal import Refusal, quoted
 _DASHES = str.maketrans(dict.fromkeys("−–—‐‑", "-"))
 _START = r"start(?:ex)?|h[- ]?hour|d[- ]?day|h|t|d|e"
 _MOMENT = re.compile(
-    rf"(?:(?:turn|move|round|t) ?#?(?P<turn>\d{{1,4}})(?:[ ,/-]*(?:step|s) ?(?P<step>\d{{1,2}}))?|(?P<start>{_START}))?"
+    rf"(?:(?:turn|move|module|round|t) ?#?(?P<turn>\d{{1,4}})(?:[ ,/-]*(?:step|s) ?(?P<step>\d{{1,2}}))?"
+    rf"|(?P<start>{_START}))?"
     r"[ ,]*(?:(?:\+|plus\b|after\b) ?(?P<offset>.+))?",
     re.ASCII,
 )

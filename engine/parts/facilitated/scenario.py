@@ -49,10 +49,19 @@ def _is_a_colour(colour: str) -> str:
 
 def _turns_counted(value: Any) -> Any:
     if isinstance(value, list):
-        return value
+        return [{"title": turn} if isinstance(turn, str) else turn for turn in value]
     if not (str(value).isdecimal() and 1 <= int(value) <= MOST_TURNS):
         raise ValueError(f"“turns” is a number from 1 to {MOST_TURNS}, or a list with “- ” before each turn.")
     return [{}] * int(value)
+
+
+def _by_id(sides: Any) -> Any:
+    if isinstance(sides, list):
+        raise ValueError("Give each side a line of its own, with a short id and no “- ”, such as “navy: The Navy”.")
+    ids = [str(side).strip().lower() for side in sides] if isinstance(sides, dict) else []
+    if twice := [side for side in ids if ids.count(side) > 1]:
+        raise ValueError(f"Two sides have the id “{twice[0]}”. Change one.")
+    return sides
 
 
 def _name_alone(value: Any) -> Any:
@@ -107,7 +116,7 @@ FormEntry = Annotated[FormField, BeforeValidator(_name_alone, json_schema_input_
 Turns = Annotated[
     list[Turn],
     Field(min_length=1, max_length=MOST_TURNS),
-    BeforeValidator(_turns_counted, json_schema_input_type=int | list[Turn]),
+    BeforeValidator(_turns_counted, json_schema_input_type=int | list[Turn | str]),
 ]
 
 
@@ -121,7 +130,7 @@ class FacilitatedScenario(MapKeys, TracksKeys, AnswerKeys):
 
     notes: Prose = ""
     """For control: how to run it, and what to ask afterwards."""
-    sides: dict[SideId, SideEntry] = Field(max_length=MOST_SIDES)
+    sides: Annotated[dict[SideId, SideEntry], BeforeValidator(_by_id)] = Field(max_length=MOST_SIDES)
     turns: Turns = [Turn()]
     form: list[FormEntry] = Field(default=[], max_length=15)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, field_validator
 
 from engine.core import notices
 from engine.core.cards import Button, Picture, bold, card, said
@@ -36,6 +36,11 @@ class Track(Section):
     high: Figure = Field(alias="to")
     start: Figure | None = None  # by default 0, or the end that is nearest to it
     seen_by: list[str] = []  # sides, or control; by default everyone
+
+    @field_validator("seen_by", mode="before", json_schema_input_type=str | list[str])
+    @classmethod
+    def _one_is_a_list(cls, value: Any) -> Any:
+        return [value] if isinstance(value, str) else value
 
     @property
     def scale(self) -> Scale:

@@ -166,6 +166,16 @@ async def test_twenty_four_sides_differ_and_a_twenty_fifth_is_refused(table, tmp
     assert "limit is 24" in await table.refused("uma: add-side One more")
 
 
+def test_short_forms_are_read_and_an_inject_after_the_last_move_is_doubted():
+    text = (
+        "sides: {a: }\nturns: [May]\ntracks: [{name: x, to: 3, seen_by: a}]\ninjects: [{to: a, text: X, when: move 2}]"
+    )
+    manuscript = open_scenario((HEAD + text).encode())
+    game = trial_game(CATALOGUE.rules("seminar"), manuscript, {})
+    assert (game.scenario.heading(1), game.scenario.tracks[0].seen_by) == ("Move 1 of 1: May", ["a"])
+    assert [doubt.where for doubt in doubts(game, manuscript)] == ["line 6"]
+
+
 async def test_a_faulty_scenario_on_one_line_is_not_taken_for_an_inject_list(table, tmp_path):
     faulty = {"format": 1, "rules": "tabletop", "title": "T", "sides": {}, "injects": [{"to": "all", "text": "Go"}]}
     (path := tmp_path / "own.json").write_text(json.dumps(faulty))
@@ -178,6 +188,8 @@ async def test_a_faulty_scenario_on_one_line_is_not_taken_for_an_inject_list(tab
         ("sides:\n  a: {}\n  control: {}", 5, "means something else"),
         ("sides:\n  north korea: {}", 4, "cannot be a side's id"),
         ("sides:\n  a:\n    colour: plaid", 5, "not a colour"),
+        ("sides: [Navy, Army]", 3, "navy: The Navy"),
+        ("sides: {a: , A: }", 3, "Two sides have the id"),
         ("sides: {}", 3, "at least 1 side"),
         ("sides: {north: }\nturns:\n  - briefs:\n      nort: Go", 6, "Did you mean “north”"),
         ("sides: {a: }\nrehearsal:\n  - tracks:\n      calm: 1", 6, "No track"),

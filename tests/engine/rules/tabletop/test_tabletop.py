@@ -137,3 +137,21 @@ async def test_a_list_for_everyone_makes_one_team_and_one_for_too_many_is_refuse
     assert (
         "25 recipients" in (await (await new_table()).attempt(f"uma: new tabletop attach={path}")).kind("refusal").text
     )
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Time,To,Message\nModule 1 + 5 min,IT,First\nModule 2 + 5 min,IT,Second",
+        "Time,To,Message\nModule 1: Friday,,\n+5 min,IT,First\nModule 2: Saturday,,\n+5 min,IT,Second",
+    ],
+    ids=["in the time", "in headings"],
+)
+async def test_a_list_may_speak_of_modules(table, tmp_path, rows):
+    (path := tmp_path / "list.csv").write_text(rows)
+    await table.play(f"uma: new tabletop attach={path}\numa: load-injects confirm=yes\nian: join it\numa: start")
+    heard = await table.play("wait 1h\numa: next\nwait 1h")
+    assert [(one.t, one.data["text"]) for one in heard.kind("inject").to("room:it")] == [
+        (300, "First"),
+        (3900, "Second"),
+    ]
