@@ -84,11 +84,16 @@ class Ledger:
         await self.shelf.furnish(play)
         return Sitting(play, stored.sequence, play.rules.turn(play.state), directory(table), addressing.layout(table))
 
-    async def fetch_snapshot(self, sitting: Sitting) -> None:
-        if found := await self.store.last_change(sitting.play.table.id):
+    async def fetch_snapshot(self, sitting: Sitting, *, past_drafts: bool = False) -> None:
+        """The game before its last change, or before the last that was no draft."""
+        play, drafts = sitting.play, list[Snapshot]()
+        while found := await self.store.last_change(play.table.id, skip=len(drafts)):
             stored, change = found
-            sitting.play.records.snapshot = Snapshot(stored.table, state_of(sitting.play.rules, stored), change)
-            sitting.undoes = stored.sequence
+            snapshot = Snapshot(stored.table, state_of(play.rules, stored), change, stored.sequence)
+            if not (past_drafts and change.draft):
+                play.records.snapshot, play.records.drafts_since, sitting.undoes = snapshot, drafts, stored.sequence
+                return
+            drafts.insert(0, snapshot)
 
     async def commit(
         self,
@@ -127,6 +132,10 @@ class Ledger:
                 follows_on=follows_on,
                 new_turn=turn > sitting.turn or any(event.kind == "start" for event in play.events),
                 undoes=undoes,
+                rewrites=[
+                    (Stored(draft.table, draft.state.model_dump_json(), draft.sequence), draft.change)
+                    for draft in play.records.drafts_since
+                ],
             )
         )
         self.set_dice[:] = play.set_dice

@@ -105,6 +105,9 @@ def perform(
         play.game.chasing.alive_at, play.game.chasing.missed = play.now, 0
         speaker.acted_at = speaker.acted_at if verb.personal else play.now
     command.apply(play)
+    if verb.undoable and not verb.question:
+        public = any(event.audience == notices.EVERYONE for event in play.events)
+        play.table.drafted_last = verb.drafting and not public
     if not verb.question:
         _say_who_got_it(play, specs, values)
         settle(play)
@@ -160,6 +163,7 @@ def ring(play: AnyPlay, alarm: Alarm, down: str = "") -> bool:
         play.rules.alarm(play, timer, alarm.seconds_left)
     # By message, even a timer that waits in live play moves the game on.
     ended = not timer.ours and (runs_out or bool(timer.nominal))
+    play.table.drafted_last &= not ended
     settle(play, changed=ended)
     return ended
 
@@ -203,7 +207,8 @@ def change_of(play: AnyPlay, label: str) -> Change:
             first = told.setdefault(notice.to, notice.card)
             told[notice.to] = notice.card if notice.card.title and not first.title else first
     headings = {to: content.title or _first_sentence(content) for to, content in told.items()}
-    return Change(label=label, at=play.now, clock=play.clock, told=headings)
+    by, draft = play.actor.person or "", play.table.drafted_last
+    return Change(label=label, at=play.now, clock=play.clock, told=headings, by=by, draft=draft)
 
 
 def _first_sentence(content: Card) -> Line:

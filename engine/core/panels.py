@@ -8,11 +8,12 @@ from engine.core.cards import Button, Card, Countdown, Line, Text, card, clipped
 from engine.core.evaluation import buttons as evaluation
 from engine.core.notices import Notice
 from engine.core.people import CONTROL, LEAD, OBSERVER, Viewer, eyes_of
-from engine.core.play import HOTWASH, REVIEW, AnyPlay
+from engine.core.play import HOTWASH, PLAY_AGAIN, REVIEW, AnyPlay
 from engine.core.ruleset import Status
 
 PANEL = "panel"
 MOST_BUTTONS = 20
+RULES = Button(label="Rules", command="rules")
 FEW_SIDES = 8
 """Up to this many, each side has a line and a button of its own in the lobby."""
 _WATCH = Button(label="Watch", command=f"join {OBSERVER}")
@@ -50,19 +51,39 @@ def offers(play: AnyPlay, viewer: Viewer) -> list[Button]:
         buttons.append(Button(label="Inject list", command="injects"))
     if stage == "running" and viewer.chief:
         buttons.append(Button(label="Undo", command="undo"))
+        buttons += [Button(label="Undo my last step", command="step-back")] if play.table.drafted_last else []
+    if stage == "running" and keeper:
+        buttons.append(Button(label="Who is playing", command="people"))
     buttons += evaluation.offers(play, viewer)
     if stage == "over" and viewer.seated:
         buttons.append(REVIEW)
     if stage == "over" and keeper and not play.table.archived:
         buttons.append(HOTWASH)
-        buttons.append(Button(label="Next game", command="sequel", prompt="over"))
+        buttons.append(PLAY_AGAIN)
         buttons.append(Button(label="Archive the rooms", command="archive", style="danger"))
     if stage == "running" and viewer.seated and viewer.person and play.game.pace == "async":
         buttons.append(Button(label="Catch me up", command="catchup"))
     if viewer.seated:
         buttons += [Button(label="Board", command="board")] if play.rules.has_board(play.scenario) else []
+        buttons += [] if any(button.label == RULES.label for button in buttons) else [_rules_button(play)]
         buttons.append(Button(label="More…", command="menu"))
-    return buttons
+    return _one_marked(buttons) if viewer.control else buttons
+
+
+def _rules_button(play: AnyPlay) -> Button:
+    own = next((verb.verb for verb in play.rules.verbs if verb.caption() == RULES.label), RULES.command)
+    return RULES.model_copy(update={"command": own})
+
+
+def _one_marked(buttons: list[Button]) -> list[Button]:
+    """The first that asks to be pressed is the likeliest. The others are plain, but for their warnings."""
+    asking = [button for button in buttons if button.style in ("primary", "good")]
+    return [
+        button.model_copy(update={"style": "primary" if button is asking[0] else "plain"})
+        if button in asking
+        else button
+        for button in buttons
+    ]
 
 
 def status_card(play: AnyPlay, viewer: Viewer) -> Card:
@@ -75,7 +96,7 @@ def status_card(play: AnyPlay, viewer: Viewer) -> Card:
         [status.headline, " (paused)" if play.clock.paused else None],
         *status.lines,
         fields=[
-            *(_seating(play) if play.game.stage == "lobby" else ()),
+            *(seating(play) if play.game.stage == "lobby" else ()),
             ("Waiting for", play.table.who(*status.waiting_for)),
             ("Away", play.table.who(*away) if viewer.control else None),
             ("Grace ends" if timer and timer.late else "Deadline", in_their_time(play, end, reader) if end else None),
@@ -110,7 +131,7 @@ def _lobby_buttons(play: AnyPlay) -> list[Button]:
     ]
 
 
-def _seating(play: AnyPlay) -> list[tuple[str, Text]]:
+def seating(play: AnyPlay) -> list[tuple[str, Text]]:
     table = play.table
     staff: list[Line] = [
         line(table.who(person.id), f" ({', '.join(person.seats)})")
@@ -139,7 +160,7 @@ def lobby_card(play: AnyPlay) -> Card:
         said(play.table.name),
         [f"{play.rules.title}: ", said(play.scenario.title)],
         said(play.scenario.summary),
-        fields=_seating(play),
+        fields=seating(play),
         footer=footers[stage],
         buttons=[
             *(_join_buttons(play) if stage != "over" else ()),

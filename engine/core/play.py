@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from engine.core import dice, limits
 from engine.core.by_message.schedule import HEAVIEST
-from engine.core.cards import Attachment, Button, Card, Line, Picture, Text, card, code
+from engine.core.cards import Attachment, Button, Card, CardField, Line, Picture, Text, card, code
 from engine.core.clock import Clock, Timer
 from engine.core.evaluation import rounds
 from engine.core.injects.sheet import InjectSheet
@@ -23,6 +23,7 @@ T = TypeVar("T")
 
 REVIEW = Button(label="The review", command="export")
 HOTWASH = Button(label="Hotwash", command="hotwash", style="primary")
+PLAY_AGAIN = Button(label="Play again", command="sequel", prompt="over")
 
 
 class Change(BaseModel):
@@ -34,6 +35,9 @@ class Change(BaseModel):
     """As the change left it."""
     told: dict[Audience, Line]
     """Each audience that heard of it, with the heading of what they heard."""
+    by: str = ""
+    """The id of whoever made it."""
+    draft: bool = False
 
 
 @dataclass
@@ -43,6 +47,7 @@ class Snapshot:
     table: Table
     state: Any
     change: Change
+    sequence: int = 0
 
 
 class Need(str, Generic[T]):
@@ -65,6 +70,8 @@ class Records:
     """What the platforms have reported, a sentence each: closed DMs, players who are administrators."""
     fetched: dict[str, Any] = field(default_factory=dict)
     """Anything else. Reach it by its `Need`, which knows its type: `records[HISTORY]`."""
+    drafts_since: Sequence[Snapshot] = ()
+    """With `last step`, the drafts saved after `snapshot`, oldest first. An undo stores them again as it leaves them."""
 
     def __setitem__(self, need: Need[T], value: T) -> None:
         self.fetched[need] = value
@@ -345,12 +352,14 @@ class Play(Generic[S, C, O, V]):
         result = card(
             f"Game over: {names} {'win' if shared_with else 'wins'}" if winner else "Game over",
             *lines,
-            fields=[("Dice seed", [code(self.game.dice.seed), "\nIts SHA-256 is the fingerprint from the start."])],
-            footer="The rooms stay open until the lead archives them.",
-            buttons=[*rounds.invitation(self.game, self.scenario.survey), HOTWASH, REVIEW],
+            footer=["For checking the dice, their seed was ", code(self.game.dice.seed)],
+            buttons=[*rounds.invitation(self.game, self.scenario.survey), HOTWASH, REVIEW, PLAY_AGAIN],
             tone=winner or "control",
         )
-        self.tell(EVERYONE, result, "result", {"winner": winner, **({"winners": winners} if shared_with else {})})
+        data = {"winner": winner, **({"winners": winners} if shared_with else {})}
+        self.post(EVERYONE, result, "result", data)
+        seed = CardField(name="Dice seed", value=[code(self.game.dice.seed)])
+        self.record(EVERYONE, result.model_copy(update={"fields": [seed]}), "result", data)
 
 
 AnyPlay: TypeAlias = Play[Any, Any, Any, Any]

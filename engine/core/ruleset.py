@@ -166,6 +166,13 @@ class RuleSet(ABC, Generic[S, C, O, V, P]):
         """What the room is debating now, whole, for the big screen. Its fields stand side by side there."""
         return None
 
+    def manual(self, view: V) -> Mapping[str, Card]:
+        """The pages of `rules`, by one-word topic: first the game on one screen, then its tables."""
+        return {}
+
+    def kept_drafts(self, play: P, before: S) -> None:
+        """Control's step was taken back, to `before` with the drafts saved since. Show their cards as they now are."""
+
     def verb_for(self, message: str) -> str | None:
         """For a message whose first word is no verb: the verb, if any, that takes all of it as its text."""
         return None

@@ -114,6 +114,8 @@ class Table(BaseModel):
     calls: dict[str, str] = {}
     """Each room's call link."""
     changes: int = 0
+    drafted_last: bool = False
+    """The last change that undo can take back only saved a draft."""
     live_cards: list[LiveCard] = []
     panels: dict[str, str] = {}
     """A digest of each panel as last posted."""

@@ -87,6 +87,8 @@ class Verb(BaseModel):
     opens_form: ClassVar[bool] = False
     """Its button in the menu opens the form, although it has no required field."""
     undoable: ClassVar[bool] = True
+    drafting: ClassVar[bool] = False
+    """It saves a team's draft, which control may keep when it takes back its own step before it."""
     final: ClassVar[bool] = False
     """A slip would be for good, so a person who types it is asked its `caution` too. A script or a program is not."""
     takes_files: ClassVar[str] = ""

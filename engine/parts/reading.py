@@ -18,7 +18,6 @@ class Reading(Verb):
 
     verb = "reading"
     aliases = ("read",)
-    heading = "Background papers"
     who = SEATED
     stages = ALWAYS
     question = True

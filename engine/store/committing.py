@@ -71,6 +71,11 @@ async def _write_history(transaction: Transaction, commit: Commit) -> int | None
         await run("DELETE FROM snapshots WHERE table_id = ? AND sequence = ?", *undone)
         await run("UPDATE events SET undone = 1 WHERE table_id = ? AND change = ?", *undone)
         await run("UPDATE outbox SET status = 'withdrawn' WHERE table_id = ? AND change = ?", *undone)
+    for stored, change in commit.rewrites:
+        await run(
+            "UPDATE snapshots SET document = ?, state = ?, change = ? WHERE table_id = ? AND sequence = ?",
+            *(stored.table.model_dump_json(), stored.state, change.model_dump_json(), table_id, stored.sequence),
+        )
     if commit.follows_on:
         (row,) = await run("SELECT max(sequence) FROM snapshots WHERE table_id = ?", table_id)
         return None if row[0] is None else int(row[0])

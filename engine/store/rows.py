@@ -147,3 +147,5 @@ class Commit:
     """The game has started, or a later turn has."""
     undoes: int | None = None
     """The sequence number of the change that this takes back."""
+    rewrites: Sequence[tuple[Stored, Change]] = ()
+    """The snapshots after that change, as they would have been without it."""

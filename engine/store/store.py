@@ -117,11 +117,13 @@ class Store:
     async def has_seen(self, event_id: str) -> bool:
         return bool(await self._small_value("SELECT 1 FROM commands WHERE event_id = ?", event_id))
 
-    async def last_change(self, table_id: str) -> tuple[Stored, Change] | None:
-        """The game before its last change, under that change's sequence number."""
+    async def last_change(self, table_id: str, skip: int = 0) -> tuple[Stored, Change] | None:
+        """The game before its last change, or the one `skip` before that, under that change's sequence number."""
         rows = await self._database.read(
-            "SELECT document, state, sequence, change FROM snapshots WHERE table_id = ? ORDER BY sequence DESC LIMIT 1",
+            "SELECT document, state, sequence, change FROM snapshots WHERE table_id = ?"
+            " ORDER BY sequence DESC LIMIT 1 OFFSET ?",
             table_id,
+            skip,
         )
         if not rows:
             return None

@@ -98,7 +98,7 @@ class Dispatcher:
                     to_build = len(play.table.rooms) - (built if number < sites else 0)
                     await self._platforms[site.platform].check_site(site, 0 if play.table.in_dms else to_build)
             if not verb.question:
-                label = f"{origin.person.name}'s {verb.verb}" if verb.undoable else None
+                label = f"{origin.person.name}'s “{verb.caption()}”" if verb.undoable else None
                 follows_on = origin.person.platform == COMPUTER or covered
                 await self._ledger.commit(sitting, label=label, follows_on=follows_on, event_id=event_id, files=files)
             elif first_look:

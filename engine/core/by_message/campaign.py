@@ -116,9 +116,10 @@ class Sequel(Verb):
 
     verb = "sequel"
     aliases = ("rematch",)
-    heading = "Next game"
+    heading = "Play again"
     menu_group = "review"
     who = HOUSEKEEPER
+    instead = "Tell them that you would like another game."
     stages = ("over",)
     undoable = False
     takes_files = "Your own scenario file"

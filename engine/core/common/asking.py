@@ -88,7 +88,8 @@ class Board(Question):
 
     def apply(self, play: AnyPlay) -> None:
         if board := play.board(play.actor):
-            play.reply(card(None, pictures=[board]), "board")
+            moving = [verb for verb in menus.usable_now(play) if (verb.verb, verb.menu_group) == ("move", "board")]
+            play.reply(card(None, pictures=[board], buttons=map(menus.button_for, moving)), "board")
         else:
             play.reply("This game has no board. Here is where it stands.")
             ShowStatus().apply(play)

@@ -1,7 +1,18 @@
 """Every common verb, in the order that help lists them."""
 
 from engine.core.by_message.verbs import BY_MESSAGE_VERBS
-from engine.core.common import asking, linking, running, seating, setting_up, speaking, undoing
+from engine.core.common import (
+    asking,
+    explaining,
+    linking,
+    roll_call,
+    running,
+    seating,
+    setting_up,
+    speaking,
+    stepping_back,
+    undoing,
+)
 from engine.core.evaluation.verbs import EVALUATION_VERBS
 from engine.core.injects.verbs import INJECT_VERBS
 from engine.core.review.verbs import REVIEW_VERBS
@@ -10,12 +21,13 @@ from engine.core.verbs import Verb
 COMMON_VERBS: tuple[type[Verb], ...] = (
     setting_up.New,
     setting_up.Options,
+    roll_call.People,
+    seating.Replace,
     seating.Join,
     seating.Leave,
     seating.Assign,
     seating.Roster,
     seating.Fill,
-    seating.Replace,
     seating.Lock,
     running.Start,
     running.Next,
@@ -23,6 +35,7 @@ COMMON_VERBS: tuple[type[Verb], ...] = (
     running.Resume,
     running.Extend,
     undoing.Undo,
+    stepping_back.StepBack,
     running.End,
     running.Archive,
     speaking.Inject,
@@ -35,6 +48,7 @@ COMMON_VERBS: tuple[type[Verb], ...] = (
     linking.Call,
     linking.LinkSite,
     asking.ShowStatus,
+    explaining.Rules,
     asking.Menu,
     asking.Board,
     asking.Log,

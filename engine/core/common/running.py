@@ -46,18 +46,15 @@ class Start(Verb):
             how = "with assign, which can also seat a computer player" if play.rules.levels else "with assign or roster"
             raise Refusal(f"Nobody is on {listed(empty)} yet. Let them join from the lobby card, or seat them {how}.")
         play.game.stage = "running"
-        chosen = " This game's seed was chosen, so its dice prove nothing." if play.game.dice.chosen else ""
-        promise = f"\nThe seed behind it is posted at the end, so that every roll can be checked.{chosen}"
-        opening = card(
-            [said(play.table.name), " begins"],
-            said(play.scenario.summary),
-            fields=[
-                *((play.game.called(side), play.table.who(*play.table.team(side))) for side in play.game.sides),
-                ("Dice fingerprint", [code(play.game.dice.fingerprint), promise]),
-            ],
-            buttons=rounds.invitation(play.game, play.scenario.survey),
-        )
-        play.tell(notices.EVERYONE, opening, "start", {"fingerprint": play.game.dice.fingerprint})
+        fingerprint, data = code(play.game.dice.fingerprint), {"fingerprint": play.game.dice.fingerprint}
+        chosen = "This game's seed was chosen, so its dice prove nothing. " if play.game.dice.chosen else ""
+        title, summary = [said(play.table.name), " begins"], said(play.scenario.summary)
+        teams = [(play.game.called(side), play.table.who(*play.table.team(side))) for side in play.game.sides]
+        footer = [chosen, "For checking the dice afterwards, their fingerprint is ", fingerprint]
+        survey = rounds.invitation(play.game, play.scenario.survey)
+        play.post(notices.EVERYONE, card(title, summary, fields=teams, footer=footer, buttons=survey), "start", data)
+        kept = card(title, summary, fields=[*teams, ("Dice fingerprint", [chosen, fingerprint])])
+        play.record(notices.EVERYONE, kept, "start", data)
         play.rules.start(play)
 
 

@@ -343,6 +343,10 @@ class Replace(Verb):
     old: Annotated[str, Arg("Who is leaving", kind="person", bare=True, length=100)]
     new: Annotated[str, Arg("Who takes over", kind="person", bare=True, length=100)]
 
+    @classmethod
+    def hints(cls, play: AnyPlay, given: Values) -> Hints:
+        return Hints(only=["new"] if any(given.get("old", ())) else [])
+
     def apply(self, play: AnyPlay) -> None:
         old, new = play.person(self.old), _named(play, self.new)
         if not old.seated:

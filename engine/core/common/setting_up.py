@@ -77,8 +77,7 @@ class New(Verb):
 
     @classmethod
     def relevant(cls, play: AnyPlay) -> bool:
-        """It is for someone with no game, or who wants a second one and types it."""
-        return False
+        return play.setting.may_start
 
 
 class Options(OpenVerb):

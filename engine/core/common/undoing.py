@@ -1,7 +1,7 @@
 """Undo: back to the snapshot before the last change, keeping what can never be taken back."""
 
 from engine.core import notices
-from engine.core.cards import Button, card, said
+from engine.core.cards import Button, Said, Span, Who, Words, card, said
 from engine.core.clock import Clock
 from engine.core.common.running import announce_pause, time_left
 from engine.core.play import AnyPlay, Change, Snapshot
@@ -30,36 +30,52 @@ class Undo(Verb):
     needs = ("snapshot",)
 
     def caution(self, play: AnyPlay) -> str | None:
-        return f"This takes back {_snapshot(play).change.label}. Whoever heard of it will be told."
+        return f"This takes back {in_words(play, _snapshot(play).change)} Whoever heard of it will be told."
 
     @classmethod
     def confirmation_prompt(cls, play: AnyPlay, prompt: str) -> str:
         return f"undo.{play.table.stamp}"
 
     def apply(self, play: AnyPlay) -> None:
-        snapshot, present = _snapshot(play), play.table
-        if snapshot.table.lead.id != present.lead.id and not play.actor.lead:
-            raise Refusal(f"Only the lead, {present.lead.name}, can take back a hand-over.")
-        play.table, play.state, play.undid = snapshot.table, snapshot.state, True
-        play.options = play.rules.options_model.model_validate(play.game.options)
-        play.read_scenario()
-        _keep_what_stands(play.table, present)
-        play.game.clock, must_pause = _rewind_clock(play.clock, snapshot.change, present.game.clock, play.now)
-        status = [Button(label="Where are we?", command="status")]
-        clock_news = None if must_pause else _clock_news(play, present.game.clock)
-        for audience, heading in snapshot.change.told.items():
-            if audience not in (notices.CONTROL, notices.LOBBY):
-                clocks = clock_news if audience == notices.EVERYONE else None
-                news = card(None, ["Control took back: ", heading], clocks, buttons=status, tone="warning")
-                play.tell(audience, news, "undo")
-        label = snapshot.change.label
-        deed = label.removeprefix(f"{present.people[play.me].name}'s ")
-        done = [play.table.who(play.me), " took back ", said(label if deed == label else f"their own {deed}"), "."]
-        play.tell(notices.CONTROL, card(None, done, tone="warning"), "undo")
-        play.reply(["Took back ", said(label if deed == label else f"your {deed}"), "."])
-        if must_pause:
-            play.clock.pause(play.now)
-            announce_pause(play, ", because a phase was reopened")
+        take_back(play, _snapshot(play))
+
+
+def in_words(play: AnyPlay, change: Change) -> str:
+    """Who did what, and what a room was told of it. Before the start a lead may yet play, and learns no side's news."""
+    rooms = [notices.EVERYONE, *(map(notices.side, play.game.sides) if play.game.stage == "running" else ())]
+    heading = next((change.told[room] for room in rooms if room in change.told), [])
+    news = "".join(_spoken(span) for span in heading).rstrip(".")
+    return f"{change.label} ({news})." if news else f"{change.label}."
+
+
+def _spoken(span: Span) -> str:
+    return span.identity.name if isinstance(span, Who) else span.text if isinstance(span, Words | Said) else "…"
+
+
+def take_back(play: AnyPlay, snapshot: Snapshot) -> None:
+    present = play.table
+    if snapshot.table.lead.id != present.lead.id and not play.actor.lead:
+        raise Refusal(f"Only the lead, {present.lead.name}, can take back a hand-over.")
+    play.table, play.state, play.undid = snapshot.table, snapshot.state, True
+    play.options = play.rules.options_model.model_validate(play.game.options)
+    play.read_scenario()
+    _keep_what_stands(play.table, present)
+    play.game.clock, must_pause = _rewind_clock(play.clock, snapshot.change, present.game.clock, play.now)
+    status = [Button(label="Where are we?", command="status")]
+    clock_news = None if must_pause else _clock_news(play, present.game.clock)
+    for audience, heading in snapshot.change.told.items():
+        if audience not in (notices.CONTROL, notices.LOBBY):
+            clocks = clock_news if audience == notices.EVERYONE else None
+            news = card(None, ["Control took back: ", heading], clocks, buttons=status, tone="warning")
+            play.tell(audience, news, "undo")
+    label = snapshot.change.label
+    deed = label.removeprefix(f"{present.people[play.me].name}'s ")
+    done = [play.table.who(play.me), " took back ", said(label if deed == label else f"their own {deed}"), "."]
+    play.tell(notices.CONTROL, card(None, done, tone="warning"), "undo")
+    play.reply(["Took back ", said(label if deed == label else f"your {deed}"), "."])
+    if must_pause:
+        play.clock.pause(play.now)
+        announce_pause(play, ", because a phase was reopened")
 
 
 def _clock_news(play: AnyPlay, before: Clock) -> str | None:

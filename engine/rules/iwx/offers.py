@@ -1,10 +1,11 @@
 """What a viewer can do now, as buttons, the likeliest first."""
 
 from engine.core.cards import Button
-from engine.parts import briefs, preflight, requests
+from engine.core.menus import button_for
+from engine.parts import briefs, preflight, requests, timetable
 from engine.parts.ready import ready_button
 from engine.rules.iwx import steps
-from engine.rules.iwx.aids import guide
+from engine.rules.iwx.aids import demonstration
 from engine.rules.iwx.engagement import buttons, interrogation, running_order
 from engine.rules.iwx.engagement.hearing import Hearing
 from engine.rules.iwx.planning import action_cards, briefing, continuing
@@ -16,13 +17,11 @@ MOST_OF_A_KIND = 4
 
 def in_the_lobby(view: View) -> list[Button]:
     keeper = view.viewer.lead or view.viewer.chief
-    housekeeping = [Button(label=verb.capitalize(), command=verb) for verb in ("preflight", "timetable", "demonstrate")]
+    housekeeping = map(button_for, (preflight.Preflight, timetable.Timetable, demonstration.Demonstrate))
     return [
         *([preflight.READY] if view.calling_the_roll else []),
         *(reading.PLANNING_BUTTONS if view.side else reading.PLANNING_BUTTONS[:1]),
         *_answers(view),
-        guide.BUTTON,
-        Button(label="Rules in play", command="rules"),
         *(button for button in housekeeping if keeper and not (view.by_message and button.command == "timetable")),
     ]
 
@@ -35,7 +34,21 @@ def offers(view: View) -> list[Button]:
         return [*hearings, *_for_a_player(view), *moving_on]
     ruling = _for_control(view)
     # The lead's Next must never be crowded off the card.
-    return [*[*hearings, *ruling][:10], *moving_on, *_answers(view)]
+    return [*[*hearings, *ruling][:10], *moving_on, *_after_and_repairs(view), *_answers(view)]
+
+
+def _after_and_repairs(view: View) -> list[Button]:
+    """The repairs for the action in hand, and once it has a result the trackers."""
+    hearing, chief = view.hearing, view.viewer.chief
+    if hearing is None:
+        return []
+    if hearing.timed:
+        return [buttons.to_hand_over(view, hearing)] if chief else []
+    scored = hearing.is_past("scoring") and not hearing.covered and hearing.phase not in ("delayed", "skipped")
+    return [
+        *(buttons.to_move_trackers(hearing) if hearing.level and hearing.settled else ()),
+        *([buttons.to_correct(view, hearing)] if chief and scored and (hearing.target or hearing.rival) else ()),
+    ]
 
 
 def _named(view: View, hearing: Hearing, offered: list[Button]) -> list[Button]:
@@ -43,7 +56,7 @@ def _named(view: View, hearing: Hearing, offered: list[Button]) -> list[Button]:
     if len(view.live) < 2:
         return offered
     return [
-        one if hearing.name in one.label else one.model_copy(update={"label": f"{one.label} ({hearing.label})"})
+        one if hearing.label in one.label else one.model_copy(update={"label": f"{one.label} ({hearing.label})"})
         for one in offered
     ]
 
@@ -62,7 +75,8 @@ def _in_hearing(view: View, hearing: Hearing) -> list[Button]:
     elif hearing.phase == "scoring":
         scores = viewer.holds("judge") if view.judges else me in view.unscored[hearing.key]
         offered += [buttons.to_score(view, hearing)] if scores else []
-        offered += buttons.to_announce(view, hearing) if viewer.chief else []
+        announcing = buttons.to_announce(view, hearing) if viewer.chief else []
+        offered = [*offered, *announcing] if view.unscored[hearing.key] else [*announcing, *offered]
     elif hearing.phase == "roll" and hearing.covered:
         offered += buttons.to_uncover(view, hearing) if viewer.holds("narrator") else []
     elif in_hand and me in [case.presenter for case in hearing.waiting_to_roll]:
@@ -97,7 +111,8 @@ def _for_control(view: View) -> list[Button]:
             offered.append(action_cards.verdict_buttons(action, view.prompt)[0])
             offered.append(Button(label=f"Rule on {action.id}", command=f"verdict {action.id}", prompt=view.prompt))
     if view.step == 5 and viewer.holds("narrator"):
-        offered.append(Button(label="Narrate the turn", command="narrate", prompt=view.prompt, style="good"))
+        narrate = Button(label="Narrate the turn", command="narrate", prompt=view.prompt)
+        offered.append(narrate if view.summed_up else narrate.model_copy(update={"style": "good"}))
     if view.step == 5 and viewer.chief and not (view.adjourned or view.by_message or view.turn >= view.turns):
         offered.append(Button(label="Adjourn for the day", command="adjourn"))
     return offered

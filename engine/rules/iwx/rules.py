@@ -24,7 +24,7 @@ from engine.rules.iwx.ground import trackers
 from engine.rules.iwx.ground import verbs as ground
 from engine.rules.iwx.options import FIXED_AT_THE_START, Options
 from engine.rules.iwx.outcomes import SUCCESSES, Result
-from engine.rules.iwx.planning import drills
+from engine.rules.iwx.planning import action_cards, drills
 from engine.rules.iwx.rehearsal import coach
 from engine.rules.iwx.results import ending, storyline
 from engine.rules.iwx.review.findings import findings
@@ -85,6 +85,11 @@ class Iwx(RuleSetWithParts[State, Scenario, Options, View]):
     def carry_on(self, play: IwxPlay) -> None:
         super().carry_on(play)
         by_message.carry_on(play)
+
+    def kept_drafts(self, play: IwxPlay, before: State) -> None:
+        for action in play.state.actions.values():
+            if action != before.actions.get(action.id):
+                action_cards.show(play, action)
 
     def discard(self, play: IwxPlay, side: str) -> None:
         by_message.discard(play, side)

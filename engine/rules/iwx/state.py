@@ -45,6 +45,7 @@ class Deed(BaseModel):
     label: str
     title: str
     level: Result
+    secret: bool = False
 
     @property
     def succeeded(self) -> bool:
@@ -52,7 +53,8 @@ class Deed(BaseModel):
 
 
 def case_deed(turn: int, case: Case, level: Result) -> Deed:
-    return Deed(turn=turn, day=case.day, side=case.side, label=case.label, title=case.plan.title, level=level)
+    about = case.model_dump(include={"day", "side", "secret"})
+    return Deed(turn=turn, label=case.label, title=case.plan.title, level=level, **about)
 
 
 class Award(BaseModel):
@@ -100,6 +102,8 @@ class State(RequestsState, BriefsState, ReadyState, TimetableState, PreflightSta
     summed_up: bool = False
     deeds: list[Deed] = []
     """The day's, from turns before this one."""
+    last_results: list[Deed] = []
+    """Of the turn before this one."""
     successes: dict[Side, int] = {"blue": 0, "red": 0}
     """In turns before this one."""
 

@@ -63,6 +63,7 @@ def open_turn(play: IwxPlay) -> None:
     for deed in state.results:
         state.successes[deed.side] += deed.succeeded
     state.deeds = [deed for deed in (*state.deeds, *state.results) if deed.day == state.day][-days.MOST_DEEDS :]
+    state.last_results = state.results
     continuing.carry_over(state)
     state.hearings, state.drafts, state.pairs, state.approved, state.imposed = {}, {}, {}, [], []
     if state.last_telling:

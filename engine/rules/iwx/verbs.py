@@ -51,7 +51,7 @@ VERBS: tuple[type[Verb], ...] = (
     capabilities.Capabilities, capabilities.Lose, capabilities.Restore,
     verdicts.Approve, verdicts.Defer, verdicts.Reject, verdicts.Verdict, verdicts.Checklist, echelon.Echelon,
     running_order.Choose, running_order.Order, running_order.Oppose,
-    arguing.Argue, arguing.Post, arguing.Done, arguing.Admit,
+    arguing.Argue, arguing.Post, arguing.Drafts, arguing.Done, arguing.Admit,
     interrogation.Strike, interrogation.PutQuestion, interrogation.Reply, interrogation.Observe,
     sheets.Score, sheets.Guided, sheets.Criteria, sheets.Compare,
     modifiers.AddModifier, modifiers.Modifiers, margins.SetMargin, targets.Announce,

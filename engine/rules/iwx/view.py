@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import TypeAlias, cast
 
 from engine import parts
-from engine.core.cards import Card, Picture, card
-from engine.core.people import Viewer, eyes_of
+from engine.core.cards import Button, Card, Picture, card
+from engine.core.people import CONTROL, Viewer, eyes_of
 from engine.core.play import Play
 from engine.parts import control
 from engine.parts.briefs import BriefsView
@@ -25,6 +25,7 @@ from engine.rules.iwx.scenario import SIDES, Scenario, Side
 from engine.rules.iwx.state import RollOff, State
 
 IwxPlay: TypeAlias = Play[State, Scenario, Options, "View"]
+MOVE_A_TOKEN = Button(label="Move a token", command="move", form=True)
 
 
 @dataclass
@@ -181,4 +182,5 @@ def board_picture(view: View) -> Picture:
 
 
 def board_card(play: IwxPlay, room: str) -> Card:
-    return card(None, pictures=[board_picture(view_of(play, eyes_of(room)))], tone=room)
+    buttons = [MOVE_A_TOKEN] if room == CONTROL else []
+    return card(None, pictures=[board_picture(view_of(play, eyes_of(room)))], buttons=buttons, tone=room)

@@ -19,6 +19,10 @@ async def snapshot(errand: FetchRequest) -> None:
     await errand.ledger.fetch_snapshot(errand.sitting)
 
 
+async def last_step(errand: FetchRequest) -> None:
+    await errand.ledger.fetch_snapshot(errand.sitting, past_drafts=True)
+
+
 async def troubles(errand: FetchRequest) -> None:
     play, store = errand.play, errand.ledger.store
     told = await alerts.standing(store, play.table.id)
@@ -41,4 +45,10 @@ async def held(errand: FetchRequest) -> None:
         play.records.sent_again = await alerts.send_again(store, play.table.id)
 
 
-FETCHERS: dict[str, Fetcher] = {"events": events, "snapshot": snapshot, "troubles": troubles, "held": held}
+FETCHERS: dict[str, Fetcher] = {
+    "events": events,
+    "snapshot": snapshot,
+    "last step": last_step,
+    "troubles": troubles,
+    "held": held,
+}

@@ -5,7 +5,7 @@ from engine.core.verbs import ALWAYS, SEATED, Verb
 from engine.rules.iwx import staff
 from engine.rules.iwx.view import IwxPlay
 
-BUTTON = Button(label="How to play", command="guide")
+BUTTON = Button(label="Rules", command="guide")
 
 
 def _sections(play: IwxPlay) -> list[tuple[str, str]]:
@@ -42,7 +42,7 @@ class Guide(Verb):
 
     verb = "guide"
     public = True
-    heading = "How to play"
+    heading = "Rules"
     who = SEATED
     stages = ALWAYS
     question = True

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import Button, card, said
+from engine.core.cards import Button, card, numbered, said
 from engine.core.fields import Arg, Values
 from engine.core.refusal import Refusal, counted
 from engine.core.verbs import CHIEF, PLAYERS_OR_CHIEF, Access, Hints, Verb
@@ -56,6 +56,7 @@ class Argue(Verb):
     heading = "Make an argument"
     menu_group = "debate"
     who = SPEAKERS
+    drafting = True
     text: Annotated[str, Arg("Your argument", "One point.", kind="long", bare=True)]
     drill: Annotated[str, Arg("A battle drill that it cites", kind="word", length=40, in_form=False)] = ""
     kind: Annotated[ArgumentKind | None, Arg("Which kind", in_form=False)] = None
@@ -175,12 +176,39 @@ class Post(Verb):
             made, suitable = hearing.arguments(side, kind), [one for one in chosen or drafts if one.kind == kind]
             fresh += [one for one in suitable if one not in made] if chosen else debate.admissible(made, suitable)
         if not fresh:
-            raise Refusal("There is no draft left to post, or no room for one. Use argue to make a point now.")
+            raise Refusal("There is no draft left to post, or no room for one. Make your point now instead.")
         for argument in fresh:
             _speak(play, hearing, side, argument)
 
 
 _WHEN_TO_POST = "Drafts are posted during your rebuttal or counterargument."
+
+
+class Drafts(Verb):
+    """Your team's drafts for the debate in hand, with a button to post each."""
+
+    verb = "drafts"
+    heading = "Pick from our drafts"
+    menu_group = "debate"
+    question = True
+    action: InHand = ""
+
+    @classmethod
+    def closed(cls, view: View) -> str | None:
+        return Post.closed(view)
+
+    def apply(self, play: IwxPlay) -> None:
+        phase = floor.held(play, hearing := _hearing(play, self.action))
+        drafts, prompt = play.view.drafts.get(hearing.key, []), play.state.prompt(hearing, phase.name)
+        if not _posting(hearing) or not drafts:
+            raise Refusal("Your team has no draft to post. Make your point now instead.")
+        picks = [
+            Button(label=f"Post draft {number}", command=f"post {number}{hearing.aim}", prompt=prompt)
+            for number, draft in enumerate(drafts, 1)
+            if draft.kind in phase.kinds and draft not in hearing.arguments(hearing.side_in(phase), draft.kind)
+        ]
+        points = numbered(draft.words for draft in drafts)
+        play.reply(card(f"Your drafts for {hearing.name}", points, footer="Post up to three.", buttons=picks))
 
 
 class Done(floor.Done):

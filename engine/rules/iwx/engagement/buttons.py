@@ -9,7 +9,9 @@ _SHEETS = {"holistic": "score", "criteria": "criteria", "comparison": "compare"}
 
 
 def _now(view: View, hearing: Hearing, label: str, verb: str, **looks: object) -> Button:
+    """Where debates run side by side, it names its own."""
     prompt = f"{view.prompt}.{hearing.key}.{hearing.phase}"
+    label += f" ({hearing.label})" if hearing.thread and hearing.label not in label else ""
     return Button.model_validate({"label": label, "command": verb + hearing.aim, "prompt": prompt, **looks})
 
 
@@ -32,7 +34,7 @@ def for_the_floor(view: View, hearing: Hearing, phase: Phase) -> list[Button]:
     post = (
         []
         if phase.preparing or "prepare-rebuttal" in phase.clocks
-        else [_now(view, hearing, "Post our drafts", "post")]
+        else [_now(view, hearing, "Post our drafts", "post"), _now(view, hearing, "Pick from our drafts", "drafts")]
     )
     return [*argue, *post, done]
 
@@ -77,6 +79,24 @@ def to_uncover(view: View, hearing: Hearing) -> list[Button]:
     return [
         _now(view, hearing, "Uncover the dice", "uncover", style="primary"),
         _now(view, hearing, "Keep them hidden", "uncover conceal=yes"),
+    ]
+
+
+def to_hand_over(view: View, hearing: Hearing) -> Button:
+    return _now(view, hearing, "Hand over the floor", "floor")
+
+
+def to_correct(view: View, hearing: Hearing) -> Button:
+    """It lasts the turn."""
+    label = f"Correct {hearing.label}'s score"
+    return Button(label=label, command=f"correct action={hearing.key}", prompt=str(view.turn), form=True)
+
+
+def to_move_trackers(hearing: Hearing) -> list[Button]:
+    side = hearing.contest.winner if hearing.contest and hearing.contest.winner else hearing.side
+    return [
+        Button(label="Change influence", command=f"influence {side}", form=True),
+        Button(label="Change will to fight", command="will", form=True),
     ]
 
 

@@ -8,7 +8,7 @@ from engine.core.refusal import Refusal, listed
 from engine.core.verbs import CHIEF, Hints, Verb
 from engine.rules.iwx import outcomes
 from engine.rules.iwx.engagement import debate, margins, results, room, running_order, targets, telling
-from engine.rules.iwx.engagement.hearing import Hearing, Modifier
+from engine.rules.iwx.engagement.hearing import Hearing, Modifier, enemy_of
 from engine.rules.iwx.engagement.margins import MaybeMargin
 from engine.rules.iwx.engagement.rolling import NARRATORS
 from engine.rules.iwx.engagement.sheets import BlueBonus, MaybeDebate, MaybeDifficulty, MaybePlanning, RedBonus
@@ -26,7 +26,7 @@ def _on_the_record(play: IwxPlay, hearing: Hearing, *words: Text) -> None:
 
 
 def _has_its_result(hearing: Hearing) -> Refusal:
-    return Refusal(f"{hearing.name} has its result. Use correct to change a score, or undo to take back the roll.")
+    return Refusal(f"{hearing.name} has its result. You can correct its score, or undo the roll.")
 
 
 class GiveFloor(Verb):
@@ -42,6 +42,22 @@ class GiveFloor(Verb):
     @classmethod
     def closed(cls, view: View) -> str | None:
         return needs_a_hearing(view)
+
+    @classmethod
+    def relevant(cls, play: IwxPlay) -> bool:
+        return not all(hearing.settled for hearing in play.view.live)
+
+    @classmethod
+    def hints(cls, play: IwxPlay, given: Values) -> Hints:
+        hearing, view = open_hearing(play, "".join(given.get("action", ()))), play.view
+        speaking = hearing.side_in(hearing.timed) if hearing.timed else hearing.side
+        others = [
+            Choice(value=f"#{person}", label=f"{play.table.name_of(person)} ({side.upper()})")
+            for side in (speaking, enemy_of(speaking))
+            for person in view.teams[side]
+            if person not in (hearing.spokesperson, *(case.presenter for case in hearing.cases))
+        ]
+        return Hints(choices={"person": others})
 
     def apply(self, play: IwxPlay) -> None:
         hearing, person = open_hearing(play, self.action), play.person(self.person)
@@ -115,7 +131,8 @@ class Reopen(Verb):
     @classmethod
     def hints(cls, play: IwxPlay, given: Values) -> Hints:
         hearing = open_hearing(play, "".join(given.get("action", ())))
-        return Hints({"phase": [Choice(value=phase, label=phase) for phase in _finished(hearing)]})
+        words: dict[str, str] = {phase.name: phase.words for phase in hearing.phases}
+        return Hints({"phase": [Choice(value=phase, label=words.get(phase, phase)) for phase in _finished(hearing)]})
 
     def apply(self, play: IwxPlay) -> None:
         hearing = open_hearing(play, self.action)
@@ -134,6 +151,18 @@ class Reopen(Verb):
 def _finished(hearing: Hearing) -> list[str]:
     order = ORDERS[hearing.course]
     return [phase for phase in order[: order.index("roll")] if hearing.is_past(phase)]
+
+
+def _as_it_stands(play: IwxPlay, hearing: Hearing) -> Values:
+    """One page of a form: what the actor may correct of a hearing."""
+    bench, now = play.state.bench(hearing), dict[str, object]()
+    if play.actor.chief and hearing.rival and (bench.bonuses or bench.agreed_bonuses):
+        now = targets.panel_bonuses(bench).model_dump(include=set(SIDES))
+    elif play.actor.chief and hearing.target is not None:
+        panel = bench.consensus or outcomes.panel_sheet(list(bench.sheets.values()))
+        now = {**panel.model_dump(), "modifier": hearing.modifier}
+    told = {"narration": [hearing.narration[-1].text]} if hearing.narration else {}
+    return {**{name: [str(value)] for name, value in now.items()}, **told} if now or told else {}
 
 
 class Correct(Verb):
@@ -159,6 +188,8 @@ class Correct(Verb):
 
     @classmethod
     def hints(cls, play: IwxPlay, given: Values) -> Hints:
+        if named := "".join(given.get("action", ())):
+            return Hints(saved=(saved := _as_it_stands(play, hearing_named(play, named))), only=list(saved))
         heard = [Choice(value=hearing.key, label=hearing.name) for hearing in play.view.hearings]
         return Hints(choices={"action": heard}, also=["action"] if heard else [])
 

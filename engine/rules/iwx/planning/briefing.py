@@ -3,11 +3,12 @@
 from typing import Annotated, Any
 
 from engine.core import notices
-from engine.core.cards import Text, card, said
+from engine.core.cards import Text, bold, card, said
 from engine.core.fields import Arg
 from engine.core.refusal import Refusal, counted
 from engine.core.verbs import CHIEF, UNTIL_THE_END, Access, Verb
 from engine.parts import briefs
+from engine.rules.iwx.board import STATE_WORDS
 from engine.rules.iwx.finding import WhichSide
 from engine.rules.iwx.planning import capabilities
 from engine.rules.iwx.scenario import SIDES, Turn
@@ -40,6 +41,13 @@ def cap_words(play: IwxPlay) -> str:
     return words + (" Continuing actions do not count." if options.free_continuing else "")
 
 
+def _last_turn(play: IwxPlay, side: str) -> Text:
+    """In the story, a side knows nothing of its enemy's secret actions."""
+    known = [deed for deed in play.state.last_results if deed.side == side or not deed.secret]
+    results = [[f"\n{deed.label}, {STATE_WORDS[deed.level]}: ", said(deed.title)] for deed in known]
+    return [bold("Last turn"), *results] if results else None
+
+
 class Briefs(briefs.BriefsPart):
     headings = {"situation": "Your situation", "enemy": "The enemy", "green": "The population", "task": "Your task"}
     seat = "s2"
@@ -56,6 +64,7 @@ class Briefs(briefs.BriefsPart):
         turn, scene, sheet = play.state.turn, scene_of(play), play.scenario.sides[side]
         content = card(
             [f"{side.upper()}'s brief. Turn {turn} of {play.options.turns}: ", said(scene.title)],
+            _last_turn(play, side),
             said(scene.period),
             said(scene.situation),
             fields=[

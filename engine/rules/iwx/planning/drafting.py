@@ -40,6 +40,7 @@ ForTurn = Annotated[int | None, Arg("For turn", "To keep it back until then.", l
 
 
 class _Drafting(Verb):
+    drafting = True
     who = PLAYERS_OR_CHIEF
     stages = UNTIL_THE_END
     takes_files = "Mock-ups"
@@ -140,6 +141,7 @@ def _unopened(play: IwxPlay, text: str) -> Action:
 
 
 class _OnOwnAction(Verb):
+    drafting = True
     who = PLAYERS_OR_CHIEF
     id: ActionId
 
@@ -221,6 +223,7 @@ class Withdraw(_OnOwnAction):
 
     verb = "withdraw"
     heading = "Withdraw an action"
+    drafting = False
     menu_group = "planning"
     stages = UNTIL_THE_END
 

@@ -62,6 +62,7 @@ class WriteDrill(Verb):
 
     verb = "drill"
     heading = "Write a battle drill"
+    drafting = True
     menu_group = "planning"
     who = PLAYERS_OR_CHIEF
     stages = UNTIL_THE_END

@@ -13,6 +13,7 @@ Desk = Literal["s2", "s3", "green", "reality", "lead"]
 class Ask(requests.Ask):
     __doc__ = requests.Ask.__doc__
     menu_group = "planning"
+    drafting = True
     to: Annotated[Desk, Arg("For", "s2: intelligence. s3: operations. green: the population. lead: the rules.")] = "s2"
     side: ForSide = None
 
