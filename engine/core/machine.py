@@ -6,7 +6,7 @@ from functools import lru_cache
 from engine.core import edits, notices, organiser, panels
 from engine.core.by_message import deadlines, deputies, reminders
 from engine.core.by_message.scheduling import schedule_card
-from engine.core.cards import Button, Card, Line, Said, Who, Words, card, line
+from engine.core.cards import Button, Card, Line, Remediable, Said, Who, Words, card, line
 from engine.core.clock import Alarm
 from engine.core.common.registry import COMMON_VERBS
 from engine.core.fields import Spec, Values, missing
@@ -20,6 +20,7 @@ from engine.core.refusal import Refusal, listed, quoted
 from engine.core.ruleset import AnyRules
 from engine.core.verbs import Verb, usage
 
+WHERE_ARE_WE = Button(label="Where are we?", command="status")
 STALE_WARNING = 20
 """Seconds late after which a warning would mislead, and is dropped."""
 
@@ -56,15 +57,15 @@ def why_not(play: AnyPlay, verb: type[Verb], prompt: str = "") -> str | None:
         if not play.actor.seated:
             return "You have no seat in this game. Join a side from the lobby card, or type: join SIDE"
         playing = " You gave that up when you joined a side." if play.actor.lead and play.actor.side else ""
-        remedy = (play.actor.side and verb.instead) or "Type status to see what is yours to do."
-        return f"Only {verb.who.words} can use {verb.verb}.{playing} {remedy}"
+        remedy = (play.actor.side and verb.instead) or ""
+        return f"Only {verb.who.words} can use {verb.verb}.{playing} {remedy}".rstrip()
     if not play.is_open(prompt):
-        return "That is done already, or its moment has passed. Type status to see where the game stands."
+        return "That is done already, or its moment has passed."
     if play.game.stage not in verb.stages:
         return {
-            "lobby": f"The game has not started yet. {play.table.lead.name} starts it, with: start",
+            "lobby": f"The game has not started yet. {play.table.lead.name} starts it.",
             "running": f"{verb.verb} is not for a game that is under way.",
-            "over": "The game is over. You can still use status, board, log and export.",
+            "over": "The game is over. You can still see the board, the log and the review.",
         }[play.game.stage]
     return verb.closed(play.view)
 
@@ -86,7 +87,7 @@ def perform(
     speaker = play.table.people.get(play.actor.person or "")
     deputies.stand_in(play, verb)
     if reason := why_not(play, verb, prompt):
-        raise Refusal(reason)
+        raise Remediable(reason, [WHERE_ARE_WE] if play.actor.seated else [])
     specs = verb.specs(play)
     lacking = missing(specs, values)
     command = None if lacking or form else _command(play, verb, specs, values, filled)

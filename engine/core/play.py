@@ -71,7 +71,7 @@ class Records:
     fetched: dict[str, Any] = field(default_factory=dict)
     """Anything else. Reach it by its `Need`, which knows its type: `records[HISTORY]`."""
     drafts_since: Sequence[Snapshot] = ()
-    """With `last step`, the drafts saved after `snapshot`, oldest first. An undo stores them again as it leaves them."""
+    """With `last step`, the drafts saved after `snapshot`, oldest first. They are stored again as they are left."""
 
     def __setitem__(self, need: Need[T], value: T) -> None:
         self.fetched[need] = value

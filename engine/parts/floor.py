@@ -198,7 +198,7 @@ class Done(Verb):
         phase = held(play, debate := self.debate(play))
         if control.is_held(play, debate.timer) and not play.actor.control:
             raise Refusal("Someone has asked that this phase run its full time. What you have written will stand.")
-        ended = f" ended {debate.label}'s {phase.name} phase early."
+        ended = f" ended {phase.words if phase.preparing else 'the ' + phase.words} early, on {debate.label}."
         play.record(notices.EVERYONE, card(None, [play.table.who(play.me), ended]), "done")
         FloorPart.of(play).end_phase(play, debate)
 

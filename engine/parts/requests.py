@@ -158,7 +158,6 @@ class Answer(_Handling):
 
     verb = "answer"
     heading = "Answer a question"
-    menu_group = "planning"
     takes_files = "Pictures or documents"
     text: Annotated[str, Arg("Your answer", kind="long", bare=True)] = ""
     prepared: Annotated[int | None, Arg("A prepared answer, by number", low=1, in_form=False)] = None

@@ -212,7 +212,11 @@ class Help(Question):
                 *((group.label, joined(code(verb.verb) for verb in group.verbs)) for group in groups),
                 ("At other moments", joined(code(verb.verb) for verb in later if verb is not Board)),
             ],
-            footer=["Type these after ", code("/wc"), ", or bare in a DM. ", code("help VERB"), " explains one."],
+            footer=[
+                "Those are the commands, if you prefer typing. To learn one, ask for ",
+                code("help status"),
+                " or the like.",
+            ],
             buttons=offers(play, play.actor),
         )
         play.reply(overview, "help")

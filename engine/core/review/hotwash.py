@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import Button, Document, Text, bold, card, code, joined, line, said
+from engine.core.cards import Button, Document, Text, bold, card, joined, line, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.people import CONTROL, Person
 from engine.core.play import AnyPlay, Need
@@ -149,13 +149,7 @@ class Lead(Verb):
             "Hotwash",
             "First, on your own: what should we keep, and what should we do differently? Then vote for the awards.",
             *([f"{number}. ", said(award)] for number, award in enumerate(awards, 1)),
-            footer=[
-                "Answers are private for now. Use the buttons, ",
-                code("lesson TEXT"),
-                " or ",
-                code("vote 1 NAME"),
-                ".",
-            ],
+            footer="Answers are private for now.",
             buttons=[_ADD_A_LESSON, *_ballot(hotwash).values()],
             tone="control",
         )
@@ -203,7 +197,7 @@ def _show_progress(play: AnyPlay, hotwash: Hotwash) -> None:
         content.title,
         *content.lines,
         fields=[("Waiting for", play.table.who(*(player.id for player in waiting)))],
-        footer=["When you have enough, press the button or type ", code("hotwash"), " again."],
+        footer="Go on when you have enough answers.",
         buttons=[Button(label="Walk through the turns", command="hotwash after=0", style="primary")],
         tone="control",
     )

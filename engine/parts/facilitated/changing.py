@@ -43,6 +43,7 @@ class Change(Verb):
 
     verb = "change"
     heading = "Change the game"
+    menu_group = "the scenario"
     who = UMPIRES
     stages = UNTIL_THE_END
     question = True
@@ -66,6 +67,7 @@ class AddSide(Verb):
 
     verb = "add-side"
     heading = "Add a side"
+    menu_group = "the scenario"
     who = LEADERS
     stages = UNTIL_THE_END
     name: Annotated[str, Arg("Its name", bare=True, length=LONGEST_NAME)]
@@ -96,6 +98,7 @@ class Brief(WordedVerb, SidedVerb):
 
     verb = "brief"
     heading = "Write a brief"
+    menu_group = "the scenario"
     who = UMPIRES
     stages = UNTIL_THE_END
     side: WhichSide = None
@@ -172,6 +175,7 @@ class AddTurn(_TurnVerb):
 
     verb = "add-turn"
     heading = "Add a turn"
+    menu_group = "the scenario"
     who = LEADERS
     opens_form = True
     title: Annotated[str, Arg("Title", length=80, bare=True)] = ""
@@ -188,6 +192,7 @@ class EditTurn(_TurnVerb):
 
     verb = "edit-turn"
     heading = "Edit a coming turn"
+    menu_group = "the scenario"
     who = UMPIRES
     number: Annotated[int, Arg("Which", bare=True, low=1, high=MOST_TURNS)]
 
@@ -217,6 +222,7 @@ class AddTrack(Verb):
 
     verb = "add-track"
     heading = "Add a track"
+    menu_group = "the scenario"
     who = UMPIRES
     stages = UNTIL_THE_END
     name: Annotated[str, Arg("Its name", bare=True, length=80)]
@@ -253,6 +259,7 @@ class Save(Verb):
 
     verb = "save"
     heading = "Save as a file"
+    menu_group = "the scenario"
     who = UMPIRES
     stages = ALWAYS
     undoable = False

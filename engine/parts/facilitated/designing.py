@@ -74,6 +74,7 @@ class Design(WordedVerb):
 
     verb = "design"
     heading = "Write your own scenario"
+    menu_group = "the scenario"
     who = HOUSEKEEPER
     stages = ("lobby",)
     title: Annotated[str, Arg("Title", length=80, bare=True)]

@@ -131,6 +131,7 @@ class Trackers(Verb):
     """The tracks that you may see, with what this turn has changed."""
 
     verb = "trackers"
+    menu_group = "board"
     aliases = ("tracks",)
     who = SEATED
     stages = ALWAYS
@@ -150,6 +151,7 @@ class MoveTrack(Verb):
 
     verb = "track"
     heading = "Move a track"
+    menu_group = "board"
     who = STAFF
     stages = UNTIL_THE_END
     name: Annotated[str, Arg("Track", bare=True, length=100)]

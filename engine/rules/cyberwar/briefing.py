@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.cards import Button, Card, Picture, Text, bold, card, code
+from engine.core.cards import Button, Card, Picture, Text, bold, card
 from engine.core.refusal import counted, listed
 from engine.rules.cyberwar import menus
 from engine.rules.cyberwar.draft import Draft
@@ -112,12 +112,10 @@ def situation(draft: Draft) -> list[Text]:
 
 
 def first_steps(seat: Seat) -> Text:
-    one, two = gateways_of(seat.side)
-    return [
+    return (
         "Acquire servers to earn points, secure them to fight better, and research to unlock more effects. "
-        "Use the buttons, or type after /wc or in a DM: ",
-        code(f"acquire {one} {two}; research offence"),
-    ]
+        f"A good start is to acquire {listed(gateways_of(seat.side))}."
+    )
 
 
 def table_lines(state: State, *, with_drafts: bool) -> list[Text]:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import BaseModel
 
-from engine.core.cards import Button, Picture, Text
+from engine.core.cards import Button, Card, Picture, Text
 from engine.core.clock import Timer
 from engine.core.fields import Arg
 from engine.core.people import Viewer
@@ -15,7 +15,7 @@ from engine.core.review.findings import Findings
 from engine.core.review.record import Record
 from engine.core.ruleset import Question, RuleSet, Status
 from engine.parts.staff_seats import staff_seats
-from engine.rules.cyberwar import briefing, computer, diplomacy, effects, rounds, verbs
+from engine.rules.cyberwar import briefing, computer, diplomacy, effects, manual, rounds, verbs
 from engine.rules.cyberwar.draft import Draft
 from engine.rules.cyberwar.endings import standings
 from engine.rules.cyberwar.network import SEATING, SERVERS
@@ -107,6 +107,9 @@ class CyberWar(RuleSet[State, Scenario, Options, View, Game]):
             prompt = briefing.prompt_of(view.round)
             buttons.append(Button(label="Resolve the round", command="next", prompt=prompt))
         return buttons
+
+    def manual(self, view: View) -> Mapping[str, Card]:
+        return manual.pages(view)
 
     def board(self, view: View) -> Picture:
         return picture_of(view)

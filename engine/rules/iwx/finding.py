@@ -24,7 +24,7 @@ AnyAction = Annotated[str, Arg("Action", "By default, the one in hand.", kind="w
 ForSide = Annotated[Side | None, FOR_SIDE]
 WhichSide = Annotated[Side | None, WHICH_SIDE]
 
-NOTHING_IN_HAND = "No action is being heard just now. Type status to see where the game stands."
+NOTHING_IN_HAND = "No action is being heard just now."
 
 
 def teammate(play: IwxPlay, text: str, side: Side) -> str:

@@ -172,7 +172,7 @@ def _plan(play: IwxPlay) -> None:
             side,
             [play.table.who(*advisers), " will stay to advise you."] if advisers else None,
             None if staff.has_step3(play) else "There is no step 3: your first actions go straight to the engagement.",
-            footer=[_team(play, side), f": propose your actions here or by DM.{turns}"],
+            footer=[_team(play, side), f": propose your actions.{turns}"],
             buttons=[PROPOSE, ready_button(state.prompt()), *again, requests.ASK, drills.WRITE],
         )
     _post_to_control(play, "The teams are drafting. Their actions appear here as they come in.")
@@ -185,7 +185,12 @@ def _approve(play: IwxPlay) -> None:
     for side in SIDES:
         s3 = control.staffed(play.table, f"s3-{side}")
         waiting = [action.id for action in undecided(play) if action.side == side]
-        ruling = ["Your S3, ", play.table.who(*s3), ", now rules on each action. You can still edit and propose."]
+        meaning = " (the operations officer)" if play.state.turn == 1 else ""
+        ruling = [
+            f"Your S3{meaning}, ",
+            play.table.who(*s3),
+            ", now rules on each action. You can still edit and propose.",
+        ]
         _post(play, side, ruling, buttons=[PROPOSE])
         ask = [play.table.who(*s3, ping=True), f": rule on {listed(waiting)}."]
         calls.append(ask if waiting else f"{side.upper()} has proposed nothing yet.")
@@ -225,7 +230,7 @@ def _sum_up(play: IwxPlay) -> None:
         sum_up_unattended(play)
         return
     buttons = [Button(label="Narrate the turn", command="narrate", prompt=state.prompt(), style="good")]
-    buttons += [Button(label="Post the storyline's", command="recount", prompt=state.prompt())] if closing else []
+    buttons += [Button(label="Post it as prepared", command="recount", prompt=state.prompt())] if closing else []
     buttons += ending.BUTTONS if state.turn >= play.options.turns else storyline.buttons(play)
     _post_to_control(
         play,

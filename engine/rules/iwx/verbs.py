@@ -4,7 +4,7 @@ from engine.core.verbs import Verb
 from engine.parts import preflight, ready, timetable
 from engine.parts.map.part import MapPart
 from engine.parts.reading import Reading
-from engine.parts.requests import Answer, Questions
+from engine.parts.requests import Questions
 from engine.rules.iwx.aids import demonstration, duties, guide, house_rules
 from engine.rules.iwx.engagement import (
     arguing,
@@ -45,7 +45,7 @@ PARTS = (
 VERBS: tuple[type[Verb], ...] = (
     drafting.Propose, drafting.Edit, drafting.Details, drafting.Use, drafting.Pick, drafting.Withdraw,
     readiness.Ready, continuing.Continue, continuing.Repeat,
-    requests.Ask, Answer, requests.Route, Questions,
+    requests.Ask, requests.Answer, requests.Route, Questions,
     drills.WriteDrill, drills.Verify, drills.Drills,
     briefing.EditBrief, briefing.SendBrief, briefing.Cap,
     capabilities.Capabilities, capabilities.Lose, capabilities.Restore,

@@ -74,7 +74,7 @@ class Done(Verb):
     @classmethod
     def closed(cls, view: View) -> str | None:
         if view.polling:
-            return "This argument waits for estimates or votes. Type status for the buttons."
+            return "This argument waits for estimates or votes."
         if not Pass.closed(view):
             is_in = view.phase == "write" and view.drafts
             return "Your argument is in already." if is_in else "Make your argument with propose, or type: pass"
@@ -96,7 +96,7 @@ class _Answer(Verb):
     @classmethod
     def closed(cls, view: View) -> str | None:
         if not (view.polling and view.argument and view.argument.method == cls.method):
-            return f"No argument is waiting for your {cls.method}. Type status to see where the game stands."
+            return f"No argument is waiting for your {cls.method}."
         return "The side that argues has no vote." if cls.method == "vote" and view.has_the_floor else None
 
     def seal(self, play: MatrixPlay, answer: int) -> None:
@@ -156,7 +156,7 @@ class Roll(Verb):
     @classmethod
     def closed(cls, view: View) -> str | None:
         if view.phase not in ("roll", "reroll"):
-            return "There is nothing to roll for just now. Type status to see where the game stands."
+            return "There is nothing to roll for just now."
         if view.viewer.side and not view.has_the_floor:
             return f"The dice are with {view.sides[view.floor].name}. Only that side, or the umpire, can roll."
         return None

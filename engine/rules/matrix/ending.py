@@ -89,6 +89,7 @@ class Judge(OpenVerb):
 
     verb = "judge"
     heading = "Judge the objectives"
+    menu_group = "review"
     who = TEAMS_AND_STAFF
 
     @classmethod

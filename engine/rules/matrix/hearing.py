@@ -17,7 +17,7 @@ from engine.rules.matrix.steps import enter
 
 def in_hand(play: MatrixPlay) -> Argument:
     if play.state.step.argument is None:
-        raise Refusal("No argument is on the table. Type status to see where the game stands.")
+        raise Refusal("No argument is on the table.")
     return play.state.step.argument
 
 

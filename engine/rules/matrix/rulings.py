@@ -23,6 +23,7 @@ MOST_STEPS = 3
 
 class Ruling(SidedVerb):
     who = LEADERS
+    menu_group = "umpiring"
 
     @classmethod
     def closed(cls, view: View) -> str | None:

@@ -38,6 +38,7 @@ class Announce(_BeforeTheRoll):
 
     verb = "announce"
     heading = "Settle the argument"
+    menu_group = "umpiring"
     method: Annotated[Method | None, Arg("Method", "For this argument only.")] = None
     grade: Annotated[Grade | None, Arg("Grade", "Only if you grade it.", bare=True)] = None
 
@@ -87,6 +88,7 @@ class Weigh(_BeforeTheRoll):
 
     verb = "weigh"
     heading = "Weigh a reason"
+    menu_group = "umpiring"
     reason: Annotated[int, Arg("Which reason", bare=True, low=1, high=999)]
     counts: Annotated[Literal["strike", "once", "twice"], Arg("How it counts", bare=True)]
 
@@ -125,6 +127,7 @@ class Adjudicate(Verb):
 
     verb = "adjudicate"
     heading = "Decide the argument"
+    menu_group = "umpiring"
     who = UMPIRES
     result: Annotated[
         str,

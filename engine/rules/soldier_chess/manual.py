@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.core.cards import Button, Card, Text, bold, card, line
+from engine.core.cards import Button, Card, Text, bold, card, code, line
 from engine.core.refusal import listed
 from engine.rules.soldier_chess import assault, murphy, words
 from engine.rules.soldier_chess.battlefield import Battlefield
@@ -35,6 +35,7 @@ def _basics(field: Battlefield) -> list[Text]:
         "Combat power: " + ", ".join(f"{both_names(kind)} {KINDS[kind].power}" for kind in KINDS) + ".",
         [HOUSE, "whatever halts, slows or forbids a unit lapses while you are in check or have no other move."],
         "Where the rules are silent, the lead decides.",
+        ["You can also type a move, such as ", code("move Nf3"), "."],
     ]
 
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from engine.core import notices
-from engine.core.cards import Button, Text, card, code
+from engine.core.cards import Button, Text, card
 from engine.core.durations import whole_seconds
 from engine.core.notices import EVERYONE
 from engine.core.people import CONTROL, Viewer, eyes_of
@@ -169,7 +169,7 @@ def post_turn_card(play: ChessPlay, kind: str = "turn", data: dict[str, object] 
     lines: list[Text] = []
     footer: Text
     if battle.phase == "move":
-        title, footer = "to move", [who, ", press Move, or type one such as ", code(_example(play)), "."]
+        title, footer = "to move", [who, ", it is your move."]
         lines = [*words.situation_lines(field), *words.assault_list(field, field.moves())]
     else:
         title, footer = "to follow up", [who, ", give one order or strike one target, or end your move."]
@@ -183,11 +183,6 @@ def post_turn_card(play: ChessPlay, kind: str = "turn", data: dict[str, object] 
         tone=battle.side,
     )
     play.post(EVERYONE, content, kind, data, key=f"turn.{prompt}", until=prompt, timer=TIMER)
-
-
-def _example(play: ChessPlay) -> str:
-    moves = field_of(play).moves()
-    return f"move {words.typed_move(moves[len(moves) // 2])}"
 
 
 def _stop_the_clock(play: ChessPlay) -> None:

@@ -183,14 +183,12 @@ def plan_card(view: View, side: Side) -> Card:
         ["If it reaches your decision point, you get an extra move", HOUSE_RULE, "."],
         [f"If it reaches one of your {TARGETS_EACH} targets, in your own half, it is destroyed", HOUSE_RULE, "."],
     ]
-    typing: list[Text] = ["Press a button, or type ", code("dp knight c6" if side == "white" else "dp knight c3"), ", "]
-    typing += [code("target bishop g4" if side == "white" else "target bishop g5"), " and ", code("ready"), "."]
     blank = planning and plan.decision_point is None and not plan.targets
     return card(
         f"{side.upper()}'s secret plan",
         *(guide if blank else ()),
         fields=() if blank else plan_fields(plan),
-        footer=typing if blank else "The battle begins when both sides are ready." if planning else None,
+        footer="The battle begins when both sides are ready." if planning else None,
         buttons=plan_buttons(view) if view.side == side else (),
         tone=side,
     )

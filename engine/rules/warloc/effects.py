@@ -36,7 +36,7 @@ class Report:
         dice = self._play.roll(table.dice, 6, headline)
         result = table.result(odds.differential, sum(dice) + odds.modifier)
         thrown = f"rolled {sum(dice)}" + (f", so {sum(dice) + odds.modifier}" if odds.modifier else "")
-        self._lines.append([bold(headline), f" ({terms(odds)}; {thrown}): {result}."])
+        self._lines.append([bold(headline), f" ({terms(odds)}; {thrown})."])
         self._combats.append(
             {
                 "side": self._play.scenario.owner[odds.attacker],

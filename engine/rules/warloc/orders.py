@@ -46,7 +46,7 @@ def undecided(view: View) -> str | None:
     if not (decision := view.decision):
         return None
     whose = view.owner(decision.unit).upper()
-    return f"First {whose} must decide on {decision.unit}'s {decision.kind}. Type status for the buttons."
+    return f"First {whose} must decide on {decision.unit}'s {decision.kind}."
 
 
 def menu(labels: Iterable[tuple[str, str]]) -> list[Choice]:

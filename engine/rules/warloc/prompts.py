@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from engine.core.cards import Button, Card, Text, bold, card, code
+from engine.core.cards import Button, Card, Text, bold, card
 from engine.core.refusal import counted, listed
 from engine.core.ruleset import Status
 from engine.rules.warloc import hexes, odds, tasking, words
@@ -133,35 +133,27 @@ def decision_card(view: View, decision: Decision, mention: Text) -> Card:
 def phase_card(view: View, side: Side, mention: Text) -> Card:
     """`view` is the side's own."""
     lines: list[Text] = []
-    footer: Text
     match view.phase:
         case "setup":
             ask = "your forces stand ready as the scenario placed them. Press Ready, or change them first"
-            footer = ["Or type ", code("place UNIT HEX"), ". ", code("command air"), " splits the side's commands."]
         case "air":
             ask, lines = "give your aircraft their targets, then launch them together", tasking_lines(view, side)
-            footer = ["Or type ", code("fly AIRCRAFT TARGET; …; done")]
         case "fires":
             ask = f"{listed(odds.guns(view, side))} may fire"
-            footer = ["Or type ", code("fire UNIT TARGET; …; done")]
         case "move":
             ask = "move your ground units. " + (
                 "While any enemy unit is hidden, a move cannot be taken back"
                 if view.unseen
                 else "You can take moves back until the first attack"
             )
-            footer = ["Or type ", code("move UNIT HEX; UNIT TOWN; …; done")]
         case "combat" if not view.moving:
             ask = "movement is over. Each unit next to an enemy may attack once"
-            footer = ["Or type ", code("attack UNIT TARGET; …; done")]
         case "combat":
             ask = f"{listed(dict.fromkeys(key for key, _ in odds.attacks_open(view, side)))} may attack"
-            footer = ["Or type ", code("attack UNIT TARGET; …; done")]
         case "plan":
             ask, lines = f"set each aircraft's mission for round {view.round + 1}", tasking_lines(view, side)
-            footer = ["Or type ", code("plan AIRCRAFT MISSION; …; done")]
     opening = [mention, ": ", ask, "."] if mention else f"{ask[0].upper()}{ask[1:]}."
-    return card(words.headline(view), opening, *lines, footer=footer, buttons=[*phase_buttons(view), BOARD], tone=side)
+    return card(words.headline(view), opening, *lines, buttons=[*phase_buttons(view), BOARD], tone=side)
 
 
 def flying_now(view: View, side: Side) -> bool:

@@ -4,14 +4,14 @@ from collections.abc import Collection, Mapping, Sequence
 from random import Random
 
 from engine.core import notices
-from engine.core.cards import Button, Picture, card
+from engine.core.cards import Button, Card, Picture, card
 from engine.core.clock import Timer
 from engine.core.people import Viewer
 from engine.core.review.findings import Findings
 from engine.core.review.record import Record
 from engine.core.ruleset import RuleSet, Status
 from engine.parts.staff_seats import staff_seats
-from engine.rules.warloc import air_orders, asking, land_orders, marching, orders, prompts, sequence, words
+from engine.rules.warloc import air_orders, asking, land_orders, manual, marching, orders, prompts, sequence, words
 from engine.rules.warloc.calculator import QUESTIONS
 from engine.rules.warloc.chart import SIDES
 from engine.rules.warloc.computer import at_random, standard
@@ -95,6 +95,9 @@ class Warloc(RuleSet[State, Scenario, Options, View, Game]):
 
     def offers(self, view: View) -> list[Button]:
         return prompts.offers(view)
+
+    def manual(self, view: View) -> Mapping[str, Card]:
+        return manual.pages(view)
 
     def board(self, view: View) -> Picture:
         return picture(view)

@@ -155,7 +155,7 @@ def _announce(play: Game, *, ping: bool = True) -> None:
         for holder in (holder for holder in holders if not play.table.people[holder].is_computer):
             private = prompts.phase_card(view, side, None)
             play.post(notices.person(holder), private, "prompt", until=view.prompt, timer=PHASE_TIMER)
-        by_dm = [play.table.who(*holders), ": the tasking order is in your direct messages."]
+        by_dm = [play.table.who(*holders), ": I have sent you the tasking order in private."]
         content = card(words.headline(view), by_dm, buttons=prompts.phase_buttons(view), tone=side)
     play.post(notices.side(side), content, "clock", data, until=view.prompt, timer=PHASE_TIMER)
 

@@ -93,7 +93,8 @@ class Matchup:
         results = self.results
         faces = sorted(Counter(results).items(), key=lambda item: -tables.lean(item[0]))
         wins = sum(tables.lean(result) > 0 for result in results)
-        return f"{self}. Wins {wins} in 6: {', '.join(f'{result} {n / 6:.0%}' for result, n in faces)}."
+        chances = ", ".join(f"{n / 6:.0%} {tables.meaning(result)}" for result, n in faces)
+        return f"{self}. Wins {wins} in 6: {chances}."
 
 
 def worth(result: Result, attacker_steps: int, defender_steps: int) -> float:

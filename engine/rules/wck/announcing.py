@@ -56,7 +56,8 @@ def _attack_buttons(view: View) -> list[Button]:
 def _answer_label(view: View, order: type[Order], words: Words) -> str:
     if order.verb == "shift":
         fight = under_way(view.battle).fights[0]
-        return f"Spend {words[0]}: {tables.shifted(fight.result, int(words[0]) * fighting.direction(fight))}"
+        shifted = tables.shifted(fight.result, int(words[0]) * fighting.direction(fight))
+        return f"Spend {words[0]}: {tables.meaning(shifted)}"
     if order.verb == "fly":
         return f"Fly {describe(view, words[0]).lower()}"
     opening = {"retreat": "Retreat to", "lose": "A step from"}.get(order.verb, order.verb.capitalize())
@@ -122,7 +123,7 @@ def _question(view: View, prompt: Prompt) -> list[str]:
         return [f"{names(going)} must leave {place}."]
     fight = battle.fights[0]
     asks = {"shift": "Each point moves it one row your way.", "losses": f"{counted(fight.owed, 'step')} still to lose."}
-    result = f"{fight.story}. It stands at {fight.result}: {tables.meaning(fight.result)}."
+    result = f"{fight.story}. As it stands: {tables.meaning(fight.result)}."
     return [result, *([asks[prompt.kind]] if prompt.kind in asks else ())]
 
 

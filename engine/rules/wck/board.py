@@ -198,7 +198,7 @@ def picture(view: View) -> Picture:
         sheets=[_sheet(view, side) for side in SIDES],
     )
     whose = {"control": "as it truly is", "public": "as both sides know it"}.get(eyes, f"as {eyes.upper()} knows it")
-    alt = f"The map {whose}. {headline(view)}. The forces command lists all that it shows."
+    alt = f"The map {whose}. {headline(view)}. The Forces button lists all that it shows."
     return Picture(painter="wck", name=f"turn-{view.turn}-{eyes}.png", alt=alt, view=shown.model_dump(mode="json"))
 
 

@@ -52,7 +52,7 @@ def _roll(game: Game, battle: Battle, fight: Fight) -> None:
     fight.steps = (0 if matchup.untouchable else sum(piece.steps for piece in attackers), defender.steps)
     edge = tables.edge(*fight.qualities)
     fight.story = f"{matchup}, die {roll}{f', quality {edge:+}' if edge else ''}"
-    game.say(f"{fight.story}: {fight.result}, {tables.meaning(fight.result)}.")
+    game.say(f"{fight.story}: {tables.meaning(fight.result)}.")
 
 
 def shifter(fight: Fight) -> Side:
@@ -103,8 +103,7 @@ def shift(game: Game, fight: Fight, points: int, payers: Sequence[Hq], commando:
         game.destroy(commando.id)
     if spent:
         fight.result = tables.shifted(fight.result, rows * direction(fight))
-        outcome = f"{fight.result}, {tables.meaning(fight.result)}"
-        game.say(f"{shifter(fight).upper()} spends {' and '.join(spent)}: now {outcome}.")
+        game.say(f"{shifter(fight).upper()} spends {' and '.join(spent)}: now {tables.meaning(fight.result)}.")
     close_shifts(fight)
 
 

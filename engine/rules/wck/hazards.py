@@ -82,7 +82,8 @@ def _blue_on_blue(game: Game, stack: Stack) -> None:
     results = tables.results_by_roll(*odds, game.scenario.settings.equal_is_no_effect)
     result = results[game.roll(6, "blue on blue", side) - 1]
     loser, steps = victim if tables.lean(result) > 0 else boat, tables.steps_lost(result)
-    game.say(f"Blue on blue: {boat} attacks {victim}: {result}. {game.hurt(loser.id, steps) if steps else ''}", side)
+    harm = game.hurt(loser.id, steps) if steps else "Neither is harmed."
+    game.say(f"Blue on blue: {boat} attacks {victim}. {harm}", side)
 
 
 def linger(game: Game) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from random import Random
 
 from engine.core import notices
-from engine.core.cards import Button, Picture
+from engine.core.cards import Button, Card, Picture
 from engine.core.clock import Timer
 from engine.core.injects.conditions import fold
 from engine.core.people import Viewer
@@ -12,7 +12,18 @@ from engine.core.review.findings import Findings
 from engine.core.review.record import Record
 from engine.core.ruleset import RuleSet, Status
 from engine.parts.staff_seats import staff_seats
-from engine.rules.wck import announcing, board, computer, mustering, seeing, sequence, staff_work, umpiring, victory
+from engine.rules.wck import (
+    announcing,
+    board,
+    computer,
+    manual,
+    mustering,
+    seeing,
+    sequence,
+    staff_work,
+    umpiring,
+    victory,
+)
 from engine.rules.wck.game import Game, KitPlay
 from engine.rules.wck.orders import ORDERS
 from engine.rules.wck.parts import SIDES, Side
@@ -102,6 +113,9 @@ class ConstructionKit(RuleSet[State, Scenario, Options, View, KitPlay]):
 
     def offers(self, view: View) -> list[Button]:
         return [*announcing.offers(view), *announcing.control_offers(view)]
+
+    def manual(self, view: View) -> Mapping[str, Card]:
+        return manual.pages(view)
 
     def board(self, view: View) -> Picture:
         return board.picture(view)

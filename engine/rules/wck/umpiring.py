@@ -4,10 +4,10 @@ from typing import Annotated
 
 from engine.core import notices
 from engine.core.cards import Text, card, said
-from engine.core.fields import Arg, Spec, convert, pick
+from engine.core.fields import Arg, Choice, Spec, Values, convert, pick
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
-from engine.core.verbs import CHIEF, Verb
+from engine.core.verbs import CHIEF, Hints, Verb
 from engine.rules.wck import announcing, detection, sequence, tables
 from engine.rules.wck.game import Game
 from engine.rules.wck.parts import ROLES, SIDES, Side
@@ -37,6 +37,10 @@ class Overrule(Verb):
     result: Annotated[Result, Arg("Result", bare=True)]
     reason: Reason = ""
 
+    @classmethod
+    def hints(cls, play: AnyPlay, given: Values) -> Hints:
+        return Hints({"result": [Choice(value=result, label=tables.meaning(result)) for result in tables.RESULTS]})
+
     def apply(self, play: AnyPlay) -> None:
         present: State = play.state
         in_hand = present.battle and present.battle.fights and present.battle.fights[0].stage != "losses"
@@ -49,7 +53,8 @@ class Overrule(Verb):
         if game.state.battle is None or not game.state.battle.fights:
             raise Refusal("There is no combat result to overrule now. Change what it did with correct, or use undo.")
         fight = game.state.battle.fights[0]
-        _rule(play, f"{fight.story}: {fight.result} becomes {self.result}, {tables.meaning(self.result)}.", self.reason)
+        was, now = tables.meaning(fight.result), tables.meaning(self.result)
+        _rule(play, f"{fight.story}: “{was}” becomes “{now}”.", self.reason)
         fight.result, fight.stage = self.result, "apply"
         sequence.answered(game)
         sequence.resume(game, announcing.announce)

@@ -25,7 +25,7 @@ DUTIES: dict[int, dict[str, str]] = {
         "s3": "You may attend the brief, and give part of it.",
         "green": "Tell each team how the population stands.",
         "reality": "Keep the four boards true, and have the last word on any question.",
-        "notetaker": "Enter questions that are asked aloud, with ask.",
+        "notetaker": "Enter questions that are asked aloud.",
     },
     2: {
         "player": "Draft your actions with three reasons and any mock-ups, and say when you are ready.",
@@ -38,7 +38,7 @@ DUTIES: dict[int, dict[str, str]] = {
         "notetaker": "Watch the teams, and enter questions that are asked aloud.",
     },
     3: {
-        "player": "Make any adjustment that the S3 asks for, and pick your three best reasons.",
+        "player": "Make any adjustment that your S3 asks for, and pick your three best reasons.",
         "lead": "Pair opposed actions and set any order that matters.",
         "s3": "Rule on each action: the checklist, the resources, the rotation and the cap. Approve nothing weak.",
         "judge": "Draft a scoresheet for each approved action.",
@@ -48,14 +48,14 @@ DUTIES: dict[int, dict[str, str]] = {
     4: {
         "player": "Present, rebut and counter when you have the floor, and roll for your own action.",
         "lead": "Open each action, announce its target and keep things moving.",
-        "s2": "Reorient everyone to the board, with narrate.",
+        "s2": "Reorient everyone to the board.",
         "s3": "Strike any counteraction with no verified drill, and any change to a frozen action.",
         "judge": "Ask what you must, briefly, and hand in a sheet for each action.",
         "narrator": "Tell each result: the dice, what was done, its effect, and its impact.",
-        "green": "Say briefly how the population would take each action, with observe.",
+        "green": "Say briefly how the population would take each action.",
         "timekeeper": "The clocks run themselves. Pause or extend them after an interruption.",
         "reality": "Settle disputed facts, and move the tokens.",
-        "notetaker": "Write up arguments that are made aloud, with argue.",
+        "notetaker": "Write up arguments that are made aloud.",
     },
     5: {
         "player": "Listen, and note what your side would really know.",

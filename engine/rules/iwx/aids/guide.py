@@ -1,8 +1,13 @@
 """The player's guide: how to play well, with none of the judges' workings (rulebook 1.1.2)."""
 
-from engine.core.cards import Button, card
+from typing import Annotated
+
+from engine.core.cards import Button, Card, card
+from engine.core.common.explaining import page_of
+from engine.core.fields import Arg
 from engine.core.verbs import ALWAYS, SEATED, Verb
 from engine.rules.iwx import staff
+from engine.rules.iwx.outcomes import HIGHEST_TARGET, chance
 from engine.rules.iwx.view import IwxPlay
 
 BUTTON = Button(label="Rules", command="guide")
@@ -37,8 +42,14 @@ def _sections(play: IwxPlay) -> list[tuple[str, str]]:
     ]
 
 
+def _odds() -> Card:
+    """Table 9."""
+    rows = (f"Target {target}: {chance(target):.1%}" for target in range(4, HIGHEST_TARGET + 1))
+    return card("The chance that three dice reach a target", *rows, "The further past it, the fuller the success.")
+
+
 class Guide(Verb):
-    """How to play, on one card."""
+    """How to play, on one card, with the odds a press away."""
 
     verb = "guide"
     public = True
@@ -46,14 +57,14 @@ class Guide(Verb):
     who = SEATED
     stages = ALWAYS
     question = True
+    topic: Annotated[str, Arg("Topic", kind="word", bare=True, length=40)] = ""
 
     def apply(self, play: IwxPlay) -> None:
-        guide = card(
+        basics = card(
             "How to play IWX",
             "Your team is one side's information staff. The forces follow their own plan. You help them by changing "
             "what people believe and do. Each turn has five steps.",
             fields=_sections(play),
-            footer="You get a mention and a button whenever something is yours to do.",
-            buttons=[Button(label="Rules in play", command="rules"), Button(label="Where are we?", command="status")],
+            buttons=[Button(label="Rules in play", command="rules")],
         )
-        play.reply(guide, "guide")
+        play.reply(page_of({"basics": basics, "odds": _odds()}, self.topic, self.verb), "guide")

@@ -40,7 +40,7 @@ def _reminders(play: IwxPlay, hearing: Hearing) -> list[Text]:
             [f"A modifier waits for {case.label}. ", modifiers.words(kept)] for kept in modifiers.applying(play, action)
         ]
         if action.unassessed:
-            notes.append(f"{case.label} was refused the means to assess it. To make a lesson of that, use: cover")
+            notes.append(f"{case.label} was refused the means to assess it. To make a lesson of that, cover its dice.")
     if hearing.may_be_sustained:
         notes.append("It succeeded before. If little has changed, it can continue with no roll.")
     return notes

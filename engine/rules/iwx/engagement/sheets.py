@@ -56,7 +56,7 @@ class _Sheet(Verb):
     @classmethod
     def closed(cls, view: View) -> str | None:
         if view.side and view.judges:
-            return "Only the judges score. Type status to see what is yours to do."
+            return "Only the judges score."
         if view.viewer.lead and view.viewer.control and view.lead not in view.judges:
             return "In this game the lead is not on the panel. You can announce a consensus instead."
         return None if view.live or (view.viewer.control and view.actions) else NOTHING_IN_HAND

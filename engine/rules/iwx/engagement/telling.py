@@ -17,7 +17,7 @@ GUIDANCE: dict[Result, str] = {
     "partial": "Give about half of what they wanted, and leave room to build on it.",
     "near-miss": "Give a tenth at most. Blame the execution if they should try again.",
     "failure": "The action took place. Say whether it was done badly, or done well to no purpose.",
-    "critical": "Lose them an asset, or have it backfire. See lose, and modifier with turn=.",
+    "critical": "Lose them an asset, or have it backfire. A lost capability or a modifier next turn does it.",
     "no-effect": "Both may have worked, and cancelled each other out.",
 }
 _NEAREST: dict[Result, Result] = {"astounding": "full", "critical": "failure"}

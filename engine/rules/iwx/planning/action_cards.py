@@ -28,7 +28,7 @@ CHECKLIST = {
     "Purpose": ("purpose",),
     "Capabilities": ("capabilities",),
     "Mock-ups, if it has a product": ("mock_ups",),
-    "Success and failure": ("success", "failure"),
+    "If it works and if it fails": ("success", "failure"),
     "Assessment": ("assessment",),
     "Three reasons": ("reasons",),
 }
@@ -133,6 +133,10 @@ def _card(play: IwxPlay, action: Action, buttons: list[Button], *more: tuple[str
     return card(
         [f"{action.id} ({STANDING_WORDS[action.standing]}{later}): ", said(action.plan.title)],
         history_words(action.ongoing, action.level) if action.standing != "resolved" else None,
+        next(
+            (f"It is {case.label} in the engagement room." for case in play.state.cases if case.key == action.hearing),
+            None,
+        ),
         "Secret: the enemy would not know of it." if action.secret else None,
         fields=[
             ("Presenter", play.table.who(action.presenter)),

@@ -35,7 +35,7 @@ def cap_words(play: IwxPlay) -> str:
     cap, options = counted(cap_of(play), "action"), play.options
     words = {
         "hard": f"Up to {cap} can be approved this turn.",
-        "soft": f"Plan on {cap} this turn. The S3 may allow more, if they are very good.",
+        "soft": f"Plan on {cap} this turn. Control may allow more, if they are very good.",
         "hidden": "How many actions go ahead this turn is for control to decide.",
     }[options.cap]
     return words + (" Continuing actions do not count." if options.free_continuing else "")

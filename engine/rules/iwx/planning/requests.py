@@ -18,6 +18,11 @@ class Ask(requests.Ask):
     side: ForSide = None
 
 
+class Answer(requests.Answer):
+    __doc__ = requests.Answer.__doc__
+    menu_group = "planning"
+
+
 class Route(requests.Route):
     """Pass a request for information to another seat. The reality master has the last word."""
 

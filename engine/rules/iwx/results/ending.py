@@ -33,7 +33,7 @@ def finish(play: IwxPlay, *, cut_short: bool = False) -> None:
         lines.append("The winners and the awards are held for the review.")
     elif verdict is None and not cut_short:
         names = "The players agree on" if control.is_club(play.table) else "Control names"
-        lines += [tally_words(play).replace(" so far", ""), f"{names} the winning team, if any, with: winner TEAM"]
+        lines += [tally_words(play).replace(" so far", ""), f"{names} the winning team, if any."]
     play.finish(verdict.team if verdict and not _withheld(play) else None, *lines)
     if _withheld(play):
         declare = Button(label="Declare the winners", command="declare", style="primary")
@@ -110,7 +110,7 @@ class End(running.End):
         if play.game.stage == "running":
             finish(play, cut_short=True)
         else:
-            play.reply("That is held for the review. Make it known with: declare")
+            play.reply("That is held for the review, until you declare the winners.")
 
 
 class Winner(Verb):
@@ -177,7 +177,7 @@ class GiveAward(Verb):
             _present(play, award)
         elif len(play.state.awards) < MOST_HELD:
             play.state.awards.append(award)
-            play.reply("The award is held for the review. Make it known with: declare")
+            play.reply("The award is held for the review, until you declare the winners.")
         else:
             raise Refusal(f"At most {MOST_HELD} awards can be held.")
         if lost := lettering.warning(award.title, award.citation, play.table.people[award.people[0]].name):
@@ -204,5 +204,5 @@ class Declare(Verb):
             _name_after_the_end(play, state.verdict)
         for award in state.awards:
             _present(play, award)
-        play.reply("Declared." if state.verdict else "No winner was named. You can still name one, with: winner TEAM")
+        play.reply("Declared." if state.verdict else "No winner was named. You can still name one.")
         state.awards = []

@@ -93,7 +93,7 @@ class Order(SideVerb):
             if prompt.side == view.side and prompt.kind in cls.answers:
                 return None
             who = "You are" if prompt.side == view.side else f"{(prompt.side or 'control').upper()} is"
-            return f"{who} still deciding {QUESTIONS[prompt.kind]}. Type status to see what can be done now."
+            return f"{who} still deciding {QUESTIONS[prompt.kind]}."
         if cls.only_answers:
             return f"Nothing is waiting for {cls.verb}. You will be asked when it is."
         if view.doing not in cls.phases or not (cls.either_turn or view.side in seeing.phasing(view.phase)):

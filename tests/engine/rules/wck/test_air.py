@@ -81,7 +81,7 @@ def test_7_4_4_a_spare_fighter_attacks_the_bombers_which_abort_if_beaten():
     match.say("red", "fly counter-air")
     words = match.say("blue", "fly counter-air", 4, 1)
     assert "ESCORT 4B against MIG 4B" in words
-    assert "MIG2 4B against BOMBER 4B, 4 to 4, die 1: DR" in words
+    assert "MIG2 4B against BOMBER 4B, 4 to 4, die 1: defender retreats" in words
     assert "against FOE" not in words
 
 
@@ -91,7 +91,7 @@ def test_7_3_2_and_7_4_5_close_support_adds_to_either_side_beyond_the_commands_l
     match = raid(blue, {"frog": "2C - attack"}, blue_side=commands, ask=["air"])
     match.say("blue", "attack @inf cas=all")
     # The defender's printed strength is still 4, so a combat number of 4 has no effect.
-    assert "7 to 6, die 3: NEff" in match.say("red", "fly cas", 3)
+    assert "7 to 6, die 3: no effect" in match.say("red", "fly cas", 3)
 
 
 def test_a_bomber_gives_close_support_only_where_special_forces_spot_for_it():

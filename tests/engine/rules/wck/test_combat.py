@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.rules.wck import tables
 from tests.engine.rules.wck.games import Match, level, unit
 
 THREE = {"div": "6A n2 armor division", "cav": "2B n2", "meu": "2A n2"}
@@ -52,9 +53,10 @@ def test_10_5_1_and_10_5_2_the_odds_shown_are_what_each_face_of_the_die_gives():
     def fresh():
         return Match({"inf": "5B/3B n2"}, {"foe": "3B/2B n2"}, {"n2": "rough"})
 
-    assert "5 to 4. Wins 5 in 6: D2R 33%, D1R 33%, DR 17%, NEff 17%." in fresh().say("blue", "odds b1 r1")
+    steps = "33% defender loses 2 steps and retreats, 33% defender loses 1 step and retreats"
+    assert f"5 to 4. Wins 5 in 6: {steps}, 17% defender retreats, 17% no effect." in fresh().say("blue", "odds b1 r1")
     for die, result in enumerate(["DR", "NEff", "D1R", "D1R", "D2R", "D2R"], 1):
-        assert f"die {die}: {result}," in fresh().say("blue", "attack b1", die)
+        assert f"die {die}: {tables.meaning(result)}." in fresh().say("blue", "attack b1", die)
 
 
 def test_10_5_5_of_equally_large_attackers_the_best_gives_its_quality():
@@ -68,7 +70,7 @@ def test_10_5_6_the_attacker_shifts_first_and_each_pays_from_what_it_has():
     assert "BLUE is still deciding" in match.refused("red", "shift 1")
     assert "at most 3" in match.refused("blue", "shift 4")
     match.say("blue", "shift 1")
-    assert "now A1R" in match.say("red", "shift 3")
+    assert "now attacker loses 1 step and retreats" in match.say("red", "shift 3")
     assert (match.steps("inf"), match.points(), match.points("red-hq")) == (1, 2, 1)
 
 
@@ -90,7 +92,7 @@ def test_10_6_1_a_surrounded_unit_retreats_among_the_enemy_and_lives():
 
 def test_10_6_2_the_owner_chooses_the_loss_but_helicopters_go_first():
     match = Match({"one": "1B/1B n2", "two": "1B/1B n2"}, {"foe": "3A n2"}, {"n2": "rough"}, ask=["retreats"])
-    assert "A1R" in match.say("blue", "attack b1 groups=one+two", 1)
+    assert "attacker loses 1 step and retreats" in match.say("blue", "attack b1 groups=one+two", 1)
     match.say("blue", "lose two")
     assert (match.steps("one"), match.steps("two")) == (2, 1)
     match = Match({"one": "1B/1B n2", "two": "1B/1B n2 helicopters"}, {"foe": "3A n2"}, {"n2": "rough"})
@@ -100,7 +102,7 @@ def test_10_6_2_the_owner_chooses_the_loss_but_helicopters_go_first():
 
 def test_10_6_3_elimination_takes_every_attacker_whatever_its_steps():
     match = Match({"one": "1D/1D/1D n2", "two": "1D/1D n2"}, {"foe": "3A n2"}, {"n2": "rubble"})
-    assert ": AE" in match.say("blue", "attack b1 groups=one+two", 1)
+    assert ": attacker eliminated" in match.say("blue", "attack b1 groups=one+two", 1)
     assert (match.steps("one"), match.steps("two"), match.score("red")) == (0, 0, 5)
 
 
@@ -143,7 +145,7 @@ def test_10_7_mountain_troops_armor_in_forest_and_close_support_in_jungle(blue, 
 def test_10_9_a_suicidal_attack_gains_quality_up_to_a_and_leaves_no_attacker_or_prisoner():
     modules = ["suicide-attacks", "prisoners"]
     match = Match({"inf": "9B n2"}, {"foe": "2B n2"}, blue_side={"suicide_boost": 2}, modules=modules)
-    assert "quality +1: DE" in match.say("blue", "attack b1 suicide=yes", 1)
+    assert "quality +1: defender eliminated" in match.say("blue", "attack b1 suicide=yes", 1)
     assert (match.steps("inf"), match.state.prisoners) == (0, [])
     assert "no suicidal" in Match({"inf": "9B n2"}, {"foe": "2B n2"}).refused("blue", "attack b1 suicide=yes")
 

@@ -57,7 +57,7 @@ def test_14_1_3_prisoners_are_freed_with_their_escorts_death_and_rebuild_a_step(
 def test_14_1_3_a_strike_takes_no_prisoners():
     match = Match({"bomber": "9A - bomber"}, modules=["prisoners"])
     match.say("blue", "detect @depot", 1)
-    assert ": DE" in match.say("blue", "strike @depot", 1)
+    assert ": defender eliminated" in match.say("blue", "strike @depot", 1)
     assert match.state.prisoners == []
 
 

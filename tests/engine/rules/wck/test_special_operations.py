@@ -37,15 +37,17 @@ def test_12_3_extraction_succeeds_on_their_strength_and_a_10_destroys_them(die, 
 
 def test_12_4_one_team_lends_its_quality_to_a_fight_and_is_lost():
     match = Match({"inf": "4C n2", "team": "2A n2 special-forces"}, {"foe": "4C/2C n2"}, ask=["shifts"])
-    assert ": NEff" in match.say("blue", "attack @inf", 4)
-    assert "now D1R" in match.say("blue", "commit team")
+    assert ": no effect" in match.say("blue", "attack @inf", 4)
+    assert "now defender loses 1 step and retreats" in match.say("blue", "commit team")
     assert match.steps("team") == 0
 
 
 def test_12_3_and_12_5_insertion_among_their_kind_is_a_fight_without_terrain_or_aircraft():
     red = {"spy": "2A n7 special-forces", "frog": "3B - attack"}
     match = Match(POOL, red, {"n7": "mountain"}, ask=["air"])
-    assert "TEAM (2)A against SPY (2)A, 2 to 2, die 3: D1R" in match.say("blue", "insert team n7", 3)
+    assert "TEAM (2)A against SPY (2)A, 2 to 2, die 3: defender loses 1 step and retreats" in match.say(
+        "blue", "insert team n7", 3
+    )
 
 
 def raided(target, *dice, turn=1, **more):

@@ -128,7 +128,7 @@ def test_control_overrules_a_result_that_has_taken_effect_on_the_record():
     match = Match(*FIGHT)
     match.say("blue", "attack b1", 5)
     assert "Only control" in match.refused("red", "overrule AR")
-    assert "D1R becomes A1R" in match.say("erin", "overrule A1R The bridge was down.")
+    assert "retreats” becomes “attacker loses 1 step" in match.say("erin", "overrule A1R The bridge was down.")
     assert (match.steps("foe"), match.where("foe"), match.steps("inf"), match.score("blue")) == (2, "n2", 1, 0)
     (event,) = [event for event in match.play.events if event.kind == "overrule"]
     assert event.data["reason"] == "The bridge was down."
