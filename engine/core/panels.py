@@ -53,7 +53,7 @@ def offers(play: AnyPlay, viewer: Viewer) -> list[Button]:
         buttons.append(Button(label="Undo", command="undo"))
         buttons += [Button(label="Undo my last step", command="step-back")] if play.table.drafted_last else []
     if stage == "running" and keeper:
-        buttons.append(Button(label="Who is playing", command="people"))
+        buttons.append(Button(label="Who is playing", command="who-plays"))
     buttons += evaluation.offers(play, viewer)
     if stage == "over" and viewer.seated:
         buttons.append(REVIEW)

@@ -68,8 +68,9 @@ async def test_every_verb_of_every_seat_is_within_three_presses_even_if_all_are_
     verbs = machine.verbs_of(CATALOGUE.rules(rules), verbs_at(Address("127.0.0.1", 8080, None)))
     play.setting = replace(play.setting, verbs=[opened_up(verb) for verb in verbs])
     anywhere = set()
-    for play.game.stage in ("lobby", "running", "over"):
-        for play.actor in every_seat(play):
+    for stage in ("lobby", "running", "over"):
+        for seat in every_seat(play):
+            play.game.stage, play.actor = stage, seat
             theirs = {verb.verb for verb in verbs if verb.who.admits(play.actor) and play.game.stage in verb.stages}
             assert theirs - reached(play) == set()
             anywhere |= theirs
@@ -99,8 +100,8 @@ async def test_the_menu_help_and_completion_agree_on_what_is_relevant(table):
         assert f"[{now.capitalize()}]" in group and f"[{then.capitalize()}]" not in group
         helped = (await table.play("erin: help")).text.partition("At other moments")
         assert f" {now}," in helped[0] and f" {then}," in helped[2]
-        lines = await table.host.suggestions(table.origin("erin"), "")
-        assert then not in await table.host.suggestions(table.origin("erin"), then[:4]) and lines
+        completed = [await table.host.complete(table.origin("erin"), verb[:4]) for verb in (now, then)]
+        assert now in completed[0] and then not in completed[1]
         await table.play(f"erin: {now}")
 
 

@@ -10,7 +10,7 @@ from engine.core.verbs import HOUSEKEEPER, UNTIL_THE_END
 class People(Question):
     """Who sits where, with a button to replace each of them."""
 
-    verb = "people"
+    verb = "who-plays"
     heading = "Who is playing"
     menu_group = "people"
     public = True

@@ -187,7 +187,7 @@ _WHEN_TO_POST = "Drafts are posted during your rebuttal or counterargument."
 class Drafts(Verb):
     """Your team's drafts for the debate in hand, with a button to post each."""
 
-    verb = "drafts"
+    verb = "pick-drafts"
     heading = "Pick from our drafts"
     menu_group = "debate"
     question = True

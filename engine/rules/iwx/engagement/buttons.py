@@ -34,7 +34,10 @@ def for_the_floor(view: View, hearing: Hearing, phase: Phase) -> list[Button]:
     post = (
         []
         if phase.preparing or "prepare-rebuttal" in phase.clocks
-        else [_now(view, hearing, "Post our drafts", "post"), _now(view, hearing, "Pick from our drafts", "drafts")]
+        else [
+            _now(view, hearing, "Post our drafts", "post"),
+            _now(view, hearing, "Pick from our drafts", "pick-drafts"),
+        ]
     )
     return [*argue, *post, done]
 

@@ -59,7 +59,7 @@ async def test_the_floor_is_handed_over_a_player_replaced_and_a_token_moved(tabl
 
 async def test_rebuttals_are_picked_from_the_drafts(table):
     await table.play(games.presenting() + "bob: done\nrita: argue Weak\nray: argue Strong\nwait 4m")
-    assert "Weak" not in await table.refused("bob: drafts")
+    assert "Weak" not in await table.refused("bob: pick-drafts")
     await presses(table, "rita", await on_the_panel(table, "Pick from our drafts", "rita"), "Post draft 2")
     await table.play("rita: done")
     assert [made.text for made in (await games.look(table)).state.hearing.rebuttals] == ["Strong"]
