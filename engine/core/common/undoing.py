@@ -45,7 +45,7 @@ def in_words(play: AnyPlay, change: Change) -> str:
     rooms = [notices.EVERYONE, *(map(notices.side, play.game.sides) if play.game.stage == "running" else ())]
     heading = next((change.told[room] for room in rooms if room in change.told), [])
     news = "".join(_spoken(span) for span in heading).rstrip(".")
-    return f"{change.label} ({news})." if news else f"{change.label}."
+    return f"{change.label}. It led to: {news}." if news else f"{change.label}."
 
 
 def _spoken(span: Span) -> str:

@@ -41,7 +41,7 @@ async def test_undoing_something_else_leaves_the_clock_running(table):
 async def test_the_button_names_what_it_takes_back_and_is_refused_once_more_has_happened(table):
     await table.play(games.planning() + "bob: propose One")
     (question,) = (await table.press("erin", (await table.buttons("erin"))["Undo"])).replies
-    assert "bob's propose" in question.notice.card.lines[0][0].text
+    assert "bob's “Propose an action”" in question.notice.card.lines[0][0].text
     await table.play("rita: propose Two")
     (answer,) = (await table.press("erin", payloads(question)["Yes, go ahead"])).replies
     assert answer.notice.kind == "refusal"

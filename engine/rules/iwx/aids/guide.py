@@ -20,9 +20,8 @@ def _sections(play: IwxPlay) -> list[tuple[str, str]]:
         ("1. Update", "Read your brief and your board. Ask control whatever your staff could find out."),
         (
             "2. Prepare",
-            "Propose actions. Say whom each is aimed at and where, what they should do, how that helps your "
-            "commander, what you will use, and how you will know. Give three reasons why it will work, and attach "
-            f"any leaflet or script.{turns}",
+            "Propose actions. Say whom each is aimed at and what they should do, with three reasons why it will "
+            f"work. Anyone on your team can add the details.{turns}",
         ),
         ("3. Approval", approval if staff.has_step3(play) else "This game leaves it out."),
         (

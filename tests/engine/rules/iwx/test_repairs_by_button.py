@@ -69,13 +69,13 @@ async def test_the_next_brief_opens_with_the_results_that_the_side_knows_of(tabl
     secret = games.results().replace("reason=rumour", "secret=yes")
     heard = (await table.play(secret + "erin: next")).kind("brief")
     blue, red = (heard.to(f"room:{side}")[-1].text for side in ("blue", "red"))
-    assert blue.splitlines()[1:3] == ["Last turn", "BLUE 1, partial success: Clear the road"]
+    assert blue.splitlines()[1:3] == ["Last turn", "BLUE 1, full success: Clear the road"]
     assert "Poisoned well" in red and "Poisoned well" not in blue
 
 
 async def test_undo_says_what_it_takes_back(table):
     await table.play(games.approval())
-    assert "erin's “Move the game on” (Turn 1, step 3: approval)." in text(await on_the_panel(table, "Undo"))
+    assert "erin's “Move the game on”. It led to: Turn 1, step 3: approval." in text(await on_the_panel(table, "Undo"))
 
 
 async def step_back(table):
