@@ -13,8 +13,8 @@ PAGE = Path(__file__).parent.parent / "docs" / "commands.md"
 OPENING = """\
 # Commands
 
-Every command has a button or a form, so nobody needs this page to play. `menu` shows what you may do now, and
-`help VERB` explains each field. This page is written from the code by `python -m scripts.make_reference`.
+Every command has a button or a form, so nobody needs this page to play. [`menu`](menus.md) shows what you may do
+now, and `help VERB` explains each field. This page is written from the code by `python -m scripts.make_reference`.
 
 ## Typing a command
 

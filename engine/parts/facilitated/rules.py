@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, TypeVar
 
-from engine.core.cards import Button, Picture
+from engine.core.cards import Button, Card, Picture, card
 from engine.core.console.model import ConsoleTable, Names
 from engine.core.people import LEAD, Viewer
 from engine.core.play import AnyPlay
@@ -31,7 +31,7 @@ V = TypeVar("V", bound=FacilitatedView)
 
 
 class CastPart(Part):
-    verbs = (verbs.MoveOn, verbs.ShowRules, verbs.Briefing, verbs.Throw, designing.Design, *changing.VERBS)
+    verbs = (verbs.MoveOn, verbs.Briefing, verbs.Throw, designing.Design, *changing.VERBS)
     state_keys = FacilitatedState
     scenario_keys = FacilitatedScenario
 
@@ -69,6 +69,9 @@ class Facilitated(RuleSetWithParts[S, C, O, V]):
 
     def sides(self, scenario: C, options: O) -> list[str]:
         return list(scenario.sides)
+
+    def manual(self, view: V) -> Mapping[str, Card]:
+        return {"basics": card(f"{self.title}: how to play", *self.guide)}
 
     def side_names(self, scenario: C) -> dict[str, str]:
         return {side: scenario.name_of(side) for side in scenario.sides}

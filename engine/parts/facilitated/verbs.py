@@ -9,7 +9,7 @@ from engine.core.common.running import Next
 from engine.core.fields import Arg
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, quoted
-from engine.core.verbs import ALWAYS, SEATED, Access, Verb
+from engine.core.verbs import ALWAYS, Access, Verb
 from engine.parts.facilitated.turns import brief_card, notes_card
 from engine.parts.facilitated.view import CastView
 from engine.parts.sides import TEAMS_AND_STAFF, SidedVerb, WhichSide, side_meant
@@ -24,19 +24,6 @@ _DICE = re.compile(r"([0-9]{0,4})d([0-9]{1,6}|%)([+-][0-9]{1,4})?")
 class MoveOn(Next):
     __doc__ = Next.__doc__
     who = LEADERS
-
-
-class ShowRules(Verb):
-    """How this game is played, on one screen."""
-
-    verb = "rules"
-    who = SEATED
-    stages = ALWAYS
-    question = True
-    public = True
-
-    def apply(self, play: AnyPlay) -> None:
-        play.reply(card(f"{play.rules.title}: how to play", *getattr(play.rules, "guide", ())), "rules")
 
 
 class Briefing(SidedVerb):

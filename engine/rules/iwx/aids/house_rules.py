@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from engine.core.cards import Button, Card, Text, card
-from engine.core.common import setting_up
+from engine.core.common import explaining, setting_up
 from engine.core.durations import spoken
 from engine.core.fields import Choice, Spec, Values, specs_of, typed
 from engine.core.people import Viewer
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, counted
-from engine.core.verbs import ALWAYS, SEATED, Hints, Verb
+from engine.core.verbs import Hints
 from engine.parts import control
 from engine.rules.iwx import staff
 from engine.rules.iwx.aids import guide
@@ -113,15 +113,15 @@ def rules_card(play: IwxPlay, viewer: Viewer) -> Card:
     return card("The rules in play", fields=fields, buttons=buttons)
 
 
-class Rules(Verb):
+class Rules(explaining.Rules):
     """The rules in play in this game. The lead gets a form for each group of options."""
 
-    verb = "rules"
-    public = True
     heading = "Rules in play"
-    who = SEATED
-    stages = ALWAYS
-    question = True
+
+    @classmethod
+    def specs(cls, play: AnyPlay | None) -> Sequence[Spec]:
+        """The pages that other games have here are under `guide`."""
+        return ()
 
     def apply(self, play: IwxPlay) -> None:
         play.reply(rules_card(play, play.actor), "rules")

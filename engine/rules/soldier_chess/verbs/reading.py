@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from engine.core.cards import Button, card
+from engine.core.common import explaining
 from engine.core.common.asking import Question
 from engine.core.fields import Arg
 from engine.rules.soldier_chess.manual import rules_card
@@ -10,11 +11,9 @@ from engine.rules.soldier_chess.picture import picture_of
 from engine.rules.soldier_chess.view import ChessPlay
 
 
-class Rules(Question):
+class Rules(explaining.Rules):
     """The rules in brief, with what is from Neil A. Garra's book Soldier Chess and what is a house rule."""
 
-    verb = "rules"
-    public = True
     topic: Annotated[
         Literal["basics", "combat", "staff", "murphy", "terrain", "situations"], Arg("Topic", bare=True)
     ] = "basics"

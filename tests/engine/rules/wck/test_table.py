@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from engine.core.machine import NeedsConfirming, NeedsForm, perform
+from engine.rules.wck import tables
 from engine.rules.wck.orders.moving import Move
 from engine.rules.wck.rules import RULES
 from tests.engine.rules.wck.games import Match
@@ -43,7 +44,7 @@ def test_standing_orders_buy_shifts_without_asking(orders, result, left):
     match = Match(*FIGHT)
     match.say("red", f"standing {orders}")
     words = match.say("blue", "attack b1", 5)
-    assert (f"{result}," in words, match.points("red-hq"), match.state.prompt) == (True, left, None)
+    assert (f" {tables.meaning(result)}." in words, match.points("red-hq"), match.state.prompt) == (True, left, None)
 
 
 def test_standing_orders_send_aircraft_and_cancel_jamming():
