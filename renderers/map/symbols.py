@@ -71,7 +71,8 @@ def force(side: Look, kind: str = "unit", echelon: str = "none", height: int = 5
         return symbol
     # APP-6 has colours for two sides only, so the frame is filled with the side's own, and its tag goes in front.
     grey = symbol.convert("L")
-    tinted = ImageOps.colorize(grey, "black", "white", mix(side.colour, WHITE, 0.5), midpoint=180).convert("RGBA")
+    fill = 166 if side.shape == "pointed" else 199  # the grey of APP-6's own colour
+    tinted = ImageOps.colorize(grey, "black", "white", mix(side.colour, WHITE, 0.5), midpoint=fill).convert("RGBA")
     tinted.putalpha(symbol.getchannel("A"))
     tag = _tag(side, height // 2)
     stamp = Image.new("RGBA", (tag.width + symbol.width, symbol.height))

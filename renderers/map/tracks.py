@@ -49,11 +49,11 @@ def paint(view: TrackerView) -> bytes:
     for y in rules:
         ImageDraw.Draw(picture).rectangle((MARGIN, y - 1, WIDTH - MARGIN, y), colours.RULE)
     whose = view.side or (ENGAGEMENT if view.public else CONTROL)
-    readers = {ENGAGEMENT: "Engagement room", CONTROL: "Control"}.get(whose, whose.upper())
+    readers = {ENGAGEMENT: "Engagement room", CONTROL: "Control"}.get(whose, view.side_name or whose.upper())
     margins.draw_band(
         picture,
         colours.band(whose, style.sides),
-        (style.heading, f"Turn {view.turn}" if view.turn else "Before the start"),
+        (style.heading, f"{(view.turn_word or 'turn').capitalize()} {view.turn}" if view.turn else "Before the start"),
         (f"{readers} only", view.title),
     )
     for placed in stamps:
@@ -90,7 +90,12 @@ def _name(row: Row, colour: Colour, bold: bool, room: int) -> list[Image.Image]:
     face: Face = "italic" if row.hidden or not row.readings else "bold" if bold else "regular"
     colour = colours.SECRET if row.hidden else colour if row.readings else colours.GREY
     whole = paragraph(row.name, 42, colour, face, room, 2)
-    return whole if len(whole) == 1 else paragraph(row.name, 36, colour, face, room, 2)
+    if len(whole) == 1:
+        return whole
+    name, bracket, scale = row.name.rpartition(" (")
+    if row.scale and bracket and len(first := paragraph(name, 36, colour, face, room, 2)) == 1:
+        return [*first, *paragraph(f"({scale}", 36, colour, face, room, 1)]
+    return paragraph(row.name, 36, colour, face, room, 2)
 
 
 def _facing_row(row: Row, style: Style, y: int) -> list[Placed]:

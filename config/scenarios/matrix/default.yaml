@@ -16,18 +16,22 @@ notes: >-
   run, and 40 for the hotwash. Two or three people a side is best. With only four sides, leave out Norlys and The
   Lantern.
 
+
   The truth: Vorsk's navy cut the cable without orders. Three sides can each prove part of it. The Compact has a
   recording, Norlys gets film in week 2, and The Lantern has a sailor. None gains by going first. Do not point this
   out.
+
 
   The tracks: move one by 1 for a success that bears on it, and by 2 for a natural 12. Tension rises when armed people
   meet, and falls when a side gives something up. Support for self-rule rises when Aldmark looks absent or Vorsk looks
   generous. Proof is what a doubter has been shown, and only you see it. Mark each argument that repairs the cable as
   a step of that big project.
 
+
   Keep it moving: one event an argument, and three reasons at most. Strike out a reason that repeats another. If
   nobody objects, do not roll. Each week's news assumes that nobody has prevented it: use Change the game to rewrite
   what play has overtaken.
+
 
   For the hotwash: When did you know who did it, and why did you wait? Which of Vorsk's acts broke a law? Who spoke to
   the islanders, and who only spoke about them? What would have been cheap a year before?
@@ -146,8 +150,8 @@ forces:
   - {side: vorsk, name: Survey ship, kind: naval, at: 285 325, known_from: 1}
   - {side: vorsk, name: Cutters, kind: naval, at: 590 420, known_from: 1}
   - {side: aldmark, name: Patrol ships, kind: naval, at: 215 440, known_from: 1}
-  - {side: aldmark, name: Reservists, kind: infantry, echelon: company, at: 130 270, known_from: 1}
-  - {side: norlys, name: Repair ship, kind: naval, at: 230 245, known_from: 1}
+  - {side: aldmark, name: Reservists, kind: infantry, echelon: company, at: 155 285, known_from: 1}
+  - {side: norlys, name: Repair ship, kind: naval, at: 240 230, known_from: 1}
 
 turns:
   - title: The lights go out

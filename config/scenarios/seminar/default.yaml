@@ -12,17 +12,21 @@ notes: >-
   minutes of planning, 12 of plenary, and 15 for you to decide while the teams take a break. Three to six people a
   team is best.
 
+
   The truth: everyone is partly to blame, and each team hides its part. The ministry allowed fewer inspections,
   Northspan put off a survey, the Packers overloaded their lorries, and the council sold the quay. No team can solve a
   move alone. Let them find that out.
+
 
   Deciding: what a team can do with its own means succeeds. What needs another team succeeds only if that team's sheet
   agrees. Roll for the rest: 70 per cent for a plan that names its people and money, 50 for a sound idea, and 30 for a
   hope. Tell each team one thing that it did not expect.
 
+
   The tracks: Island supplies falls by 2 in each move unless 70 lorries a day are crossing. Public trust rises when
   someone admits a fault, and falls by 2 when one is found out. Move them just before you send the results. The later
   moves assume little about the earlier, but read each before it opens, and use Change the game to fit it to play.
+
 
   For the hotwash: What did you know that another team needed, and when did you tell them? Who was in charge in the
   first week? Whose risk was the February decision? What in your own work has only one bridge?

@@ -124,7 +124,6 @@ class FacilitatedScenario(MapKeys, TracksKeys, AnswerKeys):
     """A format narrows `rules`, and may give `turns` and `form` defaults of its own."""
 
     fewest_sides: ClassVar[int] = 1
-    turn_word: ClassVar[str] = "turn"
     story_keys: ClassVar[tuple[str, ...]] = ()
     """The format's own lists that are emptied when the lead writes other sides."""
 

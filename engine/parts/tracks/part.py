@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import BaseModel, Field, field_validator
 
@@ -51,6 +51,8 @@ class Track(Section):
 
 
 class TracksKeys(BaseScenario):
+    turn_word: ClassVar[str] = "turn"
+
     sides: Mapping[Any, Any]
     tracks: list[Track] = Field(default=[], max_length=MOST_TRACKS)
 
@@ -115,6 +117,8 @@ def _view(play: AnyPlay, viewer: Viewer) -> TrackerView:
         picture="tracks",
         public=not (viewer.control or viewer.side),
         side=viewer.side,
+        side_name=play.game.side_names.get(viewer.side or ""),
+        turn_word=play.scenario.turn_word,
         title=play.scenario.title,
         turn=play.rules.turn(play.state),
         rows=tuple(rows),

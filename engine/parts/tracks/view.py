@@ -42,8 +42,10 @@ class TrackerView(Frozen):
     version: Literal[1] = 1
     public: bool
     side: str | None = None  # whose it is, if neither public nor control's
+    side_name: str | None = None
     title: str
     turn: int
+    turn_word: str | None = None  # if not "turn"
     rows: tuple[Row, ...]
     caveats: tuple[str, ...]
     style: Style
