@@ -4,9 +4,13 @@ from datetime import UTC, datetime
 
 from engine.core.cards import Button, Card, Countdown, Line, Span
 from engine.core.durations import spoken
+from engine.core.people import parties_to
+from engine.core.refusal import listed
 
 
 def room_name(room: str) -> str:
+    if parties := parties_to(room):
+        return f"the talks room of {listed(side.upper() for side in parties)}"
     return f"the {room} room" if room in ("engagement", "control", "lobby") else f"{room.upper()}'s room"
 
 

@@ -91,6 +91,9 @@ def _described(inject: InjectSheet, to: list[str], *, held: bool) -> dict[str, A
         "story_time": inject.story_time,
         "picture": inject.picture,
         "if": inject.condition,
+        "medium": inject.medium,
+        "due_seconds": inject.due_seconds,
+        "objective": inject.objective,
         "turn": moment and moment.turn,
         "step": moment and moment.step,
     }

@@ -107,9 +107,10 @@ class Rooms:
             f"{plan.table_name}: {room_name(plan.room)}. Type /wc status to see what is yours to do.",
         )
         category = await self._category(plan, shut, existing)
-        text = _Wanted(f"text:{room}", ChannelType.text, room, access, category, topic)
+        name = room.replace("+", "-")
+        text = _Wanted(f"text:{room}", ChannelType.text, name, access, category, topic)
         channel = await self._ensure(plan, text, existing)
-        voice = _Wanted(f"voice:{room}", ChannelType.voice, f"{room}-voice", access, category)
+        voice = _Wanted(f"voice:{room}", ChannelType.voice, f"{name}-voice", access, category)
         try:
             call = await self._ensure(plan, voice, existing)
         except discord.HTTPException as error:

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from pkgutil import resolve_name
 from typing import TypeAlias
 
 from engine.core.cards import Picture
 from engine.core.fields import pick
+from engine.core.media.mock_ups import PAINTER as MOCK_UPS
 from engine.core.refusal import Refusal
 from engine.core.ruleset import AnyRules
 
@@ -46,7 +48,11 @@ class Catalogue:
         return self._kit(name).rules()
 
     def paint(self, picture: Picture, files: Mapping[str, bytes]) -> bytes:
-        painter = self._kit(picture.painter).painter()
+        painter: Painter
+        if picture.painter == MOCK_UPS:
+            painter = resolve_name("renderers.media:paint")  # only now, since Pillow would slow every command's start
+        else:
+            painter = self._kit(picture.painter).painter()
         return painter(picture.view, files) if picture.files else painter(picture.view)
 
     def _kit(self, name: str) -> Kit:

@@ -11,7 +11,7 @@ from engine.core.parser import plain
 from engine.core.refusal import Refusal, did_you_mean, quoted
 
 MOST_DICE = 1_000
-_MESSAGE = re.compile(r"([^\s:@][^:@]{0,79}?)\s*(?:@\s*([\w-]+)\s*)?:(.*)", re.DOTALL)
+_MESSAGE = re.compile(r"([^\s:@][^:@]{0,79}?)\s*(?:@\s*([\w+-]+)\s*)?:(.*)", re.DOTALL)
 _ATTACH = re.compile(r"""(?im)(?:(?<=\s)attach=|^attach: *)(?:"([^"\n]+)"|'([^'\n]+)'|(\S+))""")
 _DIRECTIVES = ("wait", "dice", "restart", "clock")
 

@@ -42,6 +42,10 @@ class Arg:
     length: int = limits.TEXT_FIELD
     phrase: str = ""
     """A pattern for a word that has a space in it, such as `BLUE 1`."""
+    looks_like: str = ""
+    """A pattern for a bare word that may be left out. Any other word goes to the next bare field."""
+    also_prose: bool = False
+    """Its name may well start a line of the prose, as `Objective:` does. Such a line is a field only beside `text:`."""
     in_form: bool = True
     secret: bool = False
     """An option that only control may know, or a pick that is not to be kept under its sender's name."""
@@ -75,6 +79,8 @@ class Spec(BaseModel):
     high: int | None = None
     length: int = limits.TEXT_FIELD
     phrase: str = ""
+    looks_like: str = ""
+    also_prose: bool = False
     in_form: bool = True
     secret: bool = False
     words: int = USUAL_WORDS

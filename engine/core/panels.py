@@ -3,6 +3,7 @@
 import hashlib
 
 from engine.core import notices
+from engine.core.answers.offers import answer_offers, role_offers
 from engine.core.by_message.owing import in_their_time
 from engine.core.cards import Button, Card, Countdown, Line, Text, card, clipped, joined, line, said
 from engine.core.evaluation import buttons as evaluation
@@ -40,13 +41,17 @@ def offers(play: AnyPlay, viewer: Viewer) -> list[Button]:
         buttons += play.rules.lobby_offers(play.rules.view(play, viewer))[: MOST_BUTTONS - 9]
     if stage == "running" and (keeper or viewer.holds("timekeeper")) and play.clock.paused:
         buttons.append(Button(label="Resume", command="resume", style="primary"))
+    if stage == "running" and viewer.side:
+        buttons += answer_offers(play, viewer)
     if stage == "running" and viewer.seated:
         buttons += play.rules.offers(play.rules.view(play, viewer))[: MOST_BUTTONS - 9]
     if stage == "running" and (keeper or viewer.holds("timekeeper")):
         buttons += [] if play.clock.paused else [Button(label="Pause", command="pause")]
         buttons += [Button(label="Add time", command="extend")] if play.clock.innermost() else []
+    if stage != "over":
+        buttons += role_offers(play, viewer)
     if stage == "running" and viewer.control:
-        buttons.append(Button(label="Inject", command="inject"))
+        buttons += [*answer_offers(play, viewer), Button(label="Inject", command="inject")]
     if stage != "over" and viewer.control:
         buttons.append(Button(label="Inject list", command="injects"))
     if stage == "running" and viewer.chief:

@@ -1,5 +1,6 @@
 """People, their seats, and what a seat lets them see."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -16,8 +17,20 @@ DEPUTY = "deputy"
 OBSERVER = "observer"
 SEATS_IN_EVERY_ROOM = (LEAD, DEPUTY, "green", "reality", "notetaker")
 
+TALKS = "talks+"
+"""Starts the name of a room that several sides share: `talks+north+south`."""
+
 EVERY_SIDE, NO_SIDE = "*", ""
 """Whose room a control seat opens, if not one side's."""
+
+
+def talks_room(sides: Iterable[str]) -> str:
+    return TALKS + "+".join(sides)
+
+
+def parties_to(room: str) -> list[str]:
+    """The sides whose talks it is. Empty for any other room."""
+    return room.removeprefix(TALKS).split("+") if room.startswith(TALKS) else []
 
 
 class Identity(BaseModel):
@@ -117,6 +130,8 @@ class Viewer:
             return self.seated
         if room == CONTROL:
             return self.control
+        if parties := parties_to(room):
+            return self.control or self.side in parties
         return self.side == room or any(self._opened_by(seat) in (room, EVERY_SIDE) for seat in self.seats - without)
 
     def _opened_by(self, seat: str) -> str:
@@ -135,4 +150,4 @@ def eyes_of(room: str) -> Viewer:
     """What everyone in a room may see."""
     if room == CONTROL:
         return Viewer(seats=frozenset({LEAD}), lead=True)
-    return Viewer() if room in (LOBBY, ENGAGEMENT) else Viewer(side=room)
+    return Viewer() if room in (LOBBY, ENGAGEMENT) or parties_to(room) else Viewer(side=room)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Annotated, Any, Self, TypeAlias, cast
+from typing import Annotated, Any, Literal, Self, TypeAlias, cast
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter, ValidationError, model_validator
 from pydantic_core import InitErrorDetails, PydanticCustomError
@@ -11,6 +11,7 @@ from engine.core import limits
 from engine.core.evaluation.keys import MOST_OBJECTIVES, MOST_QUESTIONS, Objective, SurveyQuestion, repeats
 from engine.core.evaluation.mentions import unknown_in
 from engine.core.injects.sheet import InjectSheet
+from engine.core.media.keys import MOST_PERSONAS, Persona
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.TEXT_FIELD)]
@@ -38,6 +39,18 @@ class BaseScenario(Section):
     summary: Prose = ""
     options: dict[str, str | int | bool] = {}
     injects: list[InjectSheet] = []
+    personas: list[Persona] = Field(default=[], max_length=MOST_PERSONAS)
+    publishing: Literal["free", "approval"] = "free"
+    """Whether control reads what a team wants to publish first."""
+
+    def roles_of(self, side: str) -> list[str]:
+        """The named roles within a side."""
+        return []
+
+    def voice_of(self, side: str) -> str:
+        """The name under which a side publishes, if not the one by which the game calls it."""
+        return ""
+
     objectives: list[Objective] = Field(default=[], max_length=MOST_OBJECTIVES)
     survey: list[SurveyQuestion] = Field(default=[], max_length=MOST_QUESTIONS)
 

@@ -14,8 +14,9 @@ from engine.core.dice import Dice, keyed
 from engine.core.evaluation.state import EvaluationState
 from engine.core.injects.conditions import fold
 from engine.core.injects.marks import InjectMarks
+from engine.core.media.keys import Press
 from engine.core.notices import Audience
-from engine.core.people import CONTROL, ENGAGEMENT, LEAD, Identity, Person
+from engine.core.people import CONTROL, ENGAGEMENT, LEAD, Identity, Person, talks_room
 from engine.core.refusal import Refusal
 from engine.core.review.state import ReviewState
 
@@ -48,6 +49,22 @@ class LiveCard(BaseModel):
     thread: str = ""
 
 
+class Talks(BaseModel):
+    """Sides that have a room of their own, or have been asked to."""
+
+    sides: list[str]
+    """In seat order."""
+    asked_by: str = ""
+    """Empty for control."""
+    token: str
+    agreed: list[str] = []
+    open: bool = False
+
+    @property
+    def room(self) -> str:
+        return talks_room(self.sides)
+
+
 class Game(BaseModel):
     number: int = 1
     rules: str
@@ -75,7 +92,10 @@ class Game(BaseModel):
     """Each person who has asked that a timer run its full time, with its serial."""
     kept_out: list[str] = []
     """Control seats, such as `s3-blue`, that for now do not open their side's room."""
+    roles: dict[str, dict[str, str]] = {}
+    """By side, the id of whoever was given each role."""
     injects: InjectMarks = InjectMarks()
+    press: Press = Press()
     review: ReviewState = ReviewState()
     evaluation: EvaluationState = EvaluationState()
     dice: Dice
@@ -113,6 +133,8 @@ class Table(BaseModel):
     """The SHA-256 of each unused code that links another site, with when it expires."""
     calls: dict[str, str] = {}
     """Each room's call link."""
+    talks: list[Talks] = []
+    """A room that has opened stays, through any undo, and into a campaign's next game."""
     changes: int = 0
     drafted_last: bool = False
     """The last change that undo can take back only saved a draft."""
@@ -122,7 +144,7 @@ class Table(BaseModel):
 
     @property
     def rooms(self) -> list[str]:
-        return [ENGAGEMENT, CONTROL, *self.game.sides]
+        return [ENGAGEMENT, CONTROL, *self.game.sides, *(talks.room for talks in self.talks if talks.open)]
 
     @property
     def rooms_needed(self) -> list[str]:

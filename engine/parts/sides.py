@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeVar, cast
 from engine.core.fields import Arg, Choice, Spec, specs_of
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, listed
-from engine.core.verbs import Access, Hints, Verb
+from engine.core.verbs import PLAYERS_AND_STAFF, Hints, Verb
 
 SideT = TypeVar("SideT", bound=str)
 
@@ -14,7 +14,7 @@ FOR_SIDE = Arg("Side", "For control.", in_form=False)
 WHICH_SIDE = Arg("Side", bare=True)
 ForSide = Annotated[str | None, FOR_SIDE]
 WhichSide = Annotated[str | None, WHICH_SIDE]
-TEAMS_AND_STAFF = Access("players and control", lambda viewer: viewer.side is not None or viewer.control)
+TEAMS_AND_STAFF = PLAYERS_AND_STAFF
 
 
 def one_of(words: Iterable[str]) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from bot.files.inject_lists.entries import Entry
+from bot.files.inject_lists.entries import FOR_ANSWERS, Entry
 from bot.files.problems import quote
 from engine.core.injects.conditions import fold
 
@@ -88,7 +88,9 @@ def _marked(entry: Entry, some_finished: bool) -> str:
         if stopped:
             return f"Its {column.name} says {quote(cell)}."
     for name, cell in entry.values.items():
-        found = _search(_IN_WORDS, cell) if name != "hold" else None
+        if name in FOR_ANSWERS and name != "expected" and _search(_REMARK, cell):
+            return f"Its {entry.headers[name]} says {quote(cell)}."
+        found = _search(_IN_WORDS, cell) if name not in ("hold", *FOR_ANSWERS) else None
         if mark := _WHOLE_MARK.search(cell[:_END] if name in ("id", "type") else found[0] if found else ""):
             return f"Its {entry.headers[name]} is marked {quote(mark[0])}."
     return ""

@@ -274,5 +274,5 @@ def is_nothing(cell: str) -> bool:
 
 def is_out_of_sight(column: Column, chosen: set[int]) -> bool:
     """Whether the author hid a column that would decide what is sent, or when, or to whom."""
-    harmless = column.field in (NOTE, "id", "type", "status", "hold", "against")
+    harmless = column.field in (NOTE, "id", "type", "status", "hold", "against", "expected", "objective")
     return column.hidden and not harmless and column.number not in chosen

@@ -29,6 +29,15 @@ _HEADERS = {
     "if": "if, condition",
     "against": "against",
     "picture": "picture, image",
+    "expected": "expected, expected action, expected actions, expected participant response, expected player action, "
+    "expected player actions, expected player response, expected response, expected responses, expectation, "
+    "expectations, expected outcome, expected result, anticipated response, desired response, desired action",
+    "objective": "objective, objectives, exercise objective, exercise objectives, training objective, "
+    "training objectives, objective number, objective id, learning objective",
+    "due": "due, due time, due in, due by, response due, response time, respond within, answer within, respond by, "
+    "time to respond, time allowed, time limit, deadline, suspense",
+    "medium": "medium, mode, inject mode, delivery mode, method, delivery method, inject method, method of delivery, "
+    "channel, delivery channel, means, via",
     "hold": "hold",
     "status": "status, inject status, cancelled, canceled, deleted, disabled, skip, "
     "enabled, active, include, use, send",
@@ -61,12 +70,12 @@ def meaning(header: str) -> tuple[str, int] | None:
     if version := _VERSION.fullmatch(fold(header)):
         return f"{VERSION}{version[1] or version[2]}", 0
     # "Description (control only)" is not the message.
-    if _CONTROLS.search(fold(" ".join(_BRACKETED.findall(header)))):
-        return None
+    for_control = _CONTROLS.search(fold(" ".join(_BRACKETED.findall(header))))
     if header.strip(" .:") in ("#", "№"):
         return _RANKED["#"]
     bare = fold(_BRACKETED.sub("", header).replace("#", " number"))
-    return _RANKED.get(re.sub(r"\b(no|nr|num)$", "number", bare).replace(" ", ""))
+    found = _RANKED.get(re.sub(r"\b(no|nr|num)$", "number", bare).replace(" ", ""))
+    return None if for_control and not (found and found[0] in ("expected", "objective")) else found
 
 
 def is_for_control(header: str) -> bool:

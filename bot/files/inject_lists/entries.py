@@ -11,6 +11,9 @@ from bot.files.problems import Problem
 from engine.core.injects.columns import NOTE, VERSION, Column
 from engine.core.injects.conditions import fold
 
+FOR_ANSWERS = ("expected", "objective", "due", "medium")
+"""Fields that decide nothing about what is sent, when or to whom. A cell that cannot be used becomes a note."""
+
 
 @dataclass
 class Entry:
@@ -92,11 +95,11 @@ def _is_a_heading(row: Placed, entry: Entry, has_recipients: bool) -> bool:
 
 def _entry(row: Placed, layout: Layout) -> Entry:
     entry = Entry(row.where, hidden=row.hidden)
-    read = [column for column in layout.columns if column.field != NOTE]
+    read = [column for column in layout.columns if column.field not in (NOTE, *FOR_ANSWERS)]
     entry.all_cut = bool(row.cuts) and not any(row.cells.get(c.number) for c in read if c.field != "id")
     for column in layout.columns:
         name, cell, cut = column.field, row.cells.get(column.number, ""), row.cuts.get(column.number)
-        if cut and name not in (NOTE, "status", "hold"):
+        if cut and name not in (NOTE, "status", "hold", *FOR_ANSWERS):
             entry.cuts.append((column, cut))
         # Words that were cut whole are kept, so that control can see what is held. A recipient never is.
         if cut and not cell and (entry.all_cut or name in ("text", "id") or name.endswith(VERSION)):

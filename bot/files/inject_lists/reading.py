@@ -5,11 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bot.files.inject_lists import grids, markdown, word, workbooks
+from bot.files.inject_lists.answer_cells import answer_fields
 from bot.files.inject_lists.cancellations import cancellations
 from bot.files.inject_lists.clock_times import spelled_out
 from bot.files.inject_lists.column_fields import lay_out
 from bot.files.inject_lists.columns import meaning
-from bot.files.inject_lists.entries import Entry, sort_rows
+from bot.files.inject_lists.entries import FOR_ANSWERS, Entry, sort_rows
 from bot.files.inject_lists.header_rows import Table, is_data, table_of
 from bot.files.inject_lists.running_order import timetable_of
 from bot.files.inject_lists.timetable import Slot
@@ -179,7 +180,7 @@ def _id(entry: Entry) -> str:
 def _faults(entry: Entry) -> Iterator[str]:
     for name, text in entry.values.items():
         most = limits.TEXT_FIELD if name.endswith(VERSION) else _LIMITS.get(name, LONGEST_LABEL)
-        if len(text) > most and name not in ("when", "day", "turn", "step", "picture"):
+        if len(text) > most and name not in ("when", "day", "turn", "step", "picture", *FOR_ANSWERS):
             yield f"Its {quote(entry.headers[name])} is {len(text):,} characters long. The limit is {most:,}."
 
 
@@ -198,6 +199,11 @@ def _inject(entry: Entry, slot: Slot, withdrawn: str, found: InjectList) -> List
     if picture and ("://" in picture or len(picture) > LONGEST_LABEL or "." not in picture):
         notes.append(f"{entry.headers['picture']}: {picture}")
         picture = ""
+    for_answers, unused = answer_fields(entry)
+    notes += [f"{entry.headers[name]}: {entry[name]}" for name in unused]
+    if "due" in unused:
+        advice = "is no time to answer that I can read, so it is kept as a note. Write it like 15 min."
+        found.remarks.append(Problem(entry.where, f"{quote(entry['due'])} {advice}"))
     for words in filter(_FORMULA_ERROR.fullmatch, (entry["text"], entry["title"], *entry.versions.values())):
         doubt = doubt or f"Its words are a spreadsheet's error, {words}. Mend the cell."
     if withdrawn or doubt:
@@ -222,6 +228,7 @@ def _inject(entry: Entry, slot: Slot, withdrawn: str, found: InjectList) -> List
         picture=picture,
         notes=all_notes[: limits.TEXT_FIELD],
         story_time=entry["story-time"],
+        **for_answers,
     )
     # A contingency with a condition has said what it waits for.
     waits = CONTINGENCY if inject.is_contingency and not condition else wish

@@ -85,7 +85,7 @@ class Dispatcher:
             verb = verb_called(command.verb, play.setting.verbs)
             self._check_reach(play, origin, verb)
             covered = is_covered(play, play.actor.person or "")
-            sites, rooms, built = len(play.table.sites), len(play.table.rooms), len(play.table.rooms_needed)
+            sites, sides, built = len(play.table.sites), len(play.game.sides), len(play.table.rooms_needed)
             first_look = organiser.note_a_first_look(play, verb)
             try:
                 await self._perform(sitting, verb, origin, command, files)
@@ -94,7 +94,7 @@ class Dispatcher:
                     await self._keep_the_look(command.table_id, now)
                 raise
             for number, site in enumerate(play.table.sites):
-                if number >= sites or len(play.table.rooms) > rooms:
+                if number >= sites or len(play.game.sides) > sides:
                     to_build = len(play.table.rooms) - (built if number < sites else 0)
                     await self._platforms[site.platform].check_site(site, 0 if play.table.in_dms else to_build)
             if not verb.question:

@@ -5,12 +5,12 @@ import re
 from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import card, code, said
+from engine.core.cards import card, clipped, code, said
 from engine.core.durations import spoken
 from engine.core.fields import Arg, Choice, Values, pick
-from engine.core.people import CONTROL, ENGAGEMENT
+from engine.core.people import CONTROL, ENGAGEMENT, parties_to
 from engine.core.play import AnyPlay
-from engine.core.refusal import Refusal
+from engine.core.refusal import Refusal, listed
 from engine.core.verbs import ALWAYS, ANYONE, HOUSEKEEPER, SEATED, UNTIL_THE_END, Hints, Verb
 
 LINK_CODE_LIFE = 3600
@@ -23,6 +23,14 @@ def digest(secret: str) -> str:
 
 def _own_rooms(play: AnyPlay) -> list[str]:
     return [room for room in play.table.rooms if play.actor.enters(room)]
+
+
+def _room_menu(play: AnyPlay) -> Hints:
+    choices = []
+    for room in _own_rooms(play):
+        parties = listed(map(play.game.called, parties_to(room)))
+        choices.append(Choice(value=room, label=clipped(f"talks: {parties}", 75) if parties else room))
+    return Hints(choices={"room": choices})
 
 
 class LinkSite(Verb):
@@ -83,7 +91,7 @@ class Say(Verb):
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
-        return Hints(choices={"room": [Choice(value=room, label=room) for room in _own_rooms(play)]})
+        return _room_menu(play)
 
     def apply(self, play: AnyPlay) -> None:
         here = play.setting.room if play.setting.room in play.table.rooms else None
@@ -106,7 +114,7 @@ class Call(Verb):
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
-        return Hints(choices={"room": [Choice(value=room, label=room) for room in _own_rooms(play)]})
+        return _room_menu(play)
 
     def apply(self, play: AnyPlay) -> None:
         room = pick("The room", self.room, _own_rooms(play))

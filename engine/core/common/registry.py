@@ -1,8 +1,10 @@
 """Every common verb, in the order that help lists them."""
 
+from engine.core import talks
 from engine.core.by_message.verbs import BY_MESSAGE_VERBS
 from engine.core.common import (
     asking,
+    casting,
     explaining,
     linking,
     roll_call,
@@ -15,6 +17,7 @@ from engine.core.common import (
 )
 from engine.core.evaluation.verbs import EVALUATION_VERBS
 from engine.core.injects.verbs import INJECT_VERBS
+from engine.core.media import publishing
 from engine.core.review.verbs import REVIEW_VERBS
 from engine.core.verbs import Verb
 
@@ -29,6 +32,7 @@ COMMON_VERBS: tuple[type[Verb], ...] = (
     seating.Roster,
     seating.Fill,
     seating.Lock,
+    casting.TakeRole,
     running.Start,
     running.Next,
     running.Pause,
@@ -41,6 +45,9 @@ COMMON_VERBS: tuple[type[Verb], ...] = (
     speaking.Inject,
     speaking.Narrate,
     *INJECT_VERBS,
+    publishing.Publish,
+    publishing.Vet,
+    talks.Talk,
     *EVALUATION_VERBS,
     *REVIEW_VERBS,
     *BY_MESSAGE_VERBS,

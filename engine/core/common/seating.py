@@ -5,9 +5,11 @@ from dataclasses import replace
 from typing import Annotated
 
 from engine.core import limits, notices, organiser
+from engine.core.answers.offers import role_offers
 from engine.core.by_message import deadlines
 from engine.core.by_message.catching_up import catch_up
 from engine.core.cards import Button, Text, card, clipped
+from engine.core.common.casting import pass_roles_on
 from engine.core.common.running import time_left
 from engine.core.fields import Arg, Choice, Spec, Values, pick
 from engine.core.people import COMPUTER, CONTROL, DEPUTY, ENGAGEMENT, EVERY_SIDE, LEAD, OBSERVER, Identity, Person
@@ -101,7 +103,7 @@ def _welcome(play: AnyPlay, person: Person) -> None:
         None,
         ["Welcome, ", play.table.who(person.id, ping=True), f". {about}"],
         organiser.what_they_saw(play, play.table.lead, person.side) if play.table.in_dms and person.side else None,
-        buttons=late if play.game.stage == "running" else [],
+        buttons=[*role_offers(play, person.viewer), *(late if play.game.stage == "running" else [])],
         tone=room,
     )
     play.post(notices.side(room), welcome, "welcome")
@@ -365,6 +367,7 @@ class Replace(Verb):
         play.rules.seated(play, old.id)
         names = listed(seat_called(play, seat) for seat in seats)
         _announce(play, new, [" takes over from ", play.table.who(old.id), f": {names}."], seats[0])
+        pass_roles_on(play, old, new)
         if play.game.stage == "running" and not new.is_computer:
             if deadlines.give_fresh_time(play):
                 fresh = card(None, f"The clock starts afresh for the newcomer.{time_left(play)}")

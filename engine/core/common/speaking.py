@@ -1,19 +1,27 @@
 """Control speaks: injects and narration."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Literal
 
 from engine.core import notices
-from engine.core.cards import Card, Line, card, line, said
-from engine.core.fields import Arg, Spec, Values
+from engine.core.cards import Card, Line, card, clipped, line, said
+from engine.core.durations import parse_duration, spoken
+from engine.core.fields import Arg, Choice, Spec, Values
 from engine.core.injects import loading
 from engine.core.injects.handouts import side_choices
 from engine.core.injects.recipients import recipients
-from engine.core.injects.sending import RECEIPT, receipt, send
+from engine.core.injects.sending import RECEIPT, by_name, receipt, send_copies
 from engine.core.injects.sheet import InjectSheet
+from engine.core.media.kinds import DRAWN, MEDIA
+from engine.core.media.mock_ups import objection
 from engine.core.play import AnyPlay
-from engine.core.refusal import listed
+from engine.core.refusal import Refusal, listed
+from engine.core.roles import Recipient, as_written, recipient_name, roles_of, typed_recipients, vacancy
 from engine.core.verbs import ALWAYS, STAFF, Hints, Verb
+
+LONGEST_MENU = 25
+Medium = Literal["news", "social", "email", "order", "phone", "radio", "text", "letter", "visit"]
+_DUE = r"[0-9]+ (?:s|secs?|seconds?|mins?|minutes?|h|hours?|days?)"
 
 
 def voiced(heading: str, character: str) -> Line:
@@ -22,9 +30,10 @@ def voiced(heading: str, character: str) -> Line:
 
 
 class Inject(Verb):
-    """Post an inject to one side, several or all.
+    """Post an inject to one side, several or all, or to one role or person.
 
-    With `from="Radio Côte"` it comes in that character's name.
+    With `from="Radio Côte"` it comes in that character's name, and with `medium=news` it looks like a news item.
+    With `due=15m` it wants an answer, which you read beside what you `expected`.
     """
 
     verb = "inject"
@@ -34,11 +43,15 @@ class Inject(Verb):
     stages = ALWAYS
     takes_files = "Pictures or handouts"
     needs = (loading.ATTACHED_LIST,)
-    to: Annotated[str, Arg("To", "A side, or all.", kind="word", length=200, recipients=True)] = ""
+    to: Annotated[str, Arg("To", "A side, all, a role or a person.", kind="word", length=200, recipients=True)] = ""
     text: Annotated[str, Arg("Inject", kind="long", bare=True)] = ""
     from_: Annotated[str, Arg("From", "A character, such as Radio Côte.", length=200, words=6)] = ""
     title: Annotated[str, Arg("Title", length=200, in_form=False)] = ""
     type: Annotated[str, Arg("Type", "A challenge counts in the balance.", length=200, in_form=False, words=2)] = ""
+    medium: Annotated[Medium | None, Arg("It comes as", also_prose=True)] = None
+    due: Annotated[str, Arg("Answer within", "Such as 15m.", kind="word", phrase=_DUE, also_prose=True)] = ""
+    expected: Annotated[str, Arg("Expected action", "For control only.", words=40, also_prose=True)] = ""
+    objective: Annotated[str, Arg("Objective", kind="word", length=200, in_form=False, also_prose=True)] = ""
 
     @classmethod
     def specs(cls, play: AnyPlay | None) -> Sequence[Spec]:
@@ -48,16 +61,44 @@ class Inject(Verb):
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
-        return Hints(choices={"to": side_choices(play)})
+        media = [Choice(value=medium, label=words.capitalize()) for medium, words in MEDIA.items()]
+        return Hints(choices={"to": _recipient_choices(play), "medium": media})
 
     def apply(self, play: AnyPlay) -> None:
         if draft := loading.draft_of(play):
             loading.preview(play, draft)
             return
-        sides = recipients(self.to, play.game.sides, play.game.injects.aliases)
-        inject = InjectSheet(title=self.title, text=self.text, sender=self.from_, kind=self.type)
-        send(play, inject, dict.fromkeys(sides, self.text), play.attachments, play.table.who(play.me))
-        play.reply(receipt(inject, dict.fromkeys(sides, self.text), play.attachments), RECEIPT)
+        copies = dict.fromkeys(typed_recipients(play, self.to), self.text)
+        if reason := vacancy(play, copies):
+            raise Refusal(
+                f"Nothing was sent. {reason} Send it to the whole team, or first type: role NAME person=PERSON"
+            )
+        if self.medium in DRAWN and (reason := objection(play, self.from_)):
+            raise Refusal(f"Nothing was sent: {reason} Invent another name.")
+        inject = InjectSheet(
+            title=self.title,
+            text=self.text,
+            sender=self.from_,
+            kind=self.type,
+            medium=self.medium or "",
+            due=spoken(parse_duration(self.due), units=4) if self.due else "",
+            expected=self.expected,
+            objective=[self.objective.upper()] if self.objective else [],
+        )
+        send_copies(play, inject, copies, play.attachments, play.table.who(play.me))
+        play.reply(receipt(inject, by_name(play, copies), play.attachments), RECEIPT)
+
+
+def _recipient_choices(play: AnyPlay) -> list[Choice]:
+    """The sides, and as many of their roles and people as a menu holds."""
+    people = [person for person in play.table.people.values() if person.side and not person.is_computer]
+    roles = [Recipient(side, *held) for side in play.game.sides for held in roles_of(play, side).items() if held[1]]
+    others = [
+        *(Choice(value=as_written(play, to), label=clipped(recipient_name(play, to), 75)) for to in roles),
+        *(Choice(value=f"#{one.id}", label=clipped(f"{play.table.name_of(one.id)} alone", 75)) for one in people),
+    ]
+    sides = side_choices(play)
+    return [*sides, *[one for one in others if len(one.value) <= 75][: max(0, LONGEST_MENU - len(sides))]]
 
 
 class Narrate(Verb):

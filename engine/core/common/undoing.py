@@ -95,6 +95,7 @@ def _keep_what_stands(restored: Table, present: Table) -> None:
     restored.game.evaluation = present.game.evaluation
     restored.game.injects.keep_what_stands(present.game.injects)
     restored.sites, restored.link_codes = present.sites, present.link_codes
+    restored.talks = present.talks
     restored.panels, restored.changes = present.panels, present.changes
     for person in present.people.values():
         earlier = restored.people.get(person.id)

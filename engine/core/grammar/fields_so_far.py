@@ -23,6 +23,8 @@ class FieldsSoFar:
         self.values: Values = {}
         self.quoted: set[str] = set()
         """The fields whose values stood in quotation marks, which leave no doubt."""
+        self.left_out: set[str] = set()
+        """The bare fields that a word has gone past."""
         self.doubts: list[str] = []
         self.labels: list[str] = []
         self.not_taken: list[list[int]] = []
@@ -51,7 +53,8 @@ class FieldsSoFar:
         return spec is not None and (spec.many or spec.name not in self.values)
 
     def typo(self, name: str) -> bool:
-        return self.spec(name) is None and closest(name, self.specs, _TYPO) is not None
+        known = [spec.name for spec in self.specs.values() if not spec.also_prose]
+        return self.spec(name) is None and closest(name, known, _TYPO) is not None
 
     def field(self, name: str) -> Spec:
         spec = self.spec(name)
@@ -64,7 +67,8 @@ class FieldsSoFar:
         return spec
 
     def next_bare(self) -> Spec | None:
-        return next((spec for spec in self.specs.values() if spec.bare and self.wanted(spec.name)), None)
+        bare = (spec for spec in self.specs.values() if spec.bare and spec.name not in self.left_out)
+        return next((spec for spec in bare if self.wanted(spec.name)), None)
 
     def unaddressed(self) -> Spec | None:
         """The field for recipients, if the verb has one and it is still to be given."""

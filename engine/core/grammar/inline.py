@@ -49,6 +49,9 @@ class _Inline:
         """The field that the words here belong to, and where its value starts."""
         text, fields = self.text, self.fields
         named, bare = NAMED.match(text, position), fields.next_bare()
+        if bare and bare.looks_like and not (named and fields.wanted(named[1])) and not self.fits(bare, position):
+            fields.left_out.add(bare.name)
+            bare = fields.next_bare()
         if bare is None and self.interrupted:
             bare = fields.prose
         if named and (bare is None or bare.kind != "long" or fields.wanted(named[1])):
@@ -64,6 +67,9 @@ class _Inline:
         if bare is None:
             raise Refusal(f"I could not place {quoted(text[position:])}. {self.advice()}")
         return bare, position
+
+    def fits(self, spec: Spec, position: int) -> bool:
+        return bool(_match(rf"(?i)(?:{spec.looks_like})(?!\S)", self.text, position))
 
     def misaddressed(self, named: re.Match[str]) -> Spec | None:
         """Prose that opens with `side=blue` may be meant for BLUE alone, or hold some other misspelt field."""

@@ -33,6 +33,8 @@ class _Lines:
         hidden = masked(text)
         self.in_quotes = [hidden[end.start()] != "\n" for end in re.finditer("\n", text)]
         """For each line but the first, whether it starts inside a quotation."""
+        below = filter(None, map(labels.plain_label, self.lines[1:]))
+        self.prose_is_labelled = fields.prose is not None and any(map(self.is_prose, below))
         self.labels = [None, *map(self.label, range(1, len(self.lines)))]
         self.prose_at = max((at for at, label in enumerate(self.labels) if label and self.is_prose(label)), default=0)
 
@@ -58,6 +60,8 @@ class _Lines:
         if self.in_quotes[number - 1]:
             return None
         plain = labels.plain_label(line)
+        if plain and (spec := fields.spec(plain.name)) and spec.also_prose:
+            return plain if self.prose_is_labelled else None
         if plain and (fields.open_ended or fields.spec(plain.name)):
             return plain
         pasted = labels.pasted_label(line) if self.loosely else None

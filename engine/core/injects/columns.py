@@ -25,6 +25,10 @@ FIELDS = {
     "if": "Condition",
     "picture": "Picture",
     "against": "Side that it tests",
+    "expected": "Expected action",
+    "objective": "Objective",
+    "due": "Time to answer",
+    "medium": "Medium",
 }
 """Each as it is typed, with its name in a menu."""
 SHARED = (NOTE, "status")

@@ -11,6 +11,9 @@ from engine.core.refusal import did_you_mean, listed, quoted
 
 Facts: TypeAlias = Mapping[str, int | Collection[str]]
 
+AN_INJECT = "inject "
+"""Starts the name of what became of an inject: `inject 3 is met`."""
+
 _SIGNS = str.maketrans({"≥": ">=", "≤": "<=", "≠": "!=", "−": "-", "–": "-"})
 _COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     ">=": operator.ge,
@@ -60,11 +63,20 @@ def read_condition(text: str) -> Condition:
         if not found or not fold(found["name"]) or (found["sign"][0] in "<>" and not number):
             raise ValueError(f"{quoted(text)} is not a condition. Write it like: blue will <= 8, or: B1 is success.")
         value = int(found["value"]) if number else fold(found["value"])
-        alternatives[-1].append(Clause(fold(found["name"]), found["sign"], value))
+        alternatives[-1].append(_as_meant(Clause(fold(found["name"]), found["sign"], value)))
         if found["link"] == "or":
             alternatives.append([])
         position = found.end()
     return tuple(map(tuple, alternatives))
+
+
+def _as_meant(clause: Clause) -> Clause:
+    """Of an inject, "not met" is one of the three marks, and "not answered" is silence."""
+    name, sign, value = clause
+    opposites: dict[int | str, str] = {"met": "not met", "answered": "unanswered"}
+    if name.startswith(AN_INJECT) and sign == "is not" and value in opposites:
+        return Clause(name, "is", opposites[value])
+    return clause
 
 
 def is_met(text: str, facts: Facts) -> bool:

@@ -3,19 +3,22 @@
 from typing import Annotated, Any
 
 from engine.core import notices
-from engine.core.cards import Text, card, said
-from engine.core.fields import Arg, Values
+from engine.core.cards import Remediable, Text, card, said
+from engine.core.durations import parse_duration
+from engine.core.fields import Arg, Values, pick
 from engine.core.injects.conditions import read_condition
 from engine.core.injects.listing import InjectId, menu_of
 from engine.core.injects.moments import read_moment
 from engine.core.injects.recipients import recipients
 from engine.core.injects.schedule import Schedule, key_of
-from engine.core.injects.sending import RECEIPT, pictures_of, receipt, send_listed
+from engine.core.injects.sending import RECEIPT, by_name, pictures_of, receipt, send_listed
 from engine.core.injects.sheet import InjectSheet
 from engine.core.injects.timing import OVERDUE, hold_overdue
-from engine.core.injects.wording import button_for, summary
+from engine.core.injects.wording import TEAMS, button_for, summary, to_the_team
+from engine.core.media.kinds import MEDIA, medium_called
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
+from engine.core.roles import as_written, typed_recipients, vacancy
 from engine.core.verbs import ALWAYS, STAFF, UNTIL_THE_END, Hints, Verb
 
 
@@ -50,6 +53,10 @@ def _must_be_sendable(schedule: Schedule, inject: InjectSheet) -> None:
         raise Refusal(f"Inject {inject.id} cannot go yet. {fault} Mend it with inject-edit.")
 
 
+def _written(play: AnyPlay, typed: str) -> list[str]:
+    return [as_written(play, to) for to in typed_recipients(play, typed)]
+
+
 def _unskip(schedule: Schedule, key: str) -> None:
     schedule.marks.skipped = [other for other in schedule.marks.skipped if other != key]
 
@@ -68,12 +75,20 @@ class SendInject(OnUnsent):
     def apply(self, play: AnyPlay) -> None:
         schedule, inject = self.find(play)
         if self.to:
-            inject = inject.model_copy(update={"to": recipients(self.to, play.game.sides, schedule.marks.aliases)})
+            to = schedule.addressed(inject).sides if self.to == TEAMS else _written(play, self.to)
+            own = schedule.texts(inject) if self.to == TEAMS and inject.versions else inject.versions
+            inject = inject.model_copy(update={"to": to, "versions": own})
+            schedule.marks.edits.setdefault(key_of(inject), {}).update(to=to, versions=own)
         _must_be_sendable(schedule, inject)
+        if reason := vacancy(play, schedule.recipients(inject)):
+            remedy = "It can go when someone takes the role. For the whole team, add: to=SIDE"
+            raise Remediable(
+                f"Inject {inject.id} cannot go yet. {reason} {remedy}", [] if self.to else [to_the_team(inject)]
+            )
         _unskip(schedule, key_of(inject))
         schedule.marks.sent.append(key_of(inject))
         send_listed(schedule, inject, play.table.who(play.me))
-        play.reply(receipt(inject, schedule.texts(inject), pictures_of(schedule, inject)), RECEIPT)
+        play.reply(receipt(inject, by_name(play, schedule.copies(inject)), pictures_of(schedule, inject)), RECEIPT)
 
 
 class HoldInject(OnUnsent):
@@ -148,12 +163,20 @@ class EditInject(OnUnsent):
     takes_files = "A picture"
     text: Annotated[str | None, Arg("Text", kind="long")] = None
     title: Annotated[str | None, Arg("Title")] = None
-    to: Annotated[str | None, Arg("To", "Sides, or all.", length=200)] = None
+    to: Annotated[str | None, Arg("To", "Sides, all, a role or a person.", length=200)] = None
     when: Annotated[str | None, Arg("When", "Such as turn 3, turn 3 step 2 + 20 min, or +2h.", length=200)] = None
     if_: Annotated[str | None, Arg("Only if", "Such as blue will <= 8.", length=200)] = None
     from_: Annotated[str | None, Arg("From", length=200)] = None
     type: Annotated[str | None, Arg("Type", "Such as challenge.", length=200, in_form=False)] = None
     picture: Annotated[str | None, Arg("Picture", "A file in the scenario's zip.", length=200, in_form=False)] = None
+    expected: Annotated[str | None, Arg("Expected action", "For control only.", kind="long", also_prose=True)] = None
+    due: Annotated[str | None, Arg("Answer within", "Such as 15m.", length=200, also_prose=True)] = None
+    medium: Annotated[
+        str | None, Arg("Medium", "Such as news, social, email or order.", length=200, also_prose=True)
+    ] = None
+    objective: Annotated[str | None, Arg("Objectives", "Their ids, with commas.", in_form=False, also_prose=True)] = (
+        None
+    )
     side: Annotated[str, Arg("Whose version the text is", length=200)] = ""
 
     @classmethod
@@ -215,7 +238,13 @@ class EditInject(OnUnsent):
         except ValueError as error:
             raise Refusal(str(error)) from None
         if "to" in changes:
-            changes["to"] = recipients(changes["to"], sides, aliases)
+            changes["to"] = _written(schedule.play, changes["to"])
+        if changes.get("due") and not parse_duration(changes["due"]):
+            changes["due"] = ""
+        if changes.get("medium"):
+            changes["medium"] = medium_called(changes["medium"]) or pick("medium", changes["medium"], list(MEDIA))
+        if "objective" in changes:
+            changes["objective"] = [name.strip() for name in changes["objective"].split(",") if name.strip()]
         if self.side and self.text is not None:
             changes.pop("text", None)
             own = dict.fromkeys(recipients(self.side, sides, aliases), self.text)
@@ -234,4 +263,8 @@ def _as_typed(inject: InjectSheet) -> dict[str, str]:
         "from": inject.sender,
         "type": inject.kind,
         "picture": inject.picture,
+        "expected": inject.expected,
+        "due": inject.due,
+        "medium": inject.medium,
+        "objective": ", ".join(inject.objective),
     }

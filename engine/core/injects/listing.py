@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal
 
+from engine.core.answers import marking
 from engine.core.cards import Button, Line, Text, bold, card, joined, line, said
 from engine.core.durations import spoken
 from engine.core.fields import Arg, Choice, Values
 from engine.core.injects import loading
 from engine.core.injects.receipts import Sending, sendings
 from engine.core.injects.schedule import Schedule, key_of
-from engine.core.injects.sending import challenged, inject_card, pictures_of
+from engine.core.injects.sending import by_name, challenged, in_its_medium, pictures_of
 from engine.core.injects.sheet import InjectSheet
 from engine.core.injects.wording import button_for, excerpt, gist, recipients_of, summary, timing_of
 from engine.core.play import AnyPlay
@@ -30,7 +31,7 @@ def menu_of(schedule: Schedule, injects: Iterable[InjectSheet]) -> dict[str, lis
 
 
 class Injects(Verb):
-    """The inject list: what is coming, what is held, who has acknowledged what, and the balance of challenges."""
+    """The inject list: what is coming or held, who has read or answered what, and the balance of challenges."""
 
     verb = "injects"
     heading = "Inject list"
@@ -40,7 +41,7 @@ class Injects(Verb):
     question = True
     takes_files = "A list to load"
     needs = ("events", loading.ATTACHED_LIST)
-    part: Annotated[Literal["coming", "held", "sent", "skipped"] | None, Arg("Only these", bare=True)] = None
+    part: Annotated[Literal["coming", "held", "sent", "skipped", "answers"] | None, Arg("Only these", bare=True)] = None
     page: Annotated[int, Arg("Page", bare=True, low=1)] = 1
 
     def apply(self, play: AnyPlay) -> None:
@@ -57,6 +58,9 @@ class Injects(Verb):
             "skipped": [inject for key, inject in schedule.injects.items() if key in schedule.skipped],
         }
         data = {name: len(entries) for name, entries in parts.items()}
+        if self.part == "answers":
+            self._answers(play, data)
+            return
         if self.part:
             self._page(schedule, self.part, parts[self.part], data)
             return
@@ -72,12 +76,29 @@ class Injects(Verb):
             buttons=[
                 *_openers([*parts["coming"][:GLANCE], *parts["held"][:GLANCE]]),
                 *(Button(label=f"All {name}", command=f"injects {name}") for name in longer),
+                *([Button(label="Answers", command="injects answers")] if gone else []),
                 Button(label="Load a list", command="load-injects", form=True),
                 Button(label="Post an inject", command="inject"),
             ],
             tone="control",
         )
         play.reply(content, "injects", data)
+
+    def _answers(self, play: AnyPlay, data: dict[str, int]) -> None:
+        """The list, and then a card for each of the answers that have waited longest for a mark."""
+        found = marking.of_interest(play)
+        shown, more = found[(self.page - 1) * PAGE : self.page * PAGE], found[self.page * PAGE :]
+        content = card(
+            "Answers, the latest inject first",
+            *([marking.entry(play, exchange) for exchange in shown] or [line("None yet.")]),
+            buttons=[
+                Button(label="Mark an answer", command="inject-mark"),
+                *([Button(label="Next page", command=f"injects answers {self.page + 1}")] if more else []),
+            ],
+            tone="control",
+        )
+        play.reply(content, "injects", data)
+        marking.offer_for_marking(play, found if self.page == 1 else [])
 
     def _page(
         self, schedule: Schedule, part: str, entries: Sequence[InjectSheet | Sending], data: dict[str, int]
@@ -122,8 +143,9 @@ def _balance(schedule: Schedule, gone: Sequence[Sending]) -> Line:
         return []
     most, fewest = max(sides, key=totals.__getitem__), min(sides, key=totals.__getitem__)
     gap = totals[most] - totals[fewest]
-    verdict = f"Not balanced: {most.upper()} gets {gap} more than {fewest.upper()}." if gap else "Balanced."
-    counts = [f"{side.upper()}: {sent.count(side)} sent, {ahead.count(side)} to come" for side in sides]
+    called = schedule.play.game.called
+    verdict = f"Not balanced: {called(most)} gets {gap} more than {called(fewest)}." if gap else "Balanced."
+    counts = [f"{called(side)}: {sent.count(side)} sent, {ahead.count(side)} to come" for side in sides]
     return joined([*counts, verdict], "\n")
 
 
@@ -148,10 +170,10 @@ class ShowInject(Verb):
         schedule = Schedule(play)
         inject = schedule.named(self.id)
         readers: dict[str, list[str]] = {}
-        for side, text in schedule.texts(inject).items():
-            readers.setdefault(text, []).append(side.upper())
+        for name, text in by_name(play, schedule.copies(inject)).items():
+            readers.setdefault(text, []).append(name)
         for text, sides in (readers or {inject.text: []}).items():
-            content = inject_card(inject, text, pictures_of(schedule, inject))
+            content = in_its_medium(play, inject, text, pictures_of(schedule, inject), ", ".join(sides))
             content.footer = line(f"A preview, for {', '.join(sides)}." if sides else "A preview.")
             play.reply(content, "preview")
         doubt = schedule.doubt(inject)
@@ -162,6 +184,9 @@ class ShowInject(Verb):
                 ("To", said(recipients_of(schedule, inject))),
                 ("When", said(f"{timing_of(inject)}\n{doubt}".strip())),
                 ("Type", said(inject.kind)),
+                ("Due", spoken(inject.due_seconds) if inject.due else None),
+                ("Objective", said(", ".join(inject.objective))),
+                ("Expected, for control only", said(inject.expected)),
                 ("Notes, for control only", said(inject.notes)),
             ],
             buttons=handles(schedule, inject),

@@ -4,6 +4,8 @@ from typing import Any, Self
 
 from pydantic import BaseModel
 
+from engine.core.answers.state import Answers
+
 
 class InjectMarks(BaseModel):
     """An inject is named by its key: its id in lower case, or the one that it had before a renumbering."""
@@ -29,6 +31,7 @@ class InjectMarks(BaseModel):
     """Apart from the rest, because no change sent them, and so no undo takes them back."""
     began: dict[str, float] = {}
     """The game time of the start, of this turn, and of each other turn or step that an inject still counts from."""
+    answers: Answers = Answers()
     handed_out: bool = False
     """The scenario's handouts have been posted."""
     handout_bytes: int = 0
@@ -43,3 +46,4 @@ class InjectMarks(BaseModel):
     def keep_what_stands(self, present: Self) -> None:
         """Called on the marks that an undo has restored."""
         self.sent_by_clock = present.sent_by_clock
+        self.answers.keep_what_stands(present.answers)

@@ -12,6 +12,7 @@ from engine.core.injects.recipients import address
 from engine.core.injects.wording import excerpt, gist
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, listed, quoted
+from engine.core.roles import Directory
 
 Topic: TypeAlias = Literal["columns", "recipients", "start", "sheet"]
 COLUMN, RECIPIENT = "column-", "recipient-"
@@ -36,9 +37,9 @@ def menus_for(play: AnyPlay, draft: Draft, topic: str) -> list[Menu]:
     if topic != "recipients":
         return []
     sides, aliases = play.game.sides, aliases_with(play, draft)
-    choices = [Choice(value=side, label=side.upper()) for side in sides]
+    choices = [Choice(value=side, label=play.game.called(side)) for side in sides]
     menus = []
-    for name, example in strangers(draft, sides).items():
+    for name, example in unplaced(play, draft).items():
         about = f"Gets: {example}"
         spec = Spec(name=field_for(name), label=_short(name), help=about, kind="choice", many=True, choices=choices)
         menus.append(Menu(spec, list(aliases.get(fold(name), ()))))
@@ -54,6 +55,13 @@ def strangers(draft: Draft, sides: Sequence[str]) -> dict[str, str]:
             if fold(name) and address([fold(name)], sides, {}).unknown:
                 found[fold(name)] = name, gist(row)
     return dict(found[key] for key in sorted(found)[:MOST_ALIASES])
+
+
+def unplaced(play: AnyPlay, draft: Draft) -> dict[str, str]:
+    """The strangers that are not roles or people either."""
+    directory, found = Directory(play), strangers(draft, play.game.sides)
+    within = {name for name in found if any(to.role or to.person for to in directory.read([name])[0])}
+    return {name: example for name, example in found.items() if name not in within}
 
 
 def picked_columns(values: Mapping[str, Sequence[str]], columns: Sequence[Column]) -> list[str]:

@@ -50,7 +50,7 @@ def preview(play: AnyPlay, draft: Draft) -> None:
         fields=[
             ("Columns", _columns(draft)),
             ("What changes", None if all_new else joined(news, "\n")),
-            ("Conditions to check", said("\n".join(islice(doubts, SHOWN)))),
+            ("To check", said("\n".join(islice(doubts, SHOWN)))),
             ("About the file", joined([said("\n".join(remarks)), draft.caveat] if remarks else [draft.caveat], "\n")),
             ("Unknown recipients", _unknown(play, unknown)),
         ],
@@ -164,7 +164,7 @@ def _answers(draft: Draft, question: Question) -> list[Button]:
 
 
 def _changes(play: AnyPlay, draft: Draft, *, urgent: bool) -> list[Button]:
-    strangers = len(menus.strangers(draft, play.game.sides))
+    strangers = len(menus.unplaced(play, draft))
     mapper = _opener("Map recipients", draft, "recipients", strangers)
     return [
         *([mapper.model_copy(update={"style": "primary" if urgent else "plain"})] if strangers else []),

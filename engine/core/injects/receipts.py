@@ -1,19 +1,20 @@
-"""Who has acknowledged each inject. It is read from the record, so an undo loses none."""
+"""Who has acknowledged each inject, or answered it. It is read from the record, so an undo loses none."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import CardField, Line, card, joined, said
+from engine.core.answers import cards
+from engine.core.answers.exchanges import ACKNOWLEDGED as ACKNOWLEDGED
+from engine.core.answers.exchanges import RESPONSE, SENT, exchanges
+from engine.core.cards import Card, CardField, Line, card, joined, said
+from engine.core.evaluation.subjects import note_button
 from engine.core.fields import Arg
-from engine.core.injects.sending import SENT
 from engine.core.notices import Event
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, counted
 from engine.core.verbs import ALWAYS, PLAYERS, Verb
-
-ACKNOWLEDGED = "acknowledged"
 
 
 @dataclass
@@ -23,10 +24,22 @@ class Sending:
     readers: dict[str, list[str]]
     """Each side that got it, with the ids of those who have acknowledged it."""
 
+    def is_among(self, tokens: Collection[str] | None) -> bool:
+        """Whether one of these is a copy of it. Release 0.1.0 named no copies, and sent only to whole sides."""
+        own = self.event.data.get("tokens")
+        return own is None or tokens is None or any(token in tokens for token in own)
+
     def receipts(self, play: AnyPlay) -> Line:
+        read = self.readers.items()
         return joined(
-            ([f"{side.upper()}: ", play.table.who(*people) or "not yet"] for side, people in self.readers.items()), "; "
+            ([said(play.game.called(side)), ": ", play.table.who(*who) or "not yet"] for side, who in read), "; "
         )
+
+    def for_control(self, play: AnyPlay) -> Card:
+        """Control's copy, which says who has yet to acknowledge it."""
+        copy = self.event.card
+        fields = [*copy.fields, CardField(name="Acknowledged", value=self.receipts(play))]
+        return copy.model_copy(update={"fields": fields, "buttons": [note_button(self.event)]})
 
 
 def sendings(events: Sequence[Event]) -> list[Sending]:
@@ -37,10 +50,11 @@ def sendings(events: Sequence[Event]) -> list[Sending]:
         if event.kind == SENT and not event.undone:
             found.append(Sending(event, {side: [] for side in event.data["to"]}))
             by_reference.setdefault(event.data["id"], []).append(found[-1])
-        elif event.kind == ACKNOWLEDGED and event.actor:
+        elif event.actor and (event.kind == ACKNOWLEDGED or (event.kind == RESPONSE and not event.undone)):
+            tokens = [event.data["token"]] if event.kind == RESPONSE else event.data.get("tokens")
             for sending in by_reference.get(event.data["id"], ()):
                 people = sending.readers.get(event.data["side"])
-                if people is not None and event.actor not in people:
+                if people is not None and event.actor not in people and sending.is_among(tokens):
                     people.append(event.actor)
     return found
 
@@ -60,10 +74,11 @@ class Acknowledge(Verb):
 
     def apply(self, play: AnyPlay) -> None:
         side = play.actor.side or ""
+        mine = {one.token: one for one in exchanges(play.records.events) if one.is_for(play.actor)}
         ours = [
             sending
             for sending in sendings(play.records.events)
-            if side in sending.readers and self.inject in ("", sending.event.data["id"])
+            if side in sending.readers and self.inject in ("", sending.event.data["id"]) and sending.is_among(mine)
         ]
         if not ours:
             raise Refusal(f"Your side has had no {'such ' if self.inject else ''}inject.")
@@ -71,13 +86,14 @@ class Acknowledge(Verb):
         if not unread:
             raise Refusal("You have acknowledged that already.")
         name = play.table.name_of(play.me)
-        for reference in dict.fromkeys(sending.event.data["id"] for sending in unread):
-            note = card(None, [said(name), " acknowledged an inject."])
-            play.record(notices.side(side), note, ACKNOWLEDGED, {"id": reference, "side": side, "name": name})
         for sending in unread:
+            read = [mine[token] for token in sending.event.data.get("tokens", ()) if token in mine]
+            data = {"id": sending.event.data["id"], "side": side, "name": name, "tokens": [one.token for one in read]}
+            note = card(None, [said(name), " acknowledged an inject."])
+            play.record(read[0].audience if read else notices.side(side), note, ACKNOWLEDGED, data)
+            for exchange in read:
+                exchange.read_by.append(name)
+                cards.edit(play, exchange.audience, cards.key_for(exchange.token), cards.for_recipient(play, exchange))
             sending.readers[side].append(play.me)
-            copy = sending.event.card
-            fields = [*copy.fields, CardField(name="Acknowledged", value=sending.receipts(play))]
-            edit = copy.model_copy(update={"fields": fields})
-            play.post(notices.CONTROL, edit, ACKNOWLEDGED, key=sending.event.data["key"])
+            play.post(notices.CONTROL, sending.for_control(play), ACKNOWLEDGED, key=sending.event.data["key"])
         play.reply(f"Control knows that you have read {'it' if len(unread) == 1 else counted(len(unread), 'inject')}.")

@@ -59,12 +59,16 @@ def not_a_side(name: str, sides: Sequence[str]) -> str:
     return f"{quoted(name)} is not a side.{did_you_mean(name, [*sides, 'all'])}"
 
 
+def no_such_side(name: str, sides: Sequence[str]) -> Refusal:
+    choices = listed((f"to={choice}" for choice in (*sides, "all")), "or")
+    return Refusal(f"Nothing was sent: {not_a_side(name, sides)} Use {choices}.")
+
+
 def recipients(text: str, sides: Sequence[str], aliases: Aliases) -> list[str]:
     """The sides that a typed `to=` names, or a refusal."""
     found = address([text], sides, aliases)
     if found.unknown or not found.sides:
-        choices = listed((f"to={choice}" for choice in (*sides, "all")), "or")
-        raise Refusal(f"Nothing was sent: {not_a_side((found.unknown or [text])[0], sides)} Use {choices}.")
+        raise no_such_side((found.unknown or [text])[0], sides)
     return found.sides
 
 

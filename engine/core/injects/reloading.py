@@ -15,6 +15,7 @@ from engine.core.injects.sheet import InjectSheet
 from engine.core.people import eyes_of
 from engine.core.play import AnyPlay, Need
 from engine.core.refusal import Refusal, listed, quoted
+from engine.core.roles import as_written
 from engine.core.scenario import BaseScenario
 from engine.core.verbs import CHIEF, UNTIL_THE_END, Verb
 
@@ -84,8 +85,8 @@ def keys_in_play(schedule: Schedule) -> dict[str, Any]:
     play, injects = schedule.play, []
     for inject in schedule.injects.values():
         keys = inject.model_dump(by_alias=True, exclude_defaults=True, include=set(InjectSheet.model_fields))
-        sides, unknown = schedule.addressed(inject)
-        everyone = sides == play.game.sides and len(sides) > 1
+        sides = [as_written(play, to) for to in schedule.recipients(inject)]
+        everyone, unknown = sides == play.game.sides and len(sides) > 1, schedule.addressed(inject).unknown
         injects.append(keys | ({"to": ["all"] if everyone else [*sides, *unknown]} if inject.to else {}))
     values = ((spec, getattr(play.options, spec.attribute)) for spec in specs_of(play.rules.options_model))
     options = {spec.name: typed(spec, value) for spec, value in values if value not in (None, [])}

@@ -1,16 +1,20 @@
 """A game's inject list as it now stands: control's edits laid over it, and what each inject is waiting for."""
 
-from collections.abc import Iterable, Sequence
-from functools import cached_property, partial
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
 
-from engine.core.injects.conditions import Facts, doubt_about, fold, is_met
+from engine.core.answers import facts as fates
+from engine.core.injects.conditions import AN_INJECT, Facts, clauses_of, doubt_about, fold, is_met
 from engine.core.injects.moments import Moment
-from engine.core.injects.recipients import Addressed, address, not_a_side
+from engine.core.injects.recipients import Addressed, not_a_side
 from engine.core.injects.sheet import InjectSheet
+from engine.core.media.kinds import DRAWN
+from engine.core.media.mock_ups import medium_of, objection
 from engine.core.panels import status_of
 from engine.core.people import CONTROL, eyes_of
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, did_you_mean, quoted
+from engine.core.roles import Directory, Recipient
 
 BY_KEY = "*"
 """Stands before an inject's key, where a button gives that in place of its id."""
@@ -31,6 +35,10 @@ def combined(from_scenario: Sequence[InjectSheet], loaded: Iterable[InjectSheet]
     return list({key_of(inject): inject for inject in by_id.values()}.values())
 
 
+def follows_an_answer(inject: InjectSheet) -> bool:
+    return bool(inject.condition) and any(clause.name.startswith(AN_INJECT) for clause in clauses_of(inject.condition))
+
+
 class Schedule:
     """Make a new one after changing the list or its marks."""
 
@@ -47,7 +55,8 @@ class Schedule:
             for key in [key_of(inject)]
         }
         self.unsent = [inject for key, inject in self.injects.items() if not (key in self.sent or key in self.skipped)]
-        self._addressed: dict[tuple[str, ...], Addressed] = {}
+        self._directory = Directory(play)
+        self._read: dict[tuple[str, ...], tuple[list[Recipient], list[str]]] = {}
 
     def named(self, word: str) -> InjectSheet:
         if word.startswith(BY_KEY) and word[1:] in self.injects:
@@ -60,19 +69,26 @@ class Schedule:
         raise Refusal(f"There is no inject {quoted(word)}.{hint}")
 
     def addressed(self, inject: InjectSheet) -> Addressed:
-        return self._address(*(inject.to or inject.versions))
+        """Its sides, those too where only a role or a person gets it."""
+        found, unknown = self._named(*(inject.to or inject.versions))
+        return Addressed(list(dict.fromkeys(to.side for to in found)), unknown)
 
-    def _address(self, *names: str) -> Addressed:
-        if names not in self._addressed:
-            self._addressed[names] = address(names, self.play.game.sides, self.marks.aliases)
-        return self._addressed[names]
+    def recipients(self, inject: InjectSheet) -> list[Recipient]:
+        return self._named(*(inject.to or inject.versions))[0]
+
+    def _named(self, *names: str) -> tuple[list[Recipient], list[str]]:
+        if names not in self._read:
+            self._read[names] = self._directory.read(names)
+        return self._read[names]
+
+    def copies(self, inject: InjectSheet) -> dict[Recipient, str]:
+        """What each recipient reads. A role has its own version, or else its side's."""
+        versions = {to: text for name, text in inject.versions.items() for to in self._named(name)[0]}
+        return {to: versions.get(to, versions.get(Recipient(to.side), inject.text)) for to in self.recipients(inject)}
 
     def texts(self, inject: InjectSheet) -> dict[str, str]:
-        """What each recipient reads."""
-        texts = dict.fromkeys(self.addressed(inject).sides, inject.text)
-        for name, version in inject.versions.items():
-            texts |= {side: version for side in self._address(name).sides if side in texts}
-        return texts
+        """What is read on each side."""
+        return {to.side: text for to, text in self.copies(inject).items()}
 
     def picture(self, inject: InjectSheet) -> str | None:
         """Its hash."""
@@ -81,8 +97,8 @@ class Schedule:
     def fault(self, inject: InjectSheet) -> str:
         """Why it cannot be sent as it is, even by hand."""
         sides, unknown = self.addressed(inject)
-        if unknown := unknown or [name for name in inject.versions if self._address(name).unknown]:
-            return not_a_side(unknown[0], self.play.game.sides)
+        if unknown := unknown or [name for name in inject.versions if self._named(name)[1]]:
+            return self._directory.doubt_about(unknown[0]) or not_a_side(unknown[0], self.play.game.sides)
         if not sides:
             return "It has no recipient."
         if not (inject.text or inject.title) and (mute := [s for s, text in self.texts(inject).items() if not text]):
@@ -102,12 +118,36 @@ class Schedule:
 
     @cached_property
     def facts(self) -> Facts:
-        return {"turn": self.turn, **{fold(name): fact for name, fact in self.play.rules.facts(self.play).items()}}
+        facts = {fold(name): fact for name, fact in self.play.rules.facts(self.play).items()}
+        for inject in (self.injects[key] for key in self.sent & self.injects.keys() if self._follows_answers):
+            facts |= fates.facts_of(self.marks.answers, inject, self.addressed(inject).sides)
+        return {"turn": self.turn, **facts}
+
+    @cached_property
+    def _follows_answers(self) -> bool:
+        return any(map(follows_an_answer, self.unsent))
+
+    @cached_property
+    def _by_fact(self) -> dict[str, InjectSheet]:
+        """Each inject, by the names under which a condition can test it."""
+        injects = self.injects.values()
+        return {name: inject for inject in injects for name in fates.names_of(inject, self.addressed(inject).sides)}
+
+    def _words_for(self, name: str) -> Collection[str]:
+        if name.startswith(AN_INJECT) and name in self._by_fact:
+            return fates.WORDS
+        return self.play.rules.words_for(self.play, name)
 
     def doubt(self, inject: InjectSheet) -> str:
-        """Why its condition may never hold. Empty if it can."""
-        words_for = partial(self.play.rules.words_for, self.play)
-        return doubt_about(inject.condition, self.facts, words_for) if inject.condition else ""
+        """Why it may not go as its author meant. Empty if it will."""
+        if inject.condition and (doubt := doubt_about(inject.condition, self.facts, self._words_for)):
+            return doubt
+        for name, _, value in clauses_of(inject.condition) if inject.condition and not inject.when else ():
+            if value == "unanswered" and (earlier := self._by_fact.get(name)) and not earlier.due:
+                return f"Inject {earlier.id} is unanswered as soon as it goes. Give it a due time, or this one a time."
+        drawn = medium_of(self.play, inject.medium, inject.sender) in DRAWN
+        reason = objection(self.play, inject.sender) if drawn else ""
+        return f"{reason} It will go as plain text." if reason else ""
 
     @cached_property
     def turn(self) -> int:

@@ -2,13 +2,23 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationInfo, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from engine.core import limits
 from engine.core.durations import parse_duration
 from engine.core.injects.conditions import read_condition
 from engine.core.injects.moments import Moment, read_moment
-from engine.core.refusal import Refusal, did_you_mean, quoted
+from engine.core.media.kinds import MEDIA, medium_called
+from engine.core.refusal import Refusal, did_you_mean, listed, quoted
 
 MOST_INJECTS = 5_000
 LONGEST_ID = 30
@@ -16,6 +26,17 @@ LONGEST_LABEL = 200
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.TEXT_FIELD)]
 Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_LABEL)]
+
+
+def _is_in_the_zip(name: str, info: ValidationInfo) -> str:
+    files = (info.context or {}).get("files")
+    if name and files is not None and name not in files:
+        hint = did_you_mean(name, files) or " Put the scenario and its pictures in one zip."
+        raise ValueError(f"There is no file {quoted(name)} with this scenario.{hint}")
+    return name
+
+
+ZippedFile = Annotated[Label, AfterValidator(_is_in_the_zip)]
 
 
 class InjectSheet(BaseModel):
@@ -28,7 +49,7 @@ class InjectSheet(BaseModel):
     versions: dict[str, Words] = {}
     """A side's own text, in place of `text`."""
     to: list[Label] = []
-    """Sides, or `all`. By default, the sides that have a version."""
+    """Sides, `all`, roles such as `press officer`, or `@name`. By default, the sides that have a version."""
     sender: Label = Field(default="", alias="from")
     kind: Label = Field(default="", alias="type")
     """Such as `challenge`. Control sees how challenges fall between the sides."""
@@ -38,7 +59,7 @@ class InjectSheet(BaseModel):
     """Such as `turn 3`, `turn 3 step 2 + 20 min` or `+2h`. With neither this nor `if`, it waits for control."""
     condition: Label = Field(default="", alias="if")
     """Such as `influence >= 4` or `B1 is success`."""
-    picture: Label = ""
+    picture: ZippedFile = ""
     """A file in the scenario's zip."""
     notes: Words = ""
     """For control only."""
@@ -53,7 +74,7 @@ class InjectSheet(BaseModel):
     expected: Words = ""
     """What a team should do about it. For control only."""
     medium: Label = ""
-    """How it arrives, such as `email`."""
+    """How it arrives: `news`, `social`, `email`, `order`, `phone` and so on. By default, its persona's."""
 
     @property
     def known_as(self) -> str:
@@ -62,6 +83,10 @@ class InjectSheet(BaseModel):
     @property
     def moment(self) -> Moment | None:
         return read_moment(self.when) if self.when else None
+
+    @property
+    def due_seconds(self) -> int:
+        return parse_duration(self.due) if self.due else 0
 
     @property
     def is_challenge(self) -> bool:
@@ -86,21 +111,19 @@ class InjectSheet(BaseModel):
         except Refusal as refusal:
             raise ValueError(str(refusal)) from None
 
+    @field_validator("medium")
+    @classmethod
+    def _is_a_medium(cls, medium: str) -> str:
+        if medium and not medium_called(medium):
+            raise ValueError(f"A medium can be {listed(MEDIA, 'or')}, not {quoted(medium)}.")
+        return medium
+
     @field_validator("condition")
     @classmethod
     def _is_a_condition(cls, condition: str) -> str:
         if condition:
             read_condition(condition)
         return condition
-
-    @field_validator("picture")
-    @classmethod
-    def _is_in_the_zip(cls, name: str, info: ValidationInfo) -> str:
-        files = (info.context or {}).get("files")
-        if name and files is not None and name not in files:
-            hint = did_you_mean(name, files) or " Put the scenario and its pictures in one zip."
-            raise ValueError(f"There is no file {quoted(name)} with this scenario.{hint}")
-        return name
 
     @field_validator("to", "objective", mode="before", json_schema_input_type=str | list[str])
     @classmethod

@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 
 from engine.core import notices
+from engine.core.answers import due as answers
 from engine.core.cards import Button, card, said
 from engine.core.clock import OURS
 from engine.core.injects import handouts
 from engine.core.injects.moments import Moment
-from engine.core.injects.schedule import Schedule, key_of
-from engine.core.injects.sending import send_listed
+from engine.core.injects.schedule import Schedule, follows_an_answer, key_of
+from engine.core.injects.sending import send_listed, vacancy_key
 from engine.core.injects.sheet import InjectSheet
+from engine.core.injects.wording import to_the_team
 from engine.core.play import AnyPlay
 from engine.core.refusal import counted, listed
+from engine.core.roles import VACANT, vacancy
 
 TIMER = f"{OURS}inject"
 LATE = 60
@@ -26,18 +29,20 @@ def settle(play: AnyPlay) -> None:
     """After every change: send what is due, and set the timer for what is next."""
     play.stop_timer(TIMER)
     if play.game.stage != "running" or not play.watched:
+        answers.settle(play)
         return
     if play.undid:
         # The list in hand may be the one that was just taken back. Waking at once reads the right one.
-        if play.injects or play.game.injects.sheet:
+        if play.injects or play.game.injects.sheet or play.game.injects.answers.owed:
             _wake_in(play, 0)
         return
     handouts.give_out(play)
+    fell_silent = answers.settle(play)
     schedule = Schedule(play)
     _note_beginnings(schedule)
-    _send_due(schedule)
+    _send_due(schedule, fell_silent)
     waits = [seconds for inject in schedule.coming if (seconds := schedule.seconds_to(inject) or 0) > 0]
-    if waits:
+    if waits := waits + answers.waits(play):
         _wake_in(play, min(waits))
 
 
@@ -69,15 +74,38 @@ def _note_beginnings(schedule: Schedule) -> None:
     }
 
 
-def _send_due(schedule: Schedule) -> None:
+def send_what_awaited_a_role(play: AnyPlay) -> None:
+    schedule = Schedule(play)
+    for inject in schedule.unsent:
+        waited = schedule.marks.held.get(key_of(inject), "").startswith(VACANT)
+        if waited and not (schedule.fault(inject) or vacancy(play, schedule.recipients(inject))):
+            schedule.marks.sent.append(key_of(inject))
+            send_listed(schedule, inject, "The schedule")
+
+
+def _held_for_a_role(schedule: Schedule, inject: InjectSheet) -> bool:
+    """What is for one role never falls to a whole team by itself."""
+    play = schedule.play
+    if reason := vacancy(play, schedule.recipients(inject)):
+        schedule.marks.held[key_of(inject)] = reason
+        news = ["Inject ", said(inject.id), " waits. ", said(reason), " It goes when someone takes the role."]
+        buttons = [to_the_team(inject), Button(label="Give someone the role", command="role")]
+        content = card(None, news, buttons=buttons, tone="warning")
+        play.tell(notices.CONTROL, content, "injects-held", key=vacancy_key(inject))
+    return bool(reason)
+
+
+def _send_due(schedule: Schedule, fell_silent: bool) -> None:
     play, marks = schedule.play, schedule.marks
     due = schedule.in_order(inject for inject in schedule.coming if schedule.is_due(inject))
+    due = [inject for inject in due if not _held_for_a_role(schedule, inject)]
     lateness = {key_of(inject): -(schedule.seconds_to(inject) or 0) for inject in due if not inject.condition}
     # After an outage the oldest goes, and control decides about the pile behind it.
     oldest = max(lateness.values(), default=0)
     going = [inject for inject in due if not LATE < lateness.get(key_of(inject), 0) < oldest][:MOST_AT_ONCE]
     for inject in going:
-        by_clock = inject.moment is not None and inject.moment.after > 0 and play.actor.person is None
+        timed = (inject.moment is not None and inject.moment.after > 0) or (fell_silent and follows_an_answer(inject))
+        by_clock = timed and play.actor.person is None
         (marks.sent_by_clock if by_clock else marks.sent).append(key_of(inject))
         send_listed(schedule, inject, "Its condition" if inject.condition else "The schedule")
     gone = set(map(key_of, going))

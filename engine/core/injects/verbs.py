@@ -1,5 +1,6 @@
 """The verbs of control's desk."""
 
+from engine.core.answers import marking, responding
 from engine.core.injects import handling, handouts, listing, loading, receipts, reloading
 from engine.core.verbs import Verb
 
@@ -12,7 +13,10 @@ INJECT_VERBS: tuple[type[Verb], ...] = (
     handling.ReleaseInject,
     handling.SkipInject,
     handling.SendInject,
+    responding.Respond,
     receipts.Acknowledge,
+    responding.Share,
+    marking.MarkInject,
     handouts.Handout,
     handouts.Handouts,
     reloading.Reload,

@@ -5,8 +5,11 @@ from engine.core.durations import spoken
 from engine.core.grammar.quotes import quote
 from engine.core.injects.schedule import BY_KEY, Schedule, key_of
 from engine.core.injects.sheet import InjectSheet
+from engine.core.roles import recipient_name
 
 EXCERPT = 60
+TEAMS = "*"
+"""As `to`, the whole of each team in which an inject has a recipient."""
 
 
 def excerpt(text: str) -> str:
@@ -24,8 +27,8 @@ def timing_of(inject: InjectSheet) -> str:
 
 
 def recipients_of(schedule: Schedule, inject: InjectSheet) -> str:
-    sides, unknown = schedule.addressed(inject)
-    return ", ".join([*(side.upper() for side in sides), *unknown]) or "nobody"
+    known = [recipient_name(schedule.play, to) for to in schedule.recipients(inject)]
+    return ", ".join([*known, *schedule.addressed(inject).unknown]) or "nobody"
 
 
 def summary(schedule: Schedule, inject: InjectSheet) -> Line:
@@ -41,3 +44,8 @@ def summary(schedule: Schedule, inject: InjectSheet) -> Line:
 def button_for(inject: InjectSheet, label: str, verb: str) -> Button:
     """It names the inject by its key, so that it means the same one after a renumbering."""
     return Button(label=label, command=f"{verb} {quote(BY_KEY + key_of(inject))}")
+
+
+def to_the_team(inject: InjectSheet) -> Button:
+    button = button_for(inject, "Send it to the whole team", "inject-send")
+    return button.model_copy(update={"command": f"{button.command} to={TEAMS}", "style": "primary"})

@@ -56,7 +56,10 @@ def start_afresh(play: AnyPlay, title: str, sides: Mapping[str, Side], **keys: A
     """In the lobby: other sides, with none of the file's story. Whoever sat on a side that is gone joins again."""
     if play.table.name.startswith(play.scenario.title[:56]):
         play.table.name = title[:60]
-    gone, story = set(play.game.sides) - set(sides), {} if is_own(play) else {**_STORY, "injects": [], "options": {}}
+    gone, story = (
+        set(play.game.sides) - set(sides),
+        {} if is_own(play) else {**_STORY, "injects": [], "personas": [], "options": {}},
+    )
     for person in play.table.people.values():
         person.side = None if person.side in gone else person.side
         person.has_sat = [room for room in person.has_sat if room not in gone]

@@ -139,6 +139,9 @@ class FacilitatedScenario(MapKeys, TracksKeys, AnswerKeys):
     def name_of(self, side: str) -> str:
         return self.sides[side].name or side.upper()
 
+    def roles_of(self, side: str) -> list[str]:
+        return self.sides[side].roles if side in self.sides else []
+
     def turn_at(self, number: int) -> Turn:
         return self.turns[number - 1] if 1 <= number <= len(self.turns) else Turn()
 

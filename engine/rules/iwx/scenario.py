@@ -66,6 +66,7 @@ class SideSheet(Section):
     mission: Prose = ""
     plan: Prose = ""  # the scheme of manoeuvre that the team supports (rulebook 3.4.1)
     will: Will = 10
+    roles: list[Name] = Field(default=[], max_length=20)
     capabilities: list[Capability] = Field(default=[], max_length=100)
     handouts: list[Handout] = Field(default=[], max_length=50)
     drills: list[Drill] = Field(default=[], max_length=50)
@@ -183,6 +184,12 @@ class Scenario(MapKeys):
     def scene(self, number: int) -> tuple[str, str]:
         turn = self.turns[self.clamp(number) - 1]
         return turn.title, turn.period
+
+    def roles_of(self, side: str) -> list[str]:
+        return next((sheet.roles for name, sheet in self.sides.items() if name == side), [])
+
+    def voice_of(self, side: str) -> str:
+        return next((sheet.name for name, sheet in self.sides.items() if name == side), "")
 
     def shown_to(self, sides: tuple[str, ...]) -> dict[str, Any]:
         """The map and the reading. The storyline and the forces reach a side only by its briefs and its board."""

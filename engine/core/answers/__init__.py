@@ -1,0 +1,1 @@
+"""What teams answer to injects: by when, what control expected, and how control marks it."""
