@@ -10,6 +10,7 @@ from engine.core.answers.responding import LONGEST_MENU, fate_of
 from engine.core.cards import Line, bold, card, clipped, line, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.injects.recipients import recipients
+from engine.core.notices import Event
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, listed, quoted
 from engine.core.verbs import STAFF, Hints, Verb
@@ -18,10 +19,10 @@ CARDS_AT_ONCE = 5
 _NO_MARK = r"(?!(?:met|partly|not)\b)\S+"
 
 
-def markable(play: AnyPlay) -> list[Exchange]:
+def markable(play: AnyPlay, events: Sequence[Event]) -> list[Exchange]:
     """Each under the id that control's list gives it now."""
     ids = {inject.known_as: inject.id for inject in play.injects}
-    found = [exchange for exchange in exchanges(play.records.events) if exchange.token]
+    found = [exchange for exchange in exchanges(events) if exchange.token]
     for exchange in found:
         exchange.id = ids.get(exchange.key, exchange.id)
     return found
@@ -76,7 +77,9 @@ class MarkInject(Verb):
             return Hints(
                 marks, values={"mark": [exchange.mark] if exchange.mark else [], "comment": [exchange.comment]}
             )
-        recent = sorted(markable(play), key=lambda one: (wants_a_mark(one), one.sent_at), reverse=True)[:LONGEST_MENU]
+        recent = sorted(
+            markable(play, play.records.events), key=lambda one: (wants_a_mark(one), one.sent_at), reverse=True
+        )[:LONGEST_MENU]
         if not recent:
             raise Refusal("No inject has been sent yet, so there is nothing to mark.")
         return Hints({**marks, "id": [Choice(value=BY_BUTTON + one.token, label=_label(play, one)) for one in recent]})
@@ -101,7 +104,7 @@ class MarkInject(Verb):
 
 
 def _find(play: AnyPlay, word: str, side: str) -> Exchange:
-    found = markable(play)
+    found = markable(play, play.records.events)
     if side:
         sides = recipients(side, play.game.sides, play.game.injects.aliases)
         found = [exchange for exchange in found if exchange.side in sides]
@@ -128,9 +131,9 @@ def entry(play: AnyPlay, exchange: Exchange) -> Line:
     return line(name, cards.whose(play, exchange), " · ", bold(exchange.standing), " · ", gist)
 
 
-def of_interest(play: AnyPlay) -> list[Exchange]:
+def of_interest(play: AnyPlay, events: Sequence[Event]) -> list[Exchange]:
     """All that was asked or answered, the latest first."""
-    return [one for one in reversed(markable(play)) if one.due or one.responses or one.mark]
+    return [one for one in reversed(markable(play, events)) if one.due or one.responses or one.mark]
 
 
 def offer_for_marking(play: AnyPlay, found: Sequence[Exchange]) -> None:

@@ -1,10 +1,13 @@
 """The console's table of injects: what is coming, what is held, and who has yet to acknowledge what has gone."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from engine.core.cards import Button, Countdown, Text, bold, card, said
+from engine.core.answers.cards import whose
+from engine.core.answers.exchanges import Exchange, exchanges
+from engine.core.cards import Button, Countdown, Text, bold, card, joined, said
 from engine.core.console.model import Cell, ConsoleTable, Row, Standing
 from engine.core.durations import whole_seconds
+from engine.core.evaluation.subjects import note_button
 from engine.core.injects.listing import handles
 from engine.core.injects.receipts import Sending, sendings
 from engine.core.injects.schedule import Schedule, key_of
@@ -24,8 +27,9 @@ def inject_table(play: AnyPlay, events: Sequence[Event]) -> ConsoleTable:
     skipped = [inject for key, inject in schedule.injects.items() if key in schedule.skipped]
     gone = list(enumerate(sendings(events)))[::-1]
     counts = {"coming": len(coming), "held": len(held), "sent": len(gone), "skipped": len(skipped)}
+    copies = {exchange.token: exchange for exchange in exchanges(events)}
     rows = [
-        *(_sent(play, number, sending) for number, sending in gone[:most]),
+        *(_sent(play, number, sending, copies) for number, sending in gone[:most]),
         *(_unsent(schedule, inject, _due(schedule, inject), "open") for inject in coming[:most]),
         *(_held(schedule, inject) for inject in held[:most]),
         *(_unsent(schedule, inject, "Skipped", "done") for inject in skipped[:most]),
@@ -67,6 +71,7 @@ def _unsent(schedule: Schedule, inject: InjectSheet, stands: Cell, standing: Sta
             *((schedule.play.game.called(side), said(text)) for side, text in texts.items() if not alike),
             ("From", said(inject.sender)),
             ("Type", said(inject.kind)),
+            ("Expected", said(inject.expected)),
             ("Notes", said(inject.notes)),
         ],
     )
@@ -77,17 +82,19 @@ def _unsent(schedule: Schedule, inject: InjectSheet, stands: Cell, standing: Sta
     return Row(f"listed {key_of(inject)}", cells, plain, standing, details=details)
 
 
-def _sent(play: AnyPlay, number: int, sending: Sending) -> Row:
+def _sent(play: AnyPlay, number: int, sending: Sending, copies: Mapping[str, Exchange]) -> Row:
     data, table = sending.event.data, play.table
+    had = [copies[token] for token in data.get("tokens", ()) if token in copies]
     owing = [
         person
         for side, readers in sending.readers.items()
         for person in table.team(side)
         if person not in readers and not table.people[person].is_computer
+        if not had or any(one.is_for(table.people[person].viewer) and not one.responses for one in had)
     ]
     cells: list[Cell] = [
         [[bold(data["number"]), " "] if data["number"] else None, said(excerpt(data["title"]))],
-        said(", ".join(map(play.game.called, sending.readers))),
+        joined(whose(play, one) for one in had) or said(", ".join(map(play.game.called, sending.readers))),
         f"Sent in turn {sending.event.turn}",
         ["Not acknowledged by ", table.who(*owing)] if owing else "Acknowledged",
     ]
@@ -95,4 +102,4 @@ def _sent(play: AnyPlay, number: int, sending: Sending) -> Row:
     unread = any(not readers and set(owing) & set(table.team(side)) for side, readers in sending.readers.items())
     recent = sending.event.turn == play.rules.turn(play.state)
     standing: Standing = "open" if unread or (owing and recent) else "done"
-    return Row(f"sent {number}", cells, standing=standing, details=sending.event.card)
+    return Row(f"sent {number}", cells, [note_button(sending.event)], standing, details=sending.event.card)

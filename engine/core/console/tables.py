@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.core import organiser
+from engine.core.answers import exchanges
 from engine.core.cards import Button
+from engine.core.console.answers import answer_tables
 from engine.core.console.injects import inject_table
 from engine.core.console.model import ConsoleTable
-from engine.core.injects.receipts import ACKNOWLEDGED
-from engine.core.injects.sending import SENT
 from engine.core.machine import verbs_of
 from engine.core.notices import Event
 from engine.core.people import Viewer
 from engine.core.play import AnyPlay
 
-EVENT_KINDS = (SENT, ACKNOWLEDGED)
+EVENT_KINDS = exchanges.KINDS
 """The kinds of event that the tables are read from."""
 
 _NOT_YET = ConsoleTable(
@@ -34,7 +34,11 @@ def console_tables(play: AnyPlay, viewer: Viewer, events: Sequence[Event]) -> li
     if viewer.lead and organiser.has_seen_nothing(play):
         return [_NOT_YET]
     names = {person: play.table.name_of(person) for person in play.table.people}
-    tables = [*play.rules.console(play.rules.view(play, viewer), names), inject_table(play, events)]
+    tables = [
+        *play.rules.console(play.rules.view(play, viewer), names),
+        *answer_tables(play, events),
+        inject_table(play, events),
+    ]
     barred = {
         verb.verb for verb in verbs_of(play.rules) if not verb.who.admits(viewer) or play.game.stage not in verb.stages
     }

@@ -86,7 +86,7 @@ class Injects(Verb):
 
     def _answers(self, play: AnyPlay, data: dict[str, int]) -> None:
         """The list, and then a card for each of the answers that have waited longest for a mark."""
-        found = marking.of_interest(play)
+        found = marking.of_interest(play, play.records.events)
         shown, more = found[(self.page - 1) * PAGE : self.page * PAGE], found[self.page * PAGE :]
         content = card(
             "Answers, the latest inject first",

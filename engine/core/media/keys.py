@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, StringConstraints, field_validator
 
-from engine.core.cards import Attachment
+from engine.core.cards import Attachment, clipped
 from engine.core.injects.sheet import ZippedFile
 from engine.core.media.kinds import Drawn
 from engine.core.media.names import objection_to
@@ -48,6 +48,10 @@ class Piece(BaseModel):
     photo: Attachment | None = None
     product_of: str = ""
     """The id of the action that earned it, in a rule set that has such."""
+
+    @property
+    def gist(self) -> str:
+        return clipped(" ".join((self.title or self.text).split()), 60)
 
     @property
     def note(self) -> str:

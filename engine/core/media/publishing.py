@@ -45,26 +45,25 @@ def _publish(play: AnyPlay, piece: Piece) -> None:
     play.tell(notices.EVERYONE, as_published(play, piece), PUBLISHED, data)
 
 
-def _gist(piece: Piece) -> str:
-    return clipped(" ".join((piece.title or piece.text).split()), 60)
+def vetting_buttons(piece: Piece) -> list[Button]:
+    return [
+        Button(label="Publish it", command=f"vet {piece.id} yes", style="good"),
+        Button(label="Turn it down", command=f"vet {piece.id} no", form=True),
+    ]
 
 
 def _tell_both(play: AnyPlay, piece: Piece, standing: Text, *, waiting: bool = False) -> None:
     """One card for the team and one for control, which change with the decision."""
     title = [f"{MEDIA[piece.medium].capitalize()} {piece.id}, as ", said(piece.voice)]
-    words = [said(piece.title), said(piece.text)] if waiting else [said(_gist(piece))]
+    words = [said(piece.title), said(piece.text)] if waiting else [said(piece.gist)]
     key, data = f"piece.{piece.id}", {"id": piece.id}
     play.tell(notices.side(piece.side), card(title, *words, standing, tone=piece.side), VETTING, data, key=key)
-    buttons = [
-        Button(label="Publish it", command=f"vet {piece.id} yes", style="good"),
-        Button(label="Turn it down", command=f"vet {piece.id} no", form=True),
-    ]
     content = card(
         [said(play.game.called(piece.side)), ": ", title],
         *words,
         said(piece.note),
         None if waiting else standing,
-        buttons=buttons if waiting else [],
+        buttons=vetting_buttons(piece) if waiting else [],
         attachments=filter(None, [piece.photo] if waiting else []),
         tone="control",
     )
@@ -161,7 +160,7 @@ class Vet(Verb):
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
         waiting = list(play.game.press.waiting.values())[:LONGEST_MENU]
         return Hints(
-            {"id": [Choice(value=piece.id, label=clipped(f"{piece.id}: {_gist(piece)}", 75)) for piece in waiting]}
+            {"id": [Choice(value=piece.id, label=clipped(f"{piece.id}: {piece.gist}", 75)) for piece in waiting]}
         )
 
     def apply(self, play: AnyPlay) -> None:
@@ -177,5 +176,5 @@ class Vet(Verb):
         why = [" ", said(self.why)] if self.why else None
         _tell_both(play, piece, [bold("Published." if self.publish else "Turned down."), why])
         if not self.publish:
-            refused = ["Control did not publish ", said(quoted(_gist(piece))), ".", why]
+            refused = ["Control did not publish ", said(quoted(piece.gist)), ".", why]
             play.post(notices.side(piece.side), card(None, refused, tone="warning"), VETTING, {"id": piece.id})

@@ -88,7 +88,9 @@ def test_each_header_in_use_names_its_field(field, cell, headers):
 )
 def test_any_other_column_is_for_control_only(header):
     (inject,) = injects(f"To,{header},Message\nblue,SECRET,Hello\n")
-    assert [name for name, value in inject if "SECRET" in str(value)] == ["expected" if "Expected" in header else "notes"]
+    assert [name for name, value in inject if "SECRET" in str(value)] == [
+        "expected" if "Expected" in header else "notes"
+    ]
 
 
 def test_scenario_time_is_the_storys_when_there_is_another():
