@@ -10,6 +10,7 @@ from engine.core.fields import pick
 from engine.core.media.mock_ups import PAINTER as MOCK_UPS
 from engine.core.refusal import Refusal
 from engine.core.ruleset import AnyRules
+from engine.core.touch import Layout
 
 Painter: TypeAlias = Callable[..., bytes]
 """Takes a view, and the files by hash if the picture names any."""
@@ -54,6 +55,12 @@ class Catalogue:
         else:
             painter = self._kit(picture.painter).painter()
         return painter(picture.view, files) if picture.files else painter(picture.view)
+
+    def lay_out(self, picture: Picture) -> Layout:
+        """Where the spots of a board are."""
+        spots = self.rules(picture.painter).spots
+        laid_out: Layout = resolve_name(spots)(picture.view) if spots else Layout()
+        return laid_out
 
     def _kit(self, name: str) -> Kit:
         if kit := self._kits.get(name) or self._plug_ins().get(name):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from bot.host.addressing import WITHDRAWN
 from bot.host.host import Host
+from bot.web.boards import Boards
 from bot.web.presence import Presence
 from bot.web.seats import DIRECT, WEB, Seat
 from engine.core.console.tables import EVENT_KINDS
@@ -45,6 +46,7 @@ class Feed:
         self._events: Sequence[Event] | None = None
         self._console_events: Sequence[Event] | None = None
         self.presence = Presence(self._wake)
+        self.boards = Boards()
         self._stale = True
         self._lock = asyncio.Lock()
         self.watchers: set[asyncio.Event] = set()

@@ -7,8 +7,8 @@ from aiohttp import web
 
 from bot.host.host import Host
 from bot.host.platform import Parcel
+from bot.web import boards
 from bot.web.feed import Feed
-from bot.web.frames import board_of
 from bot.web.screen import hotwash_cards
 from bot.web.seats import Seat
 from bot.web.wire import image_type, picture_id
@@ -17,9 +17,12 @@ from engine.core.cards import Attachment, Picture
 PICTURES_CACHED = 48
 
 
+def _board(feed: Feed, seat: Seat, name: str) -> Picture | None:
+    return next((board for board in feed.boards.shown_to(feed.play, seat.viewer) if picture_id(board) == name), None)
+
+
 def _find(feed: Feed, seat: Seat, name: str) -> Picture | Attachment | None:
-    board = board_of(feed.play, seat)
-    if board and picture_id(board) == name:
+    if board := _board(feed, seat, name):
         return board
     cards = [message.notice.card for message in feed.messages(seat)] if seat.person else hotwash_cards(feed)
     for content in reversed(cards):
@@ -55,6 +58,14 @@ class Files:
             data = self._drawn.pop(name, None) or await self._host.packer.draw(picture)
             self._keep(name, data)
         return data
+
+    async def spots(self, feed: Feed, seat: Seat, name: str, point: tuple[int, int] | None) -> web.Response:
+        """Where the spots of a board are; or, for one point of it, what a player would type."""
+        if (board := _board(feed, seat, name)) is None:
+            raise web.HTTPNotFound(text="That is no board of yours.")
+        layout = await asyncio.to_thread(self._host.catalogue.lay_out, board)
+        found = {"place": layout.place and layout.place(*point)} if point else boards.layout(layout)
+        return web.json_response(found, headers={"Cache-Control": "private, max-age=3600"})
 
     async def serve(self, feed: Feed, seat: Seat, name: str) -> web.Response:
         file = _find(feed, seat, name)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.web import wire
+from bot.web.boards import Boards
 from bot.web.console import console_of
 from bot.web.feed import Feed, Message
 from bot.web.rehearsal import at_rest
@@ -26,13 +27,20 @@ def board_of(play: AnyPlay, seat: Seat) -> Picture | None:
     return play.board(seat.viewer) if seat.viewer.seated else None
 
 
+def _board(play: AnyPlay, seat: Seat, boards: Boards | None) -> Json | None:
+    picture, touch = (boards or Boards()).now(play, seat.viewer)
+    if picture is None:
+        return None
+    shown = wire.picture(seat, picture)
+    return {**shown, "spots": f"{shown['url']}/spots" if play.rules.spots else None, "touch": touch}
+
+
 def _barred(play: AnyPlay, seat: Seat) -> set[str]:
     """The verbs that are never this seat's. A room's cards have buttons for all who read them."""
     return {verb.verb for verb in verbs_of(play.rules) if not verb.who.admits(seat.viewer)}
 
 
-def _common(play: AnyPlay, seat: Seat) -> Json:
-    board = board_of(play, seat)
+def _common(play: AnyPlay, seat: Seat, boards: Boards | None) -> Json:
     # Someone with no seat knows what the lobby card says, and no more.
     status = panels.status_card(play, seat.viewer) if seat.viewer.seated else panels.lobby_card(play)
     return {
@@ -40,7 +48,7 @@ def _common(play: AnyPlay, seat: Seat) -> Json:
         "stage": play.game.stage,
         "rehearsal": is_rehearsal(play.table),
         "status": wire.card(seat, status, barred=_barred(play, seat)),
-        "board": wire.picture(seat, board) if board else None,
+        "board": _board(play, seat, boards),
     }
 
 
@@ -62,11 +70,11 @@ def _people(play: AnyPlay, seat: Seat) -> list[Json]:
     ]
 
 
-def table_state(play: AnyPlay, seat: Seat, person: Person) -> Json:
+def table_state(play: AnyPlay, seat: Seat, person: Person, boards: Boards | None = None) -> Json:
     viewer, running = seat.viewer, play.game.stage == "running"
     home = person.side or (CONTROL if viewer.control else ENGAGEMENT)
     state = {
-        **_common(play, seat),
+        **_common(play, seat, boards),
         "me": {"id": person.id, "name": person.name, "role": role(play.table, person), "tone": tone(person)},
         "seated": person.seated,
         "lead": viewer.lead,
@@ -86,7 +94,7 @@ def table_state(play: AnyPlay, seat: Seat, person: Person) -> Json:
 
 
 def screen_state(play: AnyPlay, seat: Seat, events: Sequence[Event], hotwash: Sequence[Card] = ()) -> Json:
-    return {**_common(play, seat), **on_the_screen(play, seat, events, hotwash)}
+    return {**_common(play, seat, None), **on_the_screen(play, seat, events, hotwash)}
 
 
 class Frames:
@@ -105,7 +113,10 @@ class Frames:
         """Empty if nothing has changed. The seat must come from the feed's present table."""
         play, person, messages = self._feed.play, seat.person, self._feed.messages(seat)
         if person:
-            state = {**table_state(play, seat, person), "console": console_of(play, seat, events, self._feed.presence)}
+            state = {
+                **table_state(play, seat, person, self._feed.boards),
+                "console": console_of(play, seat, events, self._feed.presence),
+            }
         else:
             state = screen_state(play, seat, events, hotwash_cards(self._feed))
         frame: Json = {"state": state} if state != self._state else {}

@@ -46,6 +46,7 @@ class TableRoutes:
         app.router.add_get(f"{seat}/live", self._live)
         app.router.add_get(f"{seat}/complete", self._complete)
         app.router.add_get(f"{seat}/files/{{name}}", self._file)
+        app.router.add_get(f"{seat}/files/{{name}}/{{spots:spots}}", self._file)
         app.router.add_post(f"{seat}/orders", self._order)
         app.on_shutdown.append(self._close_sockets)
 
@@ -146,6 +147,8 @@ class TableRoutes:
         present = await self._present(feed, wallet, seat.name)
         if present is None:
             raise web.HTTPForbidden(text=NO_SEAT)
+        if "spots" in request.match_info:
+            return await self._files.spots(feed, present, request.match_info["name"], _point(request))
         return await self._files.serve(feed, present, request.match_info["name"])
 
     async def _order(self, request: web.Request) -> web.Response:
@@ -182,6 +185,15 @@ def _read_order(fields: dict[str, str]) -> Order:
         return Order.model_validate_json(fields.get("order", ""))
     except ValidationError as error:
         raise Refusal(UNREADABLE) from error
+
+
+def _point(request: web.Request) -> tuple[int, int] | None:
+    if not request.query:
+        return None
+    try:
+        return int(request.query["x"][:6]), int(request.query["y"][:6])
+    except (KeyError, ValueError) as error:
+        raise web.HTTPBadRequest(text="A point is two whole numbers, x and y.") from error
 
 
 def _page(request: web.Request) -> int:

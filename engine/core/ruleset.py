@@ -17,6 +17,7 @@ from engine.core.people import EVERY_SIDE, NO_SIDE, Viewer
 from engine.core.review.findings import Findings
 from engine.core.review.record import Record
 from engine.core.scenario import BaseScenario
+from engine.core.touch import Touch
 from engine.core.verbs import Verb
 
 S = TypeVar("S", bound=BaseModel)
@@ -68,6 +69,8 @@ class RuleSet(ABC, Generic[S, C, O, V, P]):
     """The folder of its scenarios, with `default.yaml` among them. By default, its own in `config/scenarios`."""
     painter: ClassVar[str] = ""
     """As `module:function`, what draws each `Picture` whose painter is this rule set's name."""
+    spots: ClassVar[str] = ""
+    """Likewise, what gives the `Layout` of a picture of the board, if it can be touched."""
     questions: ClassVar[Mapping[str, Question]] = {}
     state_version: ClassVar[int] = 1
     levels: ClassVar[tuple[str, ...]] = ()
@@ -150,6 +153,10 @@ class RuleSet(ABC, Generic[S, C, O, V, P]):
     def board(self, view: V) -> Picture:
         """Leave it out for a game with no board."""
         raise NotImplementedError(f"{self.name} has no board")
+
+    def touch(self, view: V) -> Touch | None:
+        """What this viewer can do by tapping the board, in a browser. It is asked from the start to after the end."""
+        return None
 
     def has_board(self, scenario: C) -> bool:
         return type(self).board is not RuleSet.board

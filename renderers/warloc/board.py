@@ -23,7 +23,7 @@ _one_ground_at_a_time = threading.Lock()
 def paint(view: Mapping[str, Any]) -> bytes:
     """A BoardView as a PNG, 1,600 pixels wide and at most 500 KB. Safe to call from several threads."""
     shown = BoardView.model_validate(view)
-    sheet = Sheet.of(shown.window)
+    sheet = Sheet.of(shown.window, shown.turned)
     with _one_ground_at_a_time:
         ground, labels, palette = _ground(shown.ground, sheet)
     field = ground.copy()
@@ -37,7 +37,7 @@ def paint(view: Mapping[str, Any]) -> bytes:
     board = Image.new("RGB", (WIDTH, foot + key().height), colours.PAPER)
     board.paste(field, (0, HEAD))
     board.paste(key(), (0, foot))
-    eyes = text(shown.eyes, 40, colours.INK)
+    eyes = text(f"{shown.eyes}, north down" if shown.turned else shown.eyes, 40, colours.INK)
     Placed(eyes, WIDTH - MARGIN - eyes.width, 22).paste(board)
     Placed(text(shown.title, 46, colours.INK, "bold", width=WIDTH - eyes.width - 60), MARGIN, 16).paste(board)
     for row, note in enumerate(shown.notes):

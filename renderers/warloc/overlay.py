@@ -74,10 +74,11 @@ def pieces(shown: BoardView, sheet: Sheet) -> list[Placed]:
     radius = round(sheet.radius)
     placed = [centred(counters.counter(piece, radius), sheet.centre(piece.hex)) for piece in shown.counters]
     taken = {town.hexes[0] for town in shown.ground.towns}
+    below = -1 if sheet.turned else 1
     for patrol in shown.patrols:
         near = sorted(
             (at for first in hexes.neighbours(patrol.hex) for at in hexes.neighbours(first)),
-            key=lambda at: (hexes.distance(at, patrol.hex) + hexes.distance(at + 1, patrol.hex), at),
+            key=lambda at: (hexes.distance(at, patrol.hex) + hexes.distance(at + below, patrol.hex), at),
         )
         if gap := next((at for at in near if at not in taken and sheet.window.holds(at)), None):
             taken.add(gap)

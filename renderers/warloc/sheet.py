@@ -21,11 +21,12 @@ class Sheet:
     window: Window
     radius: float
     """From a hex's centre to its corner."""
+    turned: bool = False
 
     @classmethod
-    def of(cls, window: Window) -> "Sheet":
+    def of(cls, window: Window, turned: bool = False) -> "Sheet":
         across = (WIDTH - 2 * MARGIN) / (1.5 * window.columns + 0.5)
-        return cls(window, min(across, TALLEST / (sqrt(3) * (window.rows + 0.5))))
+        return cls(window, min(across, TALLEST / (sqrt(3) * (window.rows + 0.5))), turned)
 
     @property
     def half(self) -> float:
@@ -43,8 +44,11 @@ class Sheet:
     def centre(self, at: Hex, right: float = 0, down: float = 0) -> XY:
         """On the map itself, which is pasted below the title. The offsets are shares of the radius."""
         left = (WIDTH - self.radius * (1.5 * self.window.columns + 0.5)) / 2
-        x = left + self.radius * (1 + 1.5 * (at // 100 - self.window.left) + right)
-        return x, self.half * (1 + hexes.half_rows(at) - 2 * self.window.top) + self.radius * down
+        x = left + self.radius * (1 + 1.5 * (at // 100 - self.window.left))
+        y = self.half * (1 + hexes.half_rows(at) - 2 * self.window.top)
+        if self.turned:
+            x, y = WIDTH - x, self.half * (2 * self.window.rows + 1) - y
+        return x + self.radius * right, y + self.radius * down
 
     def foot(self, at: Hex) -> XY:
         """The middle of a hex's lower edge. No counter reaches it, so labels go here."""
@@ -52,8 +56,8 @@ class Sheet:
         return x, y + self.half
 
     def corners(self, at: Hex, share: float = 1) -> list[XY]:
-        """Clockwise from the top left, so that edge n faces neighbour n."""
-        x, y = self.centre(at)
+        """Clockwise from the north-west, so that edge n faces neighbour n."""
+        (x, y), share = self.centre(at), -share if self.turned else share
         return [(x + across * self.radius * share, y + down * self.half * share) for across, down in _CORNERS]
 
     def outline(self, area: set[Hex]) -> Iterator[tuple[XY, XY]]:

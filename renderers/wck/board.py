@@ -20,12 +20,16 @@ _one_ground_at_a_time = threading.Lock()
 ground_of = lru_cache(maxsize=6)(draw_ground)
 
 
+def drawn_ground(chart: Chart) -> Ground:
+    with _one_ground_at_a_time:
+        return ground_of(chart)
+
+
 def paint(view: Mapping[str, Any]) -> bytes:
     """A BoardView as a PNG, 1,600 pixels wide and at most 500 KB. Safe to call from several threads."""
     shown = BoardView.model_validate(view)
     chart = shown.chart
-    with _one_ground_at_a_time:
-        ground = ground_of(chart)
+    ground = drawn_ground(chart)
     head = _strip(chart, margins.heading, shown.title, shown.subtitle, shown.eyes)
     ledgers = [_strip(chart, margins.ledger, sheet) for sheet in shown.sheets]
     key = _strip(chart, margins.key, bool(chart.railways), bool(chart.barriers), bool(chart.links))

@@ -1,6 +1,6 @@
 """What never changes in a game: terrain, borders, railways and names, ready in the board's palette."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from math import dist, sin
 from statistics import median
@@ -42,6 +42,7 @@ class Ground:
     bands: dict[str, Placed]
     """Masks for the colour of each area's holder."""
     counter_width: int
+    polygons: dict[str, list[list[XY]]] = field(default_factory=dict)
 
 
 def draw_ground(chart: Chart) -> Ground:
@@ -68,7 +69,7 @@ def draw_ground(chart: Chart) -> Ground:
         name.paste(picture)
     palette = png.palette(picture, colours.INKS)
     indexed = picture.quantize(palette=palette, dither=Image.Dither.NONE)
-    return Ground(indexed, palette, plots, names, _bands(shapes, plots, plain, picture), width)
+    return Ground(indexed, palette, plots, names, _bands(shapes, plots, plain, picture), width, shapes.polygons)
 
 
 def _colour(region: Region) -> Colour:

@@ -11,13 +11,14 @@ from renderers.wck import colours
 from renderers.wck.counters import counter, eye, fitted
 from renderers.wck.outlines import WIDTH
 
+HEAD = 116
 _MARGIN = 20
 _LINE = 42
 _HALF = WIDTH // 2
 
 
 def heading(title: str, subtitle: str, eyes: str) -> Image.Image:
-    strip = Image.new("RGB", (WIDTH, 116), colours.PAPER)
+    strip = Image.new("RGB", (WIDTH, HEAD), colours.PAPER)
     whose = {"control": "Ground truth", "public": "As both sides know it"}.get(eyes, f"As {eyes.upper()} knows it")
     right = text(whose, 38, colours.SIDE.get(eyes, colours.INK), "bold")
     Placed(right, WIDTH - _MARGIN - right.width, 14).paste(strip)

@@ -39,3 +39,13 @@ def forecast(draft: Draft, order: Order) -> str:
     worst, best = chance_against(draft, order, STRONGEST), chance_against(draft, order, 1)
     spread = f"{worst:.0%} to {best:.0%}{joint}"
     return f"{spread}, strength unknown" if seen.owner else f"certain if empty, else {spread}"
+
+
+def short_forecast(draft: Draft, order: Order) -> str:
+    """Of an attack on a node with a known owner, in a few letters."""
+    seen = draft.sighting(order.target)
+    if not draft.seat.features.odds or not seen.owner:
+        return ""
+    if seen.strength:
+        return f"{chance_against(draft, order, seen.strength):.0%}"
+    return f"{chance_against(draft, order, STRONGEST) * 100:.0f}–{chance_against(draft, order, 1):.0%}"

@@ -35,6 +35,8 @@ class Board(BaseModel):
     subtitle: str
     side: str = ""
     """Whose board it is, if it is a side's."""
+    facing: str = ""
+    """The domain to have at the bottom. By default, RED's is at the top."""
     sides: list[str] = []
     nodes: dict[str, Sighting] = {}
     cut_off: list[str] = []

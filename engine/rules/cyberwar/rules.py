@@ -14,6 +14,7 @@ from engine.core.refusal import Refusal, listed
 from engine.core.review.findings import Findings
 from engine.core.review.record import Record
 from engine.core.ruleset import Question, RuleSet, Status
+from engine.core.touch import Touch
 from engine.parts.staff_seats import staff_seats
 from engine.rules.cyberwar import briefing, computer, diplomacy, effects, manual, rounds, verbs
 from engine.rules.cyberwar.draft import Draft
@@ -24,6 +25,7 @@ from engine.rules.cyberwar.picture import picture_of
 from engine.rules.cyberwar.review import findings
 from engine.rules.cyberwar.scenario import Options, Scenario
 from engine.rules.cyberwar.state import State
+from engine.rules.cyberwar.touch import touch_of
 from engine.rules.cyberwar.view import Game, View, view_of
 
 
@@ -45,6 +47,7 @@ class CyberWar(RuleSet[State, Scenario, Options, View, Game]):
     changeable = ("rounds", "round-time", "odds", "alerts", "messages")
     condition_words = ("nobody", "destroyed")
     painter = "renderers.cyberwar:paint"
+    spots = "renderers.cyberwar.spots:spots"
     control_seats = staticmethod(staff_seats)
     state_model = State
     scenario_model = Scenario
@@ -113,6 +116,9 @@ class CyberWar(RuleSet[State, Scenario, Options, View, Game]):
 
     def board(self, view: View) -> Picture:
         return picture_of(view)
+
+    def touch(self, view: View) -> Touch:
+        return touch_of(view)
 
     def carry_on(self, play: Game) -> None:
         rounds.resolve_if_ready(play)

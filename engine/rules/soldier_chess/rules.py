@@ -10,6 +10,7 @@ from engine.core.people import Viewer
 from engine.core.review.findings import Findings
 from engine.core.review.record import Record
 from engine.core.ruleset import RuleSet, Status
+from engine.core.touch import Touch
 from engine.parts.staff_seats import staff_seats
 from engine.rules.soldier_chess import computer, sequence, words
 from engine.rules.soldier_chess.notation import resembles_notation
@@ -18,6 +19,7 @@ from engine.rules.soldier_chess.questions import QUESTIONS
 from engine.rules.soldier_chess.review import findings
 from engine.rules.soldier_chess.scenario import Options, Scenario
 from engine.rules.soldier_chess.state import Plan, State
+from engine.rules.soldier_chess.touch import touch_of
 from engine.rules.soldier_chess.units import ENEMY, SIDES, power
 from engine.rules.soldier_chess.verbs import VERBS
 from engine.rules.soldier_chess.view import TIMER, ChessPlay, View, field_of, prompt_of, view_of
@@ -32,6 +34,7 @@ class SoldierChess(RuleSet[State, Scenario, Options, View, ChessPlay]):
     usual_seconds = 600
     changeable = ("symbols", "move-time")
     painter = "renderers.soldier_chess:paint"
+    spots = "renderers.soldier_chess.spots:spots"
     control_seats = staticmethod(staff_seats)
     state_model = State
     scenario_model = Scenario
@@ -116,6 +119,9 @@ class SoldierChess(RuleSet[State, Scenario, Options, View, ChessPlay]):
 
     def board(self, view: View) -> Picture:
         return picture_of(view)
+
+    def touch(self, view: View) -> Touch:
+        return touch_of(view)
 
     def carry_on(self, play: ChessPlay) -> None:
         sequence.begin_if_ready(play)

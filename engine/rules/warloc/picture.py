@@ -15,6 +15,7 @@ from engine.rules.warloc.view import View
 from engine.rules.warloc.words import headline
 
 FRONT = (15, 14)
+AT_HAND = (11, 11)
 CLOSE = (9, 8)
 """Columns and rows."""
 
@@ -82,6 +83,10 @@ class BoardView(Frozen):
     reach: tuple[tuple[Hex, int], ...]
     """Each hex that the unit in focus can enter, with its cost."""
     notes: tuple[str, ...]
+    turned: bool = False
+    """North is at the bottom."""
+    front: Window | None = None
+    """The part that a browser shows at first."""
 
 
 def whole_map(view: View) -> Window:
@@ -143,6 +148,15 @@ def picture(
     name = f"round-{view.round}-{view.active}.png" if view.round else "set-up.png"
     return Picture(
         painter="warloc", name=name, alt=f"{board.title}. {eyes}: {shown}.", view=board.model_dump(mode="json")
+    )
+
+
+def to_touch(view: View) -> Picture:
+    """The whole map, since a browser pans it, with the viewer's own side at the bottom."""
+    whole, area = picture(view, whole_map(view)), view.scenario.map
+    at_hand = around(view, area.locate(area.front or area.objective), AT_HAND)
+    return whole.model_copy(
+        update={"view": {**whole.view, "turned": view.side == "red", "front": at_hand.model_dump()}}
     )
 
 

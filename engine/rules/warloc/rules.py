@@ -10,6 +10,7 @@ from engine.core.people import Viewer
 from engine.core.review.findings import Findings
 from engine.core.review.record import Record
 from engine.core.ruleset import RuleSet, Status
+from engine.core.touch import Touch
 from engine.parts.staff_seats import staff_seats
 from engine.rules.warloc import air_orders, asking, land_orders, manual, marching, orders, prompts, sequence, words
 from engine.rules.warloc.calculator import QUESTIONS
@@ -21,6 +22,7 @@ from engine.rules.warloc.picture import picture
 from engine.rules.warloc.review import findings
 from engine.rules.warloc.scenario import Scenario
 from engine.rules.warloc.state import State
+from engine.rules.warloc.touch import touch_of
 from engine.rules.warloc.view import Game, View, look, prompt_of, truth
 
 
@@ -29,6 +31,7 @@ class Warloc(RuleSet[State, Scenario, Options, View, Game]):
     title = "WARLOC, a hex wargame of land and air operations"
     condition_words = (*OF_INSTALLATIONS, *OF_COUNTERS)
     painter = "renderers.warloc:paint"
+    spots = "renderers.warloc.spots:spots"
     control_seats = staticmethod(staff_seats)
     state_model = State
     scenario_model = Scenario
@@ -101,6 +104,9 @@ class Warloc(RuleSet[State, Scenario, Options, View, Game]):
 
     def board(self, view: View) -> Picture:
         return picture(view)
+
+    def touch(self, view: View) -> Touch:
+        return touch_of(view)
 
     def seated(self, play: Game, person: str) -> None:
         if play.table.people[person].side is None:

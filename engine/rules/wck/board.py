@@ -112,13 +112,13 @@ def stocks(view: View, side: Side) -> list[str]:
     return [f"{what} {number}" for what, number in counts.items() if number]
 
 
-def _chart(scenario: Scenario) -> Chart:
+def _chart(scenario: Scenario, turned: bool = False) -> Chart:
     sheet = scenario.map
     regions = [
         Region(
             id=key,
             name=scenario.name_of(key),
-            points=scenario.points[key],
+            points=tuple((sheet.width - x, sheet.height - y) if turned else (x, y) for x, y in scenario.points[key]),
             terrain=area.terrain,
             colour=terrain.colour,
             sea=terrain.sea,
@@ -181,15 +181,16 @@ def _sheet(view: View, side: Side) -> Sheet:
     )
 
 
-def picture(view: View) -> Picture:
+def picture(view: View, turned: bool = False) -> Picture:
+    """A `turned` map is upside down, for the side that starts at its top."""
     eyes = "control" if view.control else view.side or "public"
     counters: dict[str, list[Counter]] = {}
     for stack in sorted(view.stacks.values(), key=lambda stack: (stack.side, int(stack.id[1:]))):
         counters.setdefault(stack.area, []).append(_counter(stack))
     shown = BoardView(
-        chart=_chart(view.scenario),
+        chart=_chart(view.scenario, turned),
         title=view.scenario.title,
-        subtitle=" · ".join(filter(None, [headline(view), outlook(view)])),
+        subtitle=" · ".join(filter(None, [headline(view), outlook(view), "north down" * turned])),
         eyes=eyes,
         holders=view.holders,
         counters=counters,

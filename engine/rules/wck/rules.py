@@ -11,6 +11,7 @@ from engine.core.people import Viewer
 from engine.core.review.findings import Findings
 from engine.core.review.record import Record
 from engine.core.ruleset import RuleSet, Status
+from engine.core.touch import Touch
 from engine.parts.staff_seats import staff_seats
 from engine.rules.wck import (
     announcing,
@@ -31,6 +32,7 @@ from engine.rules.wck.questions import QUESTIONS
 from engine.rules.wck.review import findings
 from engine.rules.wck.scenario import Scenario
 from engine.rules.wck.state import TRUTH, Options, State
+from engine.rules.wck.touch import touch_of
 from engine.rules.wck.view import View
 
 
@@ -54,6 +56,7 @@ class ConstructionKit(RuleSet[State, Scenario, Options, View, KitPlay]):
     changeable = ("operations", "planning", "interrupt", "review")
     condition_words = (*SIDES, "nobody")
     painter = "renderers.wck:paint"
+    spots = "renderers.wck.spots:spots"
     control_seats = staticmethod(staff_seats)
     state_model = State
     scenario_model = Scenario
@@ -119,6 +122,9 @@ class ConstructionKit(RuleSet[State, Scenario, Options, View, KitPlay]):
 
     def board(self, view: View) -> Picture:
         return board.picture(view)
+
+    def touch(self, view: View) -> Touch:
+        return touch_of(view)
 
     def carry_on(self, play: KitPlay) -> None:
         """A change of people, or a hold that is lifted, may leave nothing to wait for."""

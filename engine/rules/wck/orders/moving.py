@@ -87,6 +87,14 @@ class Move(Order):
             raise Refusal(f"{stack.label} cannot reach {view.name(area)} that way.{instead}")
         return stack, pieces, self.routes(view, stack, pieces, hq.level, via)[area], hq
 
+    def matchups(self, view: View) -> list[allocation.Matchup]:
+        """Against the detected stacks where it stops."""
+        _, pieces, path, hq = self._journey(view)
+        area = path[-1]
+        fighters = [piece for piece in _fitting(view, pieces, area) if piece.fights]
+        lines = [allocation.line_up([stack]) for stack in view.at(area, view.them, pieces[0].domain)]
+        return [matchup for line in lines for matchup in allocation.allocate(view, area, fighters, line, hq.level)]
+
     def preview(self, view: View) -> list[str]:
         _, pieces, path, hq = self._journey(view)
         return allocation.odds_on_arrival(view, _fitting(view, pieces, path[-1]), path[-1], hq.level)

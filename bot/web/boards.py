@@ -1,0 +1,84 @@
+"""Each viewer's board as the page gets it: the picture, what can be tapped on it, and the pictures before it."""
+
+from collections import defaultdict, deque
+from dataclasses import fields
+
+from bot.host.messages import press_payload
+from engine.core.cards import Button, Picture
+from engine.core.people import Viewer
+from engine.core.play import AnyPlay
+from engine.core.touch import Box, Layout, Outline, Spot, Tap, Touch
+
+Json = dict[str, object]
+
+MOST_KEPT = 40
+"""Boards that a seat can step back through."""
+
+
+class Boards:
+    """One table's. Working out the taps can be slow, so it is done once for each change and each viewer."""
+
+    def __init__(self) -> None:
+        self._moment: tuple[object, ...] = ()
+        self._now: dict[Viewer, tuple[Picture | None, Json | None]] = {}
+        self._shown: defaultdict[Viewer, deque[Picture]] = defaultdict(lambda: deque(maxlen=MOST_KEPT + 1))
+
+    def now(self, play: AnyPlay, viewer: Viewer) -> tuple[Picture | None, Json | None]:
+        """The picture, and its `Touch` if the rules give one."""
+        if not viewer.seated or not play.rules.has_board(play.scenario):
+            return None, None
+        if (moment := (play.table.stamp, play.game.number, play.game.stage, play.clock.paused)) != self._moment:
+            self._moment, self._now = moment, {}
+        if viewer not in self._now:
+            view = play.rules.view(play, viewer)
+            touch = play.rules.touch(view) if play.game.stage != "lobby" else None
+            picture = (touch and touch.picture) or play.rules.board(view)
+            self._now[viewer] = picture, _touch(play, touch) if touch else None
+            if not self._shown[viewer] or self._shown[viewer][-1] != picture:
+                self._shown[viewer].append(picture)
+        return self._now[viewer]
+
+    def shown_to(self, play: AnyPlay, viewer: Viewer) -> list[Picture]:
+        """The latest first."""
+        return list(reversed(self._shown[viewer])) if self.now(play, viewer)[0] else []
+
+
+def _touch(play: AnyPlay, touch: Touch) -> Json:
+    if play.game.stage != "running":
+        touch = Touch(verbs=touch.verbs, kinds=touch.kinds, main=touch.main)
+    first = list(touch.first)
+    # A tap has shown its odds already, so it is not asked about again.
+    press = Button(label="", command="", prompt=touch.prompt, confirmed=True)
+    return {
+        "taps": list(map(_tap, touch.taps)),
+        "hint": f"{touch.hint} Try {', then '.join(first)}." if first else touch.hint,
+        "goal": touch.goal,
+        "first": first,
+        "verbs": list(touch.verbs),
+        "kinds": list(touch.kinds),
+        "main": touch.main,
+        "press": press_payload(play.table.id, press),
+        "form": press_payload(play.table.id, press.model_copy(update={"form": True, "confirmed": False})),
+    }
+
+
+def _tap(tap: Tap) -> Json:
+    given = {field.name: value for field in fields(tap) if (value := getattr(tap, field.name))}
+    return {**given, "spots": list(tap.spots), **({"then": list(map(_tap, tap.then))} if tap.then else {})}
+
+
+def layout(laid_out: Layout) -> Json:
+    spots = {name: _spot(spot) for name, spot in laid_out.spots.items()}
+    return {"spots": spots, "frame": laid_out.frame and list(map(round, laid_out.frame))}
+
+
+def _spot(spot: Spot) -> Json:
+    """An outline goes as an SVG path."""
+    rings = spot.outlines or [_corners(spot.box)]
+    outline = "".join(f"M{' '.join(f'{x:.0f},{y:.0f}' for x, y in ring)}Z" for ring in rings)
+    return {"box": list(map(round, spot.box)), "outline": outline, **({"on": spot.on} if spot.on else {})}
+
+
+def _corners(box: Box) -> Outline:
+    left, top, width, height = box
+    return [(left, top), (left + width, top), (left + width, top + height), (left, top + height)]
