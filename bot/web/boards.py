@@ -47,14 +47,17 @@ def _touch(play: AnyPlay, touch: Touch) -> Json:
     if play.game.stage != "running":
         touch = Touch(verbs=touch.verbs, kinds=touch.kinds, main=touch.main)
     first = list(touch.first)
+    advice = ", then ".join(touch.names.get(spot, spot) for spot in first)
     # A tap has shown its odds already, so it is not asked about again.
     press = Button(label="", command="", prompt=touch.prompt, confirmed=True)
     return {
         "taps": list(map(_tap, touch.taps)),
-        "hint": f"{touch.hint} Try {', then '.join(first)}." if first else touch.hint,
+        "hint": f"{touch.hint} Try {advice}." if first else touch.hint,
         "goal": touch.goal,
         "first": first,
         "verbs": list(touch.verbs),
+        "moves": [verb.verb for verb in play.rules.verbs if touch.main and touch.verbs and not verb.question],
+        "aside": list(touch.aside),
         "kinds": list(touch.kinds),
         "main": touch.main,
         "press": press_payload(play.table.id, press),

@@ -13,7 +13,7 @@ from bot.web.seats import WEB, Seat, is_rehearsal, is_screen, role, tone
 from bot.web.verbs import seats_to_invite_to
 from bot.web.wire import Json
 from engine.core import panels
-from engine.core.cards import Card, Picture
+from engine.core.cards import Card
 from engine.core.machine import verbs_of
 from engine.core.notices import Event
 from engine.core.people import CONTROL, ENGAGEMENT, LOBBY, Person
@@ -21,10 +21,6 @@ from engine.core.play import AnyPlay
 
 PAGE = 150
 """Messages a room that a browser gets until it asks for earlier ones."""
-
-
-def board_of(play: AnyPlay, seat: Seat) -> Picture | None:
-    return play.board(seat.viewer) if seat.viewer.seated else None
 
 
 def _board(play: AnyPlay, seat: Seat, boards: Boards | None) -> Json | None:

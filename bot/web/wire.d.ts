@@ -54,6 +54,8 @@ declare namespace Wire {
     goal: string;
     first: string[];
     verbs: string[];
+    moves: string[];
+    aside: string[];
     kinds: string[];
     main: boolean;
     press: string;

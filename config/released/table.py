@@ -117,7 +117,7 @@ NAMES: dict[str, dict[str, str]] = {
     "bot.host.messages": {"Upload": "bot.files.uploads:Upload"},
     "bot.host.scenario_cache": {"Shelf": "bot.host.scenario_cache:ScenarioCache"},
     "bot.slack.errors": {"PASSING": "bot.slack.codes:PASSING"},
-    "bot.web.frames": {"SCREEN_NEWS": "bot.web.screen:SCREEN_NEWS"},
+    "bot.web.frames": {"SCREEN_NEWS": "bot.web.screen:SCREEN_NEWS", "board_of": "config.released.web_seats:board_of"},
     "bot.web.verbs": {"seats_to_offer": "config.released.web_seats:seats_to_offer"},
     "engine.core.parser": {"quote": "engine.core.grammar.quotes:quote"},
     "engine.core.injects.loading": {

@@ -102,8 +102,12 @@ class Touch:
     """How to win. Give it until the viewer has made a move."""
     advice: str = ""
     """The command of a good first move, for the board to point at."""
+    names: Mapping[str, str] = field(default_factory=dict)
+    """What the board calls the spots of that move, where that is not what a player would type."""
     verbs: Sequence[str] = ()
     """Those that the taps stand in for. Their buttons are left out."""
+    aside: Sequence[str] = ()
+    """Verbs whose buttons go in the page's menu, where no finger meets them by chance."""
     kinds: Sequence[str] = ()
     """Of the cards that say only what the board and the status show. They stay in their rooms."""
     picture: Picture | None = None

@@ -4,10 +4,9 @@ import { closesOnBack, opened } from "./back.js";
 import { action, drawCard } from "./cards.js";
 import { $, fill, h } from "./dom.js";
 import { followDrags } from "./dragging.js";
-import { exchange, on, openForm, rooms } from "./orders.js";
+import { move, on } from "./orders.js";
 import { addPane } from "./panes.js";
 import { seat, watch } from "./seat.js";
-import { caughtUp, refused } from "./server.js";
 import { drawChips, drawSpots } from "./spots.js";
 import { Picking } from "./taps.js";
 import { Viewport } from "./viewport.js";
@@ -77,8 +76,9 @@ function draw() {
   fill($("#says"), words());
   if (layout) {
     drawSpots(layout, previous, offered, first, choose);
-    drawChips(layout, offered, first, choose, () => change(() => picking.clear()));
+    drawChips(layout, offered, first, choose);
   }
+  $("#cancel").hidden = !picking.begun || Boolean(picking.command);
   $("#step-back").disabled = place < 1;
   $("#step-on").disabled = !earlier;
   const boxes = offered.next.flatMap(({ spot }) => (layout?.spots[spot] ? [layout.spots[spot].box] : []));
@@ -106,12 +106,7 @@ async function choose(choice) {
   const { touch } = seat.state.board;
   sending = true;
   draw();
-  const answer = await exchange({ do: "press", text: (choice.tap.form ? touch.form : touch.press) + picking.command });
-  // The board and the status say what a receipt would.
-  refusal = (answer && refused(answer)?.card) ?? null;
-  if (answer?.form) openForm(answer.form);
-  rooms.toEnd();
-  await caughtUp();
+  refusal = (await move((choice.tap.form ? touch.form : touch.press) + picking.command))?.card;
   sending = false;
   picking.clear();
   draw();
@@ -161,6 +156,7 @@ pane.addEventListener("keydown", ({ key }) => {
   byKeyboard = true;
   if (key === "Escape" && !sending) go(Infinity);
 });
+$("#cancel").onclick = () => change(() => picking.clear());
 $("#step-back").onclick = () => go(-1);
 $("#step-on").onclick = () => go(1);
 $("#zoom-in").onclick = () => viewport.step(1);

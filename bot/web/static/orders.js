@@ -97,14 +97,22 @@ export async function act(order, files = [], taken = () => {}) {
   rooms.toEnd();
   const slip = answer.replies.find(({ kind }) => kind === "only-chat");
   if (slip) slip.card.buttons.push({ label: "Give it as a command", style: "primary", typed: order.text });
-  const touch = order.do === "press" && !answer.asked && seat.state.board?.touch;
-  if (touch) answer.replies = answer.replies.filter(({ kind }) => !touch.kinds.includes(kind));
   // A bare verb that opens its form has no words to lose.
   const bare = answer.form && !Object.keys(answer.form.about).length && !files.length;
   if (bare) taken();
   show(answer, bare ? () => {} : taken);
-  // The button stays busy until the board that follows from it has come.
-  if (touch) await caughtUp();
+}
+
+/**
+ * A move on the board, or by a button above it. The board shows what came of it, so its receipt is not listed.
+ * Resolves, once the page has caught up, to the refusal if there is one.
+ */
+export async function move(press) {
+  const answer = await exchange({ do: "press", text: press });
+  if (answer?.form) openForm(answer.form);
+  rooms.toEnd();
+  await caughtUp();
+  return answer && refused(answer);
 }
 
 watch((state, before) => {

@@ -75,7 +75,7 @@ export class Rooms {
    */
   update(state, frame) {
     const [first, switched] = [!this.#state, this.#state?.me.id !== state.me.id];
-    const newcomer = first && state.rehearsal && !lastRoom.read();
+    const newcomer = first && state.rehearsal && !state.board?.touch?.main && !lastRoom.read();
     this.#state = state;
     if (switched) this.#clear();
     const messages = frame.messages ?? [];
@@ -160,7 +160,7 @@ export class Rooms {
     if (this.current !== ALL) return room === this.current;
     if (this.#state.rehearsal && kind === "seat") return false;
     const touch = this.#state.board?.touch;
-    if (touch && (touch.kinds.includes(kind) || (kind === "board" && !card.lines.length && !card.fields.length))) return false;
+    if (touch?.main && (touch.kinds.includes(kind) || (kind === "board" && !card.lines.length && !card.fields.length))) return false;
     // Control has its own copy of what the teams are told.
     if (this.#state.home === "control" && !(room in READERS)) return kind === "say" || pings(card);
     // The panels say what the status beside them says.

@@ -82,7 +82,7 @@ export function drawSpots(layout, previous, picking, first, choose) {
  * @param {string[]} first
  * @param {(choice: Choice) => void} choose
  */
-export function drawChips({ spots }, picking, first, choose, cancel) {
+export function drawChips({ spots }, picking, first, choose) {
   const choices = picking.next.filter(({ spot }) => !spots[spot]);
   const chip = (/** @type {Choice} */ choice) => {
     const { spot, tap } = choice;
@@ -94,8 +94,7 @@ export function drawChips({ spots }, picking, first, choose, cancel) {
       tap.about && [" ", h("small", {}, tap.about)],
     );
   };
-  const cancels = picking.begun && !picking.command;
-  redraw($("#chips"), [choices, cancels, first], () => [choices.map(chip), cancels && h("button.cancel", { type: "button", onclick: cancel }, "Cancel")]);
+  redraw($("#chips"), [choices, first], () => choices.map(chip));
 }
 
 // The arrow keys go to the nearest spot that lies that way.

@@ -3,8 +3,9 @@
 import { buttons, details, line } from "./cards.js";
 import { clock } from "./clock.js";
 import { $, h, redraw } from "./dom.js";
-import { on } from "./orders.js";
-import { watch } from "./seat.js";
+import { move, on, rooms } from "./orders.js";
+import { showPane, TALK } from "./panes.js";
+import { seat, watch } from "./seat.js";
 
 /** @type {((state: Wire.State) => HTMLElement | false | null)[]} */
 const makers = [];
@@ -15,7 +16,17 @@ export function addButton(make) {
 }
 
 /** One that ends something for good, such as Resign, is kept in the menu and away from the finger. */
-const isGrave = (/** @type {Wire.Button} */ { style, prompt }) => style === "danger" && !prompt;
+const isGrave = (/** @type {Wire.Button} */ { style, prompt, verb }) =>
+  (style === "danger" && !prompt) || Boolean(seat.state.board?.touch?.aside.includes(verb));
+
+/** @param {Wire.Button} button */
+async function press(button) {
+  if (!seat.state.board?.touch?.moves.includes(button.verb)) return on.press(button);
+  const refusal = await move(button.press);
+  if (!refusal) return;
+  showPane(TALK);
+  rooms.answer([refusal]);
+}
 
 function unfolder() {
   const isOpen = $("#now").classList.contains("open");
@@ -26,10 +37,10 @@ function unfolder() {
 
 /** @param {Wire.State} state */
 function draw({ status, awaited, seated, board }, own) {
-  const touch = board?.touch;
+  const touch = board?.touch?.main ? board.touch : null;
   const wanted = status.buttons.filter((button) => !isGrave(button) && !touch?.verbs.includes(button.verb));
   // Nobody needs a button for the board on a page that shows it.
-  const row = buttons(wanted.filter(({ command }) => command !== "board"), on) || h("div.buttons");
+  const row = buttons(wanted.filter(({ command }) => command !== "board"), { press }) || h("div.buttons");
   row.prepend(...own);
   const kicker = awaited ? "Your move" : !seated && "You have no seat yet";
   return [
@@ -52,6 +63,7 @@ watch((state) => {
   const own = makers.map((make) => make(state)).filter(Boolean);
   const words = [board?.touch?.goal, board?.touch?.hint, own.map((button) => button && button.textContent)];
   redraw($("#status"), [status, awaited, seated, words], () => draw(state, own));
-  redraw($("#grave"), status.buttons.filter(isGrave), () => buttons(status.buttons.filter(isGrave), on));
+  const grave = status.buttons.filter(isGrave);
+  redraw($("#grave"), grave, () => buttons(grave, on));
   redraw($("#form-clock"), status.countdown, () => clock(status.countdown));
 });

@@ -37,7 +37,7 @@ watch(({ game, me, rehearsal, seated, board }) => {
   $("h1").textContent = $("#menu h2").textContent = game;
   fill($("#me"), mark(me.tone), rehearsal ? me.name : `${me.name} · ${me.role}`);
   $("#show-screen").hidden = !seated;
-  document.body.classList.toggle("touched", Boolean(board?.touch));
+  document.body.classList.toggle("played", Boolean(board?.touch?.main));
 });
 
 rooms.onOpen = aim;

@@ -21,6 +21,7 @@ def touch_of(view: View) -> Touch:
     if side is None or plan is None or view.stage != "running":
         return idle
     idle.verbs = ("moves", "orders", "decision-point", "target")
+    idle.aside = () if view.has_move and words.claim_of(field) else ("draw",)
     fails = " A capture is an assault, and can fail." if field.options.combat else ""
     goal = f"Checkmate the enemy's TOC, its king.{fails}"
     if battle.phase == "plan":

@@ -40,13 +40,15 @@ def touch_of(view: View) -> Touch:
     awaited = view.person in view.waiting_for
     unmoved = view.turn <= 1 and all(hq.points == hq.level for hq in view.commands.values() if hq.side == view.side)
     advised = awaited and unmoved and not view.prompt and view.doing == "operations"
+    advice = computer.standard(view)[0] if advised else ""
     rows = [row for order in ORDERS for words in order.legal(view) for row in _rows(view, order, words)]
     return replace(
         idle,
         taps=merged(rows),
         hint=_hint(view) if awaited else "",
         goal=_goal(view, view.side) if unmoved else "",
-        advice=computer.standard(view)[0] if advised else "",
+        advice=advice,
+        names={word: view.name(word) for word in advice.split() if _on_the_map(view, word)},
         verbs=("orders", "attack", "retreat"),
     )
 
@@ -123,9 +125,11 @@ def _moves(view: View, words: Words) -> Iterator[list[Tap]]:
     move, enemies = Move.of(words), view.at(area, view.them)
     odds = " ".join(move.preview(view))
     goes = replace(_step(view, area), about=odds, danger=bool(odds), command=typed(Move, words))
-    yield [_step(view, stack), replace(goes, mark=_chances(move.matchups(view)) or ("?" if odds else ""))]
+    yield [_step(view, stack), goes]
     for enemy in enemies:
-        yield [_step(view, stack), replace(goes, spots=[enemy.id], label=f"move to {view.name(area)}")]
+        against = [matchup for matchup in move.matchups(view) if matchup.defender in enemy.units]
+        mark = _chances(against) if enemy.detected or not odds else "?"
+        yield [_step(view, stack), replace(goes, spots=[enemy.id], label=f"move to {view.name(area)}", mark=mark)]
     if len(view.stacks[stack].units) > 1:
         yield [_step(view, stack), choice("Move part of it…", command=f"move {stack}", form=True)]
 

@@ -79,7 +79,8 @@ def experience(match, side):
             answers.append(str(refusal))
     heard = [notice for notice in match.heard if notice.to == side or reaches(notice.to, viewer)]
     events = [event for event in match.play.events if reaches(event.audience, viewer)]
-    return copy.deepcopy((match.view(side), RULES.offers(match.view(side)), heard, events, answers))
+    view = match.view(side)
+    return copy.deepcopy((view, RULES.offers(view), RULES.touch(view), heard, events, answers))
 
 
 @settings(quickly, max_examples=8)

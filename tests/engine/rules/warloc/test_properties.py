@@ -77,7 +77,8 @@ def experience(match, side):
     # A card's key is a random id.
     heard = [notice.model_copy(update={"key": ""}) for notice in heard]
     events = [event for event in match.play.events if reaches(event.audience, viewer)]
-    return match.view(side), RULES.offers(match.view(side)), heard, events, answers
+    view = match.view(side)
+    return view, RULES.offers(view), RULES.touch(view), heard, events, answers
 
 
 def plan_at_random(match, side, seed):
