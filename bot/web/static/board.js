@@ -101,6 +101,7 @@ function change(step) {
 /** @param {import("./taps.js").Choice} choice */
 async function choose(choice) {
   if (sending) return;
+  if (byKeyboard) stage.focus({ preventScroll: true });
   change(() => picking.choose(choice));
   if (!picking.command) return;
   const { touch } = seat.state.board;

@@ -193,11 +193,11 @@ async def cyberwar(served, open_page):
 
 async def test_a_pick_that_has_left_the_menu_is_not_sent(cyberwar):
     page = cyberwar
-    await press(page, "Research")
+    await enter(page, "/research")
     await page.get_by_label("defence +3").check()
     await close_the_form(page)
     await send(page, "/acquire R1")
-    await press(page, "Research")
+    await enter(page, "/research")
     await expect(page.locator("#fields .note")).to_contain_text("No longer offered, so not picked: defence 3")
     await page.get_by_label("offence +1").check()
     assert await ticked(page) == ["offence 1"]
@@ -207,12 +207,12 @@ async def test_a_pick_that_has_left_the_menu_is_not_sent(cyberwar):
 
 async def test_a_form_that_is_taken_in_part_says_so_and_opens_empty_again(cyberwar):
     page = cyberwar
-    await press(page, "Research")
+    await enter(page, "/research")
     for pick in ("defence +2", "offence +2"):
         await page.get_by_label(pick).check()
     await submit(page)
     await expect(page.locator(".private .card")).to_contain_text(["Not taken", "defence"])
-    await press(page, "Research")
+    await enter(page, "/research")
     await expect(page.locator("#form")).to_be_visible()
     assert await ticked(page) == []
     await expect(page.locator("#fields .note")).to_be_hidden()
