@@ -42,9 +42,10 @@ def refusal(seat: Seat, words: str) -> Json:
 def _beside_its_form(parcel: Parcel) -> Parcel:
     """A refused form is still open on the page, so it needs no way back and no copy of what it holds."""
     content = parcel.notice.card
-    if [button.form and button.command.startswith(STASHED) for button in content.buttons] != [True]:
+    if [button.form for button in content.buttons if button.command.startswith(STASHED)] != [True]:
         return parcel
-    bare = content.model_copy(update={"fields": [], "buttons": []})
+    remedies = [button for button in content.buttons if not button.command.startswith(STASHED)]
+    bare = content.model_copy(update={"fields": [], "buttons": remedies})
     return replace(parcel, notice=parcel.notice.model_copy(update={"card": bare}))
 
 

@@ -31,7 +31,7 @@ declare namespace Wire {
   }
 
   interface Message { id: string; room: string; at: number; kind: string; card: Card }
-  interface Reply { kind: string; card: Card }
+  interface Reply { kind: string; card: Card; in_place?: boolean }
   interface Order { do: string; text?: string; values?: Record<string, string[]>; room?: string }
   interface Answer { replies: Reply[]; form: any; asked?: boolean }
 

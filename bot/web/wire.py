@@ -104,4 +104,5 @@ def _enclosed(file: File) -> Json:
 def reply(seat: Seat, parcel: Parcel) -> Json:
     """A private answer is not stored, so its files travel with it."""
     content = card(seat, parcel.notice.card, parcel.table_id)
-    return {"kind": parcel.notice.kind, "card": {**content, "files": [_enclosed(file) for file in parcel.files]}}
+    files = [_enclosed(file) for file in parcel.files]
+    return {"kind": parcel.notice.kind, "card": {**content, "files": files}, "in_place": bool(parcel.notice.key)}

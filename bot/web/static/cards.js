@@ -87,7 +87,8 @@ export function buttons(list, on) {
 export function details(card, on = {}) {
   const fields = card.fields.map(({ name, value }) => [h("dt", {}, name), h("dd", {}, line(value, on))]);
   return [
-    card.lines.map((spans) => h("p", {}, line(spans, on))),
+    // An empty line parts the sections of a card that has grown.
+    card.lines.map((spans) => (spans.length ? h("p", {}, line(spans, on)) : h("hr"))),
     fields.length > 0 && h("dl", {}, fields),
     card.footer.length > 0 && h("p.next", {}, line(card.footer, on)),
   ];

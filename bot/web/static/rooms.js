@@ -23,6 +23,8 @@ export class Rooms {
   #following = true;
   #top = 0;
   #height = 0;
+  /** The answer whose button was pressed last, if it was one's. */
+  #pressed;
   /** @type {Wire.State} */
   #state;
   /** Called when a room is opened. */
@@ -37,6 +39,7 @@ export class Rooms {
       else if (scrollTop < this.#top && scrollHeight === this.#height) this.#following = false;
       [this.#top, this.#height] = [scrollTop, scrollHeight];
     };
+    addEventListener("click", ({ target }) => (this.#pressed = /** @type {Element} */ (target).closest(".private")), true);
     latest.onclick = () => this.toEnd();
     const resized = new ResizeObserver(() => this.#following && this.toEnd());
     [list, scroller].forEach((element) => resized.observe(element));
@@ -134,7 +137,9 @@ export class Rooms {
    * What was `asked` for is shown whole, even the buttons that the page has elsewhere.
    */
   answer(replies, asked = true) {
-    const [{ kind, card }] = replies;
+    const [{ kind, card, in_place }] = replies;
+    const hadFocus = in_place && this.#pressed?.contains(document.activeElement);
+    if (in_place) this.#pressed?.remove();
     const about = JSON.stringify([kind, card.title]);
     for (const earlier of list.querySelectorAll(".private")) {
       if (earlier.about === about && kind !== "invitation") earlier.remove();
@@ -149,6 +154,7 @@ export class Rooms {
     list.append(entry);
     this.#show();
     this.toEnd();
+    if (hadFocus) $(".buttons button", entry)?.focus({ preventScroll: true });
     if (entry.offsetHeight > scroller.clientHeight) this.#readFrom(entry);
   }
 
