@@ -23,7 +23,9 @@ PUBLIC = {
     **dict.fromkeys(("matrix", "seminar", "tabletop"), r"sides\.\w+\.name|turns\.0\.(title|situation)"),
 }
 """By their paths, the texts beside the title and summary that everyone may know in the first turn."""
-REFERRED_TO = re.compile(r"map\..*|forces\..*|(audiences|tracks|form)\.\d+\.name|.*\.(when|condition|picture|due)")
+REFERRED_TO = re.compile(
+    r"map\..*|forces\..*|(audiences|tracks|form)\.\d+\.name|.*\.(when|condition|picture|medium|due)"
+)
 """Other keys name these, or they have a grammar, so they cannot take a word. The forces have a test of their own."""
 
 
