@@ -4,7 +4,7 @@ import io
 import json
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, cast
 
 from bot.cli.catalogue import CATALOGUE
@@ -14,21 +14,31 @@ from engine.core.common.setting_up import validated
 from engine.core.fields import convert, missing, pick, specs_of
 from engine.core.parser import read_values, split_verb
 from engine.core.refusal import Refusal, listed
+from engine.core.ruleset import Question
 from engine.core.verbs import usage
+
+
+def _questions_about(name: str) -> tuple[str, Mapping[str, Question]]:
+    if name.lower() == "map":
+        from engine.parts.map.calculator import QUESTIONS
+
+        return "map", QUESTIONS
+    rules = CATALOGUE.named(name)
+    if not rules.questions:
+        raise Refusal(f"{rules.title} has no calculator.")
+    return rules.name, rules.questions
 
 
 def answer(text: str) -> dict[str, Any]:
     name, rest = split_verb(text)
-    rules = CATALOGUE.named(name)
+    name, questions = _questions_about(name)
     asked, rest = split_verb(re.sub(r"(?i)\bdefense\b", "defence", rest))
-    if not rules.questions:
-        raise Refusal(f"{rules.title} has no calculator.")
-    asked = pick(f"The question for {rules.name}", asked, list(rules.questions))
-    question = rules.questions[asked]
+    asked = pick(f"The question for {name}", asked, list(questions))
+    question = questions[asked]
     specs = specs_of(question.model)
     values = read_values(rest, specs)
     if lacking := missing(specs, values):
-        form = usage(f"{rules.name} {asked}", specs)
+        form = usage(f"{name} {asked}", specs)
         raise Refusal(f"That needs {listed(spec.name for spec in lacking)}. Ask it like this: {form}")
     return question.answer(validated(question.model, convert(specs, values)))
 

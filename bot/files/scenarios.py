@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Any, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
@@ -18,6 +18,9 @@ from bot.files.yaml_tree import NUMBER, Node, parse_yaml
 from engine.core.injects.sheet import MOST_INJECTS, InjectSheet
 from engine.core.ruleset import AnyRules
 from engine.core.scenario import BaseScenario
+
+if TYPE_CHECKING:
+    from engine.parts.map.chart import Figure
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -70,6 +73,9 @@ class Manuscript:
     root: Node
     members: dict[str, Member]
     """The other files of its zip, by name."""
+    remarks: list[Problem] = field(default_factory=list)
+    """On what was left out of those that have been read."""
+    _layers: dict[str, Sequence["Figure"]] = field(default_factory=dict)
 
     @property
     def files(self) -> dict[str, str]:
@@ -77,7 +83,7 @@ class Manuscript:
 
     def where(self, *keys: str | int) -> str:
         node, _ = self.root.follow(keys)
-        return f"line {node.key_line or node.line}"
+        return _where(node)
 
     def rules(self, names: Sequence[str]) -> str:
         """Which of these rule sets it says that it is for."""
@@ -90,9 +96,12 @@ class Manuscript:
 
     def read(self, model: type[M]) -> M:
         _check_format(self.root, model)
+        if "shading" in model.model_fields:  # as every scenario with the shared map has
+            self._bring_in_forces()
+        context = {"files": self.files, "read_layer": self._layer}
         while True:
             try:
-                scenario = model.model_validate(self.root.value(), context={"files": self.files})
+                scenario = model.model_validate(self.root.value(), context=context)
                 break
             except ValidationError as invalid:
                 errors = invalid.errors(include_url=False, include_input=False)
@@ -101,6 +110,32 @@ class Manuscript:
         if isinstance(scenario, BaseScenario) and (problems := list(self._inject_problems(scenario.injects))):
             raise ScenarioError(capped(problems))
         return scenario
+
+    def _layer(self, name: str) -> Sequence["Figure"]:
+        from bot.files.layers import read_layer
+
+        if name not in self._layers:
+            so_far = sum(len(path) // 2 for layer in self._layers.values() for one in layer for path in one.paths)
+            self._layers[name], remarks = read_layer(name, self.members[name].data, so_far)
+            self.remarks += remarks
+        return self._layers[name]
+
+    def _bring_in_forces(self) -> None:
+        """`forces: FILE` becomes the list that the file holds."""
+        (node, key), (sides, _) = self.root.follow(["forces"]), self.root.follow(["sides"])
+        if key != "forces" or not isinstance(name := node.content, str) or "." not in name:
+            return
+        from bot.files.forces import read_forces
+        from engine.parts.names import did_you_mean, fold
+
+        if name not in self.members:
+            hint = did_you_mean(name, self.members) or " Put the scenario and its order of battle in one zip."
+            raise file_error(node.line, f"There is no file {quote(name)} with this scenario.{hint}")
+        sheets = sides.content.items() if isinstance(sides.content, dict) else ()
+        names = [(called, side) for side, sheet in sheets for called in (sheet.follow(["name"])[0].content, side)]
+        ids = {fold(called): side for called, side in names if isinstance(called, str)}
+        node.content, remarks = read_forces(name, self.members[name].data, ids)
+        self.remarks += remarks
 
     def _inject_problems(self, injects: Sequence[InjectSheet]) -> Iterator[Problem]:
         if len(injects) > MOST_INJECTS:
@@ -111,6 +146,10 @@ class Manuscript:
             if (other := first.setdefault(name.lower(), place)) != place:
                 taken = f"The inject on {self.where('injects', other)} has the id {quote(name)} too."
                 yield Problem(self.where("injects", place, "id"), f"{taken} Give each an id of its own.")
+
+
+def _where(node: Node) -> str:
+    return node.source or f"line {node.key_line or node.line}"
 
 
 def open_scenario(data: bytes) -> Manuscript:
@@ -134,13 +173,13 @@ def read_scenario(data: bytes, model: type[M]) -> M:
 
 def _check_format(root: Node, model: type[BaseModel]) -> None:
     """A newer file would otherwise be refused for each of its new keys, which hides the cause."""
-    field = model.model_fields.get("format")
+    known = model.model_fields.get("format")
     node, name = root.follow(["format"])
-    if field is None or not isinstance(field.default, int) or name != "format":
+    if known is None or not isinstance(known.default, int) or name != "format":
         return
     node.guess = True  # "1" in quotes is format 1 too
-    if isinstance(node.content, str) and NUMBER.fullmatch(node.content) and float(node.content) > field.default:
-        newer = f"This scenario is in format {node.content}, and this White Cell reads up to format {field.default}."
+    if isinstance(node.content, str) and NUMBER.fullmatch(node.content) and float(node.content) > known.default:
+        newer = f"This scenario is in format {node.content}, and this White Cell reads up to format {known.default}."
         raise file_error(node.line, f"{newer} Upgrade White Cell to play it.")
 
 
@@ -166,7 +205,7 @@ def _reread(root: Node, error: ErrorDetails) -> bool:
 def _problems(root: Node, model: type[BaseModel], errors: Sequence[ErrorDetails]) -> list[Problem]:
     # A file for another rule set is wrong everywhere, for one reason.
     errors = [e for e in errors if e["loc"] == ("rules",) and e["type"] == "literal_error"] or errors
-    found: dict[tuple[int, str], None] = {}
+    found: dict[tuple[int, str, str], None] = {}
     misspelt = {
         (*error["loc"][:-1], _closest(str(error["loc"][-1]), _keys_at(model, error["loc"][:-1])))
         for error in errors[: 10 * MAX_PROBLEMS]
@@ -175,8 +214,8 @@ def _problems(root: Node, model: type[BaseModel], errors: Sequence[ErrorDetails]
     for error in errors[: 10 * MAX_PROBLEMS]:
         if error["type"] != "missing" or error["loc"] not in misspelt:
             node, name = root.follow(error["loc"])
-            found[node.key_line or node.line, _sentence(error, node, name, model)] = None
-    return capped([Problem(f"line {line}", message) for line, message in sorted(found, key=lambda pair: pair[0])])
+            found[node.key_line or node.line, _where(node), _sentence(error, node, name, model)] = None
+    return capped([Problem(where, message) for _, where, message in sorted(found, key=lambda entry: entry[0])])
 
 
 def _sentence(error: ErrorDetails, node: Node, name: str, model: type[BaseModel]) -> str:

@@ -34,6 +34,7 @@ class Node:
     size: int = 0  # characters, with aliases expanded
     count: int = 1
     depth: int = 1
+    source: str = ""  # where it stands, if that is in another file
 
     def value(self) -> Any:
         if isinstance(self.content, list):

@@ -113,12 +113,14 @@ class Host:
     async def complete(self, origin: Origin, typed: str, *, staff: bool = False) -> list[str]:
         """Suggestions for a command being typed. `staff` is for `/excon`."""
         lines = [*(f"new {name}" for name in self.catalogue.names if origin.may_start), "games", "help"]
+        names: list[str] = []
         with contextlib.suppress(Refusal):
             bound = await which_game.room_at(self.store, origin)
             here = origin.table_id or (bound and bound[0])
             table_id = await which_game.choose(self.store, self.catalogue, origin, Command(verb="status"), here)
-            lines = [*completion.lines_for(await self.look(origin, table_id), staff), *lines]
-        return completion.matching(lines, typed)
+            play = await self.look(origin, table_id)
+            lines, names = [*completion.lines_for(play, staff), *lines], completion.names_for(play, typed)
+        return completion.matching(lines, typed, names)
 
     def _wake(self) -> None:
         for waker in self._wakers:

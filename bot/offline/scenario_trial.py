@@ -18,6 +18,7 @@ from engine.core.refusal import Refusal
 from engine.core.ruleset import AnyRules
 from engine.core.scenario import BaseScenario
 from engine.core.table import Table
+from engine.parts.map.scenario import MapKeys
 
 MOST_STEPS_A_TURN = 200
 
@@ -80,6 +81,9 @@ def doubts(play: AnyPlay, manuscript: Manuscript) -> Iterator[Problem]:
     board = play.board(eyes_of(CONTROL))
     if board and (lost := lettering.warning(json.dumps(board.view, ensure_ascii=False))):
         yield Problem(WHOLE_FILE, lost)
+    yield from manuscript.remarks
+    if isinstance(play.scenario, MapKeys) and play.scenario.map:
+        yield from (Problem(manuscript.where("map"), doubt) for doubt in play.scenario.map.doubts())
     for path in manuscript.files:
         if readers_of(path, play.game.sides) == [] and path.lower().split("/")[1] != CONTROL:
             folders = ", ".join(f"{FOLDER}/{name}/" for name in (*play.game.sides, "all", CONTROL))

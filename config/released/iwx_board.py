@@ -7,7 +7,8 @@ from typing import Literal
 from engine.core.cards import Picture
 from engine.core.people import eyes_of
 from engine.parts.map import board
-from engine.parts.map.geography import Chart, Point
+from engine.parts.map.chart import Chart
+from engine.parts.map.grid import Point
 from engine.parts.map.tokens import Drawing, Token, seen_by
 from engine.parts.map.view import ground_view
 from engine.rules.iwx.board import LEGEND, BoardView

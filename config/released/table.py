@@ -45,7 +45,7 @@ MODULES: dict[str, str] = {
     "engine.rules.iwx.preparing.projection": "engine.parts.timetable",
     "engine.rules.warloc.checks": "config.released.rule_sets",
     "engine.rules.wck.checking": "config.released.rule_sets",
-    "engine.rules.iwx.geography": "engine.parts.map.geography",
+    "engine.rules.iwx.geography": "engine.parts.map.geography engine.parts.map.grid engine.parts.map.chart",
     "engine.rules.iwx.ground.certificates": "engine.rules.iwx.results.certificates",
     "engine.rules.iwx.ground.drawing": "engine.parts.map.drawing_verbs config.released.iwx_board",
     "engine.rules.iwx.ground.finding": "engine.parts.map.lookup engine.parts.map.distances",

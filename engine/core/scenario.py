@@ -76,7 +76,10 @@ class BaseScenario(Section):
         """With these keys, written as in a file, in place of its own. Its `faults` are not checked."""
         fields = type(self).model_fields
         readers = {key: TypeAdapter[Any](fields[key].rebuild_annotation()) for key in keys}
-        return self.excerpt(*fields.keys() - keys, **{key: readers[key].validate_python(keys[key]) for key in keys})
+        return self.excerpt(
+            *fields.keys() - keys,
+            **{key: readers[key].validate_python(keys[key], context={"written": self}) for key in keys},
+        )
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

@@ -51,6 +51,10 @@ class Part:
     def replaced(self, play: AnyPlay, old: str, new: str) -> None:
         """Pass on whatever was the old person's."""
 
+    def completions(self, play: AnyPlay, verb: type[Verb], typed: str) -> list[str]:
+        """Whole lines that finish a name which is being typed."""
+        return []
+
 
 class RuleSetWithParts(RuleSet[S, C, O, V, Play[S, C, O, V]]):
     """The parts' verbs follow its own. To move one up the list or to reword it, list it or a subclass in `verbs`."""
@@ -84,6 +88,10 @@ class RuleSetWithParts(RuleSet[S, C, O, V, Play[S, C, O, V]]):
 def views(play: AnyPlay, viewer: Viewer) -> dict[str, Any]:
     """The fields that a view inherits from the parts."""
     return {key: value for part in _listed(play) for key, value in vars(part.seen(play, viewer)).items()}
+
+
+def completions(play: AnyPlay, verb: type[Verb], typed: str) -> list[str]:
+    return [line for part in _listed(play) for line in part.completions(play, verb, typed)]
 
 
 def _listed(play: AnyPlay) -> Sequence[Part]:

@@ -59,6 +59,10 @@ class Space:
         for point in along(path, _CELL):
             self._avoided.add(square(point, width // 2))
 
+    def shun(self, box: Box) -> None:
+        """Avoid a whole box."""
+        self._avoided.add(box)
+
     def is_free(self, box: Box) -> bool:
         left, top, right, bottom = self.bounds
         inside = left <= box[0] and top <= box[1] and box[2] <= right and box[3] <= bottom

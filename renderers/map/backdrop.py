@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from PIL import Image, ImageOps
 
 from engine.core.limits import IMAGE_PIXELS
-from engine.parts.map.geography import Backdrop
+from engine.parts.map.chart import Backdrop
 from renderers.drawing.png import MAX_BYTES
 from renderers.drawing.shapes import WHITE
 from renderers.map import colours
@@ -34,16 +34,21 @@ class Source:
         return self.files.pop(self.sha256)
 
 
-def fitted(data: bytes, backdrop: Backdrop, sheet: Sheet) -> Image.Image | None:
-    """The ground as the image has it, and blank beyond its edges. None if the image cannot be read."""
+def fitted(data: bytes, backdrop: Backdrop, sheet: Sheet, under: Image.Image | None = None) -> Image.Image | None:
+    """The ground as the image has it, and `under` or blank beyond its edges. None if the image cannot be read."""
     (left, bottom), (right, top) = sheet.pixel(backdrop.southwest), sheet.pixel(backdrop.northeast)
     x0, y0 = max(round(left), 0), max(round(top), 0)
     x1, y1 = min(round(right), sheet.width), min(round(bottom), sheet.height)
-    ground = Image.new("RGB", sheet.size, colours.LOWLAND)
+    ground = under.copy() if under else Image.new("RGB", sheet.size, colours.LOWLAND)
     image = _read(data)
     if image is None:
         return None
-    if x1 > x0 and y1 > y0:
+    if backdrop.degrees or backdrop.own_grid:
+        from renderers.map import warping
+
+        piece = warping.bent(image, backdrop, sheet)
+        ground.paste(piece, mask=piece)
+    elif x1 > x0 and y1 > y0:
         across, down = image.width / (right - left), image.height / (bottom - top)
         part = (
             max((x0 - left) * across, 0),

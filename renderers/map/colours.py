@@ -27,6 +27,11 @@ WATER_NAME: Colour = (36, 96, 144)
 HIGHWAY: Colour = (240, 168, 72)
 CASING: Colour = (112, 84, 56)
 GRID: Colour = (64, 88, 112)
+RIVER: Colour = (132, 180, 212)
+FRONTIER: Colour = (120, 88, 116)
+FRONTIER_BAND: Colour = (228, 212, 216)
+COUNTRY: Colour = (124, 100, 116)
+PLAN: Colour = (140, 36, 116)
 
 GOLD: Colour = (252, 200, 40)
 SECRET: Colour = (88, 40, 128)
@@ -50,3 +55,6 @@ def inks(sides: Iterable[Look]) -> tuple[tuple[Colour, Colour], ...]:
         (FURROW, FIELDS),
         (URBAN, MARSH),
     )
+
+
+ATLAS_INKS = ((COUNTRY, LOWLAND), (WATER_NAME, SEA), (FRONTIER, FRONTIER_BAND))

@@ -1,23 +1,25 @@
 """Under the map: this turn's actions with their results, then the legend."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from PIL import Image
 
 from engine.core.people import CONTROL
-from engine.parts.map.board import BoardView, ShownMark
-from engine.parts.map.geography import AreaKind, LineKind
+from engine.parts.map.atlas import COARSE_BELOW, CREDIT
+from engine.parts.map.board import BoardView, ShownMark, ShownPiece
+from engine.parts.map.chart import AreaKind, LineKind
 from engine.parts.map.legend import Legend
 from renderers.drawing.shapes import Colour, Pen, Placed, arrow
 from renderers.drawing.sprites import unit_symbol
 from renderers.drawing.text import text
-from renderers.map import colours, markers, symbols, terrain
+from renderers.map import colours, markers, shades, symbols, terrain
 from renderers.map.sheet import MARGIN, WIDTH
 
 MOST_ACTIONS = 24
 
 _ROOM = WIDTH - 2 * MARGIN
+_MOST_BESIDE = 40
 _ACTION_HEIGHT = 94
 _LEGEND_HEIGHT = 60
 _LINES: dict[LineKind, str] = {
@@ -41,13 +43,24 @@ class Key:
             self._note("The scenario's map image could not be read.")
         if left_out:
             self._note(f"The map has no room for {left_out} of its symbols and labels.")
+        if beside := list(_beside_the_map(view)):
+            self._rule()
+            self._legend([(text("Not on the map:", 30, colours.INK, "bold"), ""), *beside[:_MOST_BESIDE]])
+            if beside[_MOST_BESIDE:]:
+                self._note(f"And {len(beside) - _MOST_BESIDE} more.")
         if view.marks:
             self._rule()
             self._actions(view.marks, view.legend)
         self._rule()
-        self._legend(list(_forces_legend(view)))
+        capital = [(symbols.town(capital=True, large=True), "Capital")] * view.chart.atlas
+        self._legend([*_forces_legend(view), *(capital if view.chart.grid.width >= COARSE_BELOW else ())])
         if image_lost or not view.chart.backdrop:
             self._legend(list(_ground_legend(view)))
+        if view.chart.atlas:
+            borders = " · Borders follow who holds the ground" * view.chart.shows_borders
+            borders += " · Rough at this scale" * (view.chart.grid.width < COARSE_BELOW)
+            self.stamps.append(Placed(text(CREDIT + borders, 26, colours.GREY), MARGIN, self.bottom + 4))
+            self.bottom += 36
         self.bottom += 22
 
     def _rule(self) -> None:
@@ -82,10 +95,10 @@ class Key:
         if len(marks) > len(listed):
             self._note(f"And {len(marks) - len(listed)} more.")
 
-    def _legend(self, entries: Sequence[tuple[Image.Image, str]]) -> None:
+    def _legend(self, entries: Sequence[tuple[Image.Image, str | Image.Image]]) -> None:
         left = MARGIN
         for sample, meaning in entries:
-            words = text(meaning, 30, colours.INK, width=480)
+            words = text(meaning, 30, colours.INK, width=480) if isinstance(meaning, str) else meaning
             if left + sample.width + 10 + words.width > WIDTH - MARGIN:
                 left, self.bottom = MARGIN, self.bottom + _LEGEND_HEIGHT
             for stamp, gap in ((sample, 10), (words, 30)):
@@ -99,15 +112,36 @@ def _is_long(mark: ShownMark) -> bool:
     return len(mark.title) > 27 or len(mark.location) > (16 if mark.at else 0)
 
 
+def _beside_the_map(view: BoardView) -> Iterator[tuple[Image.Image, Image.Image]]:
+    """The tokens that have no position, or one that the frame does not hold."""
+    looks, holds = view.legend.sides, view.chart.grid.holds
+    tokens: list[tuple[ShownPiece, str, Image.Image, Colour]] = [
+        *(
+            (f, f.label, symbols.force(looks[f.side], f.kind, f.echelon, 32), looks[f.side].colour)
+            for f in view.forces
+            if not holds(f.at)
+        ),
+        *((group, group.name, symbols.audience(34), colours.GREEN) for group in view.audiences if not holds(group.at)),
+    ]
+    for piece, name, symbol, colour in tokens:
+        status = f" ({view.legend.rings[piece.ring].words})" if piece.ring else ""
+        words = symbols.hidden_label(name) if piece.hidden else text(name + status, 31, colour, "bold", width=700)
+        yield symbol, words
+
+
 def _forces_legend(view: BoardView) -> Iterator[tuple[Image.Image, str]]:
     for side, look in view.legend.sides.items():
-        yield symbols.force(look, height=32), (look.tag and view.side_names.get(side)) or f"{side.upper()} force"
+        if not look.tag:
+            yield symbols.force(look, height=32), f"{side.upper()} force"
+        elif any(force.side == side for force in view.forces):
+            yield symbols.force(look, height=32), view.side_names[side] or side.upper()
+    yield from shades.meanings(view)
     if view.audiences:
         yield symbols.audience(34), "Audience"
     if moving := [force.side for force in view.forces if force.bound_for]:
         sample = arrow((0, 0), (72, 0), view.legend.sides[moving[0]].colour).stamp
         yield sample.crop(sample.getbbox()), "Planned move"
-    if view.viewer == CONTROL:
+    if view.viewer == CONTROL and (view.forces or view.audiences or not view.chart.atlas):
         yield symbols.hidden_label("Name"), "Hidden from the enemy"
     pieces = (*view.forces, *view.audiences)
     if any(piece.reported for piece in pieces):
@@ -121,8 +155,9 @@ def _forces_legend(view: BoardView) -> Iterator[tuple[Image.Image, str]]:
 
 def _ground_legend(view: BoardView) -> Iterator[tuple[Image.Image, str]]:
     lines, areas = {line.kind for line in view.chart.lines}, {area.kind for area in view.chart.areas}
-    yield from ((_line_sample(kind), meaning) for kind, meaning in _LINES.items() if kind in lines)
-    yield from ((_area_sample(kind), meaning) for kind, meaning in _AREAS.items() if kind in areas)
+    layered = {feature.kind for feature in view.chart.features}
+    yield from ((_line_sample(kind), meaning) for kind, meaning in _LINES.items() if kind in lines | layered)
+    yield from ((_area_sample(kind), meaning) for kind, meaning in _AREAS.items() if kind in areas | layered)
 
 
 @cache
@@ -137,6 +172,6 @@ def _area_sample(kind: AreaKind) -> Image.Image:
     return terrain.texture(kind, (42, 38)).convert("RGBA")
 
 
-@cache
+@lru_cache(maxsize=256)
 def _swatch(colour: Colour, width: int, height: int) -> Image.Image:
     return Image.new("RGBA", (width, height), colour)

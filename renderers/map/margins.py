@@ -4,7 +4,7 @@ from PIL import Image, ImageDraw
 
 from engine.core.people import CONTROL, ENGAGEMENT
 from engine.parts.map.board import BoardView
-from engine.parts.map.geography import SQUARE
+from engine.parts.map.grid import SQUARE
 from renderers.drawing.shapes import WHITE, Colour, Pen, Placed, centred
 from renderers.drawing.text import text
 from renderers.map import colours
@@ -39,17 +39,41 @@ def _draw_row(board: Image.Image, left: Image.Image, words: str, size: int, bott
 def draw_frame(board: Image.Image, sheet: Sheet) -> None:
     left, top, right, bottom = sheet.left, sheet.top, sheet.left + sheet.width, sheet.top + sheet.height
     ImageDraw.Draw(board).rectangle((left - 2, top - 2, right + 1, bottom + 1), outline=colours.INK, width=3)
+    grid, middle = sheet.grid, bottom + MARGIN + 40
+    if grid.projection == "utm":
+        _draw_grid_numbers(board, sheet)
+        words, north_is_up, stretch = f"MGRS {_squares(sheet)} · grid lines every {sheet.spacing // 1000} km", True, 1.0
+    else:
+        from engine.parts.map import earth
+        from renderers.map import graticule
+
+        for placed in graticule.numbers(sheet):
+            placed.paste(board)
+        west, _, east, _ = earth.window(grid)
+        words, north_is_up, stretch = _projection(sheet), east - west < 45, earth.stretch(grid)
+    if north_is_up:
+        centred(_north_arrow(), (MARGIN + 36, middle)).paste(board)
+    _draw_scale(board, sheet.scale * stretch, MARGIN + (130 if north_is_up else 30), middle)
+    note = text(words, 30, colours.GREY, width=760)
+    Placed(note, WIDTH - MARGIN - note.width, middle - note.height // 2).paste(board)
+
+
+def _draw_grid_numbers(board: Image.Image, sheet: Sheet) -> None:
+    left, top, right, bottom = sheet.left, sheet.top, sheet.left + sheet.width, sheet.top + sheet.height
     for metres, x in sheet.eastings():
         for row in (top - 24, bottom + 24):
             centred(_number(metres), (left + x, row)).paste(board)
     for metres, y in sheet.northings():
         for column in (left - 27, right + 27):
             centred(_number(metres), (column, top + min(max(y, 14), sheet.height - 14))).paste(board)
-    middle = bottom + MARGIN + 40
-    centred(_north_arrow(), (MARGIN + 36, middle)).paste(board)
-    _draw_scale(board, sheet, MARGIN + 130, middle)
-    note = text(f"MGRS {_squares(sheet)} · grid lines every {sheet.spacing // 1000} km", 30, colours.GREY, width=760)
-    Placed(note, WIDTH - MARGIN - note.width, middle - note.height // 2).paste(board)
+
+
+def _projection(sheet: Sheet) -> str:
+    if sheet.grid.projection == "azimuthal":
+        return "Azimuthal equidistant" + (" · scale true from the centre" if sheet.grid.width > 3_000_000 else "")
+    lat = round(sheet.grid.degrees(sheet.grid.middle).lat)
+    where = f"{abs(lat)}°{'S' if lat < 0 else 'N'}" if lat else "the equator"
+    return f"Robinson · scale true along {where}"
 
 
 def _number(metres: int) -> Image.Image:
@@ -71,14 +95,14 @@ def _north_arrow() -> Image.Image:
     return stamp
 
 
-def _draw_scale(board: Image.Image, sheet: Sheet, left: int, middle: int) -> None:
-    lengths = [digit * 10**power for power in range(2, 6) for digit in (1, 2, 5)]
-    metres = max(length for length in lengths if length * sheet.scale <= 480)
+def _draw_scale(board: Image.Image, scale: float, left: int, middle: int) -> None:
+    lengths = [digit * 10**power for power in range(2, 8) for digit in (1, 2, 5)]
+    metres = max(length for length in lengths if length * scale <= 480)
     parts = 4 if str(metres).startswith("2") else 5
     draw = ImageDraw.Draw(board)
     for part in range(parts):
-        start, end = (left + round(metres * sheet.scale * i / parts) for i in (part, part + 1))
+        start, end = (left + round(metres * scale * i / parts) for i in (part, part + 1))
         draw.rectangle((start, middle - 7, end + 1, middle + 7), WHITE if part % 2 else colours.INK, colours.INK, 2)
-    length = text(f"{metres // 1000} km" if metres >= 1000 else f"{metres} m", 30, colours.INK)
+    length = text(f"{metres // 1000:,} km" if metres >= 1000 else f"{metres} m", 30, colours.INK)
     centred(text("0", 30, colours.INK), (left - 18, middle)).paste(board)
     Placed(length, end + 12, middle - length.height // 2).paste(board)

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from engine.parts.map.legend import Sign
 from engine.parts.pictures import Look
-from renderers.drawing.shapes import WHITE, XY, Colour, Pen, centred, towards
+from renderers.drawing.shapes import WHITE, XY, Colour, Pen, along, centred, towards
 from renderers.drawing.text import text
 from renderers.map import colours
 from renderers.map.symbols import overprint
@@ -18,6 +18,8 @@ _TINT, _BODY = 34, 150  # opacity of a template and of an arrow
 
 Template = tuple[XY, float, Colour, bool]  # centre, radius, colour, and whether it is dashed
 Advance = tuple[XY, XY, Colour]
+Paths = tuple[tuple[XY, ...], ...]
+Range = tuple[Paths, Paths, Colour, bool]  # a template that is not round: its inside and its rim, then as above
 
 
 class Tints(NamedTuple):
@@ -25,6 +27,7 @@ class Tints(NamedTuple):
 
     templates: tuple[Template, ...] = ()
     arrows: tuple[Advance, ...] = ()
+    ranges: tuple[Range, ...] = ()
 
 
 def rim(centre: XY, radius: float, steps: int) -> list[XY]:
@@ -45,9 +48,12 @@ def _arrow_outline(start: XY, end: XY) -> list[XY]:
 
 def sheet_of(size: tuple[int, int], tints: Tints) -> Image.Image:
     """One layer the size of the map, which bounds what a large circle can cost."""
-    templates, arrows = tints
+    templates, arrows, ranges = tints
     pen = Pen.blank(*size, scale=_SCALE)
     draw = ImageDraw.Draw(pen.image)
+    for inside, _, colour, _ in ranges:
+        for path in (path for path in inside if path[2:]):
+            draw.polygon([(x * _SCALE, y * _SCALE) for x, y in path], (*colour, _TINT))
     # The largest goes first, since a later tint replaces an earlier one.
     for (x, y), radius, colour, _ in sorted(templates, key=lambda template: -template[1]):
         draw.ellipse([edge * _SCALE for edge in (x - radius, y - radius, x + radius, y + radius)], (*colour, _TINT))
@@ -58,6 +64,11 @@ def sheet_of(size: tuple[int, int], tints: Tints) -> Image.Image:
                 pen.line(points[first : first + 3], colour, 4)
         else:
             pen.disc(centre, radius + 2, None, colour, 4)
+    for _, edge, colour, dashed in ranges:
+        for path in edge:
+            stops = list(along(path, 10))
+            for stretch in [stops[first : first + 3] for first in range(0, len(stops), 3)] if dashed else [path]:
+                pen.line([*stretch, stretch[-1]], colour, 4)
     for start, end, colour in arrows:
         outline = _arrow_outline(start, end)
         draw.polygon([(x * _SCALE, y * _SCALE) for x, y in outline], (*colour, _BODY))

@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from math import atan2, degrees, dist
-from typing import NamedTuple
+from math import dist
+from typing import NamedTuple, TypeVar
 
 from PIL import Image
 
 from engine.parts.map.board import BoardView, ShownAudience, ShownForce, ShownMark, ShownPiece
-from engine.parts.map.geography import Chart, Course, Point, Region, Spot
+from engine.parts.map.chart import Chart, Spot
+from engine.parts.map.grid import Grid, Point
 from engine.parts.map.legend import Legend
 from engine.parts.map.tokens import Drawing
 from renderers.drawing.placement import Space, nearest, square
-from renderers.drawing.shapes import XY, Colour, Placed, along, arrow, centred, leader, towards
+from renderers.drawing.shapes import XY, Colour, Placed, arrow, centred, leader, towards
 from renderers.drawing.text import text
-from renderers.map import colours, markers, symbols
+from renderers.map import captions, colours, markers, shades, symbols
 from renderers.map.sheet import Sheet
 
 _REACH = 330  # pixels; a longer leader is too hard to follow
@@ -23,6 +24,7 @@ _ADJACENT = 10  # pixels; a label that is further from its symbol needs a leader
 _CHIEF_PLACES = 20  # named before the forces are, since an order refers to them
 _NAME_SIZES = {"city": 40, "town": 35, "port": 35}
 
+_Shown = TypeVar("_Shown", bound=ShownPiece)
 _Label = tuple[Image.Image, Placed, Colour]  # the words, the symbol that they name, and the colour of a leader
 
 
@@ -64,7 +66,9 @@ class Overlay:
 
 
 def lay_out(view: BoardView) -> Overlay:
-    overlay = _situation(view.chart, view.forces, view.audiences, view.drawings, view.legend).copy()
+    grid = view.chart.grid
+    forces, audiences = _on_the_map(view.forces, grid), _on_the_map(view.audiences, grid)
+    overlay = _situation(view.chart, forces, audiences, view.drawings, view.legend).copy()
     sheet = Sheet.of(view.chart.grid)
     spots: dict[Point, list[ShownMark]] = {}
     for mark in view.marks:
@@ -72,7 +76,24 @@ def lay_out(view: BoardView) -> Overlay:
             spots.setdefault(mark.at, []).append(mark)
     for at, marks in spots.items():
         _add_actions(overlay, marks, sheet.pixel(at))
+    if view.chart.is_surveyed or view.shades:
+        from renderers.map import names
+
+        things: list[ShownPiece | Drawing] = [*forces, *audiences, *view.drawings]
+        goals = [*(force.bound_for for force in forces), *(drawing.to for drawing in view.drawings)]
+        stood_on = [*(thing.at for thing in things), *spots, *filter(None, goals)]
+        overlay.stamps += names.written(overlay.space, view.chart, shades.washes(view), stood_on)
     return overlay
+
+
+def _on_the_map(pieces: tuple[_Shown, ...], grid: Grid) -> tuple[_Shown, ...]:
+    """The key lists the rest. An arrow or a report that leads off the map is left out."""
+    kept = []
+    for piece in (piece for piece in pieces if grid.holds(piece.at)):
+        ends = {"bound_for": piece.bound_for, "reported": piece.reported and piece.reported.at}
+        lost = {key: None for key, end in ends.items() if end and not grid.holds(end)}
+        kept.append(piece.model_copy(update=lost) if lost else piece)
+    return tuple(kept)
 
 
 def _add_actions(overlay: Overlay, marks: Sequence[ShownMark], at: XY) -> None:
@@ -98,7 +119,7 @@ def _situation(
 ) -> Overlay:
     """All but the actions. It is laid out without them, so that nothing shifts from one board of a turn to the next."""
     sheet = Sheet.of(chart.grid)
-    overlay = Overlay(_clear_of(chart.lines, sheet).copy(), legend)
+    overlay = Overlay(_clear_of(chart, sheet).copy(), legend)
     pieces = _pieces(forces, audiences, legend)
     _add_translucent(overlay, sheet, pieces, drawings)
     places = sorted(chart.places, key=lambda spot: -_NAME_SIZES.get(spot.kind, 0))
@@ -115,20 +136,24 @@ def _situation(
             _add_caption(overlay, sheet, drawing)
     for line in chart.lines:
         if line.name:
-            overlay.add(overlay.space.choose(_line_names(line, sheet)))
+            overlay.add(overlay.space.choose(captions.line_names(line, sheet)))
     for label in _add_places(overlay, sheet, places[_CHIEF_PLACES:], 0):
         overlay.label(*label, reach=0)
     for area in chart.areas:
         if area.name:
-            overlay.add(overlay.space.choose(_area_names(area, sheet)))
+            overlay.add(overlay.space.choose(captions.area_names(area, sheet)))
     return overlay
 
 
 @lru_cache(maxsize=16)
-def _clear_of(lines: tuple[Course, ...], sheet: Sheet) -> Space:
+def _clear_of(chart: Chart, sheet: Sheet) -> Space:
     space = Space(sheet.bounds)
-    for line in lines:
+    for line in chart.lines:
         space.avoid(sheet.trace(line.path))
+    if chart.is_surveyed:
+        from renderers.map import names
+
+        names.keep_clear(space, chart)
     return space
 
 
@@ -186,20 +211,38 @@ def _add_translucent(overlay: Overlay, sheet: Sheet, pieces: Sequence[_Piece], d
     """Radius templates, arrows and the bounds of vague positions, which all lie under the symbols."""
     templates: list[markers.Template] = []
     arrows: list[markers.Advance] = []
+    ranges: list[markers.Range] = []
+
+    def add_circle(at: Point, radius: int, colour: Colour, least: int, dashed: bool) -> None:
+        if sheet.grid.projection == "utm" or radius * sheet.scale < 8:
+            templates.append((sheet.pixel(at), max(radius * sheet.scale, least), colour, dashed))
+        else:
+            ranges.append((*_true_circle(sheet, at, radius), colour, dashed))
+
     for piece in pieces:
         told = piece.shown.reported or piece.shown
         if told.within:
-            templates.append((sheet.pixel(told.at), told.within * sheet.scale, piece.colour, True))
+            add_circle(told.at, told.within, piece.colour, 0, dashed=True)
     for drawing in drawings:
         at, colour = sheet.pixel(drawing.at), overlay.legend.inks[drawing.colour].colour
         if drawing.radius:
-            templates.append((at, max(drawing.radius * sheet.scale, 8), colour, False))
+            add_circle(drawing.at, drawing.radius, colour, 8, dashed=False)
         if drawing.to:
             end = sheet.pixel(drawing.to)
             # It stops short, or its head would be lost under whatever stands there.
             arrows.append((at, towards(end, at, min(26, dist(at, end) / 4)), colour))
             overlay.space.avoid([at, end], 30)
-    overlay.tints = markers.Tints(tuple(templates), tuple(arrows))
+    overlay.tints = markers.Tints(tuple(templates), tuple(arrows), tuple(ranges))
+
+
+@lru_cache(maxsize=256)
+def _true_circle(sheet: Sheet, centre: Point, radius: int) -> tuple[markers.Paths, markers.Paths]:
+    """All that is within a distance on the ground, and its rim. A wide map bends it out of round."""
+    from engine.parts.map import outlines
+    from renderers.map import tracing
+
+    inside, rim = (tracing.paths(sheet, part) for part in outlines.range_ring(sheet.grid, centre, radius))
+    return tuple(map(tuple, inside)), tuple(map(tuple, rim))
 
 
 def _add_markers(overlay: Overlay, sheet: Sheet, pieces: Sequence[_Piece], drawings: Sequence[Drawing]) -> list[_Label]:
@@ -229,6 +272,8 @@ def _add_caption(overlay: Overlay, sheet: Sheet, drawing: Drawing) -> None:
     if drawing.to:
         end = sheet.pixel(drawing.to)
         spots = [towards(at, end, share * dist(at, end)) for share in (0.5, 0.4, 0.6, 0.3, 0.7, 0.2)]
+    elif sheet.grid.projection != "utm":
+        spots = [spot for path in _true_circle(sheet, drawing.at, drawing.radius)[1] for spot in path[::5]]
     else:
         spots = markers.rim(at, drawing.radius * sheet.scale, 36)
     placed = overlay.space.choose(centred(words, spot) for spot in spots)
@@ -242,49 +287,3 @@ def _add_move(overlay: Overlay, symbol: Placed, goal: XY, colour: Colour) -> Non
         overlay.lines.append(arrow(start, goal, colour))
         overlay.space.avoid([start, goal], 16)
         overlay.space.take(square(towards(goal, start, 14), 14))
-
-
-@lru_cache(maxsize=16)
-def _line_names(line: Course, sheet: Sheet) -> list[Placed]:
-    """The name laid along each fairly straight stretch, on either side, from the middle outwards."""
-    colour = colours.WATER_NAME if line.kind == "river" else colours.CASING
-    name = text(line.name, 30, colour, "italic", width=360, halo=3)
-    stops = list(along(sheet.trace(line.path), 24))
-    span = min(name.width // 24, len(stops) - 1)
-    candidates = []
-    for first in sorted(range(0, len(stops) - span, 2), key=lambda i: abs(2 * i + span - len(stops)))[:20]:
-        start, end = sorted((stops[first], stops[first + span]))
-        if dist(start, end) < 0.9 * 24 * span:
-            continue
-        turned = name.rotate(degrees(atan2(start[1] - end[1], end[0] - start[0])), Image.Resampling.BICUBIC, True)
-        turned = turned.crop(turned.getchannel("A").getbbox())
-        x, y = stops[first + span // 2]
-        aside = (x + start[1] - end[1], y + end[0] - start[0])
-        candidates += [centred(turned, towards((x, y), aside, distance)) for distance in (-26, 26)]
-    return candidates
-
-
-@lru_cache(maxsize=16)
-def _area_names(area: Region, sheet: Sheet) -> list[Placed]:
-    """The name wherever it lies inside the area, from the middle outwards."""
-    wet = area.kind == "water"
-    colour = colours.WATER_NAME if wet else colours.GREY
-    name = text(area.name, 34 if wet else 29, colour, "italic", width=360, halo=0 if wet else 3)
-    outline = [sheet.pixel(point) for point in area.outline]
-    xs, ys = [round(x) for x, _ in outline], [round(y) for _, y in outline]
-    middle = (sum(xs) / len(xs), sum(ys) / len(ys))
-    points = [(x, y) for x in range(min(xs), max(xs), 30) for y in range(min(ys), max(ys), 30)]
-    return [
-        centred(name, (x, y))
-        for x, y in sorted(points, key=lambda point: dist(point, middle))[:300]
-        if all(_inside((x + share * name.width, y), outline) for share in (-0.5, 0, 0.5))
-    ]
-
-
-def _inside(point: XY, outline: Sequence[XY]) -> bool:
-    x, y = point
-    crossings = sum(
-        (y1 > y) != (y2 > y) and x < x1 + (x2 - x1) * (y - y1) / (y2 - y1)
-        for (x1, y1), (x2, y2) in zip(outline, [*outline[1:], outline[0]], strict=True)
-    )
-    return crossings % 2 == 1

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageMath, ImageOps
 
-from engine.parts.map.geography import Region
+from engine.parts.map.chart import Region
 from renderers.map import colours
 from renderers.map.sheet import Sheet
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import dist
 from typing import Self
 
-from engine.parts.map.geography import Grid, Point
+from engine.parts.map.grid import Grid, Point
 from renderers.drawing.shapes import XY, Box, curve
 
 WIDTH = 1600

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from PIL import Image, ImageOps
 
 from engine.parts.map.board import ShownMark, ShownPiece
-from engine.parts.map.geography import PlaceKind
+from engine.parts.map.chart import PlaceKind
 from engine.parts.map.legend import Legend, Sign
 from engine.parts.pictures import Look
 from renderers.drawing.shapes import WHITE, Colour, Pen, centred, mix
@@ -62,6 +62,19 @@ def place(kind: PlaceKind) -> Image.Image:
     if kind in _PICTOGRAMS:
         overprint(stamp, text(_PICTOGRAMS[kind], 32, WHITE, "bold"), middle)
     return stamp
+
+
+@cache
+def town(*, capital: bool, large: bool) -> Image.Image:
+    """Of the atlas. A capital is square."""
+    radius = 6 + 2 * large + 2 * (capital and large)
+    size = 2 * radius + 4
+    pen = Pen.blank(size, size)
+    for inset, colour in ((0, WHITE), (2, colours.INK)):
+        pen.slab((inset, inset), (size - inset, size - inset), 1 if capital else size / 2 - inset - 0.5, colour)
+    if capital:
+        pen.disc((size / 2, size / 2), radius * 0.4, WHITE)
+    return pen.finish()
 
 
 @lru_cache(maxsize=256)

@@ -6,7 +6,8 @@ from math import sin
 
 from PIL import Image, ImageChops, ImageFilter
 
-from engine.parts.map.geography import SQUARE, AreaKind, Chart, LineKind, Region
+from engine.parts.map.chart import AreaKind, Chart, LineKind, Region
+from engine.parts.map.grid import SQUARE
 from renderers.drawing.shapes import WHITE, XY, Colour, Pen, along, mix
 from renderers.map import colours
 from renderers.map.relief import Relief
@@ -19,7 +20,7 @@ COVER: dict[AreaKind, Colour] = {
     "urban": colours.URBAN,
 }
 # Each stroke is a colour, a width and, if it is dashed, the length of a dash. Later kinds are drawn over earlier ones.
-_STROKES: dict[LineKind, list[tuple[Colour, float, int]]] = {
+STROKES: dict[LineKind, list[tuple[Colour, float, int]]] = {
     "river": [(colours.WATERLINE, 8, 0), (colours.SEA, 4, 0)],
     "border": [(colours.GREY, 4, 24)],
     "track": [(colours.CASING, 3, 12)],
@@ -37,13 +38,13 @@ def ground(chart: Chart, sheet: Sheet) -> Image.Image:
     picture = relief.tint()
     for kind in COVER:
         if areas := [area for area in chart.areas if area.kind == kind]:
-            picture.paste(texture(kind, sheet.size), mask=_mask(sheet, areas))
+            picture.paste(texture(kind, sheet.size), mask=mask_of(sheet, areas))
     picture = relief.shade(picture)
     # Rivers go under the sea and roads over it, so that a mouth ends at the coast and a causeway shows.
-    _draw_lines(picture, chart, sheet, ["river"])
+    draw_lines(picture, chart, sheet, ["river"])
     _draw_water(picture, chart, sheet)
     draw_grid(picture, sheet)
-    _draw_lines(picture, chart, sheet, [kind for kind in _STROKES if kind != "river"])
+    draw_lines(picture, chart, sheet, [kind for kind in STROKES if kind != "river"])
     return picture
 
 
@@ -74,7 +75,7 @@ def _tile(kind: AreaKind) -> Image.Image:
     return pen.finish()
 
 
-def _mask(sheet: Sheet, areas: Sequence[Region]) -> Image.Image:
+def mask_of(sheet: Sheet, areas: Sequence[Region]) -> Image.Image:
     pen = Pen(Image.new("L", (sheet.width * 2, sheet.height * 2)), 2)
     for area in areas:
         outline = _rough(sheet.trace(area.outline, closed=True), sheet, _RAGGEDNESS.get(area.kind, 0))
@@ -94,7 +95,7 @@ def _rough(path: Sequence[XY], sheet: Sheet, ragged: int = 0) -> list[XY]:
 
 
 def _draw_water(picture: Image.Image, chart: Chart, sheet: Sheet) -> None:
-    water = _mask(sheet, [area for area in chart.areas if area.kind in ("water", "island")])
+    water = mask_of(sheet, [area for area in chart.areas if area.kind in ("water", "island")])
     picture.paste(colours.SEA, mask=water)
     for blur, colour in (
         (30, mix(colours.SEA, colours.SHALLOWS, 0.5)),
@@ -116,7 +117,7 @@ def draw_grid(picture: Image.Image, sheet: Sheet) -> None:
     picture.paste(colours.GRID, mask=lines)
 
 
-def _draw_lines(picture: Image.Image, chart: Chart, sheet: Sheet, kinds: Sequence[LineKind]) -> None:
+def draw_lines(picture: Image.Image, chart: Chart, sheet: Sheet, kinds: Sequence[LineKind]) -> None:
     pen = Pen.blank(sheet.width, sheet.height, scale=2)
     for kind in kinds:
         paths = [sheet.trace(line.path) for line in chart.lines if line.kind == kind]
@@ -125,13 +126,13 @@ def _draw_lines(picture: Image.Image, chart: Chart, sheet: Sheet, kinds: Sequenc
     picture.paste(lines, mask=lines)
 
 
-def stroke(pen: Pen, kind: LineKind, paths: Sequence[Sequence[XY]]) -> None:
+def stroke(pen: Pen, kind: LineKind, paths: Sequence[Sequence[XY]], weight: float = 1) -> None:
     """All the casings go down before any fill, so that junctions are open."""
-    for colour, width, dash in _STROKES[kind]:
+    for colour, width, dash in STROKES[kind]:
         for path in paths:
             if dash:
                 stops = list(along(path, dash / 2))
                 for start in range(0, len(stops) - 2, 3):
-                    pen.line(stops[start : start + 3], colour, width)
-            else:
-                pen.line(path, colour, width)
+                    pen.line(stops[start : start + 3], colour, width * weight)
+            elif path[1:]:
+                pen.line(path, colour, width * weight)

@@ -9,7 +9,7 @@ from ruamel.yaml import YAML
 from bot.files.scenarios import ScenarioError, read_scenario, shipped_scenario
 from engine.core.scenario import Section
 from engine.parts.map import geography
-from engine.parts.map.geography import AreaKind, LineKind, PlaceKind
+from engine.parts.map.chart import AreaKind, LineKind, PlaceKind
 from engine.parts.map.scenario import Echelon, ForceKind
 from engine.parts.map.tokens import tokens_at
 from engine.parts.names import fold

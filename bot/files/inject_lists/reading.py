@@ -64,7 +64,7 @@ def read_inject_list(
 
     `columns` are control's choices as typed, such as `text=Contenu`.
     """
-    grid = _grid(data, sheet)
+    grid = grid_of(data, sheet)
     table = _table(grid, bool(columns))
     layout = lay_out(table, columns, remembered or {})
     found = InjectList(
@@ -93,7 +93,7 @@ def read_inject_list(
     return found
 
 
-def _grid(data: bytes, sheet: str) -> grids.Grid:
+def grid_of(data: bytes, sheet: str) -> grids.Grid:
     if len(data) > MAX_BYTES:
         raise file_error(None, f"It is larger than the limit for an inject list, {MAX_BYTES // MEGABYTE} MB.")
     if workbooks.is_workbook(data):

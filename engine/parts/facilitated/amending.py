@@ -17,7 +17,7 @@ from engine.parts.facilitated.scenario import LONGEST_ID, MOST_SIDES, MOST_TURNS
 from engine.parts.names import fold
 
 _STORY: dict[str, Any] = {"map": None, "forces": [], "audiences": [], "tracks": [], "answers": [], "objectives": []}
-_STORY |= {"notes": "", "survey": []}
+_STORY |= {"notes": "", "survey": [], "shading": []}
 
 
 def amend(play: AnyPlay, **keys: Any) -> None:

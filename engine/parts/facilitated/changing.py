@@ -14,6 +14,7 @@ from engine.core.verbs import ALWAYS, UNTIL_THE_END, Hints, Verb
 from engine.parts.colours import COLOURS
 from engine.parts.facilitated.amending import amend, id_for
 from engine.parts.facilitated.designing import LONGEST_NAME, WordedVerb, progress
+from engine.parts.facilitated.mapping import SetMap
 from engine.parts.facilitated.scenario import LONGEST_SENTENCE, MOST_SENTENCES, MOST_TURNS, Turn
 from engine.parts.facilitated.turns import send_brief
 from engine.parts.facilitated.verbs import LEADERS, UMPIRES
@@ -39,7 +40,7 @@ def _done(play: AnyPlay, news: Text, *fields: tuple[str, Text]) -> None:
 
 
 class Change(Verb):
-    """Buttons to add a side, a brief, a turn or a track, and to save the scenario."""
+    """Buttons to add a side, a brief, a turn, a track or a map, and to save the scenario."""
 
     verb = "change"
     heading = "Change the game"
@@ -55,6 +56,7 @@ class Change(Verb):
             Button(label="Write a brief", command="brief", form=True),
             Button(label="Add a side", command="add-side"),
             Button(label="Add a track", command="add-track"),
+            Button(label="Change the map" if play.scenario.map else "Add a map", command="set-map", form=True),
             Button(label=f"Add a {word}", command="add-turn", form=True),
             *([] if EditTurn.closed(play.view) else [Button(label=f"Edit a coming {word}", command="edit-turn")]),
             Button(label="Save as a file", command="save"),
@@ -270,4 +272,4 @@ class Save(Verb):
         play.reply(card("Your scenario", how, attachments=[play.records[SCENARIO_FILE]], tone="control"), "scenario")
 
 
-VERBS = (Change, Brief, AddSide, AddTrack, AddTurn, EditTurn, Save)
+VERBS = (Change, Brief, AddSide, AddTrack, SetMap, AddTurn, EditTurn, Save)

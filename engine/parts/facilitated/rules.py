@@ -8,13 +8,16 @@ from engine.core.console.model import ConsoleTable, Names
 from engine.core.people import LEAD, Viewer
 from engine.core.play import AnyPlay
 from engine.core.ruleset import O
+from engine.core.verbs import Verb
 from engine.parts import Part, RuleSetWithParts
 from engine.parts.colours import nearest_tone
 from engine.parts.facilitated import changing, designing, verbs
 from engine.parts.facilitated.console import side_table
+from engine.parts.facilitated.mapping import SetMap
 from engine.parts.facilitated.scenario import SEATS, FacilitatedScenario
 from engine.parts.facilitated.turns import RULES
 from engine.parts.facilitated.view import CastView, FacilitatedView, cast_view
+from engine.parts.map import completion
 from engine.parts.map.part import MapPart
 from engine.parts.map.state import MapState
 from engine.parts.requests import ASK, Request, RequestsPart, RequestsState
@@ -37,6 +40,11 @@ class CastPart(Part):
 
     def seen(self, play: AnyPlay, viewer: Viewer) -> CastView:
         return cast_view(play, viewer)
+
+    def completions(self, play: AnyPlay, verb: type[Verb], typed: str) -> list[str]:
+        return (
+            completion.finished(typed, ("region", "around"), completion.on_earth, bare=True) if verb is SetMap else []
+        )
 
 
 class Questions(RequestsPart):

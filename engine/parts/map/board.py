@@ -2,17 +2,24 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import pairwise
 from math import dist
-from typing import Literal
+from typing import Literal, TypeVar
 
 from engine.core.people import CONTROL, ENGAGEMENT
-from engine.parts.map.geography import Chart, Grid, Map, Point, PositionError
+from engine.parts.map.chart import Chart, Course, Region
+from engine.parts.map.degrees import PositionError
+from engine.parts.map.geography import Area, Line, Map
+from engine.parts.map.grid import Grid, Point
 from engine.parts.map.legend import Legend
 from engine.parts.map.scenario import Echelon, ForceKind
+from engine.parts.map.shading import Shade
 from engine.parts.map.tokens import Drawing, Report, Token
 from engine.parts.names import fold
 from engine.parts.pictures import Frozen
+
+_Drawn = TypeVar("_Drawn", Course, Region)
 
 # In a sentence, bare digits may be a time or a head count, so a reference needs its letters or the word "grid".
 _DIGITS = r"(\d{2,5} \d{2,5}|\d{4,10})\b"
@@ -20,6 +27,8 @@ _IN_SENTENCE = (
     re.compile(rf"\b(\d\d? ?[A-Z] ?[A-Z]{{2}} ?){_DIGITS}", re.IGNORECASE),
     re.compile(rf"\b([A-Z]{{2}} ?){_DIGITS}"),
     re.compile(rf"\b(?:grid|gr|mgrs):? ?(){_DIGITS}", re.IGNORECASE),
+    re.compile(r"(?<![\w.])(-?\d{1,2}\.\d+, ?)(-?\d{1,3}\.\d+)"),
+    re.compile(r"(?<![\w.])(\d[\d.°′″'\" ]{0,14}[NS],? ?)(\d[\d.°′″'\" ]{0,14}[EW])\b"),
 )
 
 
@@ -72,6 +81,7 @@ class BoardView(Frozen):
     drawings: tuple[Drawing, ...] = ()
     marks: tuple[ShownMark, ...]
     legend: Legend
+    shades: tuple[Shade, ...] = ()
 
     @property
     def name(self) -> str:
@@ -94,14 +104,23 @@ def piece(seen: Token, viewer: str) -> ShownPiece:
 def landmarks(ground: Map, seen: Sequence[Token] = ()) -> Iterator[tuple[str, Point]]:
     """Everything that can be aimed at, by folded name. A hidden force is left out, or naming it would find it."""
     chart = ground.chart()
+    aliases = {place.name: place.aliases for place in ground.places}
     named = [
-        *(([p.name, *p.aliases], spot.at) for p, spot in zip(ground.places, chart.places, strict=True)),
-        *(([c.name, *c.aliases], _halfway(line.path)) for c, line in zip(ground.lines, chart.lines, strict=True)),
-        *(([a.name, *a.aliases], _middle(area.outline)) for a, area in zip(ground.areas, chart.areas, strict=True)),
-        *(([token.label, *token.aliases], token.at) for token in seen),
+        *(([spot.name, *aliases.get(spot.name, ())], spot.at) for spot in chart.places),
+        *((names, _halfway(line.path)) for names, line in _with_names(ground.lines, chart.lines, ground.cropped)),
+        *((names, _middle(area.outline)) for names, area in _with_names(ground.areas, chart.areas, ground.cropped)),
+        *(([feature.name], feature.at) for feature in chart.features),
+        *(([token.label, *token.aliases], token.at) for token in seen if chart.grid.holds(token.at)),
     ]
     for names, point in named:
         yield from ((fold(name), point) for name in names if name)
+
+
+def _with_names(written: Sequence[Line | Area], drawn: Sequence[_Drawn], cut: bool) -> list[tuple[list[str], _Drawn]]:
+    """Once they are cut to a frame, the two lists match only by name."""
+    by_name = {thing.name: thing for thing in written}
+    sources: Sequence[Line | Area] = [by_name[piece.name] for piece in drawn] if cut else written
+    return [([source.name, *source.aliases], piece) for source, piece in zip(sources, drawn, strict=True)]
 
 
 def _halfway(path: Sequence[Point]) -> Point:
@@ -132,3 +151,14 @@ def locate(mark: Mark, grid: Grid, names: Sequence[tuple[str, Point]]) -> Point 
     words = f" {fold(text)} "
     found = [(start, -len(name), point) for name, point in names if (start := words.find(f" {name} ")) >= 0]
     return min(found, key=lambda match: match[:2])[2] if found else None
+
+
+def located(mark: Mark, ground: Map, names: Sequence[tuple[str, Point]]) -> Point | None:
+    """As `locate`, and then by the atlas."""
+    if (point := locate(mark, ground.grid, names)) or not ground.has_atlas:
+        return point
+    from engine.parts.map.atlas import search
+
+    with suppress(PositionError):
+        point = ground.gazetteer().on_the_map(mark.location)
+    return point or search.first_named((mark.location.strip() or mark.title)[:200], ground.grid)

@@ -26,6 +26,7 @@ _CONTROL_TOOLS = {
     "hide": "Hide",
     "ring": "Status ring",
     **_TEAM_TOOLS,
+    "shade": "Shade an area",
     "peek": "See a side's board",
     "show": "Post to a room",
 }
@@ -38,6 +39,8 @@ class GroundVerb(Verb):
     stages = UNTIL_THE_END
     menu_group = "board"
     usual_legend: ClassVar[Legend | None] = None
+    place_fields: ClassVar[tuple[str, ...]] = ()
+    """Those in which a name on the board is completed."""
 
     @classmethod
     def always_with(cls, legend: Legend) -> type[Self]:
@@ -77,8 +80,11 @@ def report(play: MapPlay, words: Text, kind: str, data: dict[str, Any]) -> None:
 
 
 @contextmanager
-def redrawing(play: MapPlay, *remarks: str | None) -> Iterator[None]:
-    """Answer a change with the actor's board, and a button for each room whose board it changed."""
+def redrawing(play: MapPlay, *remarks: str | None, later: Sequence[str] = ()) -> Iterator[None]:
+    """Answer a change with the actor's board, and a button for each room whose board it changed.
+
+    `later` are remarks that the change itself adds.
+    """
     lead_in = " ".join(filter(None, remarks))
     if play.actor.side:
         yield
@@ -95,7 +101,7 @@ def redrawing(play: MapPlay, *remarks: str | None) -> Iterator[None]:
         if changed
         else "No player's board has changed."
     )
-    play.reply(own_board(play, f"{lead_in} {words}".lstrip(), [*buttons, _tools()]), "board")
+    play.reply(own_board(play, " ".join(filter(None, [lead_in, *later, words])), [*buttons, _tools()]), "board")
 
 
 def _board_of(room: str) -> str:
@@ -117,6 +123,8 @@ class Sketch(GroundVerb):
     def apply(self, play: MapPlay) -> None:
         tools = _CONTROL_TOOLS if play.actor.control else _TEAM_TOOLS
         buttons = [Button(label=label, command=verb, form=True) for verb, label in tools.items()]
+        if not play.scenario.has_shading:
+            buttons = [button for button in buttons if button.command != "shade"]
         if play.actor.control and any(verb.verb == "trackers" for verb in play.rules.verbs):
             buttons.append(Button(label="Trackers", command="trackers"))
         words = None if play.actor.control else "Only your team and control can see what you draw."

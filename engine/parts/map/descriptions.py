@@ -1,10 +1,13 @@
 """A board in words, for whoever cannot see the picture."""
 
+from collections.abc import Mapping
 from math import dist
 
 from engine.parts.map.board import BoardView, ShownPiece
+from engine.parts.map.chart import Chart
 from engine.parts.map.distances import distance
-from engine.parts.map.geography import Chart, Point
+from engine.parts.map.grid import Point
+from engine.parts.map.shading import Shade
 from engine.parts.map.tokens import Drawing
 from engine.parts.pictures import ALT_TEXT_LIMIT, listing
 
@@ -18,6 +21,7 @@ def alt_text(view: BoardView) -> str:
         lists.append((f"{side.upper()} forces", forces))
     lists.append(("Audiences", [_standing(group.name, group, view) for group in view.audiences]))
     lists.append(("Drawn", [described(drawing, view.chart) for drawing in view.drawings]))
+    lists.append(("Shaded", [f"{shade.area}, {shade_words(shade, view.side_names)}" for shade in view.shades]))
     lists = [(name, items) for name, items in lists if items]
     opening = f"{view.name}, a map for {view.title}. {_brief(view.heading, 100)}".rstrip(". ") + "."
     # Each list keeps a share of the room, so that a busy turn does not crowd out the forces.
@@ -56,11 +60,28 @@ def _brief(text: str, limit: int) -> str:
 def locality(point: Point, chart: Chart) -> str:
     """To follow "from" or "to"."""
     words = whereabouts(point, chart)
-    return words.removeprefix("at ") if words.startswith("at ") else f"a point {words}"
+    return (
+        words.removeprefix("at ")
+        if words.startswith("at ")
+        else f"a {'point' if chart.grid.holds(point) else 'place'} {words}"
+    )
 
 
 def whereabouts(point: Point, chart: Chart) -> str:
-    nearest = min(chart.places, key=lambda place: dist(place.at, point), default=None)
-    if nearest is None or dist(nearest.at, point) > chart.grid.width / 10:
+    if not chart.grid.holds(point):
+        return "off the map"
+    near = [(place.name, place.at) for place in chart.places if dist(place.at, point) <= chart.grid.width / 10]
+    near += [(feature.name, point) for feature in chart.features if feature.name and feature.at == point]
+    if chart.atlas:
+        from engine.parts.map.atlas import search
+
+        near += filter(None, [search.landmark(point, chart.grid)])
+    if not near:
         return f"at {chart.grid.reference(point)}"
-    return f"{'at' if nearest.at == point else 'near'} {nearest.name}"
+    name, at = min(near, key=lambda place: dist(place[1], point))
+    # A point that was carried from another frame has been rounded twice.
+    return f"{'at' if dist(at, point) <= 3 * chart.atlas else 'near'} {name}"
+
+
+def shade_words(shade: Shade, side_names: Mapping[str, str]) -> str:
+    return f"{shade.track.name} {shade.track.now}" if shade.track else f"held by {side_names[shade.side]}"

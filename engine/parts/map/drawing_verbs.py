@@ -43,6 +43,7 @@ _BOARD_WORDS = {CONTROL: "ground truth alone", "all": "every board"}
 
 class DrawingVerb(GroundVerb):
     who = TEAMS_AND_STAFF
+    place_fields = ("at", "start", "to")
 
     @classmethod
     def fitted(cls, legend: Legend) -> dict[str, Any]:

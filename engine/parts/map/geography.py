@@ -1,176 +1,38 @@
-"""The ground: the map as a scenario writes it, the MGRS grid over it, and the chart that a painter draws.
+"""The map as a scenario writes it. Every board of a game uses the same map, and nothing in this file is secret."""
 
-Every board of a game uses the same map. Nothing in this file is secret.
-"""
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
 
-import re
-import warnings
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, lru_cache
-from typing import Annotated, Literal, NamedTuple, Self
-
-import mgrs
-from mgrs.core import MGRSError
-from pydantic import Field, StringConstraints, ValidationInfo, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PrivateAttr,
+    StringConstraints,
+    ValidationInfo,
+    model_validator,
+)
 from pydantic.json_schema import SkipJsonSchema
 
 from engine.core.scenario import Fault, Name, Section, refuse
+from engine.parts.colours import rgb
+from engine.parts.map import framing
+from engine.parts.map.atlas import COARSE_BELOW
+from engine.parts.map.chart import AreaKind, Backdrop, Chart, Course, Feature, Figure, LineKind, PlaceKind, Region, Spot
+from engine.parts.map.degrees import PositionError
+from engine.parts.map.gazetteer import Gazetteer
+from engine.parts.map.grid import Grid
+from engine.parts.map.images import placed
 from engine.parts.names import did_you_mean, fold
-from engine.parts.pictures import Frozen
 
-Position = Name  # a place's name or a grid reference
-Point = tuple[int, int]  # metres east and north of the map's south-west corner
+Position = Name  # a place's name, a grid reference or degrees
+FileName = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 
-PlaceKind = Literal["city", "town", "village", "port", "airfield", "bridge", "beach", "market", "aid", "mast", "site"]
-LineKind = Literal["highway", "road", "track", "railway", "river", "border"]
-AreaKind = Literal["water", "island", "hills", "forest", "marsh", "fields", "urban"]
-
-SQUARE = 100_000  # metres along one lettered square of the grid
-SMALLEST = 1_000
-MOST_OBLONG = 3
 IMAGE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp")
+MOST_LAYERS = 10
 
-_REFERENCE = re.compile(
-    r"(?:(?P<zone>\d{1,2} ?[A-Z]) ?(?=[A-Z]))?(?:(?P<square>[A-Z]{2}) ?)?(?P<east>\d+)(?: (?P<north>\d+))?", re.ASCII
-)
-
-
-class PositionError(ValueError):
-    """A position cannot be found on the map. The message is a sentence for whoever typed it."""
-
-
-class _Reference(NamedTuple):
-    zone: str
-    square: str
-    east: int
-    north: int
-
-    @classmethod
-    def parse(cls, text: str) -> Self | None:
-        match = _REFERENCE.fullmatch(" ".join(text.upper().split()))
-        if not match:
-            return None
-        east, north = match["east"], match["north"]
-        if north is None:
-            east, north = east[: len(east) // 2], east[len(east) // 2 :]
-        if len(east) != len(north) or not 2 <= len(east) <= 5:
-            raise PositionError(
-                f"“{text}” is not a grid reference: it needs 4, 6, 8 or 10 digits, half east and half north."
-            )
-        precision = 10 ** (5 - len(east))
-        zone = (match["zone"] or "").replace(" ", "").lstrip("0")
-        return cls(zone, match["square"] or "", int(east) * precision, int(north) * precision)
-
-    def is_in(self, zone: str, square: str) -> bool:
-        return self.square == square and self.zone in ("", zone)
-
-
-class Grid(Frozen):
-    """The map's rectangle, in the metres of one UTM zone."""
-
-    zone: int
-    hemisphere: str
-    west: int
-    south: int
-    width: int
-    height: int
-
-    @classmethod
-    def between(cls, southwest: str, northeast: str) -> Self:
-        zone, hemisphere, west, south = _corner(southwest)
-        far_zone, far_hemisphere, east, north = _corner(northeast)
-        width, height = east - west, north - south
-        if (zone, hemisphere) != (far_zone, far_hemisphere):
-            raise PositionError("Both corners of the map must be in one UTM zone, on one side of the equator.")
-        if min(width, height) < SMALLEST:
-            raise PositionError("The north-east corner must be at least 1 km north and east of the south-west corner.")
-        if max(width, height) > MOST_OBLONG * min(width, height):
-            raise PositionError(f"The map's long side may be at most {MOST_OBLONG} times its short side.")
-        if max(width, height) > 5 * SQUARE:
-            raise PositionError("The map may be at most 500 km across.")
-        return cls(zone=zone, hemisphere=hemisphere, west=west, south=south, width=width, height=height)
-
-    def square(self, point: Point) -> tuple[str, str]:
-        """The grid zone and the 100 km square of a point, such as ("25S", "EU")."""
-        text = mgrs.MGRS().UTMToMGRS(self.zone, self.hemisphere, self.west + point[0], self.south + point[1])
-        return text[:3].lstrip("0"), text[3:5]
-
-    def reference(self, point: Point) -> str:
-        """The six-figure reference of a point, such as "EU 123 456"."""
-        east, north = (self.west + point[0]) % SQUARE, (self.south + point[1]) % SQUARE
-        return f"{self.square(point)[1]} {east // 100:03} {north // 100:03}"
-
-    def point(self, text: str) -> Point | None:
-        """The south-west corner of the square that a reference names, or None if the text is no reference."""
-        reference = _Reference.parse(text)
-        if reference is None:
-            return None
-        found = [
-            (x, y)
-            for x in range((reference.east - self.west) % SQUARE, self.width + 1, SQUARE)
-            for y in range((reference.north - self.south) % SQUARE, self.height + 1, SQUARE)
-            if not reference.square or reference.is_in(*self.square((x, y)))
-        ]
-        if not found:
-            corners = f"{self.reference((0, 0))} to {self.reference((self.width, self.height))}"
-            raise PositionError(f"“{text}” is off the map, which runs from {corners}.")
-        if len(found) > 1:
-            example = self.reference(found[0])
-            raise PositionError(f"“{text}” is on this map more than once. Add its square's letters, as in {example}.")
-        return found[0]
-
-
-@lru_cache(maxsize=64)
-def _corner(text: str) -> tuple[int, str, int, int]:
-    reference = _Reference.parse(text)
-    if reference is None or not reference.zone:
-        raise PositionError(f"“{text}” is not a full MGRS reference, such as 25S EU 10 20.")
-    try:
-        # The library only warns of a square that is not in the latitude band given.
-        with warnings.catch_warnings(action="error", category=RuntimeWarning):
-            zone, hemisphere, east, north = mgrs.MGRS().MGRSToUTM(
-                f"{reference.zone:0>3}{reference.square}{reference.east:05}{reference.north:05}"
-            )
-    except (MGRSError, RuntimeWarning):
-        raise PositionError(f"MGRS has no square {reference.zone} {reference.square}. Check the letters.") from None
-    return zone, hemisphere, round(east), round(north)
-
-
-class Spot(Frozen):
-    name: str
-    kind: PlaceKind
-    at: Point
-
-
-class Course(Frozen):
-    name: str
-    kind: LineKind
-    path: tuple[Point, ...]
-
-
-class Region(Frozen):
-    name: str
-    kind: AreaKind
-    outline: tuple[Point, ...]
-    height: int
-
-
-class Backdrop(Frozen):
-    """A stored image and its corners, which may lie beyond the map's."""
-
-    sha256: str
-    southwest: Point
-    northeast: Point
-
-
-class Chart(Frozen):
-    """The map with every position worked out."""
-
-    grid: Grid
-    places: tuple[Spot, ...]
-    lines: tuple[Course, ...]
-    areas: tuple[Region, ...]
-    backdrop: Backdrop | None = None
+_WAYS = (("region",), ("around", "across"), ("southwest", "northeast"))
 
 
 class Place(Section):
@@ -198,7 +60,7 @@ class Area(Section):
 class MapImage(Section):
     """A designer's own map, north up, from the scenario's zip. Its corners are the map's unless it gives others."""
 
-    file: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+    file: FileName
     southwest: Position | None = None
     northeast: Position | None = None
     sha256: SkipJsonSchema[str] = ""  # taken from the zip, and kept so that the stored scenario stands alone
@@ -216,37 +78,80 @@ class MapImage(Section):
         return self
 
 
-class Gazetteer:
-    """Finds positions on one map."""
+def _is_a_colour(colour: str) -> str:
+    rgb(colour)
+    return colour
 
-    def __init__(self, grid: Grid, places: Sequence[Place]) -> None:
-        self.grid = grid
-        self._places = {fold(name): place for place in places for name in (*place.aliases, place.name)}
-        self.find = lru_cache(maxsize=1024)(self._find)
 
-    def _find(self, position: str) -> Point:
-        place = self._places.get(fold(position))
-        point = self.grid.point(place.at if place else position)
-        if point is None:
-            hint = did_you_mean(position, dict.fromkeys(place.name for place in self._places.values()))
-            raise PositionError(f"“{position}” is neither a place on the map nor a grid reference.{hint}")
-        return point
+class Layer(Section):
+    """A GeoJSON, KML or KMZ file in the scenario's zip. `kind` and `colour` go for all in it that gives none itself."""
 
-    def faults(self, positions: Iterable[tuple[tuple[str | int, ...], str]]) -> Iterator[Fault]:
-        for keys, position in positions:
-            try:
-                self.find(position)
-            except PositionError as error:
-                yield keys, str(error)
+    file: FileName
+    kind: Literal[PlaceKind, LineKind, AreaKind] | None = None
+    colour: Annotated[Name, AfterValidator(_is_a_colour)] | None = None
+    _figures: Sequence[Figure] = PrivateAttr(default=())
+
+    @model_validator(mode="after")
+    def _is_in_the_zip(self, info: ValidationInfo) -> Self:
+        context = info.context or {}
+        if "written" in context:  # the map is being changed at the table, and its files have been read
+            layers: list[Layer] = context["written"].map.layers if context["written"].map else []
+            self._figures = next((layer._figures for layer in layers if layer.file == self.file), ())
+        elif self.file in context.get("files", ()):
+            self._figures = context["read_layer"](self.file)
+        else:
+            hint = did_you_mean(self.file, context.get("files", ())) or " Put the scenario and its layers in one zip."
+            refuse([(("file",), f"There is no file “{self.file}” with this scenario.{hint}")])
+        return self
+
+    def figures(self) -> list[Figure]:
+        kind, colour = self.kind or "", rgb(self.colour) if self.colour else None
+        return [figure._replace(kind=figure.kind or kind, colour=figure.colour or colour) for figure in self._figures]
+
+
+def _file_alone(value: Any) -> Any:
+    return {"file": value} if isinstance(value, str) else value
+
+
+def _one_is_a_list(value: Any) -> Any:
+    return [value] if isinstance(value, str) and value else value
+
+
+LayerEntry = Annotated[Layer, BeforeValidator(_file_alone, json_schema_input_type=Layer | str)]
 
 
 class Map(Section):
-    southwest: Position
-    northeast: Position
+    region: Annotated[list[Position], Field(max_length=50), BeforeValidator(_one_is_a_list)] = []
+    around: Position | None = None
+    across: Name | None = None
+    southwest: Position | None = None
+    northeast: Position | None = None
+    atlas: bool | None = None  # by default, on with `region` or `around`
+    borders: bool = True  # the atlas's own
+    cropped: bool = False  # what lies outside the frame is no mistake
     image: MapImage | None = None
+    layers: Annotated[list[LayerEntry], Field(max_length=MOST_LAYERS), BeforeValidator(_one_is_a_list)] = []
     places: list[Place] = Field(default=[], max_length=300)
     lines: list[Line] = Field(default=[], max_length=300)
     areas: list[Area] = Field(default=[], max_length=300)
+
+    @property
+    def has_atlas(self) -> bool:
+        return bool(self.region or self.around) if self.atlas is None else self.atlas
+
+    @property
+    def grid(self) -> Grid:
+        return self._framed[0]
+
+    def doubts(self) -> Iterator[str]:
+        """What will not stop a game, but may not be what the designer expects."""
+        if self.has_atlas and self.grid.width < COARSE_BELOW and not (self.image or self.layers):
+            yield (
+                f"The atlas is coarse below {COARSE_BELOW // 1000} km across: its coasts and borders may be out by a "
+                "kilometre or more, and it has no roads or villages. Add layers or an image of your own."
+            )
+        if self.layers and not any(self._layered):
+            yield "Nothing in the layers lies on the map. Check its frame, and that longitude comes first in the files."
 
     def gazetteer(self) -> Gazetteer:
         return self._gazetteer
@@ -255,42 +160,91 @@ class Map(Section):
         return self._chart
 
     @cached_property
+    def _framed(self) -> framing.Framed:
+        if self.region:
+            return framing.of_region(tuple(self.region))
+        if self.around and self.across:
+            return framing.of_spot(self.around, self.across)
+        return framing.of_corners(self.southwest or "", self.northeast or "", atlas=self.has_atlas)
+
+    @cached_property
+    def _layered(self) -> tuple[list[Spot], list[Feature]]:
+        if not self.layers:
+            return [], []
+        from engine.parts.map import layers
+
+        figures = [figure for layer in self.layers for figure in layer.figures()]
+        return layers.spots(self.grid, figures), layers.features(self.grid, figures)
+
+    @cached_property
     def _gazetteer(self) -> Gazetteer:
-        return Gazetteer(Grid.between(self.southwest, self.northeast), self.places)
+        spots, features = self._layered
+        things: list[Spot | Feature] = [*features, *spots]
+        marked = {thing.name: thing.at for thing in things if thing.name}
+        return Gazetteer(self.grid, self.places, marked, atlas=self.has_atlas, cropped=self.cropped)
 
     @cached_property
     def _chart(self) -> Chart:
-        gazetteer = self.gazetteer()
-        find = gazetteer.find
+        find, grid, (spots, features) = self.gazetteer().find, self.grid, self._layered
+        own = {fold(place.name) for place in self.places}
+        places = [Spot(name=p.name, kind=p.kind, at=find(p.name)) for p in self.places]
+        places += [spot for spot in spots if fold(spot.name) not in own]
+        lines = tuple(Course(name=c.name, kind=c.kind, path=tuple(map(find, c.path))) for c in self.lines)
+        areas = tuple(
+            Region(name=a.name, kind=a.kind, outline=tuple(map(find, a.outline)), height=a.height) for a in self.areas
+        )
+        if self.cropped:
+            from engine.parts.map import cropping
+
+            lines, areas = cropping.courses(grid, lines), cropping.regions(grid, areas)
         return Chart(
-            grid=gazetteer.grid,
-            places=tuple(Spot(name=p.name, kind=p.kind, at=find(p.name)) for p in self.places),
-            lines=tuple(Course(name=c.name, kind=c.kind, path=tuple(map(find, c.path))) for c in self.lines),
-            areas=tuple(
-                Region(name=a.name, kind=a.kind, outline=tuple(map(find, a.outline)), height=a.height)
-                for a in self.areas
-            ),
-            backdrop=self._backdrop(self.image, gazetteer.grid) if self.image else None,
+            grid=grid,
+            places=tuple(spot for spot in places if grid.holds(spot.at)),
+            lines=lines,
+            areas=areas,
+            backdrop=self._backdrop(),
+            features=tuple(features),
+            atlas=self.has_atlas,
+            borders=self.borders,
+            subjects=self._framed[1],
         )
 
-    def _backdrop(self, image: MapImage, grid: Grid) -> Backdrop:
-        corners = []
-        for reference in (image.southwest or self.southwest, image.northeast or self.northeast):
-            zone, hemisphere, east, north = _corner(reference)
-            if (zone, hemisphere) != (grid.zone, grid.hemisphere):
-                raise PositionError("The image's corners must be in the same UTM zone as the map's.")
-            corners.append((east - grid.west, north - grid.south))
-        (west, south), (east, north) = corners
-        if west >= east or south >= north:
-            raise PositionError("The image's north-east corner must be north and east of its south-west corner.")
-        if east <= 0 or north <= 0 or west >= grid.width or south >= grid.height:
+    def _backdrop(self) -> Backdrop | None:
+        if self.image is None:
+            return None
+        southwest, northeast = self.image.southwest or self.southwest, self.image.northeast or self.northeast
+        if not (southwest and northeast):
+            raise PositionError("Give the image's own corners, as “southwest” and “northeast”.")
+        backdrop = placed(self.image.sha256, southwest, northeast, self.grid, any_zone=self.has_atlas)
+        if backdrop is None and not self.cropped:
             raise PositionError("The image lies wholly off the map. Check its corners.")
-        return Backdrop(sha256=image.sha256, southwest=(west, south), northeast=(east, north))
+        return backdrop
+
+    @cached_property
+    def _areas(self) -> dict[str, str]:
+        drawn = {area.name for area in self.chart().areas if area.name}
+        own = {fold(name): a.name for a in self.areas if a.name in drawn for name in (*a.aliases, a.name)}
+        return {fold(f.name): f.name for f in self._layered[1] if f.form == "area" and f.name} | own
+
+    def area_shown(self, name: str) -> str:
+        """The proper name of a country or an area that is on the map, and so can be shaded. Empty for any other."""
+        if fold(name) in self._areas or not self.has_atlas:
+            return self._areas.get(fold(name), "")
+        from engine.parts.map.atlas import search
+
+        country = search.country(name)
+        return country.name if country and search.point_of(country, self.grid) else ""
+
+    def no_such_area(self, name: str) -> str:
+        like = [other for other in self.gazetteer().like(name) if self.area_shown(other)]
+        hint = did_you_mean(name, [*self._areas.values(), *like])
+        return f"“{name}” is not a country or a named area on the map.{hint}"
 
     @model_validator(mode="after")
     def _everything_is_on_the_map(self) -> Self:
         # In stages, because one bad corner or place would be reported again by everything that uses it.
-        refuse(self._corner_faults())
+        refuse(self._key_faults())
+        refuse(self._frame_faults())
         refuse(self._place_faults())
         positions: list[tuple[tuple[str | int, ...], str]] = []
         for i, line in enumerate(self.lines):
@@ -300,28 +254,42 @@ class Map(Section):
         refuse(self.gazetteer().faults(positions))
         return self
 
-    def _corner_faults(self) -> Iterator[Fault]:
-        key = "southwest"
+    def _key_faults(self) -> Iterator[Fault]:
+        ways = [keys for keys in _WAYS if any(getattr(self, key) for key in keys)]
+        if len(ways) != 1:
+            yield (), "A map needs one of these: “region”; “around” with “across”; or “southwest” with “northeast”."
+            return
+        for key in (key for key in ways[0] if not getattr(self, key)):
+            yield (), f"“{key}” is missing."
+
+    def _frame_faults(self) -> Iterator[Fault]:
+        key = "region" if self.region else "across" if self.across else "southwest"
         try:
-            _corner(self.southwest)
-            key = "northeast"
-            grid = Grid.between(self.southwest, self.northeast)
+            if self.across:
+                framing.width_of(self.across)
+                key = "around"
+            elif self.southwest:
+                framing.corner(self.southwest, atlas=self.has_atlas)
+                key = "northeast"
+            _ = self.grid
             key = "image"
-            if self.image:
-                self._backdrop(self.image, grid)
+            self._backdrop()
+            key = "layers"
+            self.gazetteer()
         except PositionError as error:
             yield (key,), str(error)
 
     def _place_faults(self) -> Iterator[Fault]:
-        grid = Grid.between(self.southwest, self.northeast)
+        grid, gazetteer = self.grid, self.gazetteer()
         owners: dict[str, int] = {}
         for i, place in enumerate(self.places):
             for name in (place.name, *place.aliases):
                 if owners.setdefault(fold(name), i) != i:
                     yield ("places", i, "name"), f"Two places are called “{name}”. Rename one."
             try:
-                if grid.point(place.at) is None:
-                    example = grid.reference((grid.width // 2, grid.height // 2))
-                    yield ("places", i, "at"), f"“{place.at}” is not a grid reference, such as {example}."
+                if gazetteer.unlisted(place.at) is None:
+                    example = grid.reference(grid.middle)
+                    kind = "a town of the atlas or a position" if self.has_atlas else "a grid reference"
+                    yield ("places", i, "at"), f"“{place.at}” is not {kind}, such as {example}."
             except PositionError as error:
                 yield ("places", i, "at"), str(error)

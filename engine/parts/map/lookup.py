@@ -7,10 +7,11 @@ from typing import Any, TypeAlias
 
 from engine.core.fields import Choice
 from engine.core.play import AnyPlay, Play
-from engine.core.refusal import Refusal, listed, quoted
+from engine.core.refusal import Refusal, Unclear, listed, quoted
 from engine.parts.map.board import landmarks
+from engine.parts.map.degrees import PositionError
 from engine.parts.map.distances import read_distance
-from engine.parts.map.geography import Course, Point, PositionError, Region, Spot
+from engine.parts.map.grid import NOWHERE, Point
 from engine.parts.map.scenario import MapKeys
 from engine.parts.map.state import MapState
 from engine.parts.map.tokens import Token
@@ -20,9 +21,10 @@ from engine.parts.names import did_you_mean, fold
 MapPlay: TypeAlias = Play[MapState, MapKeys, Any, Any]
 
 MENU = 25
-POSITION = "A place, a token or a grid reference such as 206 728."
+POSITION = "A place, a token, a grid reference or degrees."
 
 _LONGEST_NAME = 12  # words
+_LONGEST_RADIUS = 10_000_000  # metres: half the world
 
 
 def own_ground(play: MapPlay) -> GroundView:
@@ -68,29 +70,41 @@ def token_menu(tokens: Sequence[Token]) -> list[Choice]:
 
 def point_named(play: MapPlay, text: str) -> Point:
     ground = own_ground(play)
-    chart, tokens = ground.map.chart(), ground.tokens
+    chart, tokens, gazetteer = ground.map.chart(), ground.tokens, ground.map.gazetteer()
     wanted = fold(text)
     for name, point in landmarks(ground.map):
         if name == wanted:
             return point
     if tokens_called(tokens, text):
-        return token_named(play, text).at
+        return standing(play, token_named(play, text))
     try:
-        found = chart.grid.point(text)
+        found = gazetteer.on_the_map(text)
     except PositionError as error:
-        raise Refusal(str(error)) from None
+        raise error.refusal() from None
     if found is None:
-        parts: list[Spot | Course | Region] = [*chart.places, *chart.lines, *chart.areas]
-        names = [part.name for part in parts if part.name]
-        example = chart.grid.reference((chart.grid.width // 2, chart.grid.height // 2))
-        hint = did_you_mean(text, [*names, *(token.label for token in tokens)], quoted)
-        raise Refusal(f"{quoted(text)} is not on the board.{hint or f' Name a place, or a grid such as {example}.'}")
+        example = chart.grid.reference(chart.grid.middle)
+        hint = did_you_mean(text, [*chart.names(), *(t.label for t in tokens), *gazetteer.like(text)], quoted)
+        kind = "a grid" if chart.grid.projection == "utm" else "degrees"
+        raise Refusal(f"{quoted(text)} is not on the board.{hint or f' Name a place, or {kind} such as {example}.'}")
     return found
 
 
+def stand_named(play: MapPlay, text: str) -> Point:
+    """Where a token is to stand, which may be nowhere."""
+    if fold(text) == "nowhere" and "nowhere" not in dict(landmarks(play.scenario.the_map)):
+        return NOWHERE
+    return point_named(play, text)
+
+
+def standing(play: MapPlay, token: Token) -> Point:
+    if not play.scenario.the_map.grid.holds(token.at):
+        raise Refusal(f"{quoted(token.label)} is not on the map, so it has no position to go by.")
+    return token.at
+
+
 def metres(play: MapPlay, text: str) -> int:
-    grid = play.scenario.the_map.gazetteer().grid
-    return read_distance(text, max(grid.width, grid.height))
+    grid = play.scenario.the_map.grid
+    return read_distance(text, min(max(grid.width, grid.height), _LONGEST_RADIUS))
 
 
 def either_side_of_to(text: str) -> tuple[str, str]:
@@ -104,7 +118,9 @@ def after_a_name(play: MapPlay, text: str, find: Callable[[MapPlay, str], object
     words = text.split()
     for count in range(min(len(words), _LONGEST_NAME), 0, -1):
         with suppress(Refusal):
-            find(play, name := " ".join(words[:count]))
+            name = " ".join(words[:count])
+            with suppress(Unclear):  # it is a name, and which one is asked later
+                find(play, name)
             return name, " ".join(words[count:]).strip('"')
     return text, ""
 

@@ -6,12 +6,15 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator
 
+from engine.core.people import CONTROL
 from engine.core.refusal import Refusal
 from engine.core.scenario import BaseScenario, Fault, Name, Prose, Section
 from engine.parts.map.geography import Map, Position
 from engine.parts.map.legend import Legend
+from engine.parts.map.shading import Shading
 from engine.parts.names import did_you_mean, fold
 from engine.parts.pictures import looks_of
+from engine.parts.tracks.part import TracksKeys
 
 NO_MAP = "This game has no map."
 
@@ -51,7 +54,7 @@ class Mover(Section):
     """Something with a position at the start of each turn."""
 
     name: Name
-    at: Position
+    at: Position = "nowhere"  # it is then listed beside the map
     moves: dict[TurnNumber, Position] = Field(default_factory=dict)
 
     def position(self, turn: int) -> str:
@@ -95,6 +98,7 @@ class MapKeys(BaseScenario):
     map: Map | None = None
     forces: Sequence[Force] = Field(default=[], max_length=200)
     audiences: Sequence[Audience] = Field(default=[], max_length=100)
+    shading: list[Shading] = Field(default=[], max_length=300)
 
     def __hash__(self) -> int:
         """A scenario never changes once it is read, so what follows from it can be cached."""
@@ -129,6 +133,9 @@ class MapKeys(BaseScenario):
             yield from self._mover_faults("forces", self.forces)
             yield from self._mover_faults("audiences", self.audiences)
             yield from self._force_faults()
+            yield from self._shading_faults()
+        elif self.shading:
+            yield ("shading",), "It needs a map. Add one, under “map”."
         elif self.forces or self.audiences:
             yield ("forces" if self.forces else "audiences",), "They need a map to stand on. Add one, under “map”."
 
@@ -140,9 +147,9 @@ class MapKeys(BaseScenario):
             if identity in seen:
                 yield (key, i, "name"), f"Two {key} are called “{mover.name}”. Rename one."
             seen.add(identity)
-            yield from gazetteer.faults([((key, i, "at"), mover.at)])
+            yield from gazetteer.faults([((key, i, "at"), mover.at)], tokens=True)
             for turn, position in mover.moves.items():
-                yield from gazetteer.faults([((key, i, "moves", turn), position)])
+                yield from gazetteer.faults([((key, i, "moves", turn), position)], tokens=True)
                 # One past the end is where the last turn's arrow points.
                 if turn > self.last_turn() + 1:
                     yield (key, i, "moves", turn), self.no_such_turn(turn)
@@ -156,6 +163,30 @@ class MapKeys(BaseScenario):
                     yield ("forces", i, key), self.no_such_turn(turn)
             if force.last_turn is not None and force.last_turn < force.first_turn:
                 yield ("forces", i, "last_turn"), f"“{force.name}” would leave before its first turn."
+
+    @property
+    def has_shading(self) -> bool:
+        """Whether its map is one that people would think of shading."""
+        return bool(self.map and (self.map.has_atlas or self.map.layers or self.shading))
+
+    def track_names(self) -> list[str]:
+        """The tracks that an area can be shaded by."""
+        return [track.name for track in self.tracks] if isinstance(self, TracksKeys) else []
+
+    def _shading_faults(self) -> Iterator[Fault]:
+        ground, sides, tracks = self.the_map, self.legend().sides, self.track_names()
+        for i, shading in enumerate(self.shading):
+            if bool(shading.held_by) == bool(shading.track):
+                yield ("shading", i), "Shade it by one of “held_by” and “track”."
+            if not (ground.cropped or ground.area_shown(shading.area)):
+                yield ("shading", i, "area"), ground.no_such_area(shading.area)
+            if shading.track and fold(shading.track) not in map(fold, tracks):
+                hint = did_you_mean(shading.track, tracks)
+                yield ("shading", i, "track"), f"No track is called “{shading.track}”.{hint}"
+            named = [("seen_by", side) for side in shading.seen_by if side != CONTROL]
+            for key, side in (("held_by", shading.held_by), *named):
+                if side and side not in sides:
+                    yield ("shading", i, key), f"“{side}” is not a side.{did_you_mean(side, sides)}"
 
     def no_such_turn(self, turn: int) -> str:
         return f"There is no turn {turn}: the scenario's last is {self.last_turn()}."

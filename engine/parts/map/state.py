@@ -1,9 +1,12 @@
 """How the board differs from the storyline. What nobody has touched is read from the scenario."""
 
+from collections.abc import Callable
+
 from pydantic import BaseModel
 
-from engine.parts.map.geography import Point
+from engine.parts.map.grid import Grid, Point
 from engine.parts.map.scenario import MapKeys
+from engine.parts.map.shading import Shading
 from engine.parts.map.tokens import Drawing, Report, Token, tokens_at
 
 
@@ -56,6 +59,29 @@ class Ground(BaseModel):
     """By `Token.key`."""
     drawings: list[Drawn] = []
     drawn: dict[str, int] = {}
+    shading: list[Shading] = []
+    """Control's, which comes after the scenario's."""
+    frame: Grid | None = None
+    """The map that all these points are on."""
+
+    def follow(self, grid: Grid) -> None:
+        """If the map has a new frame, keep everything where it is on the Earth."""
+        if (old := self.frame) and old != grid:
+            self.shift(lambda point: grid.carried(point, old))
+        self.frame = grid
+
+    def shift(self, moved: Callable[[Point], Point]) -> None:
+        def shifted(report: Report | None) -> Report | None:
+            return report and Report(at=moved(report.at), within=report.within)
+
+        self.added = [token.model_copy(update={"at": moved(token.at)}) for token in self.added]
+        for change in self.changes.values():
+            change.at, change.bound_for = change.at and moved(change.at), change.bound_for and moved(change.bound_for)
+            change.report = shifted(change.report)
+            change.told = {side: shifted(report) for side, report in change.told.items()}
+        for drawn in self.drawings:
+            at, to = drawn.drawing.at, drawn.drawing.to
+            drawn.drawing = drawn.drawing.model_copy(update={"at": moved(at), "to": to and moved(to)})
 
     def roll_call(self, scenario: MapKeys) -> list[Token]:
         """Every token as it entered the board, with those that control has since taken off."""

@@ -11,7 +11,7 @@ from engine.core.verbs import Hints
 from engine.parts.map.board_verbs import GroundVerb, redrawing, report
 from engine.parts.map.descriptions import locality, whereabouts
 from engine.parts.map.distances import distance
-from engine.parts.map.geography import Grid, Point
+from engine.parts.map.grid import Grid, Point
 from engine.parts.map.legend import Legend
 from engine.parts.map.lookup import (
     POSITION,
@@ -21,6 +21,8 @@ from engine.parts.map.lookup import (
     metres,
     own_ground,
     point_named,
+    stand_named,
+    standing,
     token_menu,
     token_named,
     tokens_called,
@@ -31,6 +33,8 @@ from engine.parts.names import fold
 from engine.parts.sides import one_of
 
 MOST_ADDED = 100
+
+_STAND = f"{POSITION} nowhere lists it beside the map."
 
 TokenName = Annotated[str, Arg("Token", "A force or an audience, by its name or label.", bare=True, length=200)]
 
@@ -51,7 +55,8 @@ def _report(play: MapPlay, token: Token, change: str, *words: Text) -> None:
 
 def roughly(point: Point, within: int, grid: Grid) -> Point:
     """The middle of a cell of a fixed mesh that a circle of this radius covers, so the centre is no better clue."""
-    cell = int(within * sqrt(2))
+    # A world map squeezes and shears the ground, so its cells are smaller.
+    cell = int(within * sqrt(2) * (0.4 if grid.projection == "world" else 1))
     east, north = (axis // cell * cell + cell // 2 for axis in point)
     return min(east, grid.width), min(north, grid.height)
 
@@ -67,8 +72,9 @@ class Move(TokenVerb):
 
     verb = "move"
     heading = "Move a token"
+    place_fields = ("token", "to", "toward")
     token: TokenName
-    to: Annotated[str, Arg("Put it at", POSITION, bare=True, length=200)] = ""
+    to: Annotated[str, Arg("Put it at", _STAND, bare=True, length=200)] = ""
     toward: Annotated[str, Arg("Next turn it goes to", "Where its arrow points. none holds it.", length=200)] = ""
 
     def _parts(self, play: MapPlay) -> tuple[str, str]:
@@ -84,14 +90,14 @@ class Move(TokenVerb):
     def apply(self, play: MapPlay) -> None:
         name, to = self._parts(play)
         token, chart = token_named(play, name), play.scenario.the_map.chart()
-        at = point_named(play, to) if to else token.at
+        at = stand_named(play, to) if to else token.at
         with redrawing(play):
             change = play.state.ground.change(token)
             if to:
                 change.at = at
             if self.toward:
                 change.halted = fold(self.toward) == "none"
-                change.bound_for = None if change.halted else point_named(play, self.toward)
+                change.bound_for = None if change.halted else stand_named(play, self.toward)
             goal = change.bound_for if self.toward else token.bound_for
             words: list[Text] = ["moved " if to else "left ", said(token.label), " "]
             words.append(["to ", said(locality(at, chart))] if to else _where(play, at))
@@ -111,9 +117,10 @@ class Place(GroundVerb):
 
     verb = "place"
     heading = "Add a token"
+    place_fields = ("at",)
     side: Annotated[str, Arg("Side", bare=True)]
     name: Annotated[str, Arg("Name", "About 16 characters fit on the board.", bare=True, length=80)]
-    at: Annotated[str, Arg("Where", POSITION, length=200)]
+    at: Annotated[str, Arg("Where", _STAND, length=200)]
     kind: Annotated[ForceKind | None, Arg("Kind of force")] = None
     echelon: Annotated[Echelon | None, Arg("Size of force")] = None
     known: Annotated[bool | None, Arg("Others can see it", in_form=False)] = None
@@ -152,7 +159,7 @@ class Place(GroundVerb):
             side=self.side,
             kind=self.kind or (force.kind if force else "unit"),
             echelon=self.echelon or (force.echelon if force else "none"),
-            at=point_named(play, self.at),
+            at=stand_named(play, self.at),
             known=audience if self.known is None else self.known,
         )
 
@@ -196,6 +203,7 @@ class Reveal(TokenVerb):
     verb = "reveal"
     aliases = ("mislead",)
     heading = "Reveal or mislead"
+    place_fields = ("at",)
     token: TokenName
     at: Annotated[str, Arg("Show it here instead", "Leave empty for the truth. " + POSITION, length=200)] = ""
     within: Annotated[str, Arg("Vague, to within", "Such as 2 km. Leave empty for a firm position.", length=20)] = ""
@@ -222,7 +230,9 @@ class Reveal(TokenVerb):
         if self.at:
             told = Report(at=point_named(play, self.at), within=within)
         elif within:
-            told = Report(at=roughly(token.at, within, play.scenario.the_map.gazetteer().grid), within=within)
+            told = Report(
+                at=roughly(standing(play, token), within, play.scenario.the_map.gazetteer().grid), within=within
+            )
         words: list[Text] = ["showed ", said(token.label), f" to {self._whom(play, token)} "]
         words.append(_where(play, told.at if told else token.at))
         words.append(f", give or take {distance(within)}" if within else None)

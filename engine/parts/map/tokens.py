@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from engine.core.people import CONTROL
-from engine.parts.map.geography import Point
+from engine.parts.map.grid import Point
 from engine.parts.map.scenario import Echelon, ForceKind, MapKeys
 from engine.parts.names import fold
 from engine.parts.pictures import Frozen
@@ -79,7 +79,7 @@ def tokens_at(scenario: MapKeys, turn: int, track: str = "expected") -> list[Tok
     if scenario.map is None:
         return []
     turn = scenario.clamp(turn)
-    find, neutral = scenario.map.gazetteer().find, scenario.legend().neutral
+    find, neutral = scenario.map.gazetteer().stand, scenario.legend().neutral
     tokens = []
     for force in scenario.forces:
         if force.first_turn <= turn <= (force.last_turn or turn):

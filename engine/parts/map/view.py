@@ -1,16 +1,17 @@
 """The ground as one viewer may know it, and their board as a picture."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from engine.core.cards import Picture
 from engine.core.people import CONTROL, ENGAGEMENT, Viewer
-from engine.parts.map.board import BoardView, Mark, ShownAudience, ShownForce, ShownMark, landmarks, locate, piece
+from engine.parts.map.board import BoardView, Mark, ShownAudience, ShownForce, ShownMark, landmarks, located, piece
 from engine.parts.map.descriptions import alt_text
 from engine.parts.map.geography import Map
 from engine.parts.map.legend import Legend
 from engine.parts.map.scenario import MapKeys
+from engine.parts.map.shading import Gauge, Shade, shades_for
 from engine.parts.map.state import Drawn, Ground
 from engine.parts.map.tokens import Drawing, Token, seen_by
 
@@ -33,6 +34,7 @@ class GroundView:
     """Ground truth has all that control drew, and no team's sketches."""
     own: Sequence[Drawn] = ()
     """What this viewer may erase."""
+    shades: Sequence[Shade] = ()
 
     @property
     def audiences_first(self) -> list[Token]:
@@ -56,7 +58,8 @@ class GroundView:
                 if t.side != neutral
             ),
             audiences=tuple(ShownAudience(name=t.label, **shown) for t, shown in pieces if t.side == neutral),
-            drawings=tuple(self.drawings),
+            drawings=tuple(d for d in self.drawings if chart.grid.holds(d.at) and chart.grid.holds(d.to or d.at)),
+            shades=tuple(self.shades),
             marks=tuple(
                 ShownMark(
                     label=mark.label,
@@ -64,7 +67,7 @@ class GroundView:
                     title=mark.title[:_SHOWN_TEXT],
                     location=mark.location[:_SHOWN_TEXT],
                     state=mark.state,
-                    at=locate(mark, chart.grid, names),
+                    at=located(mark, self.map, names),
                 )
                 for mark in marks
             ),
@@ -92,7 +95,10 @@ def _seen(scenario: MapKeys, ground: str, whose: str) -> list[Token]:
     return seen_by(whose, Ground.model_validate_json(ground).tokens(scenario))
 
 
-def ground_view(ground: Ground, scenario: MapKeys, viewer: Viewer) -> GroundView:
+def ground_view(
+    ground: Ground, scenario: MapKeys, viewer: Viewer, tracks: Mapping[str, Gauge] | None = None
+) -> GroundView:
+    """`tracks` are those that this viewer may see, by folded name."""
     whose = viewer.side or (CONTROL if viewer.control else ENGAGEMENT)
     scene, period = scenario.scene(ground.scene)
     return GroundView(
@@ -100,6 +106,7 @@ def ground_view(ground: Ground, scenario: MapKeys, viewer: Viewer) -> GroundView
         tokens=list(_seen(scenario, ground.model_dump_json(include={"scene", "track", "added", "changes"}), whose)),
         drawings=[drawn.drawing for drawn in ground.drawings if drawn.board in ("all", whose) or drawn.author == whose],
         own=[drawn for drawn in ground.drawings if drawn.author == whose],
+        shades=shades_for(whose, [*scenario.shading, *ground.shading], scenario.the_map, tracks or {}),
         painter=scenario.rules,
         title=scenario.title,
         scene=scene,

@@ -216,7 +216,7 @@ class Scenario(MapKeys):
             for side, variant in turn.tracks.items():
                 for name, position in variant.positions.items():
                     keys = ("turns", i, "tracks", side, "positions", name)
-                    yield from gazetteer.faults([(keys, position)])
+                    yield from gazetteer.faults([(keys, position)], tokens=True)
                     called = sum(mover.is_called(name) for mover in movers)
                     if called > 1:
                         yield keys, f"More than one force or audience is called “{name}”. Give each its own name."

@@ -12,7 +12,7 @@ from engine.parts import ready
 from tests.engine.parts.harbour import Harbour
 
 SOURCES = sorted(Path(engine.parts.__file__).parent.rglob("*.py"))
-FREE_TO_NAME = ("parts/colours.py", "parts/facilitated/__init__.py")
+FREE_TO_NAME = ("parts/colours.py", "parts/facilitated/__init__.py", "atlas/seas.py")
 GAMES = "|".join(OWN).replace("-", ".").replace("matrix", "matrix game")  # questions are kept in a matrix too
 NAMED = re.compile(rf"(?i)(?<![a-z])(blue|red|{GAMES})(?![a-z])")
 

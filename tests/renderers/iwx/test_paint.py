@@ -10,7 +10,8 @@ import pytest
 from PIL import Image
 
 from bot.files.scenarios import read_scenario, shipped_scenario
-from engine.parts.map.geography import AreaKind, Grid, LineKind, PlaceKind
+from engine.parts.map.chart import AreaKind, LineKind, PlaceKind
+from engine.parts.map.grid import Grid
 from engine.parts.map.tokens import tokens_at
 from engine.rules.iwx.board import LEGEND
 from engine.rules.iwx.scenario import TRACKS, Scenario

@@ -1,7 +1,8 @@
 import mgrs
 import pytest
 
-from engine.parts.map.geography import Grid, PositionError
+from engine.parts.map.degrees import PositionError
+from engine.parts.map.grid import Grid
 
 GRID = Grid.between("25S EU 10 60", "25S EU 34 78")
 

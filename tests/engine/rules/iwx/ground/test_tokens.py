@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.parts.map.geography import Grid
+from engine.parts.map.grid import Grid
 from engine.parts.map.token_verbs import roughly
 from tests.engine.rules.iwx.ground.boards import BRIDGE, FORD, NEXT_TURN, SELK, TALSA, pieces, who_sees
 
