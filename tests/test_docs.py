@@ -35,7 +35,9 @@ def test_every_link_leads_to_a_file_and_a_heading_and_the_readme_lists_every_pag
         assert page == PAGES[0] or f"(docs/{page.name})" in PAGES[0].read_text("utf-8")
 
 
-@pytest.mark.parametrize("page", ["scripts.md", "by-message.md", "matrix.md", "seminar.md", "tabletop.md"])
+@pytest.mark.parametrize(
+    "page", ["scripts.md", "by-message.md", "evaluation.md", "matrix.md", "seminar.md", "tabletop.md"]
+)
 async def test_a_pages_example_script_plays(table, page):
     (script,) = re.findall(r"```wc\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)
     assert (await table.play(script)).kind("start")

@@ -125,7 +125,9 @@ def export(
     game: Annotated[str | None, typer.Argument(help="Its name or id. It may be left out when there is one.")] = None,
     db: Database = None,
     viewer: Annotated[str, typer.Option("--as", help="A side, or control.")] = "control",
-    form: Annotated[str | None, typer.Option("--format", help="html, json or xlsx. By default, as --out ends.")] = None,
+    form: Annotated[
+        str | None, typer.Option("--format", help="html, docx, xlsx or json. By default, as --out ends.")
+    ] = None,
     number: Annotated[int | None, typer.Option(min=1, help="Which game of a campaign. By default, the latest.")] = None,
 ) -> None:
     """Write the after-action review of a game, finished or not."""

@@ -33,7 +33,8 @@ def modal(opened: OpenForm, start: int, sizes: Sizes, *, from_a_pager: bool = Fa
         custom_id=f"{MODAL}|{opened.token}|{page.end}{'|pager' if from_a_pager else ''}",
     )
     for one in page.inputs:
-        description = shorten(one.spec.help, NOTE) or None
+        # A label that does not fit, such as a survey's question, is given whole beneath it.
+        description = shorten(one.spec.help or (one.label if len(one.label) > LABEL else ""), NOTE) or None
         shown.add_item(ui.Label(text=shorten(one.label, LABEL), description=description, component=_item(one, sizes)))
     # A stopped modal is not kept in memory. It is read from its id, which outlives a restart.
     shown.stop()

@@ -30,6 +30,7 @@ async def read_history(ledger: Ledger, table_id: str, number: int | None = None)
         play = await play_of(kept[-1].table, kept[-1].state)
     else:
         raise Refusal(f"There is no game {number} at this table. The latest is game {latest}.")
+    await ledger.shelf.furnish(play)
     events = [event for event in await store.events(table_id) if event.game == play.game.number]
     if not any(event.kind == "start" and not event.undone for event in events):
         return History(play, events, [])
@@ -69,7 +70,7 @@ class Reviewer:
         if document.page and reader is None:
             raise Refusal("You had no part in that game, so it has no page for you.")
         own = reader.id if reader and history.room_of(reader.id) == viewer else None
-        review = composing.compose(history, viewer, own, boards=document.format == "html")
+        review = composing.compose(history, viewer, own, boards=document.format in ("html", "docx"))
         only = composing.member(reader) if document.page and reader else None
         parts = fitting.write(review, document.format, pictures.Gallery(paint, fetch), most, only)
         game = f"game-{document.game}" if document.game > 1 else ""

@@ -100,7 +100,7 @@ class Attachment(BaseModel):
     name: str
 
 
-Format: TypeAlias = Literal["html", "xlsx", "json"]
+Format: TypeAlias = Literal["html", "xlsx", "json", "docx"]
 
 
 class Document(BaseModel):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self, TypeAlias, cast
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeAlias, cast
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter, ValidationError, model_validator
 from pydantic_core import InitErrorDetails, PydanticCustomError
@@ -32,6 +32,8 @@ class Section(BaseModel):
 
 class BaseScenario(Section):
     """Subclass it, narrow `rules` to the rule set's name with a `Literal`, and add the rule set's own keys."""
+
+    turn_word: ClassVar[str] = "turn"
 
     format: int = Field(default=1, ge=1, le=1)
     rules: str

@@ -3,11 +3,11 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from typing import Any
 
 from engine.core import notices
 from engine.core.cards import Line
+from engine.core.evaluation import notebook
 from engine.core.fields import specs_of
 from engine.core.notices import Event
 from engine.core.people import ENGAGEMENT, LOBBY, Person
@@ -17,7 +17,11 @@ from engine.core.review.findings import Findings
 from engine.core.review.history import History, Moment
 from engine.core.review.proof import Commitment, Roll
 from engine.core.review.record import AWARD, LESSON, ROLL, Record
-from renderers.review.model import About, Award, Entry, Frame, Lesson, Member, Review
+from engine.parts.facilitated.scenario import FacilitatedScenario
+from renderers.review.evaluation import evaluation_of
+from renderers.review.injects import sent_injects, unsent_injects
+from renderers.review.model import About, Award, Entry, Frame, Lesson, Member, Review, instant
+from renderers.review.tracks import tracks_of
 from renderers.text import span_text
 
 MOST_BOARDS = 90
@@ -26,6 +30,7 @@ ROUTINE = frozenset(
         *("new", "seat", "options", "linked", "start", "archived", "released", "hotwash", LESSON, AWARD),
         *("clock", "paused", "resumed", "extended", "undo", "outage", "draft", "copy", "inject-sent", "acknowledged"),
         *("injects-loaded", "injects-held", "inject-changed", "reloaded", "schedule"),
+        *("inject-had", "inject-marked", "overdue", "role", "vetting", *notebook.KINDS),
     }
 )
 _DICE = ("dice", "throws")
@@ -57,6 +62,10 @@ def compose(history: History, viewer: str, reader: str | None = None, *, boards:
         commitment=_commitment(play, record, rolls),
         rolls=rolls,
         events=[entry for entry in entries if entry.title or entry.text or entry.fields or entry.attachments],
+        evaluation=evaluation_of(play, record),
+        injects=sent_injects(play, record),
+        unsent_injects=unsent_injects(play) if record.full else [],
+        tracks=tracks_of(play, record),
         frames=[_frame(moment, record, findings) for moment in _spaced(history.moments, len(record.boards)) if boards],
     )
 
@@ -65,14 +74,11 @@ def member(person: Person) -> Member:
     return Member(name=person.name, side=person.side, seats=person.seats, computer=person.is_computer)
 
 
-def _instant(at: float) -> datetime:
-    return datetime.fromtimestamp(int(at), UTC)
-
-
 def _about(play: AnyPlay, record: Record) -> About:
     game, starts, results = play.game, record.of("start"), record.of("result")
     hidden = [spec.attribute for spec in specs_of(play.rules.options_model) if spec.secret and not record.full]
     shared = results[-1].data.get("winners") if results else None
+    own = play.scenario if isinstance(play.scenario, FacilitatedScenario) else None
     return About(
         name=play.table.name,
         number=game.number,
@@ -85,8 +91,11 @@ def _about(play: AnyPlay, record: Record) -> About:
         finished=game.stage == "over",
         winners=shared or ([game.winner] if game.winner else []),
         turns=play.rules.turn(play.state) if starts else 0,
-        started=_instant(starts[-1].at) if starts else None,
-        ended=_instant(results[0].at) if results else None,
+        started=instant(starts[-1].at) if starts else None,
+        ended=instant(results[0].at) if results else None,
+        side_names=game.side_names,
+        colours={side: look.colour for side, look in own.looks().items()} if own else {},
+        turn_word=record.turn_word,
     )
 
 
@@ -106,7 +115,7 @@ def _entry(event: Event, place: int, routine: bool) -> Entry:
     only_a_caption = bool(content.pictures) and not (content.lines or content.fields)
     return Entry(
         turn=event.turn,
-        at=_instant(event.at),
+        at=instant(event.at),
         kind=event.kind,
         to="everyone" if room in (ENGAGEMENT, LOBBY) else room or "one person",
         title=_words(content.title),

@@ -7,6 +7,8 @@ from engine.core.cards import Format
 from renderers.review.model import Member, Review
 from renderers.review.page import write_page
 from renderers.review.pictures import FULL, SMALLER, Gallery
+from renderers.review.report.contents import report_of
+from renderers.review.report.word import write_word
 from renderers.review.workbook import write_workbook
 
 _PART_NUMBERS = 200
@@ -18,6 +20,8 @@ def write(review: Review, form: Format, gallery: Gallery, most: int | None, only
     writers: list[Callable[[Review], bytes]]
     if form == "html":
         writers = [partial(write_page, gallery=gallery, quality=quality, only=only) for quality in (FULL, *SMALLER)]
+    elif form == "docx":
+        writers = [partial(_write_word, gallery=gallery)]
     else:
         writers = [write_workbook if form == "xlsx" else _write_json]
     if most is None:
@@ -31,6 +35,10 @@ def write(review: Review, form: Format, gallery: Gallery, most: int | None, only
         return [data]
     parts = _cut(review, lambda part: len(writer(part)) <= most - _PART_NUMBERS)
     return [writer(part.model_copy(update={"part": (n, len(parts))})) for n, part in enumerate(parts, 1)]
+
+
+def _write_word(review: Review, gallery: Gallery) -> bytes:
+    return write_word(report_of(review), gallery)
 
 
 def _write_json(review: Review) -> bytes:
@@ -57,8 +65,10 @@ def _with(review: Review, places: set[int], turns: set[int]) -> Review:
     """Only these events and actions, and the boards of these turns. Every part keeps the figures and the rolls."""
     return review.model_copy(
         update={
+            "part": (1, 2),
             "events": [entry for entry in review.events if entry.place in places],
             "actions": [action for action in review.actions if action.place in places],
+            "injects": [inject for inject in review.injects if inject.place in places],
             "frames": [frame for frame in review.frames if frame.after in turns],
         }
     )

@@ -1,13 +1,18 @@
 """A review, ready to write in any format. Its JSON form is this model, which docs/review.md describes."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 
 from pydantic import BaseModel, Field
 
 from engine.core.cards import Attachment, Picture
+from engine.core.evaluation.notebook import Improvement
 from engine.core.review.findings import Action, Figure
 from engine.core.review.proof import FORMAT, VERSION, Commitment, Roll
+
+
+def instant(at: float) -> datetime:
+    return datetime.fromtimestamp(int(at), UTC)
 
 
 class About(BaseModel):
@@ -24,6 +29,12 @@ class About(BaseModel):
     turns: int
     started: datetime | None
     ended: datetime | None
+    side_names: dict[str, str] = {}
+    colours: dict[str, tuple[int, int, int]] = Field(default={}, exclude=True)
+    turn_word: str = Field(default="turn", exclude=True)
+
+    def called(self, side: str) -> str:
+        return self.side_names.get(side) or side.upper()
 
 
 class Member(BaseModel):
@@ -72,6 +83,119 @@ class Frame(BaseModel):
     boards: dict[str, Picture]
 
 
+class Observation(BaseModel):
+    number: int
+    kind: str
+    text: str
+    about: str
+    author: str
+    at: datetime
+    turn: int | None
+
+
+class Assessed(BaseModel):
+    """An objective. Outside control it has no rating and no notes."""
+
+    id: str
+    title: str
+    rating: str | None = None
+    notes: list[Observation] = []
+
+
+class Totals(BaseModel):
+    """One question of the survey. A round is None if it did not ask this, is still open, or had too few answers."""
+
+    question: str
+    answers: list[str]
+    scale: bool
+    before: list[int] | None
+    after: list[int] | None
+
+
+class SurveyRound(BaseModel):
+    name: str
+    answered: int
+    players: int
+    closed: bool
+
+
+class Evaluation(BaseModel):
+    summary: str = ""
+    summary_by: str = ""
+    objectives: list[Assessed] = []
+    notes: list[Observation] = []
+    """Those on no one objective."""
+    plan: list[Improvement] = []
+    survey_rounds: list[SurveyRound] = []
+    survey: list[Totals] = []
+
+    @property
+    def is_written(self) -> bool:
+        return bool(self.summary or self.notes or self.plan or any(one.rating or one.notes for one in self.objectives))
+
+
+class Reply(BaseModel):
+    author: str
+    text: str
+    after_seconds: int
+    late: bool
+
+
+class Delivery(BaseModel):
+    """An inject with one of its recipients."""
+
+    to: str
+    text: str
+    replies: list[Reply]
+    standing: str
+    mark: str
+    comment: str
+
+
+class SentInject(BaseModel):
+    id: str
+    """Control's. In a side's copy, the side's own count."""
+    turn: int
+    at: datetime
+    sender: str
+    medium: str
+    title: str
+    due_seconds: int
+    expected: str
+    objectives: list[str]
+    deliveries: list[Delivery]
+    place: int = Field(exclude=True)
+    """Of an event of its moment, with which it stays when a review is cut into parts."""
+
+
+class UnsentInject(BaseModel):
+    id: str
+    to: str
+    sender: str
+    title: str
+    text: str
+    objectives: list[str]
+    planned: str
+    skipped: bool
+
+
+class Move(BaseModel):
+    turn: int
+    to: int
+    why: str
+
+
+class Track(BaseModel):
+    name: str
+    side: str | None = None
+    scale: tuple[int, int] | None = None
+    start: int
+    moves: list[Move] = []
+
+    def after(self, turn: int) -> int:
+        return next((move.to for move in reversed(self.moves) if move.turn <= turn), self.start)
+
+
 class Review(BaseModel):
     format: str = FORMAT
     version: int = VERSION
@@ -89,6 +213,10 @@ class Review(BaseModel):
     commitment: Commitment
     rolls: list[Roll]
     events: list[Entry]
+    evaluation: Evaluation = Evaluation()
+    injects: list[SentInject] = []
+    unsent_injects: list[UnsentInject] = []
+    tracks: list[Track] = []
     frames: list[Frame] = Field(exclude=True)
 
     @property

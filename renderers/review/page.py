@@ -12,9 +12,11 @@ from markupsafe import Markup
 
 from engine.core.people import CONTROL, ENGAGEMENT
 from engine.core.refusal import counted, listed
-from engine.core.review.findings import Action, Argument, Cell
+from engine.core.review.findings import Action, Argument
 from renderers.review.model import Award, Entry, Frame, Lesson, Member, Review
-from renderers.review.pictures import Gallery, Quality
+from renderers.review.pictures import Gallery, Quality, data_address
+from renderers.review.report.contents import report_of
+from renderers.review.report.document import figure_text
 
 
 @dataclass
@@ -48,8 +50,10 @@ def write_page(review: Review, gallery: Gallery, quality: Quality, only: Member 
     return page.render(
         review=review,
         game=review.game,
+        report=None if only else report_of(review),
         chapters=[_chapter(review, turn) for turn in review.turns],
         parts=[_part(review, member) for member in ([only] if only else players)],
+        whose=whose,
         style=_asset("review.css"),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
@@ -64,7 +68,7 @@ def _chapter(review: Review, turn: int) -> Chapter:
     story += [action for action in review.actions if action.turn == turn]
     return Chapter(
         turn=turn,
-        title=f"Turn {turn}" if turn else "The start",
+        title=f"{review.game.turn_word.capitalize()} {turn}" if turn else "The start",
         headline=review.headlines.get(turn, ""),
         story=sorted(story, key=lambda item: item.place),
         rest=[entry for entry in entries if entry.routine],
@@ -89,8 +93,8 @@ def _part(review: Review, member: Member) -> Part:
     )
 
 
-def whose(room: str) -> str:
-    return {CONTROL: "The truth", ENGAGEMENT: "What everyone knew"}.get(room, f"As {room.upper()} saw it")
+def whose(room: str, name: str = "") -> str:
+    return {CONTROL: "The truth", ENGAGEMENT: "What everyone knew"}.get(room, f"As {name or room.upper()} saw it")
 
 
 def _shared(awards: list[Award]) -> list[tuple[tuple[str, str], list[str]]]:
@@ -99,12 +103,6 @@ def _shared(awards: list[Award]) -> list[tuple[tuple[str, str], list[str]]]:
     for award in awards:
         people[award.title, award.citation].append(award.person)
     return list(people.items())
-
-
-def _cell(value: Cell) -> str:
-    if isinstance(value, str):
-        return value
-    return "–" if value is None else f"{value:,.2f}".rstrip("0").rstrip(".").replace("-", "−")
 
 
 @cache
@@ -121,6 +119,7 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters.update(cell=_cell, counted=counted, listed=listed, shared=_shared, whose=whose)
+    templates.filters.update(cell=figure_text, counted=counted, listed=listed, shared=_shared)
+    templates.filters.update(kind=lambda block: type(block).__name__, png=partial(data_address, "png"))
     templates.tests["action"] = lambda item: isinstance(item, Action)
     return templates

@@ -36,18 +36,22 @@ class Gallery:
         self._drawn: dict[str, bytes] = {}
         self._encoded: dict[tuple[str, Quality], str] = {}
 
-    def board(self, picture: Picture, quality: Quality) -> str:
+    def drawn(self, picture: Picture) -> bytes:
         """Empty if it cannot be drawn."""
-        key = picture.model_dump_json(include={"painter", "view"})
+        key = _key(picture)
         if key not in self._drawn:
             try:
                 self._drawn[key] = self._paint(picture)
             except Exception:
                 log.exception("The %s painter failed", picture.painter)
                 self._drawn[key] = b""
-        data = self._drawn[key]
+        return self._drawn[key]
+
+    def board(self, picture: Picture, quality: Quality) -> str:
+        """The same, as an address."""
+        key, data = _key(picture), self.drawn(picture)
         if quality == FULL and data.startswith(b"\x89PNG"):
-            return _address("png", data)
+            return data_address("png", data)
         if (key, quality) not in self._encoded:
             self._encoded[key, quality] = _shrunk(data, quality)
         return self._encoded[key, quality]
@@ -60,7 +64,11 @@ class Gallery:
         return self._encoded[key]
 
 
-def _address(kind: str, data: bytes) -> str:
+def _key(picture: Picture) -> str:
+    return picture.model_dump_json(include={"painter", "view"})
+
+
+def data_address(kind: str, data: bytes) -> str:
     return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
 
 
@@ -75,4 +83,4 @@ def _shrunk(data: bytes, quality: Quality) -> str:
             ImageOps.exif_transpose(image).convert("RGBA").save(buffer, "WEBP", quality=quality.level, method=2)
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         return ""
-    return _address("webp", buffer.getvalue())
+    return data_address("webp", buffer.getvalue())

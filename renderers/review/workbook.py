@@ -14,13 +14,11 @@ from openpyxl.writer.excel import ExcelWriter
 
 from engine.core.people import CONTROL
 from renderers.review.model import Entry, Review
+from renderers.review.office import EPOCH, repacked, storable
 
 CELL_CHARACTERS = 32_767
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 _WIDEST = 60
-_EPOCH = datetime.fromisoformat("1980-01-01")
-"""Every date inside the file, so that one review always gives the same bytes."""
 
 Rows = Sequence[Sequence[Any]]
 
@@ -32,17 +30,15 @@ def write_workbook(review: Review) -> bytes:
         if rows:
             _add_sheet(book, name, columns, rows)
     book.properties.creator = "White Cell"
-    book.properties.created = book.properties.modified = _EPOCH
-    loose, packed = io.BytesIO(), io.BytesIO()
+    book.properties.created = book.properties.modified = EPOCH
+    loose = io.BytesIO()
     ExcelWriter(book, zipfile.ZipFile(loose, "w")).save()
-    with zipfile.ZipFile(loose) as source, zipfile.ZipFile(packed, "w") as target:
-        for name in source.namelist():
-            target.writestr(zipfile.ZipInfo(name), source.read(name), zipfile.ZIP_DEFLATED)
-    return packed.getvalue()
+    return repacked(loose)
 
 
 def _sheets(review: Review) -> Iterator[tuple[str, Sequence[str], Rows]]:
     yield "Summary", ["Item", "Value"], _summary(review)
+    yield from _evaluation_sheets(review)
     yield from _action_sheets(review)
     for figure in (*review.figures, *review.tables):
         yield figure.name.replace("-", " ").capitalize(), figure.columns, figure.rows
@@ -83,6 +79,23 @@ def _summary(review: Review) -> Rows:
     ]
 
 
+def _evaluation_sheets(review: Review) -> Iterator[tuple[str, Sequence[str], Rows]]:
+    evaluation = review.evaluation
+    objectives = [[one.id, one.title, one.rating] for one in evaluation.objectives]
+    yield "Objectives", ["Id", "Objective", "Rating"], objectives
+    groups = [*((one.id, one.notes) for one in evaluation.objectives), ("", evaluation.notes)]
+    notes = [[n.number, name, n.turn, n.at, n.kind, n.text, n.about, n.author] for name, some in groups for n in some]
+    yield "Observations", ["Note", "Objective", "Turn", "Time (UTC)", "Kind", "Text", "About", "By"], notes
+    plan = [list(line.model_dump().values()) for line in evaluation.plan]
+    yield "Improvement plan", ["Line", "Issue", "Action", "Who", "Contact", "Start", "Completion", "Objective"], plan
+    totals = [
+        [one.question, answer, *(counts[place] if counts else None for counts in (one.before, one.after))]
+        for one in evaluation.survey
+        for place, answer in enumerate(one.answers)
+    ]
+    yield "Survey", ["Question", "Answer", "Before", "After"], totals
+
+
 def _action_sheets(review: Review) -> Iterator[tuple[str, Sequence[str], Rows]]:
     actions = review.actions
     elements = list(dict.fromkeys(name for action in actions for name in action.plan))
@@ -120,7 +133,7 @@ def _stored(value: Any) -> list[Any]:
         return [value.replace(tzinfo=None)]
     if not isinstance(value, str):
         return ["yes" if value is True else value]
-    text = _ESCAPE.sub("_x005F_", _NOT_XML.sub("\ufffd", value))
+    text = _ESCAPE.sub("_x005F_", storable(value))
     size = CELL_CHARACTERS // 2  # a spreadsheet counts an emoji as two
     return [text[start : start + size] for start in range(0, len(text), size)] or [None]
 

@@ -9,12 +9,14 @@ from engine.core.cards import Button
 from engine.core.console.answers import answer_tables
 from engine.core.console.injects import inject_table
 from engine.core.console.model import ConsoleTable
+from engine.core.console.objectives import objective_tables
+from engine.core.evaluation.notebook import OBSERVATION, RATING
 from engine.core.machine import verbs_of
 from engine.core.notices import Event
 from engine.core.people import Viewer
 from engine.core.play import AnyPlay
 
-EVENT_KINDS = exchanges.KINDS
+EVENT_KINDS = (*exchanges.KINDS, OBSERVATION, RATING)
 """The kinds of event that the tables are read from."""
 
 _NOT_YET = ConsoleTable(
@@ -38,6 +40,7 @@ def console_tables(play: AnyPlay, viewer: Viewer, events: Sequence[Event]) -> li
         *play.rules.console(play.rules.view(play, viewer), names),
         *answer_tables(play, events),
         inject_table(play, events),
+        *objective_tables(play, events),
     ]
     barred = {
         verb.verb for verb in verbs_of(play.rules) if not verb.who.admits(viewer) or play.game.stage not in verb.stages

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import count
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from engine.core import notices
 from engine.core.cards import Button, card, clipped, said
@@ -31,7 +31,7 @@ class Evaluating(Verb):
     outlives_rooms = True
     opens_form = True
     menu_group = "review"
-    needs = ("events",)
+    needs: ClassVar[tuple[str, ...]] = ("events",)
 
 
 def objective_menu(play: AnyPlay) -> list[Choice]:
@@ -55,13 +55,8 @@ def number_in(given: Values, name: str) -> int:
     return int(text) if text.isdecimal() and len(text) < 10 else 0
 
 
-def rate_button(objective: Objective, *, first: bool = False) -> Button:
-    return Button(
-        label=f"Rate {objective.id}",
-        command=f"assess {objective.key}",
-        form=True,
-        style="primary" if first else "plain",
-    )
+def rate_button(objective: Objective) -> Button:
+    return Button(label=f"Rate {objective.id}", command=f"assess {objective.key}", form=True, style="primary")
 
 
 class Assess(Evaluating):
@@ -94,12 +89,12 @@ class Assess(Evaluating):
             "rating": [Choice(value=letter, label=f"{letter}: {words}") for letter, words in RATINGS.items()],
         }
         if note := Notebook(events).notes.get(number_in(given, "note")):
-            saved = {"objective": picked(play, note.objective), "text": [note.text], "kind": [note.kind]}
+            saved: Values = {"objective": picked(play, note.objective), "text": [note.text], "kind": [note.kind]}
             return Hints(choices, saved=saved, also=["remove"])
         seen = subjects.event_meant(events, about) if subjects.is_a_mark(about) else None
         seen = seen or subjects.latest(events, "".join(given.get("on", ())))
         offered = [seen] if seen else [] if about else subjects.recent(events, RECENT_SUBJECTS)
-        menu = {subjects.mark_of(event): clipped(subjects.in_words(event), 75) for event in offered}
+        menu = {subjects.mark_of(event): clipped(subjects.in_words(event, events), 75) for event in offered}
         choices["about"] = [Choice(value=mark, label=words) for mark, words in menu.items()]
         objectives = objectives_of(play)
         tested = tested_by(subjects.objectives_named_by(seen, events), objectives) if seen else []
@@ -119,7 +114,7 @@ class Assess(Evaluating):
         if self.rating:
             news.append(self._rate(play, objective, self.rating))
             unrated = [one for one in objectives if one.key not in book.ratings and one is not objective]
-            buttons.insert(0, rate_button(unrated[0], first=True) if unrated else REPORT)
+            buttons.insert(0, rate_button(unrated[0]) if unrated else REPORT)
         elif not self.remove:
             buttons.insert(0, Button(label="Correct it", command=f"assess note={self.note or book.next_note}"))
         play.reply(card(None, " ".join(news), buttons=buttons), "assessed")
@@ -148,7 +143,7 @@ class Assess(Evaluating):
         event = subjects.event_meant(play.records.events, self.about) if self.about else None
         if event is None and subjects.is_a_mark(self.about):
             raise Refusal("That card is not from this game. Leave out what the note is about, or say it in words.")
-        return subjects.in_words(event) if event else self.about
+        return subjects.in_words(event, play.records.events) if event else self.about
 
     def _own(self, play: AnyPlay, book: Notebook) -> Note:
         note = book.notes.get(self.note or 0)
@@ -162,7 +157,7 @@ class Assess(Evaluating):
         if not LEAD_EVALUATOR.admits(play.actor):
             raise Refusal(f"Only {LEAD_EVALUATOR.words} can give a rating. Send your note without it.")
         if objective is None:
-            raise Refusal("A rating is for one objective. Pick one, or add one with: objective TITLE")
+            raise Refusal("A rating is for one objective. Pick one, or add one with: add-objective TITLE")
         news = f"{objective.id} is rated {rating}: {RATINGS[rating].lower()}."
         entry = card(None, [play.table.who(play.me), f": {news}"])
         play.record(notices.CONTROL, entry, notebook.RATING, {"objective": objective.key, "rating": rating})
@@ -172,7 +167,7 @@ class Assess(Evaluating):
 class AddObjective(Evaluating):
     """Add an objective: something that the exercise is for. With the id of one that it has, reword that one."""
 
-    verb = "objective"
+    verb = "add-objective"
     heading = "Add an objective"
     needs = ()
     title: Annotated[str, Arg("What should the players show or learn?", kind="long", bare=True, length=LONGEST_TITLE)]

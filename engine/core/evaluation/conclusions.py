@@ -16,14 +16,14 @@ from engine.core.refusal import Refusal
 from engine.core.verbs import Hints
 
 MOST_IMPROVEMENTS = 200
-ADD_TO_THE_PLAN = Button(label="Add to the plan", command="improve", form=True)
+ADD_TO_THE_PLAN = Button(label="Add to the plan", command="improvement-plan", form=True)
 _WRITTEN = ("issue", "action", "owner", "contact", "start", "finish")
 
 
 class Summary(Evaluating):
     """Write the summary that the report opens with. A new one takes the place of the last."""
 
-    verb = "summary"
+    verb = "report-summary"
     heading = "The report's summary"
     who = LEAD_EVALUATOR
     text: Annotated[
@@ -51,7 +51,7 @@ class Improve(Evaluating):
     `number=2` changes line 2, in the fields that you give. Dates are printed as you write them.
     """
 
-    verb = "improve"
+    verb = "improvement-plan"
     heading = "Improvement plan"
     issue: Annotated[str, Arg("The issue", "What went wrong, or could.", kind="long", bare=True, length=1000)] = ""
     action: Annotated[str, Arg("Corrective action", kind="long", length=1000)] = ""

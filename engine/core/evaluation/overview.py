@@ -46,15 +46,15 @@ class Evaluation(Verb):
             content = _overview(play, book, list(objectives.values()))
         elif key == PLAN:
             lines = {number: _improvement(one) for number, one in book.plan.items()}
-            content = self._paged("The improvement plan", None, lines, "improve number", [ADD_TO_THE_PLAN])
+            content = self._paged("The improvement plan", None, lines, "improvement-plan number", [ADD_TO_THE_PLAN])
         else:
             lines = {note.number: _note(note) for note in book.notes_on(key)}
             add = Button(label="Add a note", command=f"assess {key}", form=True)
             title, rating, buttons = line("Notes on no one objective"), None, [add]
             if objective := objectives.get(key):
                 title, rating = said(objective.name), _rating(book, key)
-                buttons = [rate_button(objective, first=True) if LEAD_EVALUATOR.admits(play.actor) else add]
-                buttons.append(Button(label="Reword it", command=f"objective id={key}", form=True))
+                buttons = [rate_button(objective) if LEAD_EVALUATOR.admits(play.actor) else add]
+                buttons.append(Button(label="Reword it", command=f"add-objective id={key}", form=True))
             content = self._paged(title, rating, lines, "assess note", buttons)
         play.reply(content, self.verb)
 
@@ -96,7 +96,7 @@ def _overview(play: AnyPlay, book: Notebook, objectives: list[Objective]) -> Car
     opening = [Button(label=one.id, command=f"evaluation {one.key}") for one in objectives]
     if len(opening) > MOST_OBJECTIVE_BUTTONS:
         opening = [Button(label="Open an objective", command="evaluation", form=True)]
-    summary = Button(label=f"{'Edit' if book.summary else 'Write'} the summary", command="summary", form=True)
+    summary = Button(label=f"{'Edit' if book.summary else 'Write'} the summary", command="report-summary", form=True)
     return card(
         "Evaluation",
         *(lines or ["This game has no objectives yet. Add what it is for, and the report will be built on them."]),
@@ -111,7 +111,7 @@ def _overview(play: AnyPlay, book: Notebook, objectives: list[Objective]) -> Car
             *opening,
             *([Button(label="Other notes", command=f"evaluation {GENERAL}")] if general else []),
             note_button(),
-            Button(label="Add an objective", command="objective"),
+            Button(label="Add an objective", command="add-objective"),
             *([summary] if leads else []),
             Button(label="The plan", command=f"evaluation {PLAN}") if book.plan else ADD_TO_THE_PLAN,
             *surveys.leads_buttons(play),

@@ -9,8 +9,8 @@ from engine.core.cards import Button, Line, Link, Said, Who, Words, clipped
 from engine.core.notices import Event
 
 LONGEST = 300
-_SENT = "inject-sent"
-_WORTH_A_NOTE = (_SENT, "response", "published", "outcome", "narration", "handed-in", "ruling", "write-up")
+_SENT, _ANSWER = "inject-sent", "response"
+_WORTH_A_NOTE = (_SENT, _ANSWER, "published", "outcome", "narration", "handed-in", "ruling", "write-up")
 _MARK = re.compile("#[0-9a-f]{8}")
 
 
@@ -53,16 +53,25 @@ def recent(events: Sequence[Event], most: int) -> list[Event]:
     return [event for event in reversed(events) if event.kind in _WORTH_A_NOTE and not event.undone][:most]
 
 
-def objectives_named_by(event: Event, events: Sequence[Event]) -> list[str]:
-    """An answer is about the objectives of its inject."""
+def _sending_behind(event: Event, events: Sequence[Event]) -> Event:
+    """For an answer, control's record of its inject. Any other event stands for itself."""
     token = event.data.get("token")
-    sendings = (one for one in events if one.kind == _SENT and token in one.data.get("tokens", ()))
-    return list(next(sendings, event).data.get("objectives", ()))
+    return next((one for one in events if one.kind == _SENT and token in one.data.get("tokens", ())), event)
 
 
-def in_words(event: Event) -> str:
+def objectives_named_by(event: Event, events: Sequence[Event]) -> list[str]:
+    return list(_sending_behind(event, events).data.get("objectives", ()))
+
+
+def in_words(event: Event, events: Sequence[Event]) -> str:
+    """An inject goes by control's id, as in the report, and not by the team's own count."""
     if event.kind == _SENT:
         words = f"Inject {event.data['number']}".strip() + f": {event.data['title']}"
+    elif event.kind == _ANSWER:
+        number = _sending_behind(event, events).data.get("number")
+        words = (
+            f"{event.data['name']}'s answer to {f'inject {number}' if number else 'an inject'}: {event.data['text']}"
+        )
     else:
         parts = [_plain(spans) for spans in (event.card.title, *event.card.lines) if spans]
         words = " · ".join(parts) or f"A message to {notices.room_of(event.audience) or 'one person'}"

@@ -90,15 +90,18 @@ def time_by_turn(record: Record) -> Figure | None:
     if not any(spent.values()):
         return None
     turns, longest = sorted({*spent, *paused}), max(spent, key=spent.__getitem__)
+    word, heading = record.turn_word, record.turn_word.capitalize()
     allowed = f", of the {spoken(sum(planned.values()))} that the clocks allowed" if any(planned.values()) else ""
-    bars = [Bar(label=f"Turn {turn}", expected=minutes(planned[turn]), actual=minutes(spent[turn])) for turn in turns]
+    bars = [
+        Bar(label=f"{heading} {turn}", expected=minutes(planned[turn]), actual=minutes(spent[turn])) for turn in turns
+    ]
     return Figure(
         name="time",
         title="Time planned against time spent",
-        finding=f"{counted(len(turns), 'turn')} took {spoken(sum(spent.values()))}{allowed}. "
-        f"The longest was turn {longest}, at {spoken(spent[longest])}.",
-        method="In minutes. Planned time is the sum of the turn's clocks. Time spent leaves out pauses.",
-        columns=["Turn", "Planned", "Spent", "Paused"],
+        finding=f"{counted(len(turns), word)} took {spoken(sum(spent.values()))}{allowed}. "
+        f"The longest was {word} {longest}, at {spoken(spent[longest])}.",
+        method=f"In minutes. Planned time is the sum of the {word}'s clocks. Time spent leaves out pauses.",
+        columns=[heading, "Planned", "Spent", "Paused"],
         rows=[[turn, minutes(planned[turn]) or None, minutes(spent[turn]), minutes(paused[turn])] for turn in turns],
         bars=bars if allowed and len(bars) <= MOST_BARS else [],
         legend=("Minutes planned", "Minutes spent"),

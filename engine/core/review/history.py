@@ -11,6 +11,8 @@ from engine.core.play import AnyPlay
 from engine.core.review.findings import Findings
 from engine.core.review.record import LESSON, ROLL, Record
 
+_A_PERSONS_OWN = ("inject", "inject-had", "response", "overdue")
+
 
 @dataclass
 class Moment:
@@ -43,7 +45,7 @@ class History:
     moments: Sequence[Moment]
 
     def known_to(self, viewer: str, reader: str | None = None) -> Record:
-        """`reader` is a person who also gets the lessons that they gave in private."""
+        """`reader` is a person who also gets the lessons that they gave in private, and the injects sent to them."""
         eyes, full = eyes_of(viewer), viewer == CONTROL
 
         def known(event: Event) -> bool:
@@ -51,6 +53,8 @@ class History:
                 return full or notices.reaches(event.audience, eyes)
             if event.kind == LESSON and reader and event.actor == reader:
                 return True
+            if event.kind in _A_PERSONS_OWN and reader and not full and event.audience == notices.person(reader):
+                return not event.undone
             return notices.reaches(event.audience, eyes) and (full or not event.undone)
 
         table = self.play.table
@@ -59,7 +63,7 @@ class History:
             for person in table.people.values()
             if person.seated or person.has_sat
         ]
-        return Record(viewer, table.game.sides, people, list(filter(known, self.events)))
+        return Record(viewer, table.game.sides, people, list(filter(known, self.events)), self.play.scenario.turn_word)
 
     def room_of(self, person_id: str) -> str:
         """Whose review is this person's own."""

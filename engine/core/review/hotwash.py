@@ -66,7 +66,7 @@ class Vote(Verb):
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
         awards = [Choice(value=str(number), label=award) for number, award in enumerate(_voting(play).awards, 1)]
         players = [
-            Choice(value=f"#{player.id}", label=f"{player.name} ({(player.side or '').upper()})")
+            Choice(value=f"#{player.id}", label=f"{player.name} ({play.game.called(player.side or '')})")
             for player in _players(play)
             if player.id != play.me
         ]
@@ -215,13 +215,13 @@ def _show_turn(play: AnyPlay, hotwash: Hotwash, history: History, record: Record
     pictures = []
     for room, board in moment.boards(record, findings).items():
         whose = "truth" if room == CONTROL else room
-        heading = "The truth" if room == CONTROL else f"What {room.upper()} believed"
+        heading = "The truth" if room == CONTROL else f"What {play.game.called(room)} believed"
         name = f"turn-{turn}-{whose}.{board.name.rpartition('.')[2]}"
         pictures.append(board.model_copy(update={"name": name, "alt": f"{heading}. {board.alt}"}))
     last = moment.latest
     onward = Button(label="The awards" if last else "Next turn", command=f"hotwash after={turn}", style="primary")
     skip = [] if last else [Button(label="Skip to the awards", command=f"hotwash finish=yes after={turn}")]
-    headline, sides = findings.headlines.get(turn), listed(side.upper() for side in record.sides)
+    headline, sides = findings.headlines.get(turn), listed(map(play.game.called, record.sides))
     content = card(
         [f"Hotwash, turn {turn}", [": ", said(headline)] if headline else None],
         *(

@@ -20,6 +20,7 @@ class Record:
     people: Sequence[Person]
     events: Sequence[Event]
     """Oldest first. Of what was undone, control has all and others have only the rolls."""
+    turn_word: str = "turn"
 
     @property
     def full(self) -> bool:

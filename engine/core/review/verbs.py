@@ -4,6 +4,8 @@ from typing import Annotated
 
 from engine.core import notices
 from engine.core.cards import Button, Document, Format, card, code, said
+from engine.core.evaluation import surveys
+from engine.core.evaluation.buttons import EVALUATION, round_open
 from engine.core.fields import Arg, Choice, Values, pick
 from engine.core.grammar.quotes import quote
 from engine.core.parser import plain
@@ -17,13 +19,14 @@ from engine.core.verbs import ALWAYS, HOUSEKEEPER, HOUSEKEEPER_OR_ADMIN, SEATED,
 ME = "me"
 _FORMATS: dict[Format, tuple[str, str]] = {
     "html": ("Web page", "Open it in a browser. It needs no connection, and it prints."),
+    "docx": ("Word", "It is the report without the turn-by-turn record, for you to edit."),
     "xlsx": ("Spreadsheet", "It has a sheet for each kind of record."),
     "json": ("JSON", "Once the game is over, whitecell verify checks its dice."),
 }
 
 
 class Export(Verb):
-    """The after-action review as a file, with only what you may know. `as=me` is your own page.
+    """The report and the review as a file, with only what you may know. `docx` is for Word. `as=me` is your own page.
 
     Control gets the full review, or any side's. So does everyone else, once the lead has released it.
     """
@@ -44,7 +47,9 @@ class Export(Verb):
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
         names = {CONTROL: "Control: everything", ME: "My own page"}
         open_to = _open_to(play, play.game)
-        return Hints(choices={"as": [Choice(value=name, label=names.get(name, name.upper())) for name in open_to]})
+        return Hints(
+            choices={"as": [Choice(value=name, label=names.get(name) or play.game.called(name)) for name in open_to]}
+        )
 
     def apply(self, play: AnyPlay) -> None:
         games = {game.number: game for game in (*play.table.earlier, play.game)}
@@ -74,11 +79,18 @@ class Export(Verb):
         ]
         if viewer == ME and self.format != "html":
             raise Refusal("Your own page comes as a web page only. Type: export as=me")
+        in_hand = viewer == CONTROL and play.actor.control and game is play.game and game.stage == "over"
+        surveying = in_hand and round_open(play)
         content = card(
             "Your page" if viewer == ME else "The review",
             _scope(play, game, viewer),
             _FORMATS[self.format][1],
-            buttons=[*others, *([hotwash.MY_PAGE] if play.actor.side and viewer != ME else [])],
+            f"{surveys.standing(play, 'after')} Its totals are left out until it closes." if surveying else None,
+            buttons=[
+                *others,
+                *([EVALUATION] if in_hand else []),
+                *([hotwash.MY_PAGE] if play.actor.side and viewer != ME else []),
+            ],
         )
         content.documents = [document]
         play.reply(content, "export", {"format": self.format})
@@ -96,7 +108,7 @@ def _scope(play: AnyPlay, game: Game, viewer: str) -> str:
     if viewer == ME:
         return "It holds your own part in the game."
     if viewer:
-        return f"It holds only what {viewer.upper()} knew."
+        return f"It holds only what {game.called(viewer)} knew."
     known = "your side" if play.actor.side else "everyone"
     return f"It holds only what {known} knew. The lead can release the full review after the game."
 

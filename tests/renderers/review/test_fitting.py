@@ -14,13 +14,13 @@ async def test_a_page_has_its_pictures_shrunk_before_it_is_split(table):
     whole = await written(table, "html", "blue")
     (shrunk,) = await files_of(table, "html", "blue", most=len(whole) - 1)
     assert len(shrunk.data) < len(whole)
-    assert shrunk.data.count(b"<img src") == whole.count(b"<img src") == 4
+    assert shrunk.data.count(b"<img src") == whole.count(b"<img src") == 5
 
     parts = await files_of(table, "html", "blue", most=200_000)
     assert [part.name.rpartition("blue-")[2] for part in parts] == [f"part-{n + 1}.html" for n in range(len(parts))]
     assert max(len(part.data) for part in parts) <= 200_000
     joined = b"".join(part.data for part in parts)
-    for mark in (b"<img src", b'class="entry', b'class="action"'):
+    for mark in (b"<figure data-room", b'class="entry', b'class="action"'):
         assert joined.count(mark) == whole.count(mark)
 
 

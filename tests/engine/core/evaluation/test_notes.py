@@ -23,7 +23,7 @@ async def test_control_notes_and_the_lead_rates_and_no_player_hears_of_it(table)
 eve: assess O1 Declared four minutes after the first report. kind=strength about=1
 eve: assess general The room was too loud.
 uma: assess o2 Nobody found the paper forms. rating=m
-uma: objective Reach every ward without phones
+uma: add-objective Reach every ward without phones
 uma: assess O3 rating=U
 """)
     assert {message.to for message in heard} == {"reply:eve", "reply:uma"}
@@ -42,24 +42,24 @@ uma: assess O3 rating=U
         "ian: assess O1 We did well.": "Only control",
         "ian: evaluation": "Only control",
         "eve: assess O1 Fine. rating=P": "can give a rating",
-        "eve: summary All went well.": "Only control's lead",
+        "eve: report-summary All went well.": "Only control's lead",
         "eve: assess O2 Not so. note=3": "is uma's",
         "uma: assess O9 Something.": "O1, O2, O3 or general",
         "uma: assess general Fine. rating=P": "for one objective",
         "uma: assess O1 Fine. rating=A": "P, S, M or U",
         "uma: assess O1 Fine. note=9": "no note 9",
         "uma: assess O1 Fine. about=#0123abcd": "not from this game",
-        "uma: objective Another id=plan": "means something else",
-        "uma: improve number=4 owner=IT": "no line 4",
-        "uma: improve owner=IT": "what the issue is",
+        "uma: add-objective Another id=plan": "means something else",
+        "uma: improvement-plan number=4 owner=IT": "no line 4",
+        "uma: improvement-plan owner=IT": "what the issue is",
     }.items():
         assert why in await table.refused(line), line
 
 
 async def test_undo_passes_over_the_evaluation_and_it_goes_on_after_the_rooms_are_archived(table):
-    await table.play(STARTED + "uma: next\numa: objective Keep a log\neve: assess O3 Nobody kept one.\numa: undo")
+    await table.play(STARTED + "uma: next\numa: add-objective Keep a log\neve: assess O3 Nobody kept one.\numa: undo")
     assert (await table.status("uma"))["turn"] == 1
-    await table.play("uma: end\numa: archive\numa: assess O3 rating=U\numa: summary We need a log keeper.")
+    await table.play("uma: end\numa: archive\numa: assess O3 rating=U\numa: report-summary We need a log keeper.")
     book = await notebook(table)
     assert (book.notes[1].text, book.ratings, book.summary) == (
         "Nobody kept one.",
@@ -95,7 +95,7 @@ async def test_all_of_it_can_be_written_and_corrected_with_buttons_and_forms(tab
     assert (book.notes, book.ratings, book.summary) == ({}, {"o2": "S"}, "It went well.")
     assert book.plan[1].model_dump() == {**line, "number": 1, "contact": "Wes", "start": "", "objective": ""}
     assert "O2 Work on paper" in (await table.play("uma: evaluation")).text
-    await table.play("uma: improve number=1 remove=yes")
+    await table.play("uma: improvement-plan number=1 remove=yes")
     assert not (await notebook(table)).plan
 
 
