@@ -19,6 +19,11 @@ SHARED_GROUPS = {
     "look-up": "Look something up",
 }
 """The groups that every rule set has, with their labels. Its own groups come before them."""
+_USUAL = {
+    *("undo", "step-back", "correct", "floor", "inject", "narrate", "injects", "board", "move", "who-plays", "replace"),
+    *("assign", "start", "next", "pause", "resume", "extend", "export", "lesson", "end", "status", "rules", "log"),
+}
+"""They come first in a shared group, so the menu's few examples of it are what people look for."""
 _PLAY = "play"
 _LEFT_OVER = "everything else"
 
@@ -57,13 +62,17 @@ def usable_now(play: AnyPlay) -> list[type[Verb]]:
     return [verb for verb in in_time if not verb.closed(view) and verb.relevant(play)]
 
 
+def _is_unusual(verb: type[Verb]) -> bool:
+    return verb.verb not in _USUAL
+
+
 def groups(play: AnyPlay) -> list[Group]:
     """At most ten, none of them empty. If a rule set has too many of its own, the last of those are joined."""
     found: dict[str, list[type[Verb]]] = {}
     for verb in usable_now(play):
         if verb.verb != "menu":
             found.setdefault(group_of(verb), []).append(verb)
-    shared = [Group(name, found.pop(name)) for name in SHARED_GROUPS if name in found]
+    shared = [Group(name, sorted(found.pop(name), key=_is_unusual)) for name in SHARED_GROUPS if name in found]
     own, room = [Group(name, verbs) for name, verbs in found.items()], MOST_GROUPS - len(shared)
     if len(own) > room:
         own[room - 1 :] = [Group(_LEFT_OVER, [verb for group in own[room - 1 :] for verb in group.verbs])]

@@ -105,6 +105,15 @@ async def test_the_menu_help_and_completion_agree_on_what_is_relevant(table):
         await table.play(f"erin: {now}")
 
 
+async def test_a_group_leaves_out_what_has_nothing_to_act_on(table):
+    await table.play(games.rebutting() + "cy: new cyberwar players=2\ncy: join red\ncy: fill\ncy: start")
+    assert "[Post drafts]" in (await table.play("ray: menu debate")).text
+    assert "[Post drafts]" not in (await table.play("bob: menu debate")).text
+    orders = (await table.play("cy: menu orders")).text
+    assert "[Acquire]" in orders and "[Deny]" not in orders
+    assert "nothing for you just now" in (await table.play("cy: menu debate")).text
+
+
 @pytest.mark.parametrize("rules", OWN)
 async def test_rules_is_one_screen_and_each_of_its_tables_is_a_press_away(new_table, rules):
     play = await started(new_table, rules)

@@ -71,8 +71,10 @@ class Menu(Question):
 
 
 def _examples(group: menus.Group) -> str:
-    more = len(group.verbs) - EXAMPLES_SHOWN
-    return " · ".join(verb.caption() for verb in group.verbs[:EXAMPLES_SHOWN]) + f" · {more} more" * (more > 0)
+    names = [verb.caption() for verb in group.verbs]
+    if len(names) > EXAMPLES_SHOWN + 1:
+        names[EXAMPLES_SHOWN:] = [f"{len(names) - EXAMPLES_SHOWN} more"]
+    return " · ".join(names)
 
 
 class Board(Question):

@@ -45,6 +45,10 @@ class LinkSite(Verb):
     undoable = False
     code: Annotated[str, Arg("Link code", kind="word", bare=True, length=100)] = ""
 
+    @classmethod
+    def relevant(cls, play: AnyPlay) -> bool:
+        return play.actor.lead
+
     def apply(self, play: AnyPlay) -> None:
         table = play.table
         table.link_codes = {known: expiry for known, expiry in table.link_codes.items() if expiry > play.now}

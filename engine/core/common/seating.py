@@ -227,6 +227,10 @@ class Leave(Verb):
     who = SEATED
     stages = ALWAYS
 
+    @classmethod
+    def relevant(cls, play: AnyPlay) -> bool:
+        return not play.actor.lead or play.actor.side is not None
+
     def caution(self, play: AnyPlay) -> str | None:
         return "You will lose your rooms, and only the lead can seat you again." if play.game.stage != "lobby" else None
 

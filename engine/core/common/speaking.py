@@ -37,7 +37,7 @@ class Inject(Verb):
     """
 
     verb = "inject"
-    heading = "Post an inject"
+    heading = "Inject"
     menu_group = "story"
     who = STAFF
     stages = ALWAYS

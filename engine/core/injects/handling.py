@@ -28,6 +28,10 @@ class OnUnsent(Verb):
     id: InjectId
 
     @classmethod
+    def relevant(cls, play: AnyPlay) -> bool:
+        return bool(play.injects)
+
+    @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
         schedule = Schedule(play)
         return Hints(choices=menu_of(schedule, (i for key, i in schedule.injects.items() if key not in schedule.sent)))

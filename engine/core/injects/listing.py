@@ -78,7 +78,7 @@ class Injects(Verb):
                 *(Button(label=f"All {name}", command=f"injects {name}") for name in longer),
                 *([Button(label="Answers", command="injects answers")] if gone else []),
                 Button(label="Load a list", command="load-injects", form=True),
-                Button(label="Post an inject", command="inject"),
+                Button(label="Inject", command="inject"),
             ],
             tone="control",
         )
@@ -160,6 +160,10 @@ class ShowInject(Verb):
     stages = ALWAYS
     question = True
     id: InjectId
+
+    @classmethod
+    def relevant(cls, play: AnyPlay) -> bool:
+        return bool(play.injects)
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:

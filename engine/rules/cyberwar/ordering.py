@@ -110,6 +110,10 @@ class OrderVerb(SideVerb):
     text: str = ""
 
     @classmethod
+    def relevant(cls, play: AnyPlay) -> bool:
+        return play.view.seat is not None and menus.is_open(Draft(play.view.seat), cls.verb)
+
+    @classmethod
     def _menus(cls, play: AnyPlay | None) -> list[list[Choice]]:
         """A platform shows 25 choices in a menu, so a large network needs several."""
         seat = play.view.seat if play and cls.example else None

@@ -26,6 +26,7 @@ class Board(Question):
 
     verb = "board"
     aliases = ("map", "zoom")
+    menu_group = "board"
     at: Annotated[str, Arg("Zoom to", "A hex, a town or a unit; or front, or all.", bare=True)] = ""
 
     def apply(self, play: Game) -> None:

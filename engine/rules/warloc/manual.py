@@ -61,7 +61,9 @@ def _table(name: TableName) -> Card:
         cells = (f"{rolls[0]}{f'–{rolls[-1]}' * (len(rolls) > 1)} {meaning}" for meaning, rolls in runs)
         lines.append([bold(f"{column:+}".replace("-", "−") if column else "0"), ": ", ", ".join(cells)])
     how = f"Find the attack less the defence, then the roll of {'one die' if table.dice == 1 else 'two dice'}."
-    return card(f"WARLOC: {table.title}", how, *lines)
+    return card(
+        f"WARLOC: {table.title}", how, *lines, "A missile is never hit: it just misses." if name == "a2g" else None
+    )
 
 
 def pages(view: View) -> dict[str, Card]:

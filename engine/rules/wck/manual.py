@@ -4,8 +4,6 @@ from engine.core.cards import Card, Text, bold, card
 from engine.rules.wck import tables
 from engine.rules.wck.view import View
 
-_TIMES = ("", "once", "twice", "three times", "four times")
-
 
 def _basics() -> Card:
     return card(
@@ -29,15 +27,16 @@ def _combat(view: View) -> Card:
     lines: list[Text] = []
     for result in reversed(tables.RESULTS):
         rows = abs(lean := tables.lean(result)) - 1
-        how_far = f" by {_TIMES[rows]} the defender's strength" if rows > 0 else ""
-        band = f"{'Above' if lean > 0 else 'Below'} 0{how_far}" if lean else "Exactly 0"
+        near = {1: "Above 0", 0: "0", -1: "Below 0"}
+        band = near.get(lean) or (f"{rows} × S or more" if lean > 0 else f"−{rows} × S or less")
         lines.append([bold(band), f": {tables.meaning(result)}"])
     equal = view.scenario.settings.equal_is_no_effect
     return card(
         "The Kit: combat results",
         "Add a die to the attack, and take away the defence, the terrain and the defender's close support.",
+        "Compare the total with S, the defender's printed strength.",
         *lines,
-        "A total that just equals the defender's strength has no effect either." if equal else None,
+        "A total of exactly S has no effect either." if equal else None,
         "The result then moves a row for each grade of quality between the two, and for each command point spent.",
     )
 

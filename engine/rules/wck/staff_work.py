@@ -33,6 +33,7 @@ class Orders(SideVerb):
     """A menu of every order that you can give now, one choice at a time."""
 
     verb = "orders"
+    heading = "Pick an order"
     menu_group = "orders"
     question = True
     words: Annotated[list[str], Arg("The order so far", kind="word", bare=True)] = []

@@ -106,8 +106,9 @@ def _for_players(play: IwxPlay) -> list[tuple[str, Text]]:
 def rules_card(play: IwxPlay, viewer: Viewer) -> Card:
     fields, buttons = _for_players(play), [guide.BUTTON]
     if viewer.control:
-        settings = (f"{spec.name}={typed(spec, getattr(play.options, spec.attribute))}" for spec in specs_of(Options))
-        fields.append(("Every option (control only)", ", ".join(settings)))
+        settings = ((spec, typed(spec, getattr(play.options, spec.attribute))) for spec in specs_of(Options))
+        changed = [f"{spec.label}: {value}" for spec, value in settings if value != spec.default]
+        fields.append(("Options that are not the usual (control only)", "\n".join(changed)))
     if (viewer.lead or viewer.chief) and play.game.stage != "over":
         buttons += [Button(label=f"Options: {group.replace('-', ' ')}", command=f"options {group}") for group in GROUPS]
     return card("The rules in play", fields=fields, buttons=buttons)

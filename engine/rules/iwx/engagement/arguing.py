@@ -25,6 +25,10 @@ def _hearing(play: IwxPlay, text: str) -> Hearing:
     return open_hearing(play, text, lambda one: play.me in floor.holders(play, one))
 
 
+def _has_the_floor(play: IwxPlay) -> bool:
+    return any(play.me in floor.holders(play, hearing) for hearing in play.view.live)
+
+
 def _check_room(hearing: Hearing, side: Side, argument: Argument) -> None:
     made = hearing.arguments(side, argument.kind)
     if len(made) >= MOST_ARGUMENTS:
@@ -161,6 +165,10 @@ class Post(Verb):
     action: InHand = ""
 
     @classmethod
+    def relevant(cls, play: IwxPlay) -> bool:
+        return _has_the_floor(play)
+
+    @classmethod
     def closed(cls, view: View) -> str | None:
         return None if any(map(_posting, view.live)) else _WHEN_TO_POST
 
@@ -194,6 +202,10 @@ class Drafts(Verb):
     action: InHand = ""
 
     @classmethod
+    def relevant(cls, play: IwxPlay) -> bool:
+        return _has_the_floor(play)
+
+    @classmethod
     def closed(cls, view: View) -> str | None:
         return Post.closed(view)
 
@@ -218,6 +230,10 @@ class Done(floor.Done):
     action: InHand = ""
 
     @classmethod
+    def relevant(cls, play: IwxPlay) -> bool:
+        return any(hearing.timed for hearing in play.view.live) if play.actor.control else _has_the_floor(play)
+
+    @classmethod
     def closed(cls, view: View) -> str | None:
         if view.step in (1, 2):
             return "done ends a phase of a debate. To tell control that your team has finished this step, use: ready"
@@ -236,6 +252,10 @@ class Admit(Verb):
     who = CHIEF
     number: Annotated[int | None, Arg("Which", "By default, the latest.", bare=True, low=1)] = None
     action: InHand = ""
+
+    @classmethod
+    def relevant(cls, play: IwxPlay) -> bool:
+        return any(not kept.admitted for bench in play.state.benches.values() for kept in bench.late)
 
     @classmethod
     def closed(cls, view: View) -> str | None:

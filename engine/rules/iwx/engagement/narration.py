@@ -79,6 +79,12 @@ class Recount(Verb):
     action: InHand = ""
 
     @classmethod
+    def relevant(cls, play: IwxPlay) -> bool:
+        if play.state.step == 5 and not play.state.summed_up and scene_of(play).closing:
+            return True
+        return any(not hearing.narration and telling.prepared(play, hearing) for hearing in play.view.hearings)
+
+    @classmethod
     def closed(cls, view: View) -> str | None:
         return None if view.step >= 4 else "There is no result to recount yet."
 

@@ -12,7 +12,10 @@ from engine.rules.iwx.view import IwxPlay, View
 
 MOST_PAST = 16
 """How many resolved actions each side can still bring back."""
-BUTTONS = (Button(label="Continue an action", command="continue"), Button(label="Try one again", command="repeat"))
+BUTTONS = (
+    Button(label="Continue an action", command="continue"),
+    Button(label="Try an action again", command="repeat"),
+)
 
 
 def carry_over(state: State) -> None:

@@ -12,6 +12,7 @@ from engine.rules.iwx.view import IwxPlay, View
 
 class Ready(ready.Ready):
     __doc__ = ready.Ready.__doc__
+    heading = "We are ready"
     menu_group = "planning"
     who = SEATED
     stages = UNTIL_THE_END

@@ -27,6 +27,7 @@ class Board(Question):
 
     verb = "board"
     aliases = ("map",)
+    menu_group = "board"
     symbols: Annotated[Literal["military", "chess"] | None, Arg("Symbols", bare=True)] = None
 
     def apply(self, play: ChessPlay) -> None:
