@@ -215,9 +215,9 @@ class Help(Question):
                 ("At other moments", joined(code(verb.verb) for verb in later if verb is not Board)),
             ],
             footer=[
-                "Those are the commands, if you prefer typing. To learn one, ask for ",
+                "If you prefer typing, those are the commands. ",
                 code("help status"),
-                " or the like.",
+                " explains that one, and so on.",
             ],
             buttons=offers(play, play.actor),
         )

@@ -57,7 +57,7 @@ def test_players_are_told_the_rules_in_play_without_the_judges_workings():
     assert "critical failure" in cards[0]
     assert "verified battle drill" in cards[0]
     assert not {"median", "margin", "correction"} & set(cards[0].lower().split())
-    assert "correction=4" in game.play("jo: rules").text
+    assert "Correction factor: 4" in game.play("jo: rules").text
 
 
 @rule("2.1.6", "2.2.6", "2.3.6", "2.4.5")
