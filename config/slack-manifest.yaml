@@ -11,6 +11,19 @@ features:
   bot_user:
     display_name: whitecell
     always_online: true
+  shortcuts:
+    - name: Make it a proposal
+      type: message
+      callback_id: propose
+      description: Open a proposal with these words in it
+    - name: Ask control this
+      type: message
+      callback_id: ask
+      description: Open a question to control with these words in it
+    - name: Note it as a lesson
+      type: message
+      callback_id: lesson
+      description: Open a lesson for the review with these words in it
   slash_commands:
     - command: /wc
       description: Play a White Cell wargame

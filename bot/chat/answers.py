@@ -104,6 +104,11 @@ def is_final(payload: str) -> bool:
     return parts[0] == _SEND or (parts[-1].startswith(STASHED) and parts[2:3] == ["y"])
 
 
+def is_in_place(answer: Answer) -> bool:
+    """Whether its first card takes the place of the private one that was pressed."""
+    return bool(answer.replies and answer.replies[0].notice.key)
+
+
 def pager(unfinished: Unfinished, sizes: Sizes) -> tuple[str, list[Press]]:
     """What stands between two pages, where one cannot lead straight to the next."""
     form, token = unfinished.opened.form, unfinished.opened.token

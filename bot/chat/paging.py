@@ -17,6 +17,7 @@ MENTION = re.compile(r"<@!?(\w+)(?:\|[^<>]*)?>")
 """Discord and Slack write a mention alike."""
 MOST_INPUTS_A_FIELD = 5
 LONGEST_OPTION = 75
+MOST_TICKS = 6
 _BY_POSITION = "§"
 NO_CHOICE = "§none"
 """An option that stands for none, where a menu has no other way to be cleared."""
@@ -63,6 +64,12 @@ class Input:
     @property
     def tall(self) -> bool:
         return self.spec.kind == "long" or self.spec.many or "\n" in "".join(self.start)
+
+    @property
+    def is_ticked(self) -> bool:
+        """Whether its few options are all in view, as checkboxes or radio buttons. Those cannot be emptied again."""
+        may_stay_picked = self.spec.many or self.required
+        return self.kind == "menu" and self.parts == 1 and 1 < len(self.options) <= MOST_TICKS and may_stay_picked
 
     @property
     def hint(self) -> str:

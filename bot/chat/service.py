@@ -26,6 +26,7 @@ class OutOfReach(Exception):
 
 class ChatPlatform(Platform):
     limits_edits = True
+    folds = True
 
     def __init__(self, host: Host) -> None:
         self.connected = asyncio.Event()

@@ -4,16 +4,23 @@ import hashlib
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import TypeAlias, TypeVar
 
+from bot.host.folding import rows_of
 from bot.host.messages import press_payload
 from bot.host.platform import Parcel
-from engine.core.cards import Card, Line, Said, Who, Words, bold, italic, line
+from engine.core.cards import Card, Line, Said, Who, Words, italic, line
+from engine.core.notices import RESTORED
 from engine.core.panels import PANEL
 from renderers.text import line_text
 
 Render: TypeAlias = Callable[[Line], str]
+Section: TypeAlias = list[Line]
 T = TypeVar("T")
+
+SCREENFUL = 2_500
+"""Characters, after which a card of several sections would be a wall on a phone."""
 
 
 @dataclass(frozen=True)
@@ -43,12 +50,24 @@ def batches(items: Sequence[T], most: int) -> list[list[T]]:
 
 def body(card: Card) -> list[Line]:
     """A card's lines, fields and footer, as rows."""
-    rows = list(card.lines)
-    for field in card.fields:
-        text = line_text(field.value)
-        apart = "\n" in text or text.startswith(("1. ", "• "))
-        rows.append(line(bold(f"{field.name}:"), "\n" if apart else " ", field.value))
-    return [row for row in (*rows, card.footer) if row]
+    return [row for row in (*rows_of(card), card.footer) if row]
+
+
+def screens(card: Card) -> list[list[Section]]:
+    """A card's sections, a message's worth at a time. One that has grown past a screenful goes on in another."""
+    sections = [list(rows) for filled, rows in groupby([*rows_of(card), *filter(None, [card.footer])], bool) if filled]
+    pages: list[list[Section]] = [[]]
+    used = 0
+    for section in sections:
+        length = sum(len(line_text(row)) for row in section)
+        if pages[-1] and used + length > SCREENFUL:
+            title = shorten(" ".join(line_text(card.title).split()), 60)
+            section.insert(0, line(italic(f"{title}, continued" if title else "Continued")))
+            pages.append([])
+            used = 0
+        pages[-1].append(section)
+        used += length
+    return pages
 
 
 def under_its_thread_name(parcel: Parcel) -> Parcel:
@@ -62,7 +81,7 @@ def under_its_thread_name(parcel: Parcel) -> Parcel:
 
 def is_news(parcel: Parcel) -> bool:
     """Whether an edit is posted anew if its message was deleted. A game is run from its panels, so they come back."""
-    return not parcel.notice.quiet or parcel.notice.kind == PANEL
+    return not parcel.notice.quiet or parcel.notice.kind in (PANEL, RESTORED)
 
 
 def files_digest(parcel: Parcel) -> str:
@@ -70,12 +89,21 @@ def files_digest(parcel: Parcel) -> str:
     return hashlib.sha256(held).hexdigest()[:16] if held else ""
 
 
+def digest_of(shown: object) -> str:
+    return hashlib.sha256(repr(shown).encode()).hexdigest()[:16]
+
+
+def is_known(parcel: Parcel) -> bool:
+    """Whether its receipt can be trusted to say what its messages show now."""
+    return not (parcel.must_edit or parcel.doubtful)
+
+
 def look_of(parcel: Parcel) -> str:
     """A digest of what readers see. An edit that keeps it is left out: its "edited" mark could betray a hidden move."""
     card = parcel.notice.card
     clock = card.countdown and ((card.countdown.seconds_left and card.countdown.ends_at) or card.countdown.seconds_left)
     shown = card.model_dump_json(exclude={"countdown", "pictures"}), clock, parcel.channels, files_digest(parcel)
-    return hashlib.sha256(repr(shown).encode()).hexdigest()[:16]
+    return digest_of(shown)
 
 
 def pinged(spans: Line, platform: str) -> list[str]:
@@ -97,7 +125,7 @@ def fit(rows: Iterable[Line], render: Render, limit: int) -> list[str]:
     """The rows, rendered, in as few texts as the limit allows. A row is broken only if it is too long alone."""
     texts: list[str] = []
     for row in rows:
-        for index, piece in enumerate(_pieces(row, render, limit)):
+        for index, piece in enumerate(map(render, pieces(row, render, limit))):
             if texts and not index and size(texts[-1]) + 1 + size(piece) <= limit:
                 texts[-1] += f"\n{piece}"
             else:
@@ -105,9 +133,10 @@ def fit(rows: Iterable[Line], render: Render, limit: int) -> list[str]:
     return [text for text in texts if text.strip()]
 
 
-def _pieces(row: Line, render: Render, limit: int) -> Iterator[str]:
-    if size(whole := render(row)) <= limit:
-        yield whole
+def pieces(row: Line, render: Render, limit: int) -> Iterator[Line]:
+    """The row, broken wherever it would pass the limit."""
+    if size(render(row)) <= limit:
+        yield row
         return
     taken: Line = []
     for span in row:
@@ -117,10 +146,10 @@ def _pieces(row: Line, render: Render, limit: int) -> Iterator[str]:
                 span = span.model_copy(update={"text": span.text[cut:]})
             elif not taken:
                 break
-            yield render(taken)
+            yield taken
             taken = []
         taken.append(span)
-    yield render(taken)
+    yield taken
 
 
 def _cut(taken: Line, span: Words | Said, render: Render, limit: int) -> int:

@@ -1,4 +1,4 @@
-"""`/wc` and `/excon`: one string each, for the parser that every adapter shares."""
+"""`/wc` and `/excon`: one string each, for the parser that every adapter shares. And a message's menu."""
 
 import asyncio
 import logging
@@ -8,6 +8,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.chat import quoting
 from bot.chat.tasks import Tasks, pauses
 from bot.discord import errors
 from bot.discord.interactions import Interactions
@@ -28,7 +29,16 @@ def command_tree(
     tree = app_commands.CommandTree(client, allowed_installs=app_commands.AppInstallationType(guild=True, user=False))
     for name, description in ROOTS.items():
         tree.add_command(_root(name, description, interactions, errands))
+    for verb, label in quoting.SHORTCUTS.items():
+        tree.add_command(_shortcut(verb, label, interactions, errands))
     return tree
+
+
+def _shortcut(verb: str, label: str, interactions: Interactions, errands: Tasks) -> app_commands.ContextMenu:
+    async def chosen(interaction: discord.Interaction, message: discord.Message) -> None:
+        errands.start(interactions.quoted(interaction, verb, message))
+
+    return app_commands.ContextMenu(name=label, callback=chosen)
 
 
 def _root(
@@ -68,4 +78,4 @@ async def register(tree: app_commands.CommandTree[discord.Client]) -> None:
 def _outline(command: Mapping[str, Any]) -> str:
     keys = ("name", "description", "type", "required", "autocomplete")
     options = [[option.get(key) or None for key in keys] for option in command.get("options") or ()]
-    return repr([command["name"], command["description"], options, command.get("integration_types")])
+    return repr([command["name"], command.get("description") or "", options, command.get("integration_types")])

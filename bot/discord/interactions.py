@@ -9,7 +9,7 @@ from typing import Any
 import discord
 from discord import InteractionType, app_commands
 
-from bot.chat import answers
+from bot.chat import answers, quoting
 from bot.chat.answers import Result, Turned, Unfinished
 from bot.chat.doing_without import with_fewer_files
 from bot.chat.tasks import Tasks, in_time, insist
@@ -34,6 +34,11 @@ class Interactions:
     async def typed(self, interaction: discord.Interaction, text: str, file: discord.Attachment | None) -> None:
         fetch = partial(download, self._client, [described(file)] if file else [])
         await self._serve(interaction, lambda origin: answers.typed(self._host, origin, text, fetch))
+
+    async def quoted(self, interaction: discord.Interaction, verb: str, message: discord.Message) -> None:
+        """A message's context menu."""
+        text = markup.as_meant(message.clean_content)
+        await self._serve(interaction, lambda origin: quoting.form_for(self._host, origin, verb, text))
 
     async def suggest(self, interaction: discord.Interaction, text: str, staff: bool) -> list[app_commands.Choice[str]]:
         async def complete() -> list[str]:
@@ -79,7 +84,8 @@ class _Response:
     def __init__(self, interaction: discord.Interaction, spent: bool) -> None:
         self._interaction = interaction
         message = interaction.message
-        self._replaces = spent and message is not None and message.flags.ephemeral
+        self._private = message is not None and message.flags.ephemeral
+        self._replaces = spent and self._private
         self._silent = message is not None
         """Only what came from a message can be acknowledged without a word."""
         self._begun = False
@@ -104,6 +110,7 @@ class _Response:
         if isinstance(result, Turned):
             await self._say([Part(answers.TOO_SLOW)])
         elif result.replies:
+            self._replaces |= self._private and answers.is_in_place(result)
             for parcel in result.replies:
                 await self._reply(parcel)
         elif self._silent and not self._replaces:

@@ -26,7 +26,7 @@ def as_meant(text: str) -> str:
 
 
 def markdown(spans: Line, channels: Mapping[str, str], *, mentions: bool = True) -> str:
-    """Without `mentions`, people are named: in an embed, a phone may show a mention as a number."""
+    """Without `mentions`, people are only named."""
     return "".join(_span(span, channels, mentions) for span in spans)
 
 

@@ -1,28 +1,36 @@
-"""A parcel as one Discord message, or as several if it does not fit."""
+"""A parcel as one Discord message, or as several if it does not fit. A card is a container of Components V2."""
 
+import hashlib
 import io
+import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
 import discord
+from discord import ui
 
-from bot.chat.splitting import Press, batches, body, fit, pinged, presses, shorten, size
+from bot.chat.splitting import Press, Section, batches, digest_of, fit, pinged, presses, screens, shorten, size
 from bot.discord import library, markup
 from bot.host.platform import File, Parcel
 from engine.core.cards import Line, Words, line
 
 CONTENT = 2_000
 TITLE = 256
-DESCRIPTION = 4_096
+DESCRIPTION = 4_000
+"""Of all the text in one message's components."""
+COMPONENTS = 40
 BUTTONS = 25
+ROW = 5
 LABEL = 80
 FILES = 10
 FILE_BYTES = 10 * 1024 * 1024
 ALT_TEXT = 1_024
-PINGS = 80
-"""As many mentions as one message's content holds."""
+PINGS = 100
+"""As many people as one message can alert."""
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 
 _STYLES = {
     "plain": discord.ButtonStyle.secondary,
@@ -45,106 +53,142 @@ _COLOURS = {
 
 @dataclass
 class Part:
-    """One message."""
+    """One message: a plain line with `content`, or a card with `sections`."""
 
     content: str = ""
     embed: discord.Embed | None = None
     files: Sequence[File] = ()
     buttons: Sequence[Press] = ()
     pings: Sequence[str] = field(default_factory=list)
+    sections: list[str] = field(default_factory=list)
+    colour: int | None = None
+
+    @property
+    def look(self) -> str:
+        files = [(file.name, hashlib.sha256(file.data).digest()) for file in self.files]
+        return digest_of((self.content, self.sections, self.colour, self.buttons, files))
 
     def to_send(self) -> dict[str, Any]:
         """Arguments for any of discord.py's ways to send. Each can be used once."""
-        return {name: value for name, value in self._arguments("files").items() if value}
+        arguments = self._arguments("files", laid_out=bool(self.sections))
+        return {name: value for name, value in arguments.items() if value}
 
     def to_edit(self) -> dict[str, Any]:
-        return self._arguments("attachments")
+        """A message that has been laid out in components can never be plain again, so every edit is laid out."""
+        return self._arguments("attachments", laid_out=self.embed is None)
 
-    def _arguments(self, files: str) -> dict[str, Any]:
-        users = [library.user_named(user) for user in self.pings]
+    def _arguments(self, files: str, *, laid_out: bool) -> dict[str, Any]:
+        users = [library.user_named(user) for user in self.pings[:PINGS]]
+        uploads = [
+            discord.File(io.BytesIO(file.data), name, description=shorten(file.alt, ALT_TEXT) or None)
+            for file, name in zip(self.files, _upload_names(self.files), strict=True)
+        ]
+        view = self._layout(uploads) if laid_out else self._view()
+        if view is not None:
+            # A stopped view is not kept in memory. Presses are read from their ids, which outlive a restart.
+            view.stop()
         return {
-            "content": self.content or None,
+            "content": None if laid_out else self.content or None,
             "embeds": [] if self.embed is None else [self.embed],
-            files: [
-                discord.File(io.BytesIO(file.data), file.name, description=shorten(file.alt, ALT_TEXT) or None)
-                for file in self.files
-            ],
-            "view": self._view(),
+            files: uploads,
+            "view": view,
             "allowed_mentions": discord.AllowedMentions(
                 everyone=False, roles=False, replied_user=False, users=users or False
             ),
         }
 
-    def _view(self) -> discord.ui.View | None:
-        if not self.buttons:
-            return None
-        view = discord.ui.View(timeout=None)
+    def _view(self) -> ui.View | None:
+        view = ui.View(timeout=None)
         for press in self.buttons:
-            label = shorten(press.label, LABEL)
-            view.add_item(discord.ui.Button(label=label, custom_id=press.payload, style=_STYLES[press.style]))
-        # A stopped view is not kept in memory. Presses are read from their ids, which outlive a restart.
-        view.stop()
+            view.add_item(_button(press))
+        return view if self.buttons else None
+
+    def _layout(self, uploads: Sequence[discord.File]) -> ui.LayoutView:
+        pictures = [upload for upload in uploads if upload.filename.lower().endswith(_PICTURES)]
+        gallery = [discord.MediaGalleryItem(picture, description=picture.description) for picture in pictures]
+        below: list[ui.Item[Any]] = [
+            *([ui.MediaGallery(*gallery)] if gallery else []),
+            *(ui.File(upload) for upload in uploads if upload not in pictures),
+            *(ui.ActionRow(*map(_button, row)) for row in batches(self.buttons, ROW)),
+        ]
+        texts = self.sections or list(filter(None, [self.content]))
+        if 2 * len(texts) + len(below) + len(self.buttons) > COMPONENTS:
+            texts = ["\n\n".join(texts)]
+        above: list[ui.Item[Any]] = [item for text in texts for item in (ui.Separator(), ui.TextDisplay(text))][1:]
+        view = ui.LayoutView(timeout=None)
+        for item in [ui.Container(*above, *below, accent_colour=self.colour)] if self.sections else [*above, *below]:
+            view.add_item(item)
         return view
 
 
+def _button(press: Press) -> ui.Button[Any]:
+    return ui.Button(label=shorten(press.label, LABEL), custom_id=press.payload, style=_STYLES[press.style])
+
+
+def _upload_names(files: Sequence[File]) -> list[str]:
+    """A component finds its file by name, which must be unique and of the letters that Discord leaves alone."""
+    names: list[str] = []
+    for number, file in enumerate(files, 1):
+        unaccented = "".join(one for one in unicodedata.normalize("NFKD", file.name) if not unicodedata.combining(one))
+        name = re.sub(r"^[._]*(?=\.\w+$|$)", "file", re.sub(r"[^A-Za-z0-9_.-]+", "_", unaccented))
+        names.append(f"{number}-{name}" if name in names else name)
+    return names
+
+
 def parts_of(parcel: Parcel) -> list[Part]:
-    card = parcel.notice.card
-    rows = body(card)
-    rows += [
-        line(f"{file.name} is larger than the {FILE_BYTES // 2**20} MB that Discord takes, so it is not attached.")
-        for file in parcel.files
-        if len(file.data) > FILE_BYTES
-    ]
-    boxed = bool(card.title or card.fields or (card.pictures and rows))
-    parts = _embeds(parcel, rows) if boxed else _plain(parcel, rows)
+    card, pages = parcel.notice.card, screens(parcel.notice.card)
+    if too_large := [file.name for file in parcel.files if len(file.data) > FILE_BYTES]:
+        limit = f"is larger than the {FILE_BYTES // 2**20} MB that Discord takes, so it is not attached."
+        pages[-1].append([line(f"{name} {limit}") for name in too_large])
+    sections = [section for page in pages for section in page]
+    boxed = card.title or card.fields or len(sections) > 1 or (card.pictures and sections)
+    parts = _cards(parcel, pages) if boxed else _plain(parcel, sections[0] if sections else [])
+    users = pinged(card.spans(), markup.DISCORD)
+    for part in parts:
+        part.pings = [user for user in users if f"<@{user}>" in "".join([part.content, *part.sections])]
     for index, files in enumerate(_bundles([file for file in parcel.files if len(file.data) <= FILE_BYTES])):
         if index or not parts:
             parts.append(Part())
         parts[-1].files = files
-        if (embed := parts[-1].embed) is not None and files[0].alt and files[0].name.isascii():
-            embed.set_image(url=f"attachment://{files[0].name}")
     for index, buttons in enumerate(batches(presses(parcel), BUTTONS)):
-        if index or not parts:
+        if index or not parts or len(parts[-1].files) + len(buttons) + BUTTONS // ROW + 2 > COMPONENTS:
             parts.append(Part())
         parts[-1].buttons = buttons
     return parts or [Part("…")]
 
 
-def _texts(parcel: Parcel, rows: list[Line], limit: int, *, mentions: bool) -> list[str]:
-    texts = fit(rows, partial(markup.markdown, channels=parcel.channels, mentions=mentions), limit)
+def _texts(parcel: Parcel, rows: Sequence[Line], limit: int) -> list[str]:
+    return fit(rows, partial(markup.markdown, channels=parcel.channels), limit)
+
+
+def _plain(parcel: Parcel, rows: Sequence[Line]) -> list[Part]:
+    texts = _texts(parcel, rows, CONTENT)
     if parcel.notice.card.countdown:
         clock = markup.countdown(parcel.notice.card.countdown)
-        if texts and size(f"{texts[-1]}\n{clock}") <= limit:
-            clock = f"{texts.pop()}\n{clock}"
-        texts.append(clock)
-    return texts
+        texts.append(f"{texts.pop()}\n{clock}" if texts and size(f"{texts[-1]}\n{clock}") <= CONTENT else clock)
+    return [Part(text) for text in texts]
 
 
-def _plain(parcel: Parcel, rows: list[Line]) -> list[Part]:
-    users = pinged(parcel.notice.card.spans(), markup.DISCORD)
-    texts = _texts(parcel, rows, CONTENT, mentions=True)
-    return [Part(text, pings=[user for user in users if f"<@{user}>" in text]) for text in texts]
-
-
-def _embeds(parcel: Parcel, rows: list[Line]) -> list[Part]:
-    card = parcel.notice.card
-    words = [Words(text=span.text) if isinstance(span, Words) else span for span in card.title]
-    title = markup.markdown(list(words), {}, mentions=False)
-    if size(title) > TITLE or any(span.span in ("time", "link") for span in card.title):
-        title, rows = "", [card.title, *rows]
-    parts = [
-        Part(embed=discord.Embed(title=None if index else title or None, description=text or None))
-        for index, text in enumerate(_texts(parcel, rows, DESCRIPTION, mentions=False) or [""])
-    ]
-    for part in parts:
-        if part.embed is not None and card.tone in _COLOURS:
-            part.embed.colour = _COLOURS[card.tone]
-    # A mention inside an embed alerts nobody.
-    for index, users in enumerate(batches(pinged(card.spans(), markup.DISCORD), PINGS)):
-        if index:
-            parts.insert(0, Part())
-        parts[0].content, parts[0].pings = " ".join(f"<@{user}>" for user in users), users
-    return parts
+def _cards(parcel: Parcel, pages: list[list[Section]]) -> list[Part]:
+    card, colour = parcel.notice.card, _COLOURS.get(parcel.notice.card.tone)
+    words: Line = [Words(text=span.text) if isinstance(span, Words) else span for span in card.title]
+    title = markup.markdown(words, parcel.channels).strip()
+    if size(title) > TITLE or "\n" in title:
+        title, pages[0] = "", [[card.title], *pages[0]]
+    heading = f"### {title}" if title else ""
+    clock = f"-# {markup.countdown(card.countdown)}" if card.countdown else ""
+    room = DESCRIPTION - size(heading + clock) - 2
+    parts: list[Part] = []
+    for page in pages:
+        parts.append(Part(colour=colour))
+        for text in (text for section in page for text in _texts(parcel, section, room)):
+            if size("\n\n".join([*parts[-1].sections, text])) > room:
+                parts.append(Part(colour=colour))
+            parts[-1].sections.append(text)
+    first, last = parts[0].sections, parts[-1].sections
+    first[:1] = ["\n".join(filter(None, [heading, *first[:1]]))]
+    last[-1:] = ["\n".join(filter(None, [*last[-1:], clock]))]
+    return [part for part in parts if any(part.sections)]
 
 
 def _bundles(files: Sequence[File]) -> list[list[File]]:

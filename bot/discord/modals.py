@@ -45,6 +45,8 @@ def _item(one: Input, sizes: Sizes) -> ui.Item[Any]:
     common: dict[str, Any] = {"custom_id": one.key, "required": one.required}
     if one.kind == "files":
         return ui.FileUpload(min_values=int(one.required), max_values=limits.ATTACHMENTS, **common)
+    if one.is_ticked:
+        return _ticks(one, common)
     common["placeholder"] = shorten(one.hint, NOTE) or None
     if one.kind == "box":
         style = discord.TextStyle.paragraph if one.tall else discord.TextStyle.short
@@ -58,6 +60,17 @@ def _item(one: Input, sizes: Sizes) -> ui.Item[Any]:
         for option in one.options
     ]
     return ui.Select(options=options, max_values=len(options) if one.spec.many else 1, **common)
+
+
+def _ticks(one: Input, common: dict[str, Any]) -> ui.Item[Any]:
+    options: list[dict[str, Any]] = [
+        {"label": shorten(option.label, NOTE), "value": option.value, "default": option.value in one.start}
+        for option in one.options
+    ]
+    if not one.spec.many:
+        return ui.RadioGroup(options=[discord.RadioGroupOption(**option) for option in options], **common)
+    boxes = [discord.CheckboxGroupOption(**option) for option in options]
+    return ui.CheckboxGroup(options=boxes, min_values=int(one.required), max_values=len(boxes), **common)
 
 
 def read(data: Mapping[str, Any]) -> tuple[dict[str, list[str]], list[Mapping[str, Any]]]:

@@ -1,14 +1,14 @@
 """Posting a parcel to a channel or one of its threads, or editing the messages that it replaces."""
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Final, Self
 
 import discord
 from pydantic import BaseModel
 
 from bot.chat.doing_without import NO_FILES, NO_PIN, NO_THREAD, with_fewer_files
-from bot.chat.splitting import is_news, look_of, shorten, under_its_thread_name
+from bot.chat.splitting import is_known, is_news, look_of, shorten, under_its_thread_name
 from bot.discord import codes, errors, markup
 from bot.discord.library import Rest
 from bot.discord.messages import Part, parts_of
@@ -26,6 +26,8 @@ class Receipt(BaseModel):
     """The room's, or one of its threads."""
     messages: list[str]
     look: str = ""
+    looks: list[str] = []
+    """Of each message, so that a card that grows edits only its last."""
 
     @classmethod
     def read(cls, stored: str) -> Self:
@@ -39,6 +41,10 @@ class Receipt(BaseModel):
 async def post(client: discord.Client, store: Store, room: str, parcel: Parcel) -> str:
     """Returns a receipt. It is safe to repeat."""
     earlier, look = Receipt.read(parcel.replaces) if parcel.replaces else None, look_of(parcel)
+    if earlier and parcel.notice.spent:
+        for message in earlier.messages:
+            await _delete(client, earlier.channel, message)
+        return ""
     if earlier and parcel.notice.quiet and not parcel.must_edit and (earlier.room, earlier.look) == (room, look):
         return earlier.model_dump_json()
     posted = await _post_what_is_allowed(client, store, room, parcel, earlier)
@@ -67,9 +73,12 @@ async def _post(
     if earlier and earlier.room == room:
         channel, (first, *others) = earlier.channel, earlier.messages
         parts = parts_of(under_its_thread_name(parcel) if channel == room else parcel)
-        if await _edit(client, channel, first, parts[0], in_a_thread=channel != room):
-            rest = await _rest(client, channel, parcel, parts, others)
-            return Receipt(room=room, channel=channel, messages=[first, *rest])
+        looks = [part.look for part in parts]
+        pairs = zip(earlier.messages[: len(parts) - 1], earlier.looks, looks, strict=False)
+        same = {message for message, before, now in pairs if before == now and is_known(parcel)}
+        if first in same or await _edit(client, channel, first, parts[0], in_a_thread=channel != room):
+            rest = await _rest(client, channel, parcel, parts, others, same)
+            return Receipt(room=room, channel=channel, messages=[first, *rest], looks=looks)
     if earlier and not is_news(parcel):
         return None
     if parcel.notice.thread and parcel.site and not parcel.person:
@@ -103,7 +112,7 @@ async def _anew(client: discord.Client, room: str, channel: str, parcel: Parcel)
         with errors.optional("pin a message"):
             await _pin(message, parcel)
     rest = await _rest(client, channel, parcel, parts, [])
-    return Receipt(room=room, channel=channel, messages=[str(message.id), *rest])
+    return Receipt(room=room, channel=channel, messages=[str(message.id), *rest], looks=[part.look for part in parts])
 
 
 async def _pin(message: discord.Message, parcel: Parcel) -> None:
@@ -116,19 +125,34 @@ async def _pin(message: discord.Message, parcel: Parcel) -> None:
 
 
 async def _rest(
-    client: discord.Client, channel: str, parcel: Parcel, parts: Sequence[Part], earlier: Sequence[str]
+    client: discord.Client,
+    channel: str,
+    parcel: Parcel,
+    parts: Sequence[Part],
+    earlier: Sequence[str],
+    same: Collection[str] = (),
 ) -> list[str]:
-    """Make the messages after the first match, however many there were before."""
+    """Make the messages after the first match, however many there were before. Those in `same` do already."""
     target, posted = client.get_partial_messageable(int(channel)), []
     for index, part in enumerate(parts[1:]):
-        if index < len(earlier) and await _edit(client, channel, earlier[index], part):
+        if index < len(earlier) and (earlier[index] in same or await _edit(client, channel, earlier[index], part)):
             posted.append(earlier[index])
         else:
             posted.append(str((await target.send(nonce=f"{parcel.nonce[:20]}-{index}", **part.to_send())).id))
     for message in earlier[len(posted) :]:
-        with contextlib.suppress(discord.NotFound):
-            await target.get_partial_message(int(message)).delete()
+        await _delete(client, channel, message)
     return posted
+
+
+async def _delete(client: discord.Client, channel: str, message: str) -> None:
+    """One that is gone already, or in a thread that has been locked, is left at that."""
+    try:
+        await client.get_partial_messageable(int(channel)).get_partial_message(int(message)).delete()
+    except discord.HTTPException as error:
+        if error.code == codes.THREAD_ARCHIVED and await _reopen(client, channel):
+            await _delete(client, channel, message)
+        elif not isinstance(error, discord.NotFound) and error.code not in codes.NO_THREAD:
+            raise
 
 
 async def _edit(client: discord.Client, channel: str, message: str, part: Part, *, in_a_thread: bool = False) -> bool:

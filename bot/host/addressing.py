@@ -2,45 +2,54 @@
 
 import secrets
 from collections.abc import Sequence
+from typing import Any
 
+from bot.host import in_dms
 from engine.core import notices
-from engine.core.cards import Card, card, italic
-from engine.core.notices import Notice
+from engine.core.cards import card, italic
+from engine.core.notices import AMENDED, EDIT, RESTORED, Notice
+from engine.core.notices import WITHDRAWN as WITHDRAWN
 from engine.core.panels import PANEL
 from engine.core.people import LOBBY, Person
+from engine.core.play import AnyPlay
 from engine.core.table import Table
 from engine.store.rows import Letter
-
-WITHDRAWN = "withdrawn"
 
 
 def nonce() -> str:
     return secrets.token_hex(10)
 
 
-def letters_for(table: Table, notice: Notice) -> list[Letter]:
-    if table.game.number > 1 and notice.key not in ("", PANEL):
+def letters_for(table: Table, notice: Notice, play: AnyPlay | None = None) -> list[Letter]:
+    """With the `play` that it came from, a room's notice is fitted to each person who reads that room by DM."""
+    if table.game.number > 1 and notice.key != PANEL:
         # A campaign's next game counts its actions afresh, and must not edit the last game's cards.
-        notice = notice.model_copy(update={"key": f"{table.game.number}/{notice.key}"})
+        notice = _within(f"{table.game.number}/", notice)
     room = notices.room_of(notice.to)
     if room is None:
         return _direct([table.people[notices.person_of(notice.to) or ""]], notice, None)
     if room == LOBBY:
-        lobbies = [Letter(nonce=nonce(), site=site, room=room, notice=notice) for site in table.sites if site.lobby]
+        lobbies = [_letter(notice, site=site, room=room) for site in table.sites if site.lobby]
         return lobbies or _direct([table.lead], notice, None)
     if table.in_dms:
-        return _direct([person for person in table.members(room) if person.id != notice.not_for], notice, room)
-    return [Letter(nonce=nonce(), site=site, room=room, notice=notice) for site in table.sites]
+        return _direct([person for person in table.members(room) if person.id != notice.not_for], notice, room, play)
+    return [_letter(notice, site=site, room=room) for site in table.sites]
 
 
-def _direct(people: Sequence[Person], notice: Notice, room: str | None) -> list[Letter]:
+def _letter(notice: Notice, **place: Any) -> Letter:
+    return Letter(nonce=nonce(), notice=notice, fold="" if notice.fleeting else notice.part_of, **place)
+
+
+def _within(prefix: str, notice: Notice) -> Notice:
+    names = {"key": notice.key, "part_of": notice.part_of}
+    return notice.model_copy(update={field: prefix + name for field, name in names.items() if name})
+
+
+def _direct(people: Sequence[Person], notice: Notice, room: str | None, play: AnyPlay | None = None) -> list[Letter]:
     # One person's DM can stand in for several rooms, whose keys must not collide there.
-    keyed = notice.model_copy(update={"key": f"{room}.{notice.key}"}) if room and notice.key else notice
-    return [
-        Letter(nonce=nonce(), person=person.identity, room=room, notice=keyed)
-        for person in people
-        if not person.is_computer
-    ]
+    keyed = _within(f"{room}.", notice) if room else notice
+    letters = [(_letter(keyed, person=one.identity, room=room), one) for one in people if not one.is_computer]
+    return [in_dms.for_reader(letter, keyed, reader, play) if play else letter for letter, reader in letters]
 
 
 def layout(table: Table) -> dict[tuple[str, str], list[str]]:
@@ -69,16 +78,20 @@ def building_work(table: Table, before: dict[tuple[str, str], list[str]]) -> lis
 
 def withdrawal(letter: Letter, earlier: Letter | None) -> Letter | None:
     """The edit that takes a letter back: to what its message said before, or to a mark that it is withdrawn."""
-    if letter.notice is None:
+    undone, before = letter.notice, earlier.notice if earlier else None
+    if undone is None:
         return None
-    mark: Card = card(None, italic("Withdrawn by control."))
-    content = earlier.notice.card if earlier and earlier.notice else mark
-    notice = Notice(
-        to=letter.notice.to,
-        card=content,
-        kind="edit" if earlier else WITHDRAWN,
-        key=letter.key,
-        quiet=True,
-        thread=letter.notice.thread,
-    )
-    return letter.model_copy(update={"nonce": nonce(), "notice": notice})
+    change: dict[str, Any]
+    if before and not before.is_last:
+        change = {"card": before.card, "kind": RESTORED if undone.spent else EDIT, "spent": False}
+    elif undone.kind == AMENDED:
+        return None
+    else:
+        change = {
+            "card": card(None, italic("Withdrawn by control.")),
+            "kind": WITHDRAWN,
+            "spent": undone.fleeting or undone.spent,
+        }
+    notice = undone.model_copy(update={**change, "key": letter.part, "quiet": True, "data": {}, "opens": None})
+    # A folded card may have gone out with the part in it, although its receipt knows nothing of that.
+    return letter.model_copy(update={"nonce": nonce(), "notice": notice, "must_edit": bool(letter.fold)})

@@ -110,7 +110,7 @@ class Ledger:
         undoes = sitting.undoes if play.undid else None
         if undoes is not None:
             letters += await self._withdrawals(table.id, undoes)
-        letters += [letter for notice in play.notices for letter in addressing.letters_for(table, notice)]
+        letters += [letter for notice in play.notices for letter in addressing.letters_for(table, notice, play)]
         alarm, entries, turn = play.clock.next_alarm(), directory(table), play.rules.turn(play.state)
         await self.store.commit(
             Commit(
@@ -143,11 +143,11 @@ class Ledger:
 
     async def _withdrawals(self, table_id: str, change: int) -> list[Letter]:
         """An edit for each message of the change. One that never went has nothing to edit, and is dropped."""
-        edits: dict[tuple[str, str], Letter | None] = {}
+        edits: dict[tuple[str, str, str], Letter | None] = {}
         for queued in await self.store.outbox.of_change(table_id, change):
-            if (queued.letter.lane, queued.letter.key) not in edits:
-                earlier = await self.store.outbox.version_before(queued)
-                edits[queued.letter.lane, queued.letter.key] = addressing.withdrawal(queued.letter, earlier)
+            letter = queued.letter
+            if (part := (letter.lane, letter.key, letter.part)) not in edits:
+                edits[part] = addressing.withdrawal(letter, await self.store.outbox.version_before(queued))
         return [edit for edit in edits.values() if edit]
 
 

@@ -110,6 +110,8 @@ class Platform(ABC):
     """How many plain notices for one room `send` may be offered at once."""
     limits_edits: ClassVar[bool] = False
     """Whether edits are scarce. If so they wait behind news, and only a message's newest version is sent."""
+    folds: ClassVar[bool] = False
+    """Whether it shows the parts of one thing as one card, and deletes the message of a notice that is `spent`."""
     verbs: Sequence[type[Verb]] = ()
     """Verbs that exist only while this platform is served."""
 

@@ -62,6 +62,11 @@ class _Session:
             await interactions.pressed(body)
             await ack()
 
+        @app.message_shortcut(_ANY)
+        async def quoted(ack: AsyncAck, body: dict[str, Any]) -> None:
+            await interactions.quoted(body)
+            await ack()
+
         @app.view(_ANY)
         async def submitted(ack: AsyncAck, body: dict[str, Any]) -> None:
             await ack(**await interactions.submitted(body))

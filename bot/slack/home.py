@@ -8,7 +8,7 @@ from bot.host.commands.dispatcher import reply
 from bot.host.host import Host
 from bot.host.messages import Origin, press_payload
 from bot.host.platform import Parcel
-from bot.slack.messages import Block, Part, actions, header, numbered, parts_of, section
+from bot.slack.messages import DIVIDER, Block, Part, actions, header, numbered, parts_of, section
 from engine.core.cards import Button, bold, joined, line
 from engine.core.panels import status_card, status_of
 from engine.core.play import AnyPlay
@@ -17,7 +17,6 @@ from engine.core.refusal import Refusal
 REFRESH = "home"
 """The payload of the button that only shows the tab again."""
 BLOCKS = 100
-_DIVIDER = {"type": "divider"}
 _WELCOME = (
     "You are not in a game yet. To play, press a Join button on a game's lobby card. "
     "To run one, type /excon new in a channel that your players can read."
@@ -33,7 +32,7 @@ async def view(host: Host, origin: Origin, answer: Sequence[Part] = ()) -> dict[
         except Refusal:
             continue  # its rule set is not installed
     plays.sort(key=lambda play: (not _is_awaited(play), play.game.stage == "over"))
-    blocks = [*(block for part in answer for block in part.blocks), *([_DIVIDER] if answer else [])]
+    blocks = [*(block for part in answer for block in part.blocks), *([DIVIDER] if answer else [])]
     for shown, play in enumerate(plays):
         more = await _game(host, origin, play)
         if len(blocks) + len(more) > BLOCKS - 2:
@@ -64,5 +63,6 @@ async def _game(host: Host, origin: Origin, play: AnyPlay) -> list[Block]:
             *status.lines,
         ],
     )
+    status.lines = [row for row in status.lines if row]
     parts = parts_of(Parcel(table.id, table.name, reply(status), channels=channels))
-    return [header(table.name), *(block for part in parts for block in part.blocks), _DIVIDER]
+    return [header(table.name), *(block for part in parts for block in part.blocks), DIVIDER]

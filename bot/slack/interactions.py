@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from bot.chat import answers
+from bot.chat import answers, quoting
 from bot.chat.answers import Result, Turned, Unfinished
 from bot.chat.splitting import size
 from bot.chat.tasks import Tasks, in_time
@@ -66,6 +66,7 @@ class Interactions:
             thread=container.get("thread_ts") or (body.get("message") or {}).get("thread_ts", ""),
             response_url=body.get("response_url") or "",
             home=(body.get("view") or {}).get("type") == "home",
+            private=bool(container.get("is_ephemeral")),
         )
 
         async def carry_out() -> None:
@@ -74,8 +75,22 @@ class Interactions:
                 self._errands.start(self._replies.show_home(origin))
                 return
             result = await answers.guarded(answers.pressed(self._host.reception, origin, payload))
-            replace = bool(container.get("is_ephemeral")) and answers.is_final(payload)
+            replace = spot.private and answers.is_final(payload)
             self._errands.start(self._show(origin, spot, result, trigger, wordless=not replace, replace=replace))
+
+        await in_time(self._errands.start(carry_out()))
+
+    async def quoted(self, body: Json) -> None:
+        """A message's shortcut."""
+        if not self._is_new(trigger := body.get("trigger_id", "")):
+            return
+        channel, message = (body.get("channel") or {}).get("id", ""), body.get("message") or {}
+        spot = Spot(channel=channel, thread=message.get("thread_ts", ""), response_url=body.get("response_url") or "")
+
+        async def carry_out() -> None:
+            origin, text = await self._origin(body, spot, trigger), markup.as_meant(message.get("text") or "")
+            result = await answers.guarded(quoting.form_for(self._host, origin, body.get("callback_id", ""), text))
+            self._errands.start(self._show(origin, spot, result, trigger, wordless=False))
 
         await in_time(self._errands.start(carry_out()))
 
@@ -126,6 +141,7 @@ class Interactions:
             parts = [note(answers.TOO_SLOW)]
         elif result.replies:
             parts = await self._replies.parts(origin.person.user, spot, result.replies)
+            replace |= spot.private and answers.is_in_place(result)
         else:
             parts = [] if wordless else [note(answers.said_of(result))]
         await self._replies.say(origin, spot, parts, replace=replace)

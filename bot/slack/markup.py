@@ -1,22 +1,20 @@
-"""Text to and from Slack. mrkdwn cannot escape its own marks, so it is used only for rows that hold none."""
+"""Text to and from Slack. mrkdwn cannot escape its own marks, so cards are rich text."""
 
 import re
 from collections.abc import Mapping
 from datetime import UTC, datetime
+from typing import Any
 
 from rich.emoji import Emoji
 
 from bot.chat.splitting import shorten
-from engine.core.cards import Countdown, Line, Span, Who, Words
-from renderers.text import countdown_text, room_name, span_text
+from engine.core.cards import Countdown, Line, Span, Who
+from renderers.text import countdown_text, span_text
 
 SLACK = "slack"
 HALF_A_DAY = 12 * 3600
 _BREAK = "\u200b"
-_LIVE = re.compile(r"[*_~`<>&@]|:[\w+-]+:|://")
-_LIVE_IN_CODE = re.compile(r"[`@<\n]")
 _BROADCAST = re.compile(r"(?i)@(?=here|channel|everyone)")
-_MARKS = {"bold": "*", "italic": "_", "code": "`"}
 _ANGLED = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
 _EMOJI = re.compile(r"(?<!\w)(:[\w+-]+:)(?::skin-tone-\d:)?")
 
@@ -39,54 +37,57 @@ def plain(spans: Line) -> str:
     return "".join(span.identity.name if isinstance(span, Who) else span_text(span) for span in spans)
 
 
-def wants_mrkdwn(row: Line) -> bool:
-    """Whether the row has markup of ours, and no text that Slack could take for more."""
-    texts, marked = [], False
-    for span in row:
-        if isinstance(span, Words) and span.style == "code":
-            if _LIVE_IN_CODE.search(span.text):
-                return False
-        elif span.span in ("words", "said", "person") and not _is_mention(span):
-            texts.append(plain([span]))
-        marked |= span.span in ("time", "room", "link") or _is_mention(span) or getattr(span, "style", "") in _MARKS
-    return marked and not _LIVE.search("".join(texts))
+def rich(spans: Line, channels: Mapping[str, str]) -> list[dict[str, Any]]:
+    """The elements of a rich text section."""
+    elements: list[dict[str, Any]] = []
+    for element in (_element(span, channels) for span in spans):
+        last = elements[-1] if elements else {}
+        if element["type"] == last.get("type") == "text" and element.get("style") == last.get("style"):
+            last["text"] += element["text"]
+        elif element.get("text") != "":
+            elements.append(element)
+    return elements
 
 
-def mrkdwn(row: Line, channels: Mapping[str, str]) -> str:
-    """Only for a row that `wants_mrkdwn`."""
-    return "".join(_span(span, channels) for span in row)
+def is_live(span: Span) -> bool:
+    """Whether it is more than text, which a header cannot hold."""
+    return span.span in ("time", "link") or is_mention(span)
 
 
 def countdown(clock: Countdown) -> str:
     if not clock.ends_at or not clock.seconds_left:
         return countdown_text(clock)
     if clock.seconds_left > HALF_A_DAY:
-        return f"Ends {_date(clock.ends_at, '{date_short_pretty} at {time}', '%d %b %H:%M')}"
-    return f"Ends at *{_date(clock.ends_at, '{time_secs}', '%H:%M:%S')}*"
+        return f"Ends {date_token(clock.ends_at, '{date_short_pretty} at {time}', '%d %b %H:%M')}"
+    return f"Ends at *{date_token(clock.ends_at, '{time_secs}', '%H:%M:%S')}*"
 
 
-def _is_mention(span: Span) -> bool:
+def is_mention(span: Span) -> bool:
     return isinstance(span, Who) and span.ping and span.identity.platform == SLACK
 
 
-def _date(at: float, tokens: str, in_utc: str) -> str:
+def date_token(at: float, tokens: str, in_utc: str) -> str:
     return f"<!date^{round(at)}^{tokens}|{datetime.fromtimestamp(round(at), UTC):{in_utc}}Z>"
 
 
-def _span(span: Span, channels: Mapping[str, str]) -> str:
+def _element(span: Span, channels: Mapping[str, str]) -> dict[str, Any]:
     match span.span:
-        case "words" if span.style != "plain" and (core := span.text.strip()) and "\n" not in core:
-            before, _, after = span.text.partition(core)
-            return f"{before}{_MARKS[span.style]}{escape(core)}{_MARKS[span.style]}{after}"
-        case "person" if _is_mention(span):
-            return f"<@{span.identity.user}>"
+        case "words" if span.style != "plain":
+            return {"type": "text", "text": span.text, "style": {span.style: True}}
+        case "person" if is_mention(span):
+            return {"type": "user", "user_id": span.identity.user}
         case "time":
-            return _date(span.at, "{date_short} {time}", "%d %b %H:%M")
-        case "room":
-            return f"<#{channels[span.room]}>" if span.room in channels else escape(room_name(span.room))
+            return {
+                "type": "date",
+                "timestamp": round(span.at),
+                "format": "{date_short} {time}",
+                "fallback": plain([span]),
+            }
+        case "room" if span.room in channels:
+            return {"type": "channel", "channel_id": channels[span.room]}
         case "link":
-            return f"<{escape(span.url)}>"
-    return escape(plain([span]))
+            return {"type": "link", "url": span.url}
+    return {"type": "text", "text": plain([span])}
 
 
 def with_emoji(text: str) -> str:

@@ -2,16 +2,15 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import partial
-from itertools import count, groupby
+from itertools import count
 from typing import Any, TypeAlias
 
 from pydantic import BaseModel
 
-from bot.chat.splitting import Press, batches, body, fit, pinged, presses, shorten, size
+from bot.chat.splitting import Press, batches, pieces, pinged, presses, screens, shorten, size
 from bot.host.platform import Parcel
 from bot.slack import markup
-from engine.core.cards import Line, Link, Words, line, said
+from engine.core.cards import Line, joined, said
 
 Block: TypeAlias = dict[str, Any]
 
@@ -22,6 +21,7 @@ SECTION = 3_000
 HEADER = 150
 BUTTONS = 25
 LABEL = 75
+DIVIDER: Block = {"type": "divider"}
 _STYLES = {"primary": "primary", "good": "primary", "danger": "danger"}
 
 
@@ -60,9 +60,20 @@ def actions(buttons: Sequence[Press]) -> list[Block]:
 
 
 def sections(rows: Iterable[Line], channels: Mapping[str, str]) -> Iterator[Block]:
-    for marked, run in groupby(rows, markup.wants_mrkdwn):
-        render = partial(markup.mrkdwn, channels=channels) if marked else markup.plain
-        yield from (section(text, marked=marked) for text in fit(run, render, SECTION))
+    """Rich text, in which words are only words, whatever marks they hold."""
+
+    def block(rows: Sequence[Line]) -> Block:
+        elements = markup.rich(joined(rows, "\n"), channels)
+        return {"type": "rich_text", "elements": [{"type": "rich_text_section", "elements": elements}]}
+
+    held: list[Line] = []
+    for piece in (piece for row in rows for piece in pieces(row, markup.plain, SECTION)):
+        if held and size(json.dumps(block([*held, piece]), ensure_ascii=False)) > CHARACTERS // 3:
+            yield block(held)
+            held = []
+        held += [piece] if markup.plain(piece).strip() else []
+    if held:
+        yield block(held)
 
 
 def note(words: str, buttons: Sequence[Press] = ()) -> Part:
@@ -72,32 +83,30 @@ def note(words: str, buttons: Sequence[Press] = ()) -> Part:
 def parts_of(parcel: Parcel) -> list[Part]:
     """Empty for a card that its files and their caption say in full."""
     card = parcel.notice.card
-    title, rows = markup.plain(card.title).strip(), body(card)
-    if size(title) > HEADER or "\n" in title or any(span.span in ("time", "link") for span in card.title):
-        title, rows = "", [card.title, *rows]
-    # Plain text alerts nobody and links nothing, so its mentions and links are given again, apart.
-    inert = line(card.title if title else None, *(row for row in rows if not markup.wants_mrkdwn(row)))
-    live = pinged(line(*(row for row in rows if markup.wants_mrkdwn(row))), markup.SLACK)
-    mentions = [line(f"<@{user}>") for user in pinged(inert, markup.SLACK) if user not in live]
-    blocks = [
-        *([header(title)] if title else []),
-        *(section(text.replace("\n", " "), marked=True) for text in fit(mentions, markup.plain, SECTION)),
-        *sections([*rows, *(line(span) for span in inert if isinstance(span, Link))], parcel.channels),
-        *([section(markup.countdown(card.countdown), marked=True)] if card.countdown else []),
-        *actions(presses(parcel)),
-    ]
+    title, pages = markup.plain(card.title).strip(), screens(card)
+    if size(title) > HEADER or "\n" in title or any(map(markup.is_live, card.title)):
+        title, pages[0] = "", [[card.title, *(pages[0][0] if pages[0] else [])], *pages[0][1:]]
+    messages = [[block for rows in page for block in (DIVIDER, *sections(rows, parcel.channels))][1:] for page in pages]
+    messages[0][:0] = [header(title)] if title else []
+    messages[-1] += [*([_small(markup.countdown(card.countdown))] if card.countdown else []), *actions(presses(parcel))]
     # The files' caption is the title, if that survives as mrkdwn.
-    if parcel.files and blocks in ([], [header(markup.caption(title, HEADER))]):
+    if parcel.files and messages in ([[]], [[header(markup.caption(title, HEADER))]]):
         return []
-    if not blocks:
+    parts: list[Part] = []
+    for blocks in messages:
+        for index, block in enumerate(blocks):
+            if not index or not fits([*parts[-1].blocks, block]):
+                parts.append(Part(blocks=[], words="(continued)"))
+            parts[-1].blocks.append(block)
+    if not parts:
         return [note("…")]
-    parts = [Part(blocks=[], words="\n".join(map(markup.plain, [line(Words(text=title)), *rows])).strip())]
+    parts[0].words = "\n".join([title, *(markup.plain(row) for rows in pages[0] for row in rows)]).strip()
     parts[0].pings = pinged(card.spans(), markup.SLACK)
-    for block in blocks:
-        if parts[-1].blocks and not fits([*parts[-1].blocks, block]):
-            parts.append(Part(blocks=[], words="(continued)"))
-        parts[-1].blocks.append(block)
     return parts
+
+
+def _small(mrkdwn: str) -> Block:
+    return {"type": "context", "elements": [{"type": "mrkdwn", "text": mrkdwn, "verbatim": True}]}
 
 
 def fits(blocks: Sequence[Block]) -> bool:

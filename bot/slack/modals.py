@@ -28,6 +28,8 @@ class Spot(BaseModel):
     thread: str = ""
     response_url: str = ""
     home: bool = False
+    private: bool = False
+    """They pressed a message that only they can see."""
 
 
 class Carried(BaseModel):
@@ -60,7 +62,7 @@ def _block(one: Input, token: str) -> Block:
     block = {"type": "input", "block_id": one.key, "label": plain_text(shorten(one.label, LABEL))}
     # When one form takes another's place, Slack keeps what an input holds unless its id differs.
     element = {"action_id": f"{one.key} {token}", **_element(one)}
-    if one.hint and one.kind != "files":
+    if one.hint and one.kind != "files" and not one.is_ticked:
         element["placeholder"] = plain_text(shorten(one.hint, PLACEHOLDER))
     hint = {"hint": plain_text(shorten(one.spec.help, LABEL))} if one.spec.help else {}
     return {**block, "element": element, "optional": not one.required, **hint}
@@ -76,6 +78,9 @@ def _element(one: Input) -> Block:
         return _select("users", "user", list(one.start), one.spec.many)
     options = {one.value: {"text": plain_text(shorten(one.label, OPTION)), "value": one.value} for one in one.options}
     chosen = [options[value] for value in one.start]
+    if one.is_ticked:
+        ticks = {"type": "checkboxes" if one.spec.many else "radio_buttons", "options": list(options.values())}
+        return _select("static", "option", chosen, one.spec.many) | ticks
     if chosen and not (one.required or one.spec.many) and len(options) < SIZES.options:
         options[NO_CHOICE] = {"text": plain_text("(leave empty)"), "value": NO_CHOICE}
     return _select("static", "option", chosen, one.spec.many) | {"options": list(options.values())}

@@ -7,12 +7,12 @@ from pydantic import BaseModel, TypeAdapter
 
 from bot.chat.causes import Kind
 from bot.chat.doing_without import NO_FILES, NO_PIN, NO_THREAD, with_fewer_files
-from bot.chat.splitting import files_digest, is_news, look_of, under_its_thread_name
+from bot.chat.splitting import digest_of, files_digest, is_known, is_news, look_of, under_its_thread_name
 from bot.host.platform import Parcel
 from bot.slack import codes, errors
 from bot.slack.files import Shares
 from bot.slack.history import History, Posted, metadata
-from bot.slack.messages import Part, fits, message, parts_of, sections
+from bot.slack.messages import Part, fits, message, note, parts_of, sections
 from bot.slack.web import Web
 from engine.core.cards import bold
 from engine.core.people import LOBBY
@@ -30,6 +30,8 @@ class Receipt(BaseModel):
     digest: str = ""
     """Of the files, so that an edit uploads them again only if they have changed."""
     look: str = ""
+    looks: list[str] = []
+    """Of each message, so that a card that grows edits only its last."""
     burst: str = ""
     """If its message is shared with other notices: the mark of the first of them."""
     mark: str = ""
@@ -69,6 +71,9 @@ class Poster:
 
     async def post(self, channel: str, parcel: Parcel) -> str:
         earlier = Receipt.model_validate_json(parcel.replaces) if parcel.replaces else None
+        if earlier and parcel.notice.spent:
+            await self._remove(earlier, parcel)
+            return ""
         if earlier and earlier.channel == channel and (edited := await self._edit(earlier, parcel)):
             return edited.text()
         if parcel.replaces and not is_news(parcel):
@@ -102,7 +107,7 @@ class Poster:
             burst[earlier.mark] = Part(blocks=[block for part in parts for block in part.blocks], words=parts[0].words)
             await self._keep(earlier.burst, burst)
             return earlier if await self._update(earlier.channel, earlier.messages[0], *burst.values()) else None
-        if earlier.messages and parts and not await self._update(earlier.channel, earlier.messages[0], parts[0]):
+        if earlier.messages and parts and not await self._match(earlier, 0, parts, parcel):
             await self._delete(earlier.channel, earlier.messages[1:])
             await self._shares.withdraw(earlier.channel, earlier.thread, earlier.files)
             return None
@@ -110,16 +115,17 @@ class Poster:
 
     async def _fill(self, earlier: Receipt, parcel: Parcel, done: int = 0) -> Receipt:
         """Make the messages and files match the parcel, however many there were. The first `done` match already."""
-        channel, thread = earlier.channel, earlier.thread
+        channel, thread, parts = earlier.channel, earlier.thread, _parts(parcel, earlier)
         receipt = Receipt(
             channel=channel,
             thread=thread,
             messages=earlier.messages[:done],
             digest=files_digest(parcel),
             look=look_of(parcel),
+            looks=[digest_of(part) for part in parts],
         )
-        for index, part in list(enumerate(_parts(parcel, earlier)))[done:]:
-            if index < len(earlier.messages) and await self._update(channel, earlier.messages[index], part):
+        for index, part in list(enumerate(parts))[done:]:
+            if index < len(earlier.messages) and await self._match(earlier, index, parts, parcel):
                 receipt.messages.append(earlier.messages[index])
             else:
                 mark = f"{parcel.nonce}.{index}" if index else parcel.nonce
@@ -139,6 +145,23 @@ class Poster:
         bare = await self._fill(receipt.model_copy(update={"digest": ""}), with_fewer_files(parcel))
         parcel.done_without.append(f"{NO_FILES} {why}")
         return bare.model_copy(update={"look": receipt.look})
+
+    async def _match(self, earlier: Receipt, index: int, parts: Sequence[Part], parcel: Parcel) -> bool:
+        """Make one message show its part. False if it has been deleted."""
+        same = earlier.looks[index : index + 1] == [digest_of(parts[index])] and index < len(parts) - 1
+        return (same and is_known(parcel)) or await self._update(earlier.channel, earlier.messages[index], parts[index])
+
+    async def _remove(self, earlier: Receipt, parcel: Parcel) -> None:
+        """Where the workspace lets nothing be deleted, the message at least loses its buttons."""
+        for ts in earlier.messages:
+            try:
+                with errors.ignoring("message_not_found", *codes.GONE):
+                    await self._web.chat_delete(channel=earlier.channel, ts=ts)
+            except errors.Declined as error:
+                if error.code not in codes.NO_DELETING:
+                    raise
+                await self._update(earlier.channel, ts, next(iter(parts_of(parcel)), note("…")))
+        await self._shares.withdraw(earlier.channel, earlier.thread, earlier.files)
 
     async def _pin(self, channel: str, ts: str, parcel: Parcel) -> None:
         try:

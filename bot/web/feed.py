@@ -5,17 +5,17 @@ import weakref
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.host.addressing import WITHDRAWN
+from bot.host.folding import fold
 from bot.host.host import Host
 from bot.web.boards import Boards
 from bot.web.presence import Presence
 from bot.web.seats import DIRECT, WEB, Seat
 from engine.core.console.tables import EVENT_KINDS
-from engine.core.notices import Event, Notice
+from engine.core.notices import RESTORED, WITHDRAWN, Event, Notice
 from engine.core.panels import PANEL
 from engine.core.play import AnyPlay
 from engine.core.table import Table
-from engine.store.rows import Queued
+from engine.store.rows import Letter, Queued
 
 SCREEN_EVENTS = 200
 
@@ -42,6 +42,7 @@ class Feed:
         self._table_id = table_id
         self._messages: dict[str, Message] = {}
         self._keys: dict[tuple[str, str], str] = {}
+        self._parts: dict[tuple[str, str], list[Letter]] = {}
         self._last_letter = 0
         self._events: Sequence[Event] | None = None
         self._console_events: Sequence[Event] | None = None
@@ -80,14 +81,23 @@ class Feed:
         # Every site gets the same letters, and the first has had them all. So a browser that joins a game held on
         # Discord has its rooms' whole history, and needs no site of its own.
         ours = letter.person.platform == WEB if letter.person else letter.site in table.sites[:1]
-        if notice is None or not ours:
+        if notice is None or not ours or letter.unshown or letter.removes:
             return
         earlier = self._messages.get(self._keys.get((letter.lane, letter.key), ""))
+        if letter.fold:
+            parts = self._parts.setdefault((letter.lane, letter.key), [])
+            parts.append(letter)
+            if content := fold(parts, table.name):
+                kind = earlier.notice.kind if earlier and earlier.notice.kind != WITHDRAWN else notice.kind
+                notice = notice.model_copy(update={"card": content, "kind": kind, "spent": False})
+        if notice.spent:
+            self._messages.pop(earlier.id if earlier else "", None)
         # Whatever takes a withdrawn message's key is news, and must not hide in the old one.
-        if earlier and earlier.notice.kind != WITHDRAWN:
-            edit = notice.model_copy(update={"kind": earlier.notice.kind}) if notice.kind == "edit" else notice
+        elif earlier and earlier.notice.kind != WITHDRAWN:
+            keeps_its_kind = notice.quiet and notice.kind != WITHDRAWN
+            edit = notice.model_copy(update={"kind": earlier.notice.kind}) if keeps_its_kind else notice
             self._messages[earlier.id] = replace(earlier, notice=edit, version=letter.nonce)
-        elif not notice.quiet or notice.kind == PANEL:
+        elif not notice.quiet or notice.kind in (PANEL, RESTORED):
             reader = letter.person.key if letter.person else None
             name = self._keys[letter.lane, letter.key] = letter.nonce
             self._messages[name] = Message(name, letter.room or DIRECT, reader, queued.queued_at, notice, name)

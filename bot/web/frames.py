@@ -122,6 +122,10 @@ class Frames:
             earlier = self._earlier(messages)
             self._held_back = {message.id for message in earlier}
             frame.update(reset=True, earlier=sorted({message.room for message in earlier}))
+        if gone := sorted({*self._sent, *self._held_back} - {message.id for message in messages}):
+            frame["gone"] = gone
+            self._sent = {name: version for name, version in self._sent.items() if name not in gone}
+            self._held_back.difference_update(gone)
         fresh = [m for m in messages if m.id not in self._held_back and self._sent.get(m.id) != m.version]
         self._sent.update({message.id: message.version for message in fresh})
         barred = _barred(play, seat) if fresh else ()

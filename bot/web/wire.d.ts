@@ -87,5 +87,5 @@ declare namespace Wire {
     at_rest?: boolean;
   }
 
-  interface Frame { state?: any; messages?: Message[]; reset?: boolean; earlier?: string[]; now: number; answer: boolean }
+  interface Frame { state?: any; messages?: Message[]; gone?: string[]; reset?: boolean; earlier?: string[]; now: number; answer: boolean }
 }

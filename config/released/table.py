@@ -210,6 +210,10 @@ NAMES: dict[str, dict[str, str]] = {
         "MOST_BUTTONS": "engine.parts.reading:MOST_BUTTONS",
         "Reading": "engine.parts.reading:Reading",
     },
+    "bot.slack.markup": {
+        "mrkdwn": "config.released.slack_mrkdwn:mrkdwn",
+        "wants_mrkdwn": "config.released.slack_mrkdwn:wants_mrkdwn",
+    },
     "engine.rules.iwx.sequence": {"WARNINGS": "engine.parts.floor:WARNINGS"},
     "engine.rules.iwx.staff": {
         "answerers": "config.released.iwx:answerers",

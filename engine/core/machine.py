@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from engine.core import edits, notices, organiser, panels
+from engine.core import edits, live_cards, notices, organiser, panels
 from engine.core.by_message import deadlines, deputies, reminders
 from engine.core.by_message.scheduling import schedule_card
 from engine.core.cards import Button, Card, Line, Remediable, Said, Who, Words, card, line
@@ -105,10 +105,13 @@ def perform(
     if speaker and not verb.question and not speaker.is_computer and not deadlines.is_covered(play, speaker.id):
         play.game.chasing.alive_at, play.game.chasing.missed = play.now, 0
         speaker.acted_at = speaker.acted_at if verb.personal else play.now
+    standing = play.table.live_cards
     command.apply(play)
     if verb.undoable and not verb.question:
         public = any(event.audience == notices.EVERYONE for event in play.events)
         play.table.drafted_last = verb.drafting and not public
+    if play.undid:
+        live_cards.clear_after_undo(play, standing)
     if not verb.question:
         _say_who_got_it(play, specs, values)
         settle(play)

@@ -16,6 +16,14 @@ LOBBY = Audience(f"room:{people.LOBBY}")
 """The open channel where the game was made: people with no seat read it too."""
 SPEAKER = Audience("reply")
 
+# The kinds of quiet notice. The first is worked out afresh after an undo; undo takes back the next two.
+EDIT = "edit"
+AMENDED = "amended"
+SPENT = "spent"
+WITHDRAWN = "withdrawn"
+RESTORED = "restored"
+"""Undo has brought back a card that may have been deleted, so it is posted anew if need be."""
+
 
 def side(name: str) -> Audience:
     return Audience(f"room:{name}")
@@ -57,6 +65,21 @@ class Notice(BaseModel):
     """A member of the room who is left out, where a room is its members' DMs."""
     opens: int | None = None
     """The serial of the live timer that it announces. That clock must not run while nobody can see it."""
+    part_of: str = ""
+    """The thing that it belongs to, such as a debate. Where messages can change, one card shows all of its parts."""
+    until: str = ""
+    """The prompt for which its buttons last."""
+    fleeting: bool = False
+    """Its message goes away when that prompt closes."""
+    whose: list[str] | None = None
+    """The people whose prompt it is, if it is not the whole room's. It is empty if nobody need act on it."""
+    spent: bool = False
+    """Delete the message with this key. Where that cannot be done, `card` takes its place."""
+
+    @property
+    def is_last(self) -> bool:
+        """Whatever takes its key next is a new message."""
+        return self.spent or self.kind == WITHDRAWN
 
 
 class Event(BaseModel):

@@ -2,10 +2,10 @@
 
 import hashlib
 
-from engine.core import notices
+from engine.core import live_cards, notices
 from engine.core.answers.offers import answer_offers, role_offers
 from engine.core.by_message.owing import in_their_time
-from engine.core.cards import Button, Card, Countdown, Line, Text, card, clipped, joined, line, said
+from engine.core.cards import Button, Card, Line, Text, card, clipped, joined, line, said
 from engine.core.evaluation import buttons as evaluation
 from engine.core.notices import Notice
 from engine.core.people import CONTROL, LEAD, OBSERVER, Viewer, eyes_of
@@ -175,34 +175,14 @@ def lobby_card(play: AnyPlay) -> Card:
 
 
 def refresh(play: AnyPlay) -> None:
-    """After a change, edit whichever standing cards it has made untrue."""
-    _refresh_live_cards(play)
+    """After a change, edit whichever standing cards it has made untrue. Control's panel follows its room's news."""
+    live_cards.refresh(play)
     panels = {notices.LOBBY: lobby_card(play), notices.CONTROL: status_card(play, eyes_of(CONTROL))}
+    news = {notice.to for notice in play.notices if not notice.quiet or notice.kind == notices.RESTORED}
+    buried = notices.CONTROL in news or (bool(news) and play.table.in_dms)
     for audience, content in panels.items():
-        shown = content.model_dump_json(exclude={"countdown"}) + repr(_shown(content.countdown))
+        shown = content.model_dump_json(exclude={"countdown"}) + repr(live_cards.as_read(content.countdown))
         digest = hashlib.sha256(shown.encode()).hexdigest()[:16]
-        if play.table.panels.get(audience) != digest:
+        if play.table.panels.get(audience) != digest or (buried and audience == notices.CONTROL):
             first, play.table.panels[audience] = audience not in play.table.panels, digest
-            pin = audience == notices.CONTROL
-            play.notices.append(Notice(to=audience, card=content, kind=PANEL, key=PANEL, pin=pin, quiet=not first))
-
-
-def _shown(countdown: Countdown | None) -> float | None:
-    """What a reader sees of a countdown: a running one needs no edit as time passes."""
-    return (countdown.ends_at or countdown.seconds_left) if countdown else None
-
-
-def _refresh_live_cards(play: AnyPlay) -> None:
-    edits = []
-    for live in list(play.table.live_cards):
-        countdown = play.clock.countdown(live.timer, play.now)
-        if not play.is_open(live.until):
-            play.table.live_cards.remove(live)
-            live.card = live.card.model_copy(update={"buttons": [], "footer": [], "countdown": None})
-        elif play.undid or _shown(countdown) != _shown(live.card.countdown):
-            live.card = live.card.model_copy(update={"countdown": countdown})
-        else:
-            continue
-        edits.append(Notice(to=live.to, card=live.card, kind="edit", key=live.key, quiet=True, thread=live.thread))
-    # After the news: a clock's opening card must not queue behind tidying up.
-    play.notices += edits
+            play.notices.append(Notice(to=audience, card=content, kind=PANEL, key=PANEL, quiet=not first))

@@ -12,7 +12,7 @@ from engine.core.cards import Attachment, Button, Card, CardField, Line, Picture
 from engine.core.clock import Clock, Timer
 from engine.core.evaluation import rounds
 from engine.core.injects.sheet import InjectSheet
-from engine.core.notices import EVERYONE, SPEAKER, Audience, Event, Notice
+from engine.core.notices import AMENDED, EVERYONE, SPEAKER, SPENT, Audience, Event, Notice
 from engine.core.people import Identity, Person, Viewer
 from engine.core.refusal import Refusal, did_you_mean, listed, quoted
 from engine.core.ruleset import C, O, RuleSet, S, V
@@ -21,6 +21,7 @@ from engine.core.verbs import Verb
 
 T = TypeVar("T")
 
+WARNING_KEY = "warning."
 REVIEW = Button(label="The review", command="export")
 HOTWASH = Button(label="Hotwash", command="hotwash", style="primary")
 PLAY_AGAIN = Button(label="Play again", command="sequel", prompt="over")
@@ -185,10 +186,15 @@ class Play(Generic[S, C, O, V]):
             moments.append(f"undo.{self.table.stamp}")
         return not prompt or any(f"{moment}.".startswith(f"{prompt}.") for moment in moments)
 
-    def reply(self, message: "Card | Text", kind: str = "note", data: dict[str, Any] | None = None) -> None:
-        """Answer the person acting, in private. A reply of kind `refusal` declines while keeping the change."""
+    def reply(
+        self, message: "Card | Text", kind: str = "note", data: dict[str, Any] | None = None, *, in_place: bool = False
+    ) -> None:
+        """Answer the person acting, in private. A reply of kind `refusal` declines while keeping the change.
+
+        With `in_place`, it takes the place of the private card on which they pressed a button.
+        """
         content = message if isinstance(message, Card) else card(None, message)
-        self.replies.append(Notice(to=SPEAKER, card=content, kind=kind, data=data or {}))
+        self.replies.append(Notice(to=SPEAKER, card=content, kind=kind, data=data or {}, key=kind if in_place else ""))
 
     def post(
         self,
@@ -201,33 +207,92 @@ class Play(Generic[S, C, O, V]):
         until: str = "",
         timer: str | None = None,
         thread: str = "",
+        part_of: str = "",
     ) -> None:
         """Send a card without adding to the record.
 
         A later card with the same `key` replaces it. With `until`, a prompt, its buttons go when that closes, and
         it shows the countdown of `timer`, kept true through pauses and extensions. Such a card has no files.
+        Cards that are `part_of` one thing show as one card that grows, so only the first can alert anyone.
         """
-        opens = None
-        if self.game.side_names and content.tone in self.game.sides:
-            content = content.model_copy(update={"tone": self.rules.tone_of(self.scenario, content.tone)})
-        if until:
-            key = (
-                key
-                or dice.keyed(self.game.dice.seed, f"card:{self.table.changes}:{self.now}:{len(self.notices)}").hex()[
-                    :12
-                ]
-            )
-            content = content.model_copy(update={"countdown": self.clock.countdown(timer, self.now)})
-            running = self.clock.timers.get(timer or "")
-            opens = running.serial if running and running.live and kind == "clock" else None
-        self.table.live_cards = [live for live in self.table.live_cards if (live.to, live.key) != (to, key)]
-        if until:
-            self.table.live_cards.append(
-                LiveCard(to=to, key=key, card=content, until=until, timer=timer, thread=thread)
-            )
-        self.notices.append(
-            Notice(to=to, card=content, kind=kind, data=data or {}, key=key, opens=opens, thread=thread)
+        notice = Notice(
+            to=to, card=content, kind=kind, data=data or {}, key=key, until=until, thread=thread, part_of=part_of
         )
+        self._send(notice, timer)
+
+    def prompt(
+        self,
+        to: Audience,
+        content: Card,
+        kind: str = "prompt",
+        data: dict[str, Any] | None = None,
+        *,
+        until: str,
+        key: str = "",
+        timer: str | None = None,
+        thread: str = "",
+        whose: list[str] | None = None,
+        part_of: str = "",
+    ) -> None:
+        """Post a card that goes away when the prompt `until` closes.
+
+        Where a room is its members' DMs, only those `whose` it is get it. The rest see it on the card of `part_of`.
+        """
+        notice = Notice(to=to, card=content, kind=kind, data=data or {}, key=key, until=until, thread=thread)
+        notice.fleeting, notice.whose, notice.part_of = True, whose, "" if whose is None else part_of
+        self._send(notice, timer)
+
+    def remark(self, to: Audience, content: Card, kind: str, data: dict[str, Any] | None = None) -> None:
+        """Record a card, and show it only until the game moves on."""
+        self.prompt(to, content, kind, data, until=next(iter(self.rules.prompts(self.state)), self.game.stage))
+        self.record(to, content, kind, data)
+
+    def warn(
+        self,
+        to: Audience,
+        content: Card,
+        data: dict[str, Any] | None = None,
+        *,
+        until: str,
+        kind: str = "warning",
+        thread: str = "",
+        whose: list[str] | None = None,
+    ) -> None:
+        """Say that time is running out. It takes the last warning's place, and goes if time is added."""
+        key = WARNING_KEY + until
+        if any((live.to, live.key) == (to, key) for live in self.table.live_cards):
+            self.spend(to, key)
+        self.prompt(to, content, kind, data, until=until, key=key, thread=thread, whose=whose)
+
+    def amend(self, to: Audience, key: str, content: Card) -> None:
+        """Keep a posted card true, where that is no news."""
+        self._send(Notice(to=to, card=content, kind=AMENDED, key=key))
+
+    def spend(self, to: Audience, key: str) -> None:
+        """Take away the card with this key, if there is one. The next with that key goes at the foot of the room."""
+        live = next((live for live in self.table.live_cards if (live.to, live.key) == (to, key)), None)
+        gone = live.closed(SPENT) if live else Notice(to=to, card=Card(), kind=SPENT, key=key, quiet=True)
+        self.table.live_cards = [other for other in self.table.live_cards if other is not live]
+        self.notices.append(gone.model_copy(update={"spent": True}))
+
+    def _send(self, notice: Notice, timer: str | None = None) -> None:
+        if self.game.side_names and notice.card.tone in self.game.sides:
+            notice.card = notice.card.model_copy(update={"tone": self.rules.tone_of(self.scenario, notice.card.tone)})
+        cards = [live for live in self.table.live_cards if (live.to, live.key) != (notice.to, notice.key)]
+        notice.quiet = notice.kind == AMENDED
+        if notice.until:
+            place = f"card:{self.table.changes}:{self.now}:{len(self.notices)}"
+            notice.key = notice.key or dice.keyed(self.game.dice.seed, place).hex()[:12]
+            notice.card = notice.card.model_copy(update={"countdown": self.clock.countdown(timer, self.now)})
+            running = self.clock.timers.get(timer or "")
+            # In DMs, people hear that a phase has opened from the prompt that is theirs.
+            is_their_cue = self.table.in_dms and notice.whose and len(cards) == len(self.table.live_cards)
+            notice.opens = (
+                running.serial if running and running.live and (notice.kind == "clock" or is_their_cue) else None
+            )
+            cards.append(LiveCard(timer=timer, **dict(notice)))
+        self.table.live_cards = cards
+        self.notices.append(notice)
 
     def record(self, to: Audience, content: Card, kind: str, data: dict[str, Any] | None = None) -> None:
         """Add to the permanent record without sending anything."""
@@ -257,9 +322,10 @@ class Play(Generic[S, C, O, V]):
         until: str = "",
         timer: str | None = None,
         thread: str = "",
+        part_of: str = "",
     ) -> None:
         """Send a card and record it."""
-        self.post(to, content, kind, data, key=key, until=until, timer=timer, thread=thread)
+        self.post(to, content, kind, data, key=key, until=until, timer=timer, thread=thread, part_of=part_of)
         self.record(to, content, kind, data)
 
     def start_timer(

@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict
 
-from engine.core import limits
+from engine.core import limits, notices
 from engine.core.by_message.schedule import Schedule
 from engine.core.by_message.state import Chasing
 from engine.core.cards import Card, Line, Link, Where, Who, joined, line
@@ -15,7 +15,7 @@ from engine.core.evaluation.state import EvaluationState
 from engine.core.injects.conditions import fold
 from engine.core.injects.marks import InjectMarks
 from engine.core.media.keys import Press
-from engine.core.notices import Audience
+from engine.core.notices import Audience, Notice
 from engine.core.people import CONTROL, ENGAGEMENT, LEAD, Identity, Person, talks_room
 from engine.core.refusal import Refusal
 from engine.core.review.state import ReviewState
@@ -47,6 +47,17 @@ class LiveCard(BaseModel):
     until: str
     timer: str | None = None
     thread: str = ""
+    part_of: str = ""
+    fleeting: bool = False
+    whose: list[str] | None = None
+
+    def edit(self, kind: str) -> Notice:
+        return Notice(kind=kind, quiet=True, **{name: value for name, value in self if name != "timer"})
+
+    def closed(self, kind: str) -> Notice:
+        """The edit for when its prompt has closed."""
+        bare = self.card.model_copy(update={"buttons": [], "footer": [], "countdown": None})
+        return self.edit(kind).model_copy(update={"card": bare, "spent": self.fleeting})
 
 
 class Talks(BaseModel):
@@ -158,6 +169,11 @@ class Table(BaseModel):
     @property
     def lead(self) -> Person:
         return next(person for person in self.people.values() if LEAD in person.seats)
+
+    @property
+    def leads_desk(self) -> Audience:
+        """Where what is for the lead to decide goes."""
+        return notices.CONTROL if self.lead.viewer.control else notices.person(self.lead.id)
 
     @property
     def hold(self) -> bool:

@@ -137,23 +137,45 @@ def open_phase(
     """Start the clock of the phase that the debate is in, if that is timed, and call whoever has the floor."""
     if (phase := debate.timed) is None:
         return
-    part, live, sides = FloorPart.of(play), not control.by_message(play), debate.sides_up(play.game.sides)
+    live = not control.by_message(play)
     seconds, marks = seconds or phase.seconds(play.options), WARNINGS if live and warnings else ()
     play.start_timer(
         debate.timer, seconds, phase=phase.name, warnings=marks, live=live and not soft, waits=live and soft, depth=1
     )
     seconds = round(play.clock.timers[debate.timer].length)
     debate.planned += seconds
-    called = play.table.who(*holders(play, debate), ping=True)
-    where: Text = [", in ", joined(map(play.table.where, sides)), "."] if phase.preparing else None
+    call(play, debate, f"{phase.words}, {spoken(seconds)}", "clock", seconds=seconds)
+
+
+def call(play: AnyPlay, debate: Debate, heading: str = "", kind: str = "floor", **data: int) -> None:
+    """One prompt for whoever has the floor, which goes when the phase ends. Calling again moves it to the foot."""
+    if (phase := debate.timed) is None:
+        return
+    part, sides = FloorPart.of(play), debate.sides_up(play.game.sides)
+    cue, offered = part.cue(play, debate, phase)
     content = card(
-        f"{debate.name}: {phase.words}, {spoken(seconds)}",
-        footer=[called, ", " if phase.floor is Floor.PRESENTER else ": ", phase.task, where],
-        buttons=part.buttons(play, debate),
+        f"{debate.name}: {heading or phase.words}",
+        footer=cue,
+        buttons=offered,
         tone=sides[0] if len(sides) == 1 else "",
     )
-    data, until = {"phase": phase.name, "seconds": seconds, "action": debate.label}, part.prompt(play, debate)
-    play.tell(notices.EVERYONE, content, "clock", data, until=until, timer=debate.timer, thread=debate.thread)
+    facts, until = {"phase": phase.name, **data, "action": debate.label}, part.prompt(play, debate)
+    if kind == "clock":
+        play.record(notices.EVERYONE, content, kind, facts)
+    else:
+        play.spend(notices.EVERYONE, f"floor.{until}")
+    play.prompt(
+        notices.EVERYONE,
+        content,
+        kind,
+        facts,
+        until=until,
+        key=f"floor.{until}",
+        timer=debate.timer,
+        thread=debate.thread,
+        whose=holders(play, debate) if offered else [],
+        part_of=part.card_of(play, debate),
+    )
 
 
 def ring(play: AnyPlay, debate: Debate, phase: Phase[Any, Any], seconds_left: int) -> None:
@@ -164,12 +186,19 @@ def ring(play: AnyPlay, debate: Debate, phase: Phase[Any, Any], seconds_left: in
         return
     left = f"{spoken(seconds_left)} left" if seconds_left else "Time is up"
     content = card(None, f"{left}: {phase.words}, {debate.name}.", tone="warning")
-    data, until = {"phase": debate.phase, "seconds_left": seconds_left}, ""
+    data, until = {"phase": debate.phase, "seconds_left": seconds_left}, part.prompt(play, debate)
     if not seconds_left:
-        called, until = play.table.who(*holders(play, debate), ping=True), part.prompt(play, debate)
+        called = play.table.who(*holders(play, debate), ping=True)
         done = [one for one in part.buttons(play, debate) if one.command.startswith(Done.verb)]
         content = card(None, *content.lines, footer=[called, ": finish your point."], buttons=done, tone="warning")
-    play.post(notices.EVERYONE, content, "warning", data, until=until, thread=debate.thread)
+    if not phase.preparing:
+        play.warn(notices.EVERYONE, content, data, until=until, thread=debate.thread, whose=holders(play, debate))
+        return
+    play.warn(
+        notices.EVERYONE, card(None, *content.lines, tone="warning"), data, until=until, thread=debate.thread, whose=[]
+    )
+    for side in debate.sides_up(play.game.sides):
+        play.warn(notices.side(side), content, data, until=until, kind="team-warning", whose=play.table.team(side))
 
 
 @dataclass
@@ -216,6 +245,20 @@ class FloorPart(Part, ABC):
 
     def buttons(self, play: AnyPlay, debate: Any) -> list[Button]:
         return [Button(label="I have finished", command=Done.verb, prompt=self.prompt(play, debate))]
+
+    def cue(self, play: AnyPlay, debate: Any, phase: Phase[Any, Any]) -> tuple[Text, list[Button]]:
+        """What the phase's prompt says, and its buttons."""
+        called, sides = play.table.who(*self.called(play, debate), ping=True), debate.sides_up(play.game.sides)
+        where: Text = [", in ", joined(map(play.table.where, sides)), "."] if phase.preparing else None
+        return [called, ", " if phase.floor is Floor.PRESENTER else ": ", phase.task, where], self.buttons(play, debate)
+
+    def called(self, play: AnyPlay, debate: Any) -> list[str]:
+        """Whom the prompt mentions."""
+        return holders(play, debate)
+
+    def card_of(self, play: AnyPlay, debate: Any) -> str:
+        """The `part_of` of the debate's card, if it has one."""
+        return ""
 
     def end_phase(self, play: AnyPlay, debate: Any) -> None:
         """Open the next phase. After the last, the debate's phase is `over`."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
-from engine.core import notices
+from engine.core import live_cards, notices
 from engine.core.cards import Button, card
 from engine.core.people import Viewer
 from engine.core.play import AnyPlay
@@ -44,7 +44,9 @@ class Ready(SidedVerb):
             raise Refusal(f"{side.upper()} has reported ready already. You can go on drafting.")
         play.state.ready.append(side)
         reported = card(None, [play.table.who(play.me), f" told control that {side.upper()} is ready."], tone=side)
-        play.tell(notices.side(side), reported, "ready")
+        live_cards.answered(play, room := notices.side(side), self.verb, reported.lines[0])
+        play.prompt(room, reported, "ready", until=play.rules.prompts(play.state)[0], whose=[])
+        play.record(room, reported, "ready")
 
 
 class ReadyPart(Part):

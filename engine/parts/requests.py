@@ -84,6 +84,7 @@ def _close(play: AnyPlay, request: Request, answer: str, by: str) -> None:
     data |= {"question": request.text, "answer": answer, "by": by}
     play.post(notices.CONTROL, content, "rfi", {"id": request.id}, key=f"{request.id}.{request.seat}")
     called = content.model_copy(update={"footer": play.table.who(request.asker, ping=True)})
+    play.spend(notices.side(request.side), request.id)
     play.tell(notices.side(request.side), called, "rfi-answer", data)
 
 
@@ -114,7 +115,7 @@ class Ask(SidedVerb):
         key, seat = next_id(state.issued, play.game.sides, side, "Q"), part.seat(self.to, side)
         request = state.requests[key] = Request(id=key, side=side, asker=play.me, text=self.text, seat=seat)
         data = {**request.model_dump(), "asker": play.table.name_of(play.me)}
-        play.tell(notices.side(side), card(_heading(request, play), said(self.text), tone=side), "rfi", data)
+        play.tell(notices.side(side), card(_heading(request, play), said(self.text), tone=side), "rfi", data, key=key)
         if part.answerers(play, request):
             _put_to_control(play, request)
             play.reply([f"{request.id} is with control. The answer will come to ", play.table.where(side), "."])
@@ -191,6 +192,7 @@ class Route(_Handling):
             raise Refusal(f"{request.id} is with that seat already.")
         passed = card(None, [play.table.who(play.me), f" passed {request.id} to {self.to}."])
         play.tell(notices.CONTROL, passed, "rfi-routed", {"id": request.id}, key=f"{request.id}.{request.seat}")
+        play.spend(notices.CONTROL, f"{request.id}.{request.seat}")
         request.seat = seat
         _put_to_control(play, request)
 

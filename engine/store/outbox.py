@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from engine.core.notices import AMENDED, SPENT, Notice
 from engine.store.database import Database, Transaction
 from engine.store.erasing import erase_remains
 from engine.store.rows import Damaged, Letter, Queued, edits_lane, read_record
@@ -25,6 +26,11 @@ def _versions(queued: Queued) -> tuple[str, str, str, str]:
     return queued.table_id, queued.letter.lane, edits_lane(queued.letter.lane), queued.letter.key
 
 
+def _can_be_undone(notice: Notice) -> bool:
+    """Tidying edits are worked out afresh after an undo, so they belong to no change."""
+    return notice.kind in (AMENDED, SPENT) if notice.quiet else notice.kind != "panel"
+
+
 async def insert_letters(
     transaction: Transaction, table_id: str, letters: Sequence[Letter], at: float, change: int | None
 ) -> None:
@@ -34,8 +40,7 @@ async def insert_letters(
             letter.platform,
             letter.lane,
             letter.key,
-            # Tidying edits are worked out afresh after an undo, so they belong to no change.
-            change if letter.notice and not letter.notice.quiet and letter.notice.kind != "panel" else None,
+            change if letter.notice and _can_be_undone(letter.notice) else None,
             at,
             letter.notice.opens if letter.notice else None,
             letter.model_dump_json(),
@@ -140,12 +145,53 @@ class Outbox:
         )
 
     async def next_version(self, queued: Queued) -> Queued | None:
-        """The next letter for the same message that waits in the same lane."""
+        """The next letter for the same message that waits in the same lane. For a folded card, any that shows it."""
+        if queued.letter.fold:
+            shown = await self._database.read(
+                f"SELECT {_COLUMNS} FROM {_VERSIONS} AND id > ? AND status IN ('pending', 'sent') ORDER BY id LIMIT 1",  # noqa: S608
+                *(*_versions(queued), queued.id),
+            )
+            return _queued(shown[0]) if shown else None
         later = await self._select(
             "status = 'pending' AND table_id = ? AND lane = ? AND key = ? AND id > ? ORDER BY id LIMIT 1",
             *(queued.table_id, queued.lane, queued.letter.key, queued.id),
         )
         return later[0] if later else None
+
+    async def versions(self, queued: Queued) -> list[Queued]:
+        """The letters of its message, from the first to itself."""
+        rows = await self._database.read(
+            f"SELECT {_COLUMNS} FROM {_VERSIONS} AND id <= ? ORDER BY id",  # noqa: S608
+            *(*_versions(queued), queued.id),
+        )
+        return [_queued(row) for row in rows]
+
+    async def is_buried(self, queued: Queued) -> bool:
+        """Whether another message has been posted in its lane since its own was."""
+        rows = await self._database.read(
+            "SELECT key FROM outbox INDEXED BY outbox_key WHERE table_id = ? AND lane = ? AND id < ? AND receipt > ''"
+            " ORDER BY id DESC LIMIT 1",
+            *(queued.table_id, queued.lane, queued.id),
+        )
+        return bool(rows) and rows[0][0] != queued.letter.key
+
+    async def post_anew(self, queued: Queued, removal: Letter) -> None:
+        """Have an edit go as a new message. The old one's removal waits with the edits, so it comes afterwards."""
+        moved = queued.letter.model_copy(update={"moves": True})
+        async with self._database.transaction() as transaction:
+            if await transaction.run("SELECT 1 FROM tables WHERE id = ? FOR UPDATE", queued.table_id):
+                await insert_letters(transaction, queued.table_id, [removal], queued.queued_at, None)
+            await transaction.run("UPDATE outbox SET body = ? WHERE id = ?", moved.model_dump_json(), queued.id)
+
+    async def unfold(self, parts: Sequence[Queued]) -> None:
+        """Have each of these go as a message of its own."""
+        apart = [(one.id, one.letter.model_copy(update={"fold": "", "refusals": 0})) for one in parts]
+        async with self._database.transaction() as transaction:
+            await transaction.many(
+                "UPDATE outbox SET status = 'pending', lane = ?, key = ?, body = ?"
+                " WHERE id = ? AND status IN ('pending', 'replaced')",
+                [(letter.lane, letter.key, letter.model_dump_json(), number) for number, letter in apart],
+            )
 
     async def follows_one_set_aside(self, queued: Queued) -> bool:
         """Whether nothing has gone in its lane since the last letter that was set aside."""
@@ -197,7 +243,10 @@ class Outbox:
         return await self._select("table_id = ? AND change = ? ORDER BY id", table_id, change)
 
     async def version_before(self, queued: Queued) -> Letter | None:
-        """What the same message said before this letter edited it."""
+        """What the same message said before this letter edited it. In a folded card, what the same part said."""
+        if queued.letter.fold:
+            earlier = [one.letter for one in (await self.versions(queued))[:-1] if one.status != "withdrawn"]
+            return next((letter for letter in reversed(earlier) if letter.part == queued.letter.part), None)
         rows = await self._database.read(
             f"SELECT body FROM {_VERSIONS} AND id < ?"  # noqa: S608
             " AND status IN ('pending', 'sent', 'replaced', 'aside', 'bare') ORDER BY id DESC LIMIT 1",

@@ -75,6 +75,14 @@ class Letter(BaseModel):
     """What control has been told that it waits for."""
     must_edit: bool = False
     """It replaces an edit that may have got through, so what its message shows now is not known."""
+    fold: str = ""
+    """The card that it is one part of, on a platform that folds notices."""
+    unshown: bool = False
+    """It is someone else's prompt, which such a platform leaves out."""
+    moves: bool = False
+    """Post it anew, although it has a message: that is being removed."""
+    removes: str = ""
+    """The receipt of a message to delete."""
 
     @property
     def platform(self) -> str:
@@ -83,12 +91,18 @@ class Letter(BaseModel):
     @property
     def lane(self) -> str:
         """Letters in one lane go out in order."""
-        if self.person:
-            return direct_lane(self.person)
-        return room_lane(self.site.key if self.site else "", self.room or "")
+        site = self.site.key if self.site else ""
+        lane = direct_lane(self.person) if self.person else room_lane(site, self.room or "")
+        return edits_lane(lane) if self.removes else lane
 
     @property
     def key(self) -> str:
+        """The same in all the letters of one message."""
+        return self.fold or self.part
+
+    @property
+    def part(self) -> str:
+        """The same in all the versions of one notice."""
         return self.notice.key if self.notice and self.notice.key else self.nonce
 
 

@@ -10,6 +10,8 @@ from tests.conformance.driver import LEAD, Driver, Shown
 class Screens(ScriptPlatform):
     """Keeps each message as last edited."""
 
+    folds = True
+
     def __init__(self, messages):
         self._messages = messages
 
@@ -17,6 +19,8 @@ class Screens(ScriptPlatform):
         parcel = parcels[0]
         receipt = parcel.replaces or parcel.nonce
         self._messages[receipt] = (parcel.person.name if parcel.person else None, parcel)
+        if parcel.notice.spent:
+            del self._messages[receipt]
         return [receipt]
 
 
@@ -87,5 +91,5 @@ class Reference(Driver):
         if answer.form:
             self._forms[person] = answer.form
         for parcel in [] if answer.form else answer.replies:
-            self.messages[len(self.messages)] = (person, parcel)
+            self.messages[object()] = (person, parcel)
         await self.host.drain()

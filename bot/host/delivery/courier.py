@@ -6,7 +6,7 @@ import logging
 from collections.abc import Callable, Mapping, Sequence
 
 from bot.host import addressing
-from bot.host.delivery import edits
+from bot.host.delivery import edits, versions
 from bot.host.delivery.alerts import Alerts
 from bot.host.delivery.parcels import ROOM, Packer
 from bot.host.delivery.setbacks import Setbacks, Unbuilt
@@ -177,18 +177,19 @@ class Courier:
             await self._store.outbox.cleared(head)
             return
         stored = await self._store.load(head.table_id)
-        if stored is None or not _still_wanted(stored.table, letter):
+        if stored is None or not versions.is_wanted(stored.table, letter):
             await settle([(head.id, "dropped", None)])
             return
         table = stored.table
         channel = await self._channel(platform, table, letter)
-        parcel = await self._parcel(table, head, channel)
+        parcel = await self._parcel(platform, table, head, channel)
         if parcel is None:
-            await settle([(head.id, "dropped" if letter.notice else "sent", None)])
+            ended = letter.notice and letter.notice.spent and not letter.fold
+            await settle([(head.id, "dropped" if letter.notice else "sent", "" if ended else None)])
             return
         parcels = [parcel]
         for follower in waiting[1:] if self._plain(head) else ():
-            more = await self._parcel(table, follower, channel) if self._plain(follower) else None
+            more = await self._parcel(platform, table, follower, channel) if self._plain(follower) else None
             if more is None:
                 break
             parcels.append(more)
@@ -210,7 +211,7 @@ class Courier:
                 raise TryLater(0.05) from error
             raise
         else:
-            if parcel.notice.kind == addressing.WITHDRAWN:
+            if parcel.notice.is_last:
                 receipts = [""]  # whatever takes this key next is news, and must not hide in the old message
             status = "bare" if parcel.files and parcel.done_without else "sent"
             outcomes = [(sent.id, status, receipt) for sent, receipt in zip(waiting, receipts, strict=False)]
@@ -231,20 +232,18 @@ class Courier:
     def _plain(self, queued: Queued) -> bool:
         """Whether it may share a message with its neighbours."""
         notice = queued.letter.notice
-        if notice is None or queued.letter.person or self._doubtful(queued):
+        if notice is None or notice.spent or queued.letter.person or queued.letter.fold or self._doubtful(queued):
             return False
         return not (
             notice.key or notice.thread or notice.card.pictures or notice.card.attachments or notice.card.documents
         )
 
-    async def _parcel(self, table: Table, queued: Queued, channel: str | None) -> Parcel | None:
-        letter = queued.letter
-        if letter.notice is None:
+    async def _parcel(self, platform: Platform, table: Table, queued: Queued, channel: str | None) -> Parcel | None:
+        letter, shown = queued.letter, await versions.to_show(self._store.outbox, table, queued, folds=platform.folds)
+        if shown is None:
             return None
-        replaces = queued.receipt or (await self._store.outbox.receipt_before(queued) if letter.notice.key else None)
-        if letter.notice.quiet and letter.notice.kind != PANEL and replaces is None:
-            return None
-        parcel = await self._packer.pack(table, letter.notice, letter.platform, letter.site)
+        notice, replaces = shown
+        parcel = await self._packer.pack(table, notice, letter.platform, letter.site)
         parcel.room, parcel.channel, parcel.person = letter.room, channel, letter.person
         parcel.nonce, parcel.replaces, parcel.doubtful = letter.nonce, replaces, self._doubtful(queued)
         parcel.must_edit = letter.must_edit
@@ -279,7 +278,9 @@ class Courier:
         """A room that had to be built again has lost its panel."""
         sent = await self._store.outbox.in_lane(table_id, room_lane(site.key, room), "sent")
         if panels := [queued.letter for queued in sent if queued.letter.key == PANEL]:
-            await self.alerts.queue(table_id, [panels[-1].model_copy(update={"nonce": addressing.nonce()})])
+            await self.alerts.queue(
+                table_id, [panels[-1].model_copy(update={"nonce": addressing.nonce(), "moves": False})]
+            )
 
     async def _forget_room(self, queued: Queued) -> None:
         if queued.letter.site and queued.letter.room:
@@ -314,10 +315,3 @@ class Courier:
     async def alert(self, table_id: str, words: str) -> None:
         """Tell control and the lead, once, of something that needs a person."""
         await self.alerts.needs_a_person(table_id, words)
-
-
-def _still_wanted(table: Table, letter: Letter) -> bool:
-    """Audiences are resolved now, not when the letter was written."""
-    if letter.person and letter.room:
-        return any(member.identity.key == letter.person.key for member in table.members(letter.room))
-    return not table.archived or letter.room in (None, LOBBY)

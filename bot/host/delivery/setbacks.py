@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from bot.host import addressing
-from bot.host.delivery import alerts
+from bot.host.delivery import alerts, versions
 from bot.host.delivery.alerts import Alerts
 from bot.host.platform import NOTHING_LOST, Choked, Rejected, TryLater, Unexplained
 from bot.host.timers import SILENCE
@@ -72,6 +72,9 @@ class Setbacks:
             return await self.blocked(queued, f"I cannot set up {room_name(letter.room)}. {error} {NOTHING_LOST}")
         if letter.notice and letter.notice.opens and self._now() < queued.queued_at + 2 * SILENCE:
             return SILENCE  # by then the game has paused, because nobody has seen this phase open
+        if letter.fold and (parts := versions.unsent_news(await outbox.versions(queued))):
+            await outbox.unfold(parts)  # so that only the part at fault is set aside, and its card goes on
+            return None
         stored = await self._store.load(queued.table_id)
         if stored and letter.notice and kind != _MISSING:
             await self._set_aside(stored.table, queued, letter.notice, str(error))

@@ -82,6 +82,10 @@ export class Rooms {
     this.#state = state;
     if (switched) this.#clear();
     const messages = frame.messages ?? [];
+    for (const id of frame.gone ?? []) {
+      this.#entries.get(id)?.remove();
+      this.#entries.delete(id);
+    }
     if (frame.reset) {
       this.#earlier = frame.earlier;
       const kept = new Set(messages.map(({ id }) => id));

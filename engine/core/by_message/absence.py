@@ -21,9 +21,9 @@ USUAL_SNOOZE = 3 * 3600
 BACK_IN_THE_MORNING = time(9)
 
 
-def _tell_the_lead(play: AnyPlay, content: Card) -> None:
-    lead = play.table.lead
-    play.post(notices.CONTROL if lead.viewer.control else notices.person(lead.id), content, "request")
+def _tell_the_lead(play: AnyPlay, content: Card, key: str) -> None:
+    play.spend(play.table.leads_desk, key)
+    play.post(play.table.leads_desk, content, "request", key=key)
 
 
 def _tell_their_room(play: AnyPlay, person: Person, words: Text, kind: str) -> None:
@@ -130,7 +130,7 @@ class AskForTime(Verb):
                 Button(label="Refuse", command=f"grant #{play.me} no"),
             ],
         )
-        _tell_the_lead(play, asking)
+        _tell_the_lead(play, asking, f"more-time.{play.me}")
         play.reply(f"I have asked {lead.name} for {wish}. The clock runs until they answer.")
 
 
@@ -153,6 +153,7 @@ class Grant(Verb):
         request = play.game.chasing.requests.pop(person.id, None)
         if request is None:
             raise Refusal(f"{person.name} has no request waiting. It may have been answered already.")
+        play.spend(play.table.leads_desk, f"more-time.{person.id}")
         if self.granted:
             (Extend(duration=request.seconds, days=request.days) if request.seconds else Pause()).apply(play)
         wish = f"{spoken(request.seconds)} more" if request.seconds else "a pause"
@@ -213,7 +214,9 @@ class Away(Verb):
             ]
             seat_them = Button(label="Seat them", command=f"assign #{deputy.id} {seat}", style="good")
             _tell_the_lead(
-                play, card(None, [play.table.who(play.table.lead.id, ping=True), ": ", words], buttons=[seat_them])
+                play,
+                card(None, [play.table.who(play.table.lead.id, ping=True), ": ", words], buttons=[seat_them]),
+                f"request.{deputy.id}",
             )
         return deputy
 

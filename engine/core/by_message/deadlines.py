@@ -92,7 +92,13 @@ def _give_grace(play: AnyPlay, timer: Timer, seconds: float, why: str) -> None:
     # DMs and the log have no threads, so the card itself says which of several deadlines it means.
     about = said(thread) if thread else None
     news = card(about, [f"{why}. Whoever is late has until ", in_their_time(play, end), "."], tone="warning")
-    play.tell(notices.EVERYONE, news, "grace", {"phase": timer.phase, "seconds": round(end - play.now)}, thread=thread)
+    data, prompts = {"phase": timer.phase, "seconds": round(end - play.now)}, play.rules.prompts(play.state)
+    until = next(
+        (live.until for live in play.table.live_cards if live.timer == timer.name), next(iter(prompts), "running")
+    )
+    # Whoever is late is reminded by DM at once.
+    play.prompt(notices.EVERYONE, news, "grace", data, until=until, thread=thread, whose=[])
+    play.record(notices.EVERYONE, news, "grace", data)
 
 
 def _apply_policy(play: AnyPlay, timer: Timer, late: list[Owed]) -> bool:

@@ -23,6 +23,9 @@ _OPEN_ENDED = "open"
 def settle(play: AnyPlay) -> None:
     """After every change: send the reminders that are due, and set the timer for the next."""
     play.stop_timer(TIMER)
+    for person in list(play.game.chasing.reminders):
+        if not _still_owes(play, person):
+            _take_back(play, person)
     if play.game.pace != "async" or play.game.stage != "running" or play.clock.paused:
         return
     deadlines.keep_out_of_quiet_hours(play)
@@ -32,6 +35,16 @@ def settle(play: AnyPlay) -> None:
     coming = [at for owed in owing.values() if (at := _chase(play, owed)) is not None]
     if coming and not play.clock.paused:
         play.start_timer(TIMER, min(coming) - play.now, phase="reminder", depth=-1)
+
+
+def _still_owes(play: AnyPlay, person: str) -> bool:
+    owed, debt = owed_by(play, play.table.people[person]), play.game.chasing.debts.get(person)
+    return bool(owed and debt and debt.key.split()[0] == (str(owed.timer.serial) if owed.timer else _OPEN_ENDED))
+
+
+def _take_back(play: AnyPlay, person: str) -> None:
+    if reader := play.game.chasing.reminders.pop(person, None):
+        play.spend(notices.person(reader), f"reminder.{person}")
 
 
 def _chase(play: AnyPlay, owed: Owed) -> float | None:
@@ -106,4 +119,7 @@ def _remind(play: AnyPlay, owed: Owed, reader: Person, end: float | None) -> Non
         buttons=[*moves, Button(label="Catch me up", command="catchup"), Button(label="Snooze", command="snooze")],
         tone="warning",
     )
-    play.post(notices.person(reader.id), reminder, "reminder", {"late": bool(owed.timer and owed.timer.late)})
+    _take_back(play, owed.person.id)
+    play.game.chasing.reminders[owed.person.id] = reader.id
+    late = bool(owed.timer and owed.timer.late)
+    play.post(notices.person(reader.id), reminder, "reminder", {"late": late}, key=f"reminder.{owed.person.id}")

@@ -25,6 +25,8 @@ class Request(BaseModel):
 
 class Chasing(BaseModel):
     debts: dict[str, Debt] = {}
+    reminders: dict[str, str] = {}
+    """Each person whose reminder still stands, with whoever got it."""
     requests: dict[str, Request] = {}
     covered: dict[str, int] = {}
     """Late players for whom a computer moves, each until the timer with this serial ends."""

@@ -28,7 +28,8 @@ def time_left(play: AnyPlay) -> str:
 
 def announce_pause(play: AnyPlay, why: str = "") -> None:
     paused = card(None, f"Paused{why}.{time_left(play)} Drafting stays open.", buttons=[RESUME], tone="warning")
-    play.tell(notices.EVERYONE, paused, "paused", until=PAUSED)
+    play.prompt(notices.EVERYONE, paused, "paused", until=PAUSED)
+    play.record(notices.EVERYONE, paused, "paused")
 
 
 class Start(Verb):
@@ -111,7 +112,7 @@ class Resume(Verb):
             raise Refusal("The clocks are running already.")
         play.clock.resume(play.now)
         deadlines.keep_out_of_quiet_hours(play, fixed=True)
-        play.tell(notices.EVERYONE, card(None, f"Resumed.{time_left(play)}", tone="good"), "resumed")
+        play.remark(notices.EVERYONE, card(None, f"Resumed.{time_left(play)}", tone="good"), "resumed")
 
 
 class Extend(Verb):
@@ -150,7 +151,7 @@ class Extend(Verb):
             deadlines.move(play, each, later(end, self.duration, days, play.game.schedule.zone))
         deadlines.keep_out_of_quiet_hours(play)
         extended = card(None, f"{spoken(self.duration)} added.{time_left(play)}")
-        play.tell(notices.EVERYONE, extended, "extended", {"phase": timer.phase, "seconds": self.duration})
+        play.remark(notices.EVERYONE, extended, "extended", {"phase": timer.phase, "seconds": self.duration})
         if (ends := play.clock.ends_at(timer)) is not None:
             instant = in_their_time(play, ends, play.table.people.get(play.me))
             play.reply([f"I added {spoken(self.duration)}. It now ends at ", instant, "."])

@@ -106,14 +106,20 @@ def _welcome(play: AnyPlay, person: Person) -> None:
         buttons=[*role_offers(play, person.viewer), *(late if play.game.stage == "running" else [])],
         tone=room,
     )
-    play.post(notices.side(room), welcome, "welcome")
+    if play.game.stage == "lobby" and len(welcome.lines) == 1:
+        play.prompt(notices.side(room), welcome, "welcome", until="lobby", whose=[person.id])
+    else:
+        play.post(notices.side(room), welcome, "welcome")
 
 
 def _announce(play: AnyPlay, person: Person, news: Text, seat: str) -> None:
     others = [secrets for secrets in person.has_sat if person.side and secrets != person.side]
     history = f" They sat in {listed(seat_called(play, had) for had in others)} before." if others else None
     data = {"person": person.name, "seat": seat}
-    play.tell(notices.EVERYONE, card(None, [play.table.who(person.id), news, history]), "seat", data)
+    part_of = "seats" if play.game.stage == "lobby" else ""
+    play.tell(notices.EVERYONE, card(None, [play.table.who(person.id), news, history]), "seat", data, part_of=part_of)
+    if play.table.locked or play.game.stage != "lobby":
+        play.spend(play.table.leads_desk, f"request.{person.id}")
     _welcome(play, person)
 
 
@@ -213,8 +219,7 @@ class Join(Verb):
             [play.table.who(lead.id, ping=True), ": ", play.table.who(person.id), f" asks to {wish}."],
             buttons=[Button(label="Seat them", command=f"assign #{person.id} {seat}", style="good")],
         )
-        to = notices.CONTROL if lead.viewer.control else notices.person(lead.id)
-        play.post(to, request, "request", key=f"request.{person.id}")
+        play.post(play.table.leads_desk, request, "request", key=f"request.{person.id}")
         play.reply(f"The lobby is closed, so I have asked the lead, {lead.name}, to seat you.", "refusal")
 
 

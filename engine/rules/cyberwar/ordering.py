@@ -60,15 +60,18 @@ def show_draft(play: Game, draft: Draft, note: Text = None) -> None:
     content = briefing.draft_card(draft, note, [side_picture(draft.seat, play.game.sides)])
     if not play.actor.side:
         content.buttons = briefing.stand_in_buttons(draft.seat)
-    play.reply(content, "draft", _data(draft))
+    play.reply(content, "draft", _data(draft), in_place=True)
 
 
 def _show_the_team(play: Game, draft: Draft) -> None:
-    if play.table.team(draft.side) == [play.me] or play.table.people[play.me].is_computer:
+    if play.table.people[play.me].is_computer or not play.watched:
         return
+    alone = play.table.team(draft.side) == [play.me]
     author = ["Last changed by ", play.table.who(play.me), "." if play.actor.side else ", for control."]
-    content, room = briefing.draft_card(draft, author), notices.side(draft.side)
-    play.post(room, content, "draft", until=briefing.prompt_of(draft.seat.round))
+    content, room = briefing.draft_card(draft, None if alone else author), notices.side(draft.side)
+    standing = card(content.title, *briefing.situation(draft), *content.lines, footer=content.footer, tone=draft.side)
+    standing.buttons = [*content.buttons, *briefing.talk_buttons(draft.seat)]
+    rounds.show_orders(play, draft.side, standing, notices.AMENDED if alone else "draft")
     if not play.actor.side:
         play.record(room, content, "draft")
 

@@ -1,7 +1,7 @@
 """The course of a game: the opening position, each round's clock and cards, and the end."""
 
 from engine.core import notices
-from engine.core.cards import Button, card, said
+from engine.core.cards import Button, Card, card, said
 from engine.core.clock import Timer
 from engine.core.durations import spoken, whole_seconds
 from engine.core.refusal import counted, listed
@@ -74,9 +74,9 @@ def _open_round(play: Game) -> None:
         "Send your orders in secret. They all resolve at the deadline, or as soon as every side is ready.",
         buttons=[Button(label="My orders", command="draft", prompt=prompt, style="primary")],
     )
-    play.tell(
-        notices.EVERYONE, announcement, "clock", {"phase": ORDERS, "seconds": seconds}, until=prompt, timer=ORDERS
-    )
+    data = {"phase": ORDERS, "seconds": seconds}
+    play.prompt(notices.EVERYONE, announcement, "clock", data, until=prompt, timer=ORDERS, whose=[])
+    play.record(notices.EVERYONE, announcement, "clock", data)
     for side in (side for side in state.standing if not only_computers(play, side)):
         draft = Draft(seat_of(state, play.options, side))
         call = card(
@@ -87,7 +87,13 @@ def _open_round(play: Game) -> None:
             buttons=[*briefing.order_buttons(draft), *briefing.talk_buttons(draft.seat)],
             tone=side,
         )
-        play.post(notices.side(side), call, "prompt", {"points": draft.left}, until=prompt, timer=ORDERS)
+        show_orders(play, side, call, "prompt", {"points": draft.left})
+
+
+def show_orders(play: Game, side: str, content: Card, kind: str, data: dict[str, int] | None = None) -> None:
+    """A side's one card for the round: first the call for its orders, and then the orders."""
+    prompt, team = briefing.prompt_of(play.state.round), play.table.team(side)
+    play.prompt(notices.side(side), content, kind, data, until=prompt, key=prompt, timer=ORDERS, whose=team)
 
 
 def alarm(play: Game, timer: Timer, seconds_left: int) -> None:
@@ -104,13 +110,14 @@ def alarm(play: Game, timer: Timer, seconds_left: int) -> None:
 def _warn(play: Game, seconds_left: int) -> None:
     state, left = play.state, f"{spoken(seconds_left)} left for round {play.state.round}'s orders."
     data = {"phase": ORDERS, "seconds_left": seconds_left}
-    play.post(notices.EVERYONE, card(None, left, tone="warning"), "warning", data)
+    until = briefing.prompt_of(state.round)
+    play.warn(notices.EVERYONE, card(None, left, tone="warning"), data, until=until, whose=[])
     for side in (side for side in state.standing if not state.players[side].ready):
         draft = Draft(seat_of(state, play.options, side))
         fate = f"Your draft goes in as it stands: {briefing.budget(draft)}." if draft.orders else "You have given none."
         words = [play.table.who(*deciders(play, side), ping=True), f": {left} {fate}"]
         reminder = card(None, words, buttons=briefing.order_buttons(draft), tone="warning")
-        play.post(notices.side(side), reminder, "reminder", until=briefing.prompt_of(state.round))
+        play.warn(notices.side(side), reminder, until=until, kind="reminder")
 
 
 def resolve_if_ready(play: Game) -> None:

@@ -47,4 +47,4 @@ def call_the_lead(play: _Play, words: Text, *buttons: Button, key: str = "") -> 
     callers = chiefs(table) or [table.lead.id]
     call = None if play.actor.person in callers else [table.who(*callers, ping=True), ": "]
     content = card(None, [call, words], buttons=buttons)
-    play.post(leads_desk(table), content, "ready", key=key, until=play.state.moment)
+    play.prompt(leads_desk(table), content, "ready", key=key, until=play.state.moment)

@@ -121,7 +121,11 @@ def _post(play: IwxPlay, to: str, *lines: Text, footer: Text = None, buttons: li
     """A room's card for this step, with the step's clock."""
     state = play.state
     content = card(heading(state.turn, state.step), *lines, footer=footer, buttons=buttons or [], tone=to)
-    play.post(notices.side(to), content, "step", {"step": state.step}, until=state.prompt(), timer=STEP_TIMER)
+    # By message, a step that asks nothing of a room is no reason to write to each of its people.
+    whose: list[str] | None = [] if control.by_message(play) and to != CONTROL and not footer else None
+    play.prompt(
+        notices.side(to), content, "step", {"step": state.step}, until=state.prompt(), timer=STEP_TIMER, whose=whose
+    )
 
 
 def _post_to_control(play: IwxPlay, *lines: Text, buttons: list[Button] | None = None) -> None:
@@ -170,6 +174,7 @@ def _plan(play: IwxPlay) -> None:
         _post(
             play,
             side,
+            briefing.cap_words(play),
             [play.table.who(*advisers), " will stay to advise you."] if advisers else None,
             None if staff.has_step3(play) else "There is no step 3: your first actions go straight to the engagement.",
             footer=[_team(play, side), f": propose your actions.{turns}"],
@@ -196,14 +201,16 @@ def _approve(play: IwxPlay) -> None:
         calls.append(ask if waiting else f"{side.upper()} has proposed nothing yet.")
     _post_to_control(play, *calls, _cap_for_control(play))
     for action in undecided(play):
-        action_cards.show_control(play, action)
+        action_cards.bring_down(play, action)
 
 
 def _engage(play: IwxPlay) -> None:
     drills.verify_unattended(play)
     for side in () if play.table.in_dms else SIDES:
-        go = card(None, [_team(play, side), ": go to ", play.table.where(ENGAGEMENT), "."])
-        play.post(notices.side(side), go, "move")
+        go = card(
+            None, ["The debates are in ", play.table.where(ENGAGEMENT), ". You are mentioned when you are wanted."]
+        )
+        play.prompt(notices.side(side), go, "move", until=play.state.prompt())
     _post(
         play,
         ENGAGEMENT,
@@ -213,12 +220,15 @@ def _engage(play: IwxPlay) -> None:
     play.tell(notices.EVERYONE, board_card(play, ENGAGEMENT), "board")
     for action in play.state.actions.values() if not staff.has_step3(play) else ():
         if action.standing == "approved":
-            action_cards.show_control(play, action)
+            action_cards.bring_down(play, action)
     running_order.draw_up(play)
 
 
 def _sum_up(play: IwxPlay) -> None:
     state, closing = play.state, scene_of(play).closing
+    for action in state.actions.values():
+        if not action.hearing:
+            action_cards.put_away(play, action)
     play.tell(notices.EVERYONE, summary.of_the_turn(play), "summary")
     play.tell(notices.EVERYONE, board_card(play, ENGAGEMENT), "board")
     for name in (*SIDES, CONTROL):
@@ -256,8 +266,8 @@ def warn(play: IwxPlay, seconds_left: int) -> None:
     data = {"phase": f"step-{state.step}", "seconds_left": seconds_left}
     for side in SIDES if state.step <= 3 else ():
         waits = "" if seconds_left else " The lead will move on shortly."
-        play.post(notices.side(side), card(None, words + waits, tone="warning"), "warning", data)
+        play.warn(notices.side(side), card(None, words + waits, tone="warning"), data, until=state.prompt())
     call = None if seconds_left else [play.table.who(play.table.lead.id, ping=True), ": "]
     buttons = [Button(label="Add time", command="extend"), *([next_step_button(play.view)] if state.step != 4 else [])]
     content = card(None, [call, words], buttons=buttons, tone="warning")
-    play.post(control.leads_desk(play.table), content, "warning", data, until=state.prompt())
+    play.warn(control.leads_desk(play.table), content, data, until=state.prompt())

@@ -30,7 +30,7 @@ def _call(play: MatrixPlay, to: Audience, people: Sequence[str], news: Text, ask
     footer = [play.table.who(*people, ping=True), ": " if people else None, ask]
     content = card(None, news, footer=footer, buttons=buttons.at(state.prompt, list(moves)), tone=state.step.side)
     data = {"phase": state.step.phase, **({"seconds": round(timer.length)} if timer else {})}
-    play.post(to, content, "clock" if timer else "floor", data, until=state.prompt, timer=TIMER)
+    play.prompt(to, content, "clock" if timer else "floor", data, until=state.prompt, timer=TIMER)
 
 
 def _call_the_players(play: MatrixPlay) -> None:
@@ -98,5 +98,5 @@ def _call_the_umpire(play: MatrixPlay, *, again: bool) -> None:
     key = f"umpire.{state.moment}"
     shown = next((live.card for live in play.table.live_cards if live.key == key), None)
     if shown is None or (shown.lines, shown.buttons) != (content.lines, content.buttons):
-        play.post(notices.CONTROL, content, "umpire", key=key, until=state.prompt)
+        play.prompt(notices.CONTROL, content, "umpire", key=key, until=state.prompt)
         play.notices[-1].quiet = again

@@ -88,7 +88,8 @@ class Matrix(Facilitated[State, Scenario, Options, View]):
             rounds.end_the_step(play)
             return
         data = {"phase": timer.phase, "seconds_left": seconds_left}
-        play.post(notices.EVERYONE, card(None, f"{spoken(seconds_left)} left.", tone="warning"), "warning", data)
+        warning = card(None, f"{spoken(seconds_left)} left.", tone="warning")
+        play.warn(notices.EVERYONE, warning, data, until=play.state.prompt)
 
     def carry_on(self, play: MatrixPlay) -> None:
         super().carry_on(play)

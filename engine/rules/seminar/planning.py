@@ -71,7 +71,9 @@ def call_the_lead(play: SeminarPlay, news: str) -> None:
     button = Button(label="End the planning", command="next", prompt=play.state.prompt, style="primary")
     lead = play.table.who(*(control.staffed(play.table, "facilitator") or [play.table.lead.id]), ping=True)
     content = card(None, news, footer=[lead, ": end the planning when you are ready."], buttons=[button])
-    play.post(control.leads_desk(play.table), content, "ready", key=f"ready.{play.state.turn}", until=play.state.prompt)
+    play.prompt(
+        control.leads_desk(play.table), content, "ready", key=f"ready.{play.state.turn}", until=play.state.prompt
+    )
 
 
 def warn(play: SeminarPlay, seconds_left: int) -> None:
@@ -82,7 +84,7 @@ def warn(play: SeminarPlay, seconds_left: int) -> None:
         button = sheet_button(play.state.prompt, written=False)
         content = card(None, f"{left}.", footer=[team, ": hand in your move sheet."], buttons=[button], tone="warning")
         data = {"phase": "planning", "seconds_left": seconds_left}
-        play.post(notices.side(side), content, "warning", data, until=play.state.prompt)
+        play.warn(notices.side(side), content, data, until=play.state.prompt)
     if not seconds_left:
         call_the_lead(play, "The time for planning is up.")
 

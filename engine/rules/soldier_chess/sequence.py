@@ -65,12 +65,13 @@ def _open_planning(play: ChessPlay) -> None:
         footer="When time runs out, your staff fills in the rest.",
         buttons=[Button(label="My plan", command="plan", prompt="plan", style="primary")],
     )
-    play.tell(EVERYONE, call, "clock", clock, until="plan", timer=TIMER)
+    play.prompt(EVERYONE, call, "clock", clock, until="plan", timer=TIMER)
+    play.record(EVERYONE, call, "clock", clock)
     for side in SIDES:
         for person in play.table.members(side):
             if person.side == side:
                 plan = words.plan_card(view_of(play, person.viewer), side)
-                play.post(notices.person(person.id), plan, "plan", until="plan")
+                play.prompt(notices.person(person.id), plan, "plan", until="plan")
 
 
 def declare_ready(play: ChessPlay, side: Side) -> None:
@@ -182,7 +183,8 @@ def post_turn_card(play: ChessPlay, kind: str = "turn", data: dict[str, object] 
         buttons=[] if thinking else words.move_buttons(field),
         tone=battle.side,
     )
-    play.post(EVERYONE, content, kind, data, key=f"turn.{prompt}", until=prompt, timer=TIMER)
+    movers = play.table.team(battle.side)
+    play.prompt(EVERYONE, content, kind, data, key=f"turn.{prompt}", until=prompt, timer=TIMER, whose=movers)
 
 
 def _stop_the_clock(play: ChessPlay) -> None:
@@ -282,7 +284,9 @@ def warn(play: ChessPlay, seconds_left: int) -> None:
             tone="warning",
         )
         data = {"phase": battle.phase, "seconds_left": seconds_left}
-        play.post(notices.side(side) if planning else EVERYONE, warning, "warning", data, until=prompt)
+        play.warn(
+            notices.side(side) if planning else EVERYONE, warning, data, until=prompt, whose=play.table.team(side)
+        )
 
 
 def reveal(play: ChessPlay) -> None:

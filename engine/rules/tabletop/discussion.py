@@ -71,7 +71,9 @@ def call_the_lead(play: TabletopPlay, news: str) -> None:
     lead = play.table.who(*(control.staffed(play.table, "facilitator") or [play.table.lead.id]), ping=True)
     button = next_button(play.state.prompt, last=turns.is_last(play), ready=True)
     content = card(None, news, footer=[lead, ": move on when you are ready."], buttons=[button])
-    play.post(control.leads_desk(play.table), content, "ready", key=f"ready.{play.state.turn}", until=play.state.prompt)
+    play.prompt(
+        control.leads_desk(play.table), content, "ready", key=f"ready.{play.state.turn}", until=play.state.prompt
+    )
 
 
 def _title(play: TabletopPlay) -> str:

@@ -22,6 +22,11 @@ def terms(odds: Odds) -> str:
     return f"{odds.attack} v {odds.defence} on {TABLES[odds.table].title}{modifiers}"
 
 
+def turn_card(play: Game) -> str:
+    """All that is public of a side's turn gathers on one card."""
+    return "" if play.state.phase == "setup" else f"turn.{play.state.round}.{play.state.side}"
+
+
 class Report:
     """The public account of one command's fighting."""
 
@@ -66,7 +71,7 @@ class Report:
         if any(self._lines) and play.watched:
             title = self._title if self._combats or self._kind != "combat" else None
             content = card(title, *self._lines, tone=play.state.side)
-            play.tell(notices.EVERYONE, content, self._kind, {"combats": self._combats})
+            play.tell(notices.EVERYONE, content, self._kind, {"combats": self._combats}, part_of=turn_card(play))
             # Whoever gave the order is looking at their own room, not at the one that everybody shares.
             if play.actor.side and play.setting.room != ENGAGEMENT:
                 play.reply(content)

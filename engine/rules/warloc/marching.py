@@ -92,7 +92,9 @@ def march(play: Game, moves: Sequence[Move]) -> tuple[list[str], int]:
         if spotted or _enemy_is_hidden(play):
             state.firm = len(state.moves[state.side])
         if spotted:
-            play.tell(notices.EVERYONE, card("Contact", *spotted, tone="warning"), "contact")
+            play.tell(
+                notices.EVERYONE, card("Contact", *spotted, tone="warning"), "contact", part_of=effects.turn_card(play)
+            )
         if surprised or effects.intruder(play):
             return news, count
     return news, len(moves)

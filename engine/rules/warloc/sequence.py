@@ -14,7 +14,7 @@ from engine.rules.warloc.hexes import Hex
 from engine.rules.warloc.picture import picture
 from engine.rules.warloc.prompts import DECISION_TIMER, PHASE_TIMER
 from engine.rules.warloc.state import Arm, Phase
-from engine.rules.warloc.view import ARM_OF, Game, commanders, commands_in, look, seen_by, truth
+from engine.rules.warloc.view import ARM_OF, Game, commanders, commands_in, look, prompt_of, seen_by, truth
 
 TURN: tuple[Phase, ...] = ("air", "fires", "move", "combat", "plan")
 WARNINGS = (60,)
@@ -31,7 +31,7 @@ def start(play: Game) -> None:
     _show_boards(play)
     for side in SIDES if play.watched else ():
         content = prompts.phase_card(seen_by(play, side), side, play.table.who(*play.table.team(side), ping=True))
-        play.post(notices.side(side), content, "prompt", until="setup", timer=PHASE_TIMER)
+        play.prompt(notices.side(side), content, "prompt", until="setup", timer=PHASE_TIMER)
 
 
 def declare_done(play: Game, passing: Collection[Arm] = ()) -> None:
@@ -42,7 +42,8 @@ def declare_done(play: Game, passing: Collection[Arm] = ()) -> None:
     elif not state.ready:
         state.ready = commands_in(state.phase, state.side)
         news = f"You are done with {words.PHASES[state.phase]}, but someone has asked that the phase run its full time."
-        play.post(notices.side(state.side), card(None, news, footer="You can add orders until then."), "held")
+        held = card(None, news, footer="You can add orders until then.")
+        play.prompt(notices.side(state.side), held, "held", until=prompt_of(state))
 
 
 def end_if_ready(play: Game) -> None:
@@ -123,7 +124,13 @@ def _begin_turn(play: Game, number: int, side: Side) -> None:
     state.round, state.side, state.phase = number, side, "air"
     news = logistics.begin_turn(play)
     title = f"Round {number} of {play.options.rounds}: {side.upper()}'s turn"
-    play.tell(notices.EVERYONE, card(title, *news, tone=side), "turn", {"round": number, "side": side})
+    play.tell(
+        notices.EVERYONE,
+        card(title, *news, tone=side),
+        "turn",
+        {"round": number, "side": side},
+        part_of=effects.turn_card(play),
+    )
     _show_boards(play)
     _open_from(play, 0)
 
@@ -154,10 +161,10 @@ def _announce(play: Game, *, ping: bool = True) -> None:
     if state.phase == "plan":
         for holder in (holder for holder in holders if not play.table.people[holder].is_computer):
             private = prompts.phase_card(view, side, None)
-            play.post(notices.person(holder), private, "prompt", until=view.prompt, timer=PHASE_TIMER)
+            play.prompt(notices.person(holder), private, "prompt", until=view.prompt, timer=PHASE_TIMER)
         by_dm = [play.table.who(*holders), ": I have sent you the tasking order in private."]
         content = card(words.headline(view), by_dm, buttons=prompts.phase_buttons(view), tone=side)
-    play.post(notices.side(side), content, "clock", data, until=view.prompt, timer=PHASE_TIMER)
+    play.prompt(notices.side(side), content, "clock", data, until=view.prompt, timer=PHASE_TIMER)
 
 
 def join_battle(play: Game) -> None:
@@ -194,11 +201,11 @@ def settle(play: Game) -> None:
     elif state.ending:
         declare_done(play)
     elif play.watched and play.actor.side == state.side:
-        play.reply(prompts.choices_card(view, state.side), "odds")
+        play.reply(prompts.choices_card(view, state.side), "odds", in_place=True)
     elif play.watched:
         mention = play.table.who(*commanders(play, state.side, "land"), ping=True)
         again = card(None, [mention, ": you may attack again."], buttons=prompts.phase_buttons(view), tone=state.side)
-        play.post(notices.side(state.side), again, "prompt", until=view.prompt)
+        play.prompt(notices.side(state.side), again, "prompt", until=view.prompt)
 
 
 def _ask(play: Game) -> None:
@@ -212,7 +219,7 @@ def _ask(play: Game) -> None:
     side = play.scenario.owner[decision.unit]
     view, holders = seen_by(play, side), commanders(play, side, "land")
     content = prompts.decision_card(view, decision, play.table.who(*holders, ping=True))
-    play.post(notices.side(side), content, "clock", data, until=view.prompt, timer=DECISION_TIMER)
+    play.prompt(notices.side(side), content, "clock", data, until=view.prompt, timer=DECISION_TIMER)
 
 
 def force(play: Game) -> None:
@@ -233,7 +240,8 @@ def alarm(play: Game, timer: Timer, seconds_left: int) -> None:
         settle(play)
     elif timer.name == PHASE_TIMER:
         whose = "the" if state.phase == "setup" else f"{state.side.upper()}'s"
-        play.tell(notices.EVERYONE, card(None, f"Time is up for {whose} {words.PHASES[state.phase]}."), "timeout")
+        late = card(None, f"Time is up for {whose} {words.PHASES[state.phase]}.")
+        play.tell(notices.EVERYONE, late, "timeout", part_of=effects.turn_card(play))
         force(play)
 
 
@@ -241,7 +249,9 @@ def _warn(play: Game, seconds_left: int) -> None:
     phase = play.state.phase
     warning = card(None, f"{spoken(seconds_left)} left for {words.PHASES[phase]}.", tone="warning")
     for side in dict.fromkeys(side for side, _ in truth(play).awaited()):
-        play.post(notices.side(side), warning, "warning", {"phase": phase, "seconds_left": seconds_left})
+        play.warn(
+            notices.side(side), warning, {"phase": phase, "seconds_left": seconds_left}, until=prompt_of(play.state)
+        )
 
 
 def is_over(play: Game) -> bool:

@@ -173,6 +173,11 @@ def _ask(game: Game, view: View) -> Card:
     return card(_title(view), called, *lines, footer=_task(view), buttons=offers(view), tone=view.side or "control")
 
 
+def _sides_up(game: Game) -> list[Side]:
+    prompt = game.state.prompt
+    return ([prompt.side] if prompt.side else []) if prompt else list(seeing.phasing(game.state.phase))
+
+
 def announce(game: Game, new_phase: bool, new_turn: bool) -> None:
     play, state, prompt = game.play, game.state, game.state.prompt
     kind = "interrupt" if prompt else "operations" if "operations" in state.phase else "planning"
@@ -182,7 +187,7 @@ def announce(game: Game, new_phase: bool, new_turn: bool) -> None:
     play.start_timer(sequence.CLOCK, seconds, phase=phase, warnings=warnings, live=True, weight=_WEIGHTS[kind])
     if not play.watched:
         return
-    sides = ([prompt.side] if prompt.side else []) if prompt else list(seeing.phasing(state.phase))
+    sides = _sides_up(game)
     truth, moment = seeing.truth(game), seeing.moment(state)
     for side in SIDES:
         if not state.turn or (new_turn and state.serial == 1):
@@ -196,17 +201,18 @@ def announce(game: Game, new_phase: bool, new_turn: bool) -> None:
         public = card(None, f"{(prompt.side or 'control').upper()} is deciding {QUESTIONS[prompt.kind]}.")
     else:
         public = card(heading) if new_phase else card(None, f"Back to {board.phase_name(state.phase)}.")
-    send = play.tell if new_phase else play.post
     data = {"phase": phase, "seconds": round(play.clock.timers[sequence.CLOCK].length)}
-    send(notices.EVERYONE, public, "clock", data, until=moment, timer=sequence.CLOCK)
+    play.prompt(notices.EVERYONE, public, "clock", data, until=moment, timer=sequence.CLOCK, whose=[])
+    if new_phase:
+        play.record(notices.EVERYONE, public, "clock", data)
     for side in sides:
         asking = _ask(game, seeing.side_view(game, side))
-        play.post(notices.side(side), asking, "prompt", until=moment, timer=sequence.CLOCK)
+        play.prompt(notices.side(side), asking, until=moment, timer=sequence.CLOCK, whose=play.table.team(side))
     if prompt and not sides:
         called = play.table.who(*truth.waiting_for, ping=True)
         content = card(_title(truth), called, *_question(truth, prompt), tone="control")
         content.buttons = control_offers(truth)
-        play.post(notices.CONTROL, content, "prompt", until=moment, timer=sequence.CLOCK)
+        play.prompt(notices.CONTROL, content, until=moment, timer=sequence.CLOCK)
 
 
 def _brief(game: Game, side: Side) -> None:
@@ -235,7 +241,10 @@ def control_offers(view: View) -> list[Button]:
 
 def warn(game: Game, phase: str, seconds_left: int) -> None:
     words = f"{spoken(seconds_left)} left in {board.phase_name(phase)}."
-    game.play.post(notices.EVERYONE, card(None, words), "warning", {"phase": phase, "seconds_left": seconds_left})
+    play, data, until = game.play, {"phase": phase, "seconds_left": seconds_left}, seeing.moment(game.state)
+    play.warn(notices.EVERYONE, card(None, words), data, until=until, whose=[])
+    for side in _sides_up(game):
+        play.warn(notices.side(side), card(None, words), data, until=until, kind="team-warning")
 
 
 def follow_up(game: Game, side: Side) -> None:
@@ -248,9 +257,12 @@ def follow_up(game: Game, side: Side) -> None:
     news = [text for only, text in game.said if only in (None, side)]
     if view.person is not None and view.person not in view.waiting_for:
         others = play.table.who(*view.waiting_for)
-        play.reply(card(None, *news, ["Waiting for ", others, "."] if others else "Done. The phase is not over yet."))
+        play.reply(
+            card(None, *news, ["Waiting for ", others, "."] if others else "Done. The phase is not over yet."),
+            in_place=True,
+        )
     elif asked_anew and play.setting.room == side:
-        play.reply(card(None, *news or ["Done."]))
+        play.reply(card(None, *news or ["Done."]), in_place=True)
     else:
         lines = [*news, *([bold(_title(view))] if asked_anew else ()), *situation(view)]
-        play.reply(card(None, *lines, footer=_task(view), buttons=offers(view), tone=side), "orders")
+        play.reply(card(None, *lines, footer=_task(view), buttons=offers(view), tone=side), "orders", in_place=True)

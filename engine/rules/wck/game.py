@@ -47,7 +47,9 @@ class Game:
     def publish(self) -> None:
         for audience, lines in self.news.items() if self.play.watched else ():
             data = {"attempts": self.attempts} if self.attempts and audience == notices.EVERYONE else None
-            self.play.tell(audience, card(None, *lines), "report", data)
+            heading = f"Turn {self.state.turn}" if self.state.turn else "Set-up"
+            self.play.post(audience, card(heading, *lines), "report", data, part_of=heading)
+            self.play.record(audience, card(None, *lines), "report", data)
         self.news, self.attempts = {}, []
 
     def roll(self, sides: int, why: str, only: Side | None = None) -> int:

@@ -137,6 +137,7 @@ class Api(State):
     async def _set_commands(self, application, body, **_):
         for command in body:
             limits.check_command(command)
+        within("message commands", [one for one in body if one.get("type") == limits.MESSAGE_COMMAND], 5)
         self.commands = [{**command, "id": self._id(), "application_id": application} for command in body]
         for command in self.commands:  # a new application can be installed to a server or to a user
             command["integration_types"] = command.get("integration_types") or [0, 1]
@@ -283,7 +284,9 @@ class Api(State):
         }
 
     def _write(self, post, body, files):
-        limits.check_message({**post, **body}, files)
+        flags = post["flags"] | body.get("flags", 0) & limits.LAID_OUT
+        limits.check_message({**post, **body, "flags": flags}, files)
+        post["flags"] = flags
         post.update({key: body[key] or post[key][:0] for key in ("content", "embeds", "components") if key in body})
         if "attachments" in body:
             alts = [attachment.get("description") for attachment in body["attachments"]]
@@ -297,11 +300,13 @@ class Api(State):
         post |= {"mention_everyone": False, "mentions": [], "mention_roles": []}
         self.posts[post["id"]] = self._write(post, body, files)
         post["first_readers"] = [self._name(only)] if only else self._readers(channel)
-        post["pinged"] = self._pinged(post["content"], body.get("allowed_mentions"))
+        post["pinged"] = self._pinged(
+            "\n".join([post["content"], *limits.texts_of(post)]), body.get("allowed_mentions")
+        )
         return post
 
     def _pinged(self, content, allowed):
-        """Only a message's content alerts anyone, and a backslash does not stop it."""
+        """A message's content and text displays alert people, an embed does not, and a backslash does not stop it."""
         parse = ["users", "roles", "everyone"] if allowed is None else allowed.get("parse", [])
         listed = [str(user) for user in (allowed or {}).get("users", ())]
         users = [user for user in re.findall(r"<@!?(\d+)>", content) if "users" in parse or user in listed]
@@ -346,7 +351,10 @@ class Api(State):
 
     @route("DELETE /channels/*/messages/*")
     async def _delete(self, channel_id, message, **_):
-        del self.posts[self._find_post(channel_id, message)["id"]]
+        post = self._find_post(channel_id, message)
+        if self.channels[channel_id].get("thread_metadata", {}).get("archived"):
+            raise Refused(400, 50083, "Thread is archived")
+        del self.posts[post["id"]]
 
     @route("PUT /channels/*/messages/pins/*")
     async def _pin(self, channel_id, message, **_):

@@ -15,6 +15,8 @@ from tests.platforms.discord.state import CATEGORY, DM, TEXT, THREAD, VOICE
 from tests.platforms.stand_in import DEADLINE, content_of
 
 _KINDS = {limits.MENU: "menu", limits.TEXT: "text", limits.USERS: "people", limits.UPLOAD: "files"}
+_KINDS |= dict.fromkeys((limits.RADIOS, limits.CHECKBOXES), "menu")
+_HEADING = re.compile(r"(?m)^(#{1,3}|-#) ")
 _MARKUP = re.compile(r"\\([^\w\s]|_)|``(.+?)``|`([^`]+)`|<(@!?|#)(\d+)>|\*\*?|__|~~|\|\||\u200b", re.DOTALL)
 
 
@@ -107,6 +109,14 @@ class LocalDiscord(Api):
         data = {"custom_id": button["custom_id"], "component_type": limits.BUTTON}
         return (await self._interact(COMPONENT, user, self.channels[post["channel_id"]], data, post)).answered.is_set()
 
+    async def shortcut(self, user, label, place, text):
+        """Someone has said this in a channel, and the user picks an app's command from that message's menu."""
+        command, channel = {one["name"]: one for one in self.commands}[label], self._place(place)
+        post = self._post(channel, self.user_id(user), {"content": text})
+        data = {"id": command["id"], "name": label, "type": limits.MESSAGE_COMMAND, "target_id": post["id"]}
+        data["resolved"] = {"messages": {post["id"]: post}}
+        return (await self._interact(COMMAND, user, channel, data)).answered.is_set()
+
     def form(self, user):
         """The user's open form, if any: its `title`, and each input's `kind`, `label`, `options` and `value`."""
         if user not in self.forms:
@@ -120,6 +130,7 @@ class LocalDiscord(Api):
             inputs[item["custom_id"]] = {
                 "kind": _KINDS[item["type"]],
                 "label": label["label"],
+                "ticked": item["type"] in (limits.RADIOS, limits.CHECKBOXES),
                 "options": {option["value"]: option["label"] for option in options},
                 "value": value,
             }
@@ -148,8 +159,10 @@ class LocalDiscord(Api):
             assert len(text) <= item.get("max_length", 4000) and (item["style"] == 2 or "\n" not in text)
             return {"value": text}
         assert len(given) <= item.get("max_values", 1)
-        if item["type"] == limits.MENU:
+        if "options" in item:
             assert set(given) <= {option["value"] for option in item["options"]}, f"{given} is not on the menu"
+        if item["type"] == limits.RADIOS:
+            return {"value": given[0] if given else None}
         if item["type"] == limits.USERS:
             given = [self.user_id(name) for name in given]
             resolved["users"] |= {user: self.users[user] for user in given}
@@ -240,11 +253,11 @@ class LocalDiscord(Api):
         )
         place = f"dm:{readers[0]}" if channel["type"] == DM else channel["name"]
         texts = [post["content"], *(embed.get(key) for embed in post["embeds"] for key in ("title", "description"))]
-        raw = "\n".join(filter(None, texts))
+        raw = "\n".join(filter(None, [*texts, *limits.texts_of(post)]))
         return {
             "id": post["id"],
             "place": f"only:{self._name(post['only'])}" if post["only"] else place,
-            "text": _MARKUP.sub(self._displayed, raw),
+            "text": _MARKUP.sub(self._displayed, _HEADING.sub("", raw)),
             "thread": thread,
             "raw": raw,
             "buttons": [button["label"] for button in limits.buttons_of(post)],

@@ -27,7 +27,8 @@ SCOPES = {
 RATES = {
     "chat.postMessage": (1, 1),
     **dict.fromkeys(("conversations.create", "conversations.archive", "users.list"), (20, 60)),
-    **dict.fromkeys(("conversations.invite", "conversations.kick", "conversations.open", "chat.update"), (50, 60)),
+    **dict.fromkeys(("conversations.invite", "conversations.kick", "conversations.open"), (50, 60)),
+    **dict.fromkeys(("chat.update", "chat.delete"), (50, 60)),
 }
 """Calls, and the seconds that they are counted over. Posts are counted by channel."""
 

@@ -17,7 +17,10 @@ ELEMENTS = (
     "users_select",
     "multi_users_select",
     "file_input",
+    "radio_buttons",
+    "checkboxes",
 )
+TICKED = ("radio_buttons", "checkboxes")
 _LIVE = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>|`([^`\n]+)`|(?<!\w)([*_~])(\S(?:.*?\S)??)\4(?!\w)|:[a-z_]+:")
 
 
@@ -42,7 +45,7 @@ def _text(text, most, kinds=("plain_text",)):
 def check_blocks(blocks, most, inputs=False):
     require(0 < len(blocks) <= most, f"{len(blocks)} blocks")
     block_ids = [block["block_id"] for block in blocks if "block_id" in block]
-    elements = [one for block in blocks for one in (*block.get("elements", ()), block.get("element")) if one]
+    elements = [*buttons_of({"blocks": blocks}), *(block["element"] for block in blocks if "element" in block)]
     for ids in (block_ids, [element["action_id"] for element in elements]):
         require(len(set(ids)) == len(ids) and all(len(one) <= 255 for one in ids), f"repeated or long ids: {ids}")
     for block in blocks:
@@ -55,6 +58,12 @@ def check_blocks(blocks, most, inputs=False):
                 _text(block["text"], 3_000, ("plain_text", "mrkdwn"))
             case "header":
                 _text(block["text"], 150)
+            case "context":
+                require(0 < len(block["elements"]) <= 10, "elements in a context block")
+                for text in block["elements"]:
+                    _text(text, 3_000, ("plain_text", "mrkdwn"))
+            case "rich_text":
+                _rich_text(block)
             case "actions":
                 require(0 < len(block["elements"]) <= 25, "elements in an actions block")
                 for button in block["elements"]:
@@ -68,6 +77,17 @@ def check_blocks(blocks, most, inputs=False):
                 require(kind == "divider", f"a block of type {kind}")
 
 
+def _rich_text(block):
+    needs = {"text": "text", "user": "user_id", "channel": "channel_id", "link": "url", "date": "format"}
+    require(block["elements"], "empty rich text")
+    for section in block["elements"]:
+        require(section["type"] == "rich_text_section" and section["elements"], "an empty or unknown rich text section")
+        for element in section["elements"]:
+            require(element.get(needs.get(element["type"])), f"an empty or unknown rich text element: {element}")
+            require(set(element.get("style", ())) <= {"bold", "italic", "strike", "code"}, "a rich text style")
+            require(isinstance(element.get("timestamp", 0), int), "a date's timestamp")
+
+
 def _input(block):
     element = block["element"]
     require(element["type"] in ELEMENTS, f"an input of type {element['type']}")
@@ -76,9 +96,11 @@ def _input(block):
             _text(text, most)
     require(len(element.get("initial_value", "")) <= element.get("max_length", 3_000) <= 3_000, "a text input's size")
     require(1 <= element.get("max_files", 1) <= 10, "max_files")
-    if "static" in element["type"]:
-        options = element["options"]
-        require(0 < len(options) == len({option["value"] for option in options}) <= 100, "a menu's options")
+    if element["type"] in TICKED:
+        require("placeholder" not in element, "radio buttons and checkboxes have no placeholder")
+    if "options" in element:
+        options, most = element["options"], 10 if element["type"] in TICKED else 100
+        require(0 < len(options) == len({option["value"] for option in options}) <= most, "a menu's options")
         for option in options:
             _text(option["text"], 75)
             require(0 < len(option["value"]) <= 150, "an option's value")
@@ -120,17 +142,23 @@ def texts_of(message, folded=False):
     blocks = message.get("blocks")
     if blocks is None:
         return [{"type": "mrkdwn", "text": message.get("text", "")}]
-    return [_folded(block) if folded and "ts" in message else block["text"] for block in blocks if "text" in block]
+    texts = []
+    for block in blocks:
+        if "text" in block:
+            texts.append(_folded(block) if folded and "ts" in message else block["text"])
+        texts += block["elements"] if block["type"] in ("context", "rich_text") else []
+    return texts
 
 
 def buttons_of(message):
-    return [button for block in message.get("blocks", ()) for button in block.get("elements", ())]
+    return [button for block in message.get("blocks", ()) if block["type"] == "actions" for button in block["elements"]]
 
 
 def alerted(message):
     """The user ids that a message pings, and `here` if it pings the whole channel. Its fallback text counts."""
     found = set()
     for text in (*texts_of(message), {"type": "mrkdwn", "text": message.get("text", "")}):
+        found |= {element["user_id"] for element in text.get("elements", ()) if element["type"] == "user"}
         if text["type"] == "mrkdwn":
             found |= set(re.findall(r"<@(\w+)", text["text"]))
             bare = "" if text.get("verbatim") else r"|(?<!\w)@(here|channel|everyone)"
@@ -146,6 +174,13 @@ def displayed(text, name_of):
             return found[2] or (found[1][0] + name_of(found[1][1:]) if found[1][0] in "@#" else found[1])
         return found[3] or (_LIVE.sub(shown, found[5]) if found[5] else "")
 
+    def rich(element):
+        if element["type"] in ("user", "channel"):
+            return f"@{name_of(element['user_id'])}" if "user_id" in element else f"#{name_of(element['channel_id'])}"
+        return element.get("text") or element.get("fallback") or element["url"]
+
+    if text["type"] == "rich_text_section":
+        return "".join(map(rich, text["elements"]))
     if text["type"] == "plain_text":
         return text["text"] if text.get("emoji") is False else re.sub(r":[a-z_]+:", "", text["text"])
     return _LIVE.sub(shown, text["text"]).replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")

@@ -10,7 +10,7 @@ from tests.platforms.slack.limits import Refused
 from tests.platforms.slack.state import BOT, MANIFEST, TEAM
 from tests.platforms.stand_in import content_of
 
-_KINDS = {"plain": "text", "static": "menu", "users": "people", "file": "files"}
+_KINDS = {"plain": "text", "static": "menu", "users": "people", "file": "files", "radio": "menu", "checkboxes": "menu"}
 
 
 def _kind(element):
@@ -84,6 +84,14 @@ class LocalSlack(Api):
         button = [button for button in limits.buttons_of(holder) if button["text"]["text"] == label][-1]
         return await self._interact("block_actions", user, {**payload, "actions": [button]}) is not None
 
+    async def shortcut(self, user, label, place, text):
+        """Someone has said this in a channel, and the user picks an app's shortcut from that message's menu."""
+        declared = {one["name"]: one for one in MANIFEST["features"]["shortcuts"] if one["type"] == "message"}[label]
+        post = self._post(channel := self._place(place), self.user_id(user), {"text": _as_sent(text)})
+        payload = {"callback_id": declared["callback_id"], "channel": {"id": channel["id"]}}
+        payload |= {"message": self._public(post), **self._handles(user, channel)}
+        return await self._interact("message_action", user, payload) is not None
+
     async def open_home(self, user):
         await self._event({"type": "app_home_opened", "user": self.user_id(user), "tab": "home"})
 
@@ -111,6 +119,7 @@ class LocalSlack(Api):
             ]
             options = {option["value"]: option["text"]["text"] for option in element.get("options", ())}
             inputs[key] = {"kind": kind, "label": block["label"]["text"], "options": options}
+            inputs[key]["ticked"] = element["type"] in limits.TICKED
             inputs[key]["value"] = form["held"].get(key, start)
         return {"title": form["view"]["title"]["text"], "inputs": inputs, "errors": form["errors"]} | self._words(
             form["view"]
@@ -150,7 +159,7 @@ class LocalSlack(Api):
 
     def _filled(self, element, given):
         """What Slack's client would let through."""
-        kind, many = _kind(element), element["type"].startswith("multi_")
+        kind, many = _kind(element), element["type"].startswith(("multi_", "checkboxes"))
         if kind == "files":
             return {"files": given}
         if kind == "text":

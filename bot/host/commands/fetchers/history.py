@@ -36,7 +36,7 @@ async def held(errand: FetchRequest) -> None:
     play, store = errand.play, errand.ledger.store
     waiting = await store.outbox.in_lane(play.table.id, direct_lane(errand.origin.person), "held")
     letters = [queued.letter for queued in waiting if play.actor.enters(queued.letter.room or "lobby")]
-    play.records.held = list({letter.key: letter.notice for letter in letters if letter.notice}.values())
+    play.records.held = [one for one in {letter.part: letter.notice for letter in letters}.values() if one]
     refused = [queued.letter.notice for queued in await store.outbox.set_aside(play.table.id)]
     readable = [notice for notice in refused if notice and not notice.quiet and notices.reaches(notice.to, play.actor)]
     # Each site, and each DM that stands in for a room, has a copy of its own.

@@ -105,7 +105,8 @@ def tell(play: IwxPlay) -> None:
         if (holders := staff.panel_of(play) if duty == "judge" else play.table.holders(*_seats(duty)))
     ]
     if lines and play.options.duties:
-        play.post(notices.CONTROL, card(f"Duties in step {play.state.step}", *lines, tone="control"), "duties")
+        duties = card(f"Duties in step {play.state.step}", *lines, tone="control")
+        play.prompt(notices.CONTROL, duties, "duties", until=play.state.prompt())
 
 
 def _is_theirs(duty: str, viewer: Viewer) -> bool:

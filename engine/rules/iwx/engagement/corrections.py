@@ -6,6 +6,7 @@ from engine.core.cards import Text, card
 from engine.core.fields import Arg, Choice, Values
 from engine.core.refusal import Refusal, listed
 from engine.core.verbs import CHIEF, Hints, Verb
+from engine.parts import floor
 from engine.rules.iwx import outcomes
 from engine.rules.iwx.engagement import debate, margins, results, room, running_order, targets, telling
 from engine.rules.iwx.engagement.hearing import Hearing, Modifier, enemy_of
@@ -77,6 +78,8 @@ class GiveFloor(Verb):
         _on_the_record(play, hearing, " made ", play.table.who(person.id, ping=True), f" the {role}.")
         if case in hearing.waiting_to_roll:
             results.call_for_roll(play, hearing)
+        elif hearing.speaker == person.id:
+            floor.call(play, hearing)
 
 
 class Postpone(Verb):

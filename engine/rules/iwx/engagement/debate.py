@@ -63,19 +63,21 @@ def show_drafts(play: IwxPlay, hearing: Hearing, phase: Phase) -> None:
         for draft in drafts_of(play, hearing, side)
     ]
     what = " and ".join(f"{KIND_WORDS[kind]}s" for kind in phase.kinds)
+    # A whole team looks for rebuttals. An answer is the presenter's to give, and the team may help.
+    team = play.table.team(side)
+    called = team if "rebuttal" in phase.kinds else [(hearing.case_of(side) or hearing).presenter]
     sheet = card(
         [f"Your {what} for {hearing.name}", None if hearing.rival else [": ", said(hearing.plan.title)]],
         fields=[*fields, ("Your drafts", numbered(drafts))],
         footer=[
-            "Only your team sees these. If none is posted in ",
-            play.table.where("engagement"),
-            ", the first three go in.",
+            [play.table.who(*called, ping=True), f": {phase.task}. "] if not drafts else None,
+            "If none is posted, your first three drafts go in.",
         ],
         buttons=buttons.for_the_floor(play.view, hearing, phase),
         tone=side,
     )
     key, until = f"drafts.{play.state.turn}.{hearing.key}.{phase.name}", play.state.prompt(hearing, phase.name)
-    play.post(notices.side(side), sheet, "drafts", key=key, until=until, timer=hearing.timer)
+    play.prompt(notices.side(side), sheet, "drafts", key=key, until=until, timer=hearing.timer, whose=team)
 
 
 def argument_key(play: IwxPlay, case: Case, kind: ArgumentKind, number: int) -> str:
@@ -144,6 +146,21 @@ class Hearings(floor.FloorPart):
 
     def buttons(self, play: IwxPlay, debate: Hearing) -> list[Button]:
         return buttons.for_the_floor(play.view, debate, debate.timed) if debate.timed else []
+
+    def cue(self, play: IwxPlay, debate: Hearing, phase: Phase) -> tuple[Text, list[Button]]:
+        """A team that prepares is called in its own room, by its worksheet."""
+        if not phase.preparing:
+            return super().cue(play, debate, phase)
+        return [f"{debate.side_in(phase).upper()} confers in ", play.table.where(debate.side_in(phase)), "."], []
+
+    def called(self, play: IwxPlay, debate: Hearing) -> list[str]:
+        """Of a team that has no spokesperson yet, those who have drafted something."""
+        holders = floor.holders(play, debate)
+        authors = {draft.author for drafts in play.state.drafts.get(debate.key, {}).values() for draft in drafts}
+        return [person for person in holders if person in authors] or holders
+
+    def card_of(self, play: IwxPlay, debate: Hearing) -> str:
+        return room.debate_card(play, debate)
 
     def end_phase(self, play: IwxPlay, debate: Hearing) -> None:
         end_phase(play, debate)

@@ -99,6 +99,8 @@ class Hearing(Case, Debate):
     """Its plan is blank until it is presented."""
     opened: float = 0
     """In game time."""
+    sittings: int = 0
+    """How often it has been opened. One that was moved later is presented again, on a new card."""
     heard_in: int = 0
     heard_as: str = ""
     """For a delayed roll, the turn of its debate and its label then."""

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 
+from engine.core import notices
 from engine.core.cards import Button, card, said
 from engine.core.fields import Arg, Values
 from engine.core.refusal import Refusal, counted
@@ -100,14 +101,18 @@ class PutQuestion(_BeforeTheTarget):
         case = hearing.case_of(side)
         speaker = case.presenter if case else hearing.spokesperson
         hearing.asked.append(side)
-        content = card(
-            [play.table.who(play.me), f" asks {side.upper()}, on {hearing.name}"],
-            said(self.text),
-            footer=play.table.who(*([speaker] if speaker else play.table.team(side)), ping=True),
-            buttons=[reply_button(play.view, hearing)],
-            tone="control",
-        )
+        asker = play.table.who(play.me)
+        content = card([asker, f" asks {side.upper()}, on {hearing.name}"], said(self.text), tone="control")
         room.tell(play, hearing, content, "question", {"author": play.table.name_of(play.me), "text": self.text})
+        called, button = [speaker] if speaker else play.table.team(side), reply_button(play.view, hearing)
+        words = [play.table.who(*called, ping=True), ": ", asker, " asks: ", said(self.text)]
+        key, cue = _question_key(play, hearing, side), card(None, words, buttons=[button])
+        play.spend(notices.EVERYONE, key)
+        play.prompt(notices.EVERYONE, cue, "asked", until=button.prompt, key=key, thread=hearing.thread, whose=called)
+
+
+def _question_key(play: IwxPlay, hearing: Hearing, side: Side) -> str:
+    return f"question.{play.state.turn}.{hearing.key}.{side}"
 
 
 def reply_button(view: View, hearing: Hearing) -> Button:
@@ -133,6 +138,8 @@ class Reply(Verb):
         if side is None or side not in hearing.asked:
             raise Refusal(_NOT_ASKED)
         hearing.asked.remove(side)
+        if side not in hearing.asked:
+            play.spend(notices.EVERYONE, _question_key(play, hearing, side))
         content = card([play.table.who(play.me), f" replies, on {hearing.name}"], said(self.text), tone=side)
         room.tell(play, hearing, content, "reply", {"author": play.table.name_of(play.me), "text": self.text})
 

@@ -5,6 +5,7 @@ from engine.core.cards import card, said
 from engine.parts import control
 from engine.rules.iwx.engagement import debate, results, room, running_order, targets
 from engine.rules.iwx.engagement.hearing import Case, Hearing
+from engine.rules.iwx.planning import action_cards
 from engine.rules.iwx.planning.action import Action, Plan
 from engine.rules.iwx.view import IwxPlay
 
@@ -32,6 +33,7 @@ def _case_for(play: IwxPlay, action: Action) -> Case:
     number = sum(case.side == action.side for case in play.state.cases) + 1
     case = Case(side=action.side, number=number, presenter=action.presenter, plan=Plan(title=""))
     action.hearing = case.key
+    action_cards.put_away(play, action)
     link = card(None, f"{action.id} is presented as {case.label}.")
     play.record(notices.side(action.side), link, "action-opened", {"id": action.id, "action": case.label})
     return case
@@ -56,6 +58,7 @@ def _hearing_for(play: IwxPlay, action: Action, *, threaded: bool) -> Hearing:
 
 
 def _begin(play: IwxPlay, hearing: Hearing) -> None:
+    hearing.sittings += 1
     if hearing.heard_in:
         title = [f"{hearing.label}: ", said(hearing.plan.title)]
         words = f"It was debated in turn {hearing.heard_in}, as {hearing.heard_as}. Only its roll remains."

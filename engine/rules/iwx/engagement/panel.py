@@ -14,7 +14,7 @@ def open_scoring(play: IwxPlay, hearing: Hearing) -> None:
     room.set_deadline(play, hearing)
     who = "The judges are scoring it." if staff.panel_of(play) else "Each side now scores it, by sealed sheet."
     over = card(None, f"The debate on {hearing.name} is over. {who}")
-    play.post(notices.EVERYONE, over, "scoring", thread=hearing.thread)
+    room.call(play, hearing, over, "scoring")
     for scorer in [None] if staff.panel_of(play) else SIDES:
         show(play, hearing, scorer)
 
@@ -70,4 +70,4 @@ def show(play: IwxPlay, hearing: Hearing, side: str | None = None) -> None:
         tone=side or "control",
     )
     key, until = f"scoring.{state.turn}.{hearing.key}", state.prompt(hearing, "scoring")
-    play.post(to, content, "scoring", key=key, until=until, timer=hearing.timer)
+    play.prompt(to, content, "scoring", key=key, until=until, timer=hearing.timer)

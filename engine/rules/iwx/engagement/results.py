@@ -21,9 +21,9 @@ def call_for_roll(play: IwxPlay, hearing: Hearing) -> None:
         room.call(play, hearing, card(None, f"The roll for {hearing.name} waits for those before it."))
     elif not hearing.covered:
         room.set_deadline(play, hearing)
-        rollers = play.table.who(*(case.presenter for case in hearing.waiting_to_roll), ping=True)
-        words = [rollers, f", roll for {hearing.name}."]
-        room.call(play, hearing, card(None, words, buttons=[buttons.to_roll(play.view, hearing)]))
+        rollers = [case.presenter for case in hearing.waiting_to_roll]
+        words = [play.table.who(*rollers, ping=True), f", roll for {hearing.name}."]
+        room.call(play, hearing, card(None, words, buttons=[buttons.to_roll(play.view, hearing)]), whose=rollers)
 
 
 def read(play: IwxPlay, bench: Bench, target: int, dice: list[int], modifier: int) -> Outcome:
@@ -57,7 +57,9 @@ def settle(play: IwxPlay, hearing: Hearing, dice: list[int], *notes: Text, final
     room.set_deadline(play, hearing)
     offer = f": your team has {counted(len(held), 'reroll')}. A new roll is final, even if it is worse."
     words = [play.table.who(hearing.presenter, ping=True), offer]
-    room.call(play, hearing, card(None, words, buttons=buttons.to_reroll(play.view, hearing)))
+    room.call(
+        play, hearing, card(None, words, buttons=buttons.to_reroll(play.view, hearing)), whose=[hearing.presenter]
+    )
 
 
 def settle_contest(play: IwxPlay, hearing: Hearing, *notes: Text) -> None:

@@ -56,6 +56,7 @@ def _cover(play: IwxPlay, hearing: Hearing) -> None:
     seen = card(seen.title, *seen.lines, footer=[narrators, ": make the point, then uncover them."])
     seen.buttons = buttons.to_uncover(play.view, hearing)
     data = {**outcome.model_dump(), "target": target, "action": hearing.label}
+    room.call_off(play, hearing)
     play.tell(notices.CONTROL, seen, "covered-outcome", data, until=play.state.prompt(hearing, "roll"))
 
 

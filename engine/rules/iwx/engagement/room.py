@@ -10,18 +10,59 @@ from engine.rules.iwx.engagement.hearing import Hearing
 from engine.rules.iwx.sequence import BY_MESSAGE, HearingPhase
 from engine.rules.iwx.view import IwxPlay
 
+_OF_THE_DEBATE = ("presentation", "argument", "struck")
+_OF_THE_RESULT = ("sheets", "target", "modifiers", "outcome")
+
+
+def debate_card(play: IwxPlay, hearing: Hearing) -> str:
+    return f"debate.{play.state.turn}.{hearing.key}.{hearing.sittings}"
+
+
+def card_of(play: IwxPlay, hearing: Hearing) -> str:
+    """A hearing has two cards that grow: its debate, and from the target on, its result."""
+    has_result = hearing.is_past("scoring") or hearing.target is not None
+    return result_card(play, hearing) if has_result else debate_card(play, hearing)
+
+
+def result_card(play: IwxPlay, hearing: Hearing) -> str:
+    return f"result.{play.state.turn}.{hearing.key}.{hearing.sittings}"
+
 
 def tell(
     play: IwxPlay, hearing: Hearing, content: Card, kind: str, data: dict[str, Any] | None = None, key: str = ""
 ) -> None:
+    """Add to the hearing's card. A corrected target or outcome takes the place of the first."""
     data = {"action": hearing.label, **(data or {})}
-    play.tell(notices.EVERYONE, content, kind, data, key=key, thread=hearing.thread)
+    if kind in _OF_THE_DEBATE:
+        part_of = debate_card(play, hearing)
+    elif kind in _OF_THE_RESULT:
+        part_of, key = result_card(play, hearing), f"{kind}.reroll" if kind == "outcome" and hearing.rerolled else kind
+    else:
+        part_of = card_of(play, hearing)
+    play.tell(notices.EVERYONE, content, kind, data, key=key, thread=hearing.thread, part_of=part_of)
 
 
-def call(play: IwxPlay, hearing: Hearing, content: Card, kind: str = "call") -> None:
-    """A card whose buttons last as long as the phase."""
+def call(play: IwxPlay, hearing: Hearing, content: Card, kind: str = "call", whose: list[str] | None = None) -> None:
+    """The phase's one prompt, which goes when the phase ends."""
     until = play.state.prompt(hearing, hearing.phase)
-    play.post(notices.EVERYONE, content, kind, until=until, timer=hearing.timer, thread=hearing.thread)
+    call_off(play, hearing)
+    play.prompt(
+        notices.EVERYONE,
+        content,
+        kind,
+        until=until,
+        key=f"call.{until}",
+        timer=hearing.timer if whose else None,
+        thread=hearing.thread,
+        whose=whose or [],
+        part_of=card_of(play, hearing),
+    )
+
+
+def call_off(play: IwxPlay, hearing: Hearing) -> None:
+    key = f"call.{play.state.prompt(hearing, hearing.phase)}"
+    if any(live.key == key for live in play.table.live_cards):
+        play.spend(notices.EVERYONE, key)
 
 
 def set_phase(play: IwxPlay, hearing: Hearing, phase: HearingPhase) -> None:

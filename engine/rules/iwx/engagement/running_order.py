@@ -75,7 +75,8 @@ def draw_up(play: IwxPlay) -> None:
     if state.roll_off.open and control.by_message(play):
         weight = BY_MESSAGE["choice"]
         play.start_timer(CHOICE_TIMER, weight * play.rules.usual_seconds, phase="choice", depth=1, weight=weight)
-    question = [play.table.who(*play.table.team(winner), ping=True), ": do you present first or second?"]
+    presenters = dict.fromkeys(state.actions[action].presenter for action in _of_side(state, winner))
+    question = [play.table.who(*presenters, ping=True), ": do you present first or second?"]
     result = card(
         f"{winner.upper()} wins the roll-off",
         *throws,
@@ -84,8 +85,15 @@ def draw_up(play: IwxPlay) -> None:
         tone=winner,
     )
     until = prompt if state.roll_off.open else ""
-    play.tell(notices.EVERYONE, result, "roll-off", {"winner": winner}, until=until, timer=CHOICE_TIMER)
+    play.tell(
+        notices.EVERYONE, result, "roll-off", {"winner": winner}, until=until, timer=CHOICE_TIMER, part_of=_card(state)
+    )
     announce(play, publicly=not state.roll_off.open)
+
+
+def _card(state: State) -> str:
+    """The roll-off and the order are one card, until an action has come after it."""
+    return f"running-order.{state.turn}.{len(state.hearings)}"
 
 
 def choice_buttons(prompt: str) -> list[Button]:
@@ -102,7 +110,7 @@ def announce(play: IwxPlay, *why: Text, publicly: bool = True) -> None:
     sides = ", ".join(" against ".join(action.side.upper() for action in entry) for entry in entries)
     if publicly:
         order = f"Order of presentation: {sides}." if sides else "No action is left to present this turn."
-        play.tell(notices.EVERYONE, card(None, *why, order), "order")
+        play.tell(notices.EVERYONE, card(None, *why, order), "order", key="order", part_of=_card(state))
     between = state.hearing is None
     ids = ", ".join(" against ".join(action.id for action in entry) for entry in entries)
     listing = card(
@@ -111,7 +119,7 @@ def announce(play: IwxPlay, *why: Text, publicly: bool = True) -> None:
         buttons=[to_move_on(state.moment, bool(state.queue))] if between else [],
     )
     key = f"order.{state.turn}.{len(state.hearings)}"
-    play.post(notices.CONTROL, listing, "order", key=key, until=state.moment if between else "")
+    play.prompt(notices.CONTROL, listing, "order", key=key, until=state.moment)
 
 
 def put_in(play: IwxPlay, action: Action) -> None:

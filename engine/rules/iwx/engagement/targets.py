@@ -57,6 +57,13 @@ def panel_bonuses(bench: Bench) -> Bonuses:
 def work_out(play: IwxPlay, hearing: Hearing, heading: str) -> None:
     """Read the bench and post what it comes to. The workings and the margin stay in control."""
     bench, options = play.state.bench(hearing), play.options
+    if hearing.is_past("scoring") and hearing is not play.state.hearing:
+        play.prompt(
+            notices.EVERYONE,
+            card(None, f"The result of {hearing.name} is corrected, on its card."),
+            "corrected",
+            until=play.state.prompt(),
+        )
     if hearing.rival:
         bonuses = panel_bonuses(bench)
         for case in hearing.cases:

@@ -91,7 +91,8 @@ def post(play: IwxPlay, telling: Telling, *, corrected: bool = False) -> None:
     data = {**telling.model_dump(exclude={"hearing", "voice"}), "action": hearing.label if hearing else None}
     data |= {"as": telling.voice} if telling.voice else {}
     key, thread = f"narration.{telling.number}", hearing.thread if hearing else ""
-    play.tell(notices.EVERYONE, story, "narration", data, key=key, thread=thread)
+    part_of = room.result_card(play, hearing) if hearing else ""
+    play.tell(notices.EVERYONE, story, "narration", data, key=key, thread=thread, part_of=part_of)
 
 
 def narrate(
@@ -112,6 +113,7 @@ def narrate(
         state.summed_up = state.step == 5
         return
     hearing.narration.append(telling)
+    play.spend(notices.CONTROL, _call_key(play, hearing))
     bench = state.bench(hearing)
     bench.impact = "\n".join(filter(None, [bench.impact, impact]))
     if hearing.settled:
@@ -151,4 +153,9 @@ def call_the_narrator(play: IwxPlay, hearing: Hearing) -> None:
         ],
         buttons=offered,
     )
-    play.post(notices.CONTROL, call, "call", until=state.prompt(hearing, "narration"), timer=hearing.timer)
+    until = state.prompt(hearing, "narration")
+    play.prompt(notices.CONTROL, call, "call", until=until, key=_call_key(play, hearing), timer=hearing.timer)
+
+
+def _call_key(play: IwxPlay, hearing: Hearing) -> str:
+    return f"narrate.{play.state.turn}.{hearing.key}"

@@ -167,20 +167,36 @@ def control_card(play: IwxPlay, action: Action, buttons: list[Button]) -> Card:
 
 def _show_team(play: IwxPlay, action: Action, content: Card | None) -> None:
     content = content or _card(play, action, team_buttons(action), *_gaps(action))
-    key = f"{action.id}.{max(play.state.turn, 1)}"
-    play.post(notices.side(action.side), content, "action", {"id": action.id}, key=key)
+    play.post(notices.side(action.side), content, "action", {"id": action.id}, key=_key(play, action))
+
+
+def _key(play: IwxPlay, action: Action, *, for_a_verdict: bool = False) -> str:
+    return f"{action.id}.{max(play.state.turn, 1)}{'.s3' if for_a_verdict else ''}"
 
 
 def show_control(play: IwxPlay, action: Action, content: Card | None = None) -> None:
-    """Step 3 gets a card of its own, so that the verdict buttons are at the foot of the room."""
     state, buttons = play.state, list[Button]()
     if state.step == 3 and action.standing in ("draft", "adjusting"):
         buttons = verdict_buttons(action, state.prompt())
     elif state.step in (3, 4) and not action.fixed:
         buttons = _preparation_buttons(action, str(state.turn)) if action.standing == "approved" else []
         buttons.append(Button(label="Change the verdict", command=f"verdict {action.id}", prompt=str(state.turn)))
-    key = f"{action.id}.{max(state.turn, 1)}{'.s3' if state.step >= 3 else ''}"
+    key = _key(play, action, for_a_verdict=state.step >= 3)
     play.post(notices.CONTROL, content or control_card(play, action, buttons), "action", {"id": action.id}, key=key)
+
+
+def bring_down(play: IwxPlay, action: Action) -> None:
+    """When planning is over, control's card moves to the foot of its room."""
+    play.spend(notices.CONTROL, _key(play, action))
+    show_control(play, action)
+
+
+def put_away(play: IwxPlay, action: Action) -> None:
+    """It has been opened, or its turn is over, so its cards offer nothing more."""
+    if play.watched:
+        content = _card(play, action, [])
+        play.amend(notices.side(action.side), _key(play, action), content)
+        play.amend(notices.CONTROL, _key(play, action, for_a_verdict=True), content)
 
 
 def show(play: IwxPlay, action: Action, content: Card | None = None) -> None:

@@ -35,16 +35,20 @@ def rule(play: IwxPlay, action: Action, standing: Standing, news: Text, *notes: 
     (running_order.put_in if standing == "approved" else running_order.take_out)(play, action)
     action_cards.show(play, action)
     action_cards.show_rivals_for_assets(play, action)
+    must_act = standing != "approved" or any(notes)
     verdict = card(
         None,
-        [play.table.who(action.presenter, ping=True), ": ", news],
+        [play.table.who(action.presenter, ping=must_act), ": ", news],
         *notes,
         buttons=action_cards.team_buttons(action)[:1] if action.adjustment or standing == "deferred" else [],
         tone={"approved": "good", "rejected": "bad"}.get(standing, "warning"),
     )
     data = {"id": action.id, "verdict": standing, **action.model_dump(include={"adjustment", "remark", "no_go"})}
-    play.tell(notices.side(action.side), verdict, "verdict", data)
-    state = play.state
+    state, room = play.state, notices.side(action.side)
+    play.spend(room, key := f"verdict.{action.id}")
+    until, whose = (str(state.turn), [action.presenter]) if must_act else (state.prompt(), [])
+    play.prompt(room, verdict, "verdict", data, until=until, key=key, whose=whose)
+    play.record(room, verdict, "verdict", data)
     if state.step == 3 and play.actor.control and not undecided(play):
         move_on = Button(label="Go to step 4", command="next", prompt=state.moment, style="primary")
         staff.call_the_lead(play, "Every action has its verdict.", move_on, key=f"ruled.{state.turn}")
