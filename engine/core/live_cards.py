@@ -26,10 +26,10 @@ def refresh(play: AnyPlay) -> None:
             play.notices.append(live.edit(RESTORED if play.undid and live.fleeting else EDIT))
 
 
-def answered(play: AnyPlay, to: Audience, command: str, footer: Line) -> None:
-    """A button has done its work before its prompt has closed. The card says so in its place."""
+def answered(play: AnyPlay, to: Audience, commands: Sequence[str], footer: Line) -> None:
+    """Buttons have done their work before their prompt has closed. The card says so in their place."""
     for live in play.table.live_cards:
-        left = [button for button in live.card.buttons if button.command != command]
+        left = [button for button in live.card.buttons if button.command not in commands]
         if live.to == to and left != live.card.buttons:
             live.card = live.card.model_copy(update={"buttons": left, "footer": footer})
             play.notices.append(live.edit(EDIT))

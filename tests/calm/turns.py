@@ -130,7 +130,11 @@ async def turn_by_message(chat, options="", *, players=8):
     for action in ("B1", "B2", "R1", "R2"):
         await chat.type(LEAD, f"approve {action}")
     await chat.type(TEAMS[first := (await _state(chat)).roll_off.winner][0], "choose first")
-    cases = [(f"action={side}{n}", TEAMS[side][n - 1], TEAMS[ENEMY[side]][2]) for n in (1, 2) for side in (first, ENEMY[first])]
+    cases = [
+        (f"action={side}{n}", TEAMS[side][n - 1], TEAMS[ENEMY[side]][2])
+        for n in (1, 2)
+        for side in (first, ENEMY[first])
+    ]
     labels = []
     for phase in PHASES:
         await chat.wait(AWAY)
@@ -148,7 +152,9 @@ async def turn_by_message(chat, options="", *, players=8):
     for action, presenter, _ in cases:
         await chat.wait(AWAY)
         await chat.type(presenter, f"roll {action}")
-        await chat.type(LEAD, f'narrate "The appeal of {presenter} goes out at dusk, and the first cars turn inland" {action}')
+        await chat.type(
+            LEAD, f'narrate "The appeal of {presenter} goes out at dusk, and the first cars turn inland" {action}'
+        )
     assert (await _state(chat)).step == 5
     return tally, labels
 
@@ -167,8 +173,12 @@ async def second_round(chat, game, options=""):
         if play.rules.turn(play.state) > 2 or play.game.stage == "over":
             return tally
         tally = tally or (Tally(chat) if play.rules.turn(play.state) == 2 else None)
-        views = {one.name: (one.id, play.rules.view(play, one.viewer)) for one in play.table.people.values() if one.side}
-        name, view = next((name, view) for name, (me, view) in views.items() if me in play.rules.status(view).waiting_for)
+        views = {
+            one.name: (one.id, play.rules.view(play, one.viewer)) for one in play.table.people.values() if one.side
+        }
+        name, view = next(
+            (name, view) for name, (me, view) in views.items() if me in play.rules.status(view).waiting_for
+        )
         for command in play.rules.think(view, "standard", chance):
             await chat.type(name, command)
     raise AssertionError(f"{game} did not finish its second round")

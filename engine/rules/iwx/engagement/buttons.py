@@ -8,6 +8,11 @@ from engine.rules.iwx.view import View
 _SHEETS = {"holistic": "score", "criteria": "criteria", "comparison": "compare"}
 
 
+def _named(hearing: Hearing, label: str) -> str:
+    """Where debates run side by side, a button names its own."""
+    return f"{label} ({hearing.label})" if hearing.thread and hearing.label not in label else label
+
+
 def _now(view: View, hearing: Hearing, label: str, verb: str, **looks: object) -> Button:
     """Where debates run side by side, it names its own."""
     prompt = f"{view.prompt}.{hearing.key}.{hearing.phase}"
@@ -20,11 +25,11 @@ def for_the_floor(view: View, hearing: Hearing, phase: Phase) -> list[Button]:
     done = _now(view, hearing, "We are ready" if phase.preparing else "I have finished", "done")
     whole = f"{view.prompt}.{hearing.key}"
     if not phase.kinds:
-        remark = Button(label="Add a remark", command=f"argue{hearing.aim}", prompt=done.prompt)
+        remark = _now(view, hearing, "Add a remark", "argue")
         return [done.model_copy(update={"style": "primary"}), remark]
     argue = [
         Button(
-            label=f"{'Draft' if phase.preparing else 'Make'} a {KIND_WORDS[kind]}",
+            label=_named(hearing, f"{'Draft' if phase.preparing else 'Make'} a {KIND_WORDS[kind]}"),
             command=f"argue{f' kind={kind}' if hearing.rival else ''}{hearing.aim}",
             prompt=whole,
             style="primary",

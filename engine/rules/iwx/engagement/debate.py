@@ -1,7 +1,7 @@
 """A hearing's course: presentation, the timed debate, then on to the judges (rulebook 2.4.3.3 to 2.4.3.6)."""
 
-from engine.core import notices
-from engine.core.cards import Button, Text, card, numbered, said
+from engine.core import live_cards, notices
+from engine.core.cards import Button, Text, card, line, numbered, said
 from engine.parts import floor
 from engine.rules.iwx.engagement import buttons, panel, results, room
 from engine.rules.iwx.engagement.hearing import Argument, Case, Hearing
@@ -97,6 +97,9 @@ def publish(play: IwxPlay, hearing: Hearing, side: Side, argument: Argument, by:
     data = {**argument.model_dump(exclude={"struck"}), "author": play.table.name_of(argument.author)}
     data |= {"action": case.label, "side": side, "number": len(made)}
     room.tell(play, hearing, content, "argument", data, key=argument_key(play, case, argument.kind, len(made)))
+    if len(made) == MOST_ARGUMENTS and not hearing.rival and hearing.timed and argument.kind in hearing.timed.kinds:
+        spent = [verb + hearing.aim for verb in ("argue", "post", "drafts")]
+        live_cards.answered(play, notices.EVERYONE, spent, line(f"{side.upper()} has made all three."))
 
 
 def admissible(made: list[Argument], drafts: list[Argument]) -> list[Argument]:

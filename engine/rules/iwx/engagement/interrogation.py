@@ -116,7 +116,12 @@ def _question_key(play: IwxPlay, hearing: Hearing, side: Side) -> str:
 
 
 def reply_button(view: View, hearing: Hearing) -> Button:
-    return Button(label="Reply", command=f"reply{hearing.aim}", prompt=f"{view.prompt}.{hearing.key}", style="primary")
+    return Button(
+        label=f"Reply ({hearing.label})" if hearing.thread else "Reply",
+        command=f"reply{hearing.aim}",
+        prompt=f"{view.prompt}.{hearing.key}",
+        style="primary",
+    )
 
 
 class Reply(Verb):

@@ -36,7 +36,8 @@ def tell(
     if kind in _OF_THE_DEBATE:
         part_of = debate_card(play, hearing)
     elif kind in _OF_THE_RESULT:
-        part_of, key = result_card(play, hearing), f"{kind}.reroll" if kind == "outcome" and hearing.rerolled else kind
+        part_of = result_card(play, hearing)
+        key = f"{part_of}.{'reroll' if kind == 'outcome' and hearing.rerolled else kind}"
     else:
         part_of = card_of(play, hearing)
     play.tell(notices.EVERYONE, content, kind, data, key=key, thread=hearing.thread, part_of=part_of)

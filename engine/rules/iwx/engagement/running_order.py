@@ -110,7 +110,7 @@ def announce(play: IwxPlay, *why: Text, publicly: bool = True) -> None:
     sides = ", ".join(" against ".join(action.side.upper() for action in entry) for entry in entries)
     if publicly:
         order = f"Order of presentation: {sides}." if sides else "No action is left to present this turn."
-        play.tell(notices.EVERYONE, card(None, *why, order), "order", key="order", part_of=_card(state))
+        play.tell(notices.EVERYONE, card(None, *why, order), "order", key=_card(state), part_of=_card(state))
     between = state.hearing is None
     ids = ", ".join(" against ".join(action.id for action in entry) for entry in entries)
     listing = card(

@@ -1,7 +1,7 @@
 """A narration in the rulebook's four parts: the dice, the performance, the effect and the impact (2.4.3.9.1)."""
 
-from engine.core import notices
-from engine.core.cards import Button, card, said
+from engine.core import live_cards, notices
+from engine.core.cards import Button, card, line, said
 from engine.core.common.speaking import voiced
 from engine.parts import control
 from engine.rules.iwx import staff
@@ -111,6 +111,7 @@ def narrate(
     post(play, telling)
     if hearing is None:
         state.summed_up = state.step == 5
+        live_cards.answered(play, notices.CONTROL, ["narrate", "recount"], line("The turn has been narrated."))
         return
     hearing.narration.append(telling)
     play.spend(notices.CONTROL, _call_key(play, hearing))
