@@ -151,6 +151,10 @@ class ChatDriver(Driver):
         """Those of them in a channel, for all its readers."""
         return [message for message in self.posted(words) if ":" not in message["place"]]
 
+    def panels(self):
+        """Control's, of every game."""
+        return [message for message in self.in_rooms("") if "More…" in message["buttons"]]
+
     async def open_game(self, options="", start=True):
         """Erin leads IWX, with Bob on BLUE and Rita on RED. Oscar has no seat."""
         await self.introduce(LEAD, "bob", "rita", "oscar")

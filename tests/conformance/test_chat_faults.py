@@ -128,7 +128,7 @@ async def test_a_deleted_room_is_built_again_as_private_as_before(chat):
     await chat.type("erin", "inject to=blue After the deletion")
     await chat.recover()
     assert [message["readers"] for message in chat.posted("sent an inject")] == [["erin"]]
-    assert [message["readers"] for message in chat.server.messages() if message["pinned"]] == [["erin"]]
+    assert [message["readers"] for message in chat.panels()] == [["erin"]]
 
 
 async def test_whoever_changes_sides_loses_the_room_before_its_next_notice(chat):
@@ -154,7 +154,7 @@ async def test_the_hosts_own_loops_deliver(chat):
     serving = asyncio.create_task(chat.host.serve())
     try:
         await chat.server.command("erin", "new iwx name=Second")
-        await until(lambda: len([message for message in chat.server.messages() if message["pinned"]]) == 2)
+        await until(lambda: len({message["text"] for message in chat.panels()}) == 2)
         await chat.server.command("erin", "inject game=Tide to=blue By the loops")
         await until(lambda: in_blue(chat, "By the loops") or len(chat.in_rooms("By the loops")) == 2)
     finally:

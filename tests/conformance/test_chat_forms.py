@@ -140,7 +140,7 @@ async def test_two_presses_at_once_act_once(chat):
     assert all(await asyncio.gather(*(chat.server.press("erin", "Go to step 2") for _ in range(2))))
     await chat.settle()
     assert "done already" in chat.last("erin")["text"]
-    assert "step 2" in next(message["text"] for message in chat.server.messages() if message["pinned"])
+    assert "step 2" in chat.panels()[0]["text"]
 
 
 async def test_someone_elses_button_is_refused_in_private(chat):

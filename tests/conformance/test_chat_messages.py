@@ -85,14 +85,6 @@ async def test_a_deleted_message_comes_back_only_with_news(chat):
     assert [message["text"] for message in chat.posted("Version")] == ["Version three"]
 
 
-async def test_the_control_panel_is_pinned_and_edited_in_place(chat):
-    (panel,) = [message for message in chat.server.messages() if message["pinned"]]
-    await chat.type("erin", "next")
-    (later,) = [message for message in chat.server.messages() if message["pinned"]]
-    assert later["id"] == panel["id"]
-    assert (later["readers"], "step 1" in panel["text"], "step 2" in later["text"]) == (["erin"], True, True)
-
-
 async def test_undo_takes_back_the_words_and_the_file(chat):
     await chat.type("erin", "inject to=blue The bridge is mined", "dm", [Upload("map.txt", b"secret")])
     assert [message["readers"] for message in chat.server.messages() if "map.txt" in message["files"]] == [

@@ -65,11 +65,16 @@ def _deadlines(found, events, letters, clocks):
 
 
 def _rooms(found, letters, posts):
-    """Each channel must hold the messages of its letters, once each and in their order."""
-    expected = defaultdict(dict)
+    """Each channel must hold the messages of its letters, once each and in their order, but for those deleted."""
+    expected, receipts = defaultdict(dict), {}
     for queued in letters:
-        if queued.letter.room != "lobby" and queued.status == "sent" and queued.receipt:
-            receipt = Receipt.read(queued.receipt)
+        letter = queued.letter
+        if letter.notice and letter.notice.spent and queued.status == "sent" and queued.receipt == "":
+            gone = Receipt.read(letter.removes) if letter.removes else receipts[letter.lane, letter.key]
+            for message in gone.messages:
+                expected[gone.channel].pop(message, None)
+        elif letter.room != "lobby" and queued.status == "sent" and queued.receipt:
+            receipt = receipts[letter.lane, letter.key] = Receipt.read(queued.receipt)
             expected[receipt.channel] |= dict.fromkeys(receipt.messages)
             if receipt.channel != receipt.room:
                 expected[receipt.room][receipt.channel] = None  # a thread has the id of the message that it hangs from

@@ -144,10 +144,10 @@ async def test_an_answer_that_fails_once_is_shown_once(game, how):
 
 async def test_a_countdown_uses_discords_own_clock(game):
     ends_at = (await game.table()).game.clock.next_alarm()
-    panel = next(message for message in game.server.messages() if message["pinned"])
+    (panel,) = game.panels()
     assert int(re.search(r"<t:(\d+):R>", panel["raw"])[1]) >= ends_at.at
     await game.type("erin", "pause")
-    assert "<t:" not in next(message for message in game.server.messages() if message["pinned"])["raw"]
+    assert "<t:" not in game.panels()[0]["raw"]
 
 
 async def test_unsent_text_on_a_later_page_is_not_sent_unseen_and_can_be_thrown_away(game):

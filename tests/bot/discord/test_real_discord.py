@@ -51,12 +51,12 @@ async def test_a_server_that_the_bot_has_not_joined_gets_the_invite_link_and_no_
 
 
 async def test_the_commands_are_offered_to_server_installs_alone_and_registered_once(club):
-    assert [command["integration_types"] for command in club.server.commands] == [[0], [0]]
+    assert [command["integration_types"] for command in club.server.commands] == [[0]] * 5
     for command in club.server.commands:
         command["integration_types"] = [0, 1]  # as the first release left them
     for _ in range(2):
         await club.restart()
-    assert [command["integration_types"] for command in club.server.commands] == [[0], [0]]
+    assert [command["integration_types"] for command in club.server.commands] == [[0]] * 5
     assert len([call for call in club.server.calls if call.startswith("PUT /applications")]) == 2
 
 

@@ -34,21 +34,22 @@ def test_slacks_escaping_is_undone(sent, meant):
 @pytest.mark.parametrize("text", ["<!channel>", "@here", "<@U1>", "*a*", "_a_", "~a~", "`a`", ":fire:", "https://a.b"])
 def test_words_that_slack_could_act_on_go_as_plain_text(text):
     sent = shown(card(said(text), [bold("Label"), " ", said(text)]))
-    assert [one["type"] for one in limits.texts_of(sent)] == ["plain_text"] * 2
+    title, row = limits.texts_of(sent)
+    assert title["type"] == "plain_text" and row["elements"][-1] == {"type": "text", "text": f" {text}"}
     assert not limits.alerted(sent)
 
 
 def test_times_are_shown_in_each_readers_own_zone():
     content = card(None, ["Since ", When(at=1_900_000_000)])
     content.countdown = Countdown(seconds_left=300, ends_at=1_900_000_300)
-    since, clock = (one["text"] for one in limits.texts_of(shown(content)))
-    assert since.startswith("Since <!date^1900000000^")
-    assert clock == "Ends at *<!date^1900000300^{time_secs}|17:51:40Z>*"
+    since, clock = limits.texts_of(shown(content))
+    assert (since["elements"][1]["type"], since["elements"][1]["timestamp"]) == ("date", 1_900_000_000)
+    assert clock["text"] == "Ends at *<!date^1900000300^{time_secs}|17:51:40Z>*"
 
 
 def test_a_link_stays_live_beside_plain_text():
     texts = limits.texts_of(shown(card(None, [said("*go* "), Link(url="https://a.b/?c&d")])))
-    assert texts[-1] == {"type": "mrkdwn", "text": "<https://a.b/?c&amp;d>", "verbatim": True}
+    assert texts[0]["elements"] == [{"type": "text", "text": "*go* "}, {"type": "link", "url": "https://a.b/?c&d"}]
 
 
 def test_a_caption_has_no_live_markup():

@@ -14,9 +14,8 @@ def _named(hearing: Hearing, label: str) -> str:
 
 
 def _now(view: View, hearing: Hearing, label: str, verb: str, **looks: object) -> Button:
-    """Where debates run side by side, it names its own."""
     prompt = f"{view.prompt}.{hearing.key}.{hearing.phase}"
-    label += f" ({hearing.label})" if hearing.thread and hearing.label not in label else ""
+    label = _named(hearing, label)
     return Button.model_validate({"label": label, "command": verb + hearing.aim, "prompt": prompt, **looks})
 
 

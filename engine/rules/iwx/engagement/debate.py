@@ -98,7 +98,7 @@ def publish(play: IwxPlay, hearing: Hearing, side: Side, argument: Argument, by:
     data |= {"action": case.label, "side": side, "number": len(made)}
     room.tell(play, hearing, content, "argument", data, key=argument_key(play, case, argument.kind, len(made)))
     if len(made) == MOST_ARGUMENTS and not hearing.rival and hearing.timed and argument.kind in hearing.timed.kinds:
-        spent = [verb + hearing.aim for verb in ("argue", "post", "drafts")]
+        spent = [verb + hearing.aim for verb in ("argue", "post", "pick-drafts")]
         live_cards.answered(play, notices.EVERYONE, spent, line(f"{side.upper()} has made all three."))
 
 

@@ -105,7 +105,7 @@ class Match:
 
     def _collect(self, speaker):
         game = self.game
-        for notice in (*game.replies, *game.notices):
+        for notice in (one for one in (*game.replies, *game.notices) if not one.quiet):
             person = notices.person_of(notice.to)
             to = f"dm:{game.table.name_of(person)}" if person else notice.to.replace("reply", f"reply:{speaker}")
             self.heard.append(Message(game.now, to, notice.kind, card_text(notice.card), [], notice.data))

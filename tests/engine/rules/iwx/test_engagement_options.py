@@ -104,7 +104,7 @@ def test_judges_ask_and_green_observes_and_may_sit_on_the_panel():
     game = Match(games.scoring() + games.CAST + "erin: assign gus judge")
     assert "No question" in game.refused("bob: reply Unasked")
     heard = game.play("jo: question Who prints them?\nbea: reply The ship.\ngus: observe They trust the radio.")
-    assert [message.kind for message in heard.to("room:engagement")] == ["question", "reply", "observation"]
+    assert [message.kind for message in heard.to("room:engagement")] == ["question", "asked", "reply", "observation"]
     assert "for GREEN" in heard.text
     heard = game.play("gus: score 9 2 0\njo: score 1 2 0\nerin: score 5 2 0\nerin: announce")
     assert heard.kind("target").data[0]["target"] == 10
