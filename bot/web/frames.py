@@ -85,7 +85,10 @@ def table_state(play: AnyPlay, seat: Seat, person: Person, boards: Boards | None
     if state["rehearsal"]:
         state["moment"] = next(iter(play.rules.prompts(play.state)), "") if running else ""
         state["at_rest"] = running and not state["awaited"] and at_rest(play)
-        state["coach"] = wire.card(seat, coach) if running and (coach := play.rules.coach(play, person.id)) else None
+        coach = wire.card(seat, told) if running and (told := play.rules.coach(play, person.id)) else None
+        if coach and coach["buttons"]:
+            state["status"]["buttons"], coach["buttons"] = coach["buttons"], []
+        state["coach"] = coach
     return state
 
 

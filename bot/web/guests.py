@@ -18,14 +18,14 @@ class Guest(NamedTuple):
     seat: str
 
 
-def read_guests(text: str, seats: Sequence[Choice]) -> list[Guest]:
+def read_guests(text: str, seats: Sequence[Choice], usual: str = LOBBY) -> list[Guest]:
     """One person a line, as `Ann, blue`, or several after their seat, as `blue: Ann, Bob`.
 
-    A line that is only a seat heads the names below it. A name with no seat picks a side itself.
+    A line that is only a seat heads the names below it. Any other name with no seat gets the `usual` one.
     """
     known = {fold(word): seat.value for seat in seats for word in (seat.label, seat.value)}
     guests: list[Guest] = []
-    heading = LOBBY
+    heading = ""
     for number, written in enumerate(text.splitlines(), 1):
         entry = _BULLET.sub("", written.strip())
         cells = _cells(entry)
@@ -39,7 +39,7 @@ def read_guests(text: str, seats: Sequence[Choice]) -> list[Guest]:
                 seat = _seat(label, known)
                 guests += [Guest(name, seat) for name in _cells(rest)]
             else:
-                guests.append(_guest([label.strip(), rest.strip()] if colon else cells, known, heading))
+                guests.append(_guest([label.strip(), rest.strip()] if colon else cells, known, heading, usual))
         except Refusal as fault:
             raise Refusal(f"Line {number}: {fault} Nobody was invited.") from None
     if not guests:
@@ -58,13 +58,13 @@ def _seat(word: str, known: Mapping[str, str]) -> str:
     return known[fold(word)]
 
 
-def _guest(cells: Sequence[str], known: Mapping[str, str], heading: str) -> Guest:
+def _guest(cells: Sequence[str], known: Mapping[str, str], heading: str, usual: str) -> Guest:
     if len(cells) == 1:
         words = cells[0].split()
-        if heading == LOBBY and (fold(words[0]) in known or fold(words[-1]) in known):
-            plainly = f"{cells[0]}, {LOBBY}"
+        if not heading and (fold(words[0]) in known or fold(words[-1]) in known):
+            plainly = f"{cells[0]}, {usual}"
             raise Refusal(f"Put a comma between the name and the seat. If it is all a name, write {quoted(plainly)}.")
-        return Guest(cells[0], heading)
+        return Guest(cells[0], heading or usual)
     if len(cells) > 2:
         raise Refusal("Give one name and one seat. For several names, put the seat first, as in blue: Ann, Bob.")
     name, seat = cells

@@ -1,5 +1,6 @@
 """What a seat's page posts, turned into a command and its answer."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
@@ -10,10 +11,11 @@ from bot.files.uploads import Upload
 from bot.host.host import Host
 from bot.host.messages import STASHED, Answer, press_payload, read_press
 from bot.host.platform import Parcel
-from bot.web import wire
+from bot.web import qr_codes, wire
 from bot.web.founding import is_refused
 from bot.web.rehearsal import Rehearsals
 from bot.web.seats import Seat, is_rehearsal, origin_of
+from bot.web.verbs import INVITATION
 from bot.web.wire import Json
 from engine.core.cards import Button, card
 from engine.core.fields import Values
@@ -115,6 +117,9 @@ class Orders:
             form = {"token": answer.form.token, "example": example, **answer.form.form.model_dump()}
         in_its_form = order.by_hand and order.do == "submit"
         replies = [wire.reply(seat, _beside_its_form(parcel) if in_its_form else parcel) for parcel in answer.replies]
+        for shown, parcel in zip(replies, answer.replies, strict=True):
+            if parcel.notice.kind == INVITATION:
+                shown["invitation"] = await asyncio.to_thread(qr_codes.invitation, parcel.notice)
         if order.do == "say" and not is_refused(answer) and self._reads_as_a_command(seat, order.text):
             # Or someone who forgets the slash would believe that their orders are in.
             words = "That was sent as chat, so the game did nothing. A command starts with a slash."

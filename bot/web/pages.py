@@ -25,6 +25,11 @@ from engine.core.refusal import Refusal
 from engine.core.table import Table
 
 _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
+_READERS_POLICY = (
+    "sandbox allow-scripts; default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'; "
+    "form-action 'none'; base-uri 'none'; frame-ancestors 'self'"
+)
+"""The sandbox gives it no origin, so no cookie and no storage. The review's own policy then narrows its scripts."""
 _NOT_OPERATOR = "Making a game needs the operator's link, which White Cell prints each time that it starts."
 
 
@@ -44,6 +49,7 @@ class Pages:
 
     def add_to(self, app: web.Application) -> None:
         app.router.add_get("/", self._home)
+        app.router.add_get("/reader", self._reader)
         app.router.add_get("/static/{name}", self._asset)
         app.router.add_get("/operator/{secret}", self._operator_link)
         app.router.add_get("/join/{table}/{secret}", self._seat_link)
@@ -74,6 +80,12 @@ class Pages:
             return web.Response(status=304, headers={"ETag": tag})
         kind = _TYPES[name.rpartition(".")[2]]
         return web.Response(body=self._static[name], content_type=kind, charset="utf-8", headers={"ETag": tag})
+
+    async def _reader(self, request: web.Request) -> web.Response:
+        """The empty frame that a seat's page shows a review in."""
+        response = self._page("reader.html")
+        response.headers["Content-Security-Policy"] = _READERS_POLICY
+        return response
 
     async def _operator_link(self, request: web.Request) -> web.Response:
         wallet = await self._passes.wallet(request)

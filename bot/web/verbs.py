@@ -1,6 +1,5 @@
 """The verbs that hand out and take back browser links. They work from every platform."""
 
-from collections.abc import Sequence
 from typing import Annotated, ClassVar
 
 from pydantic import create_model
@@ -12,7 +11,7 @@ from engine.core import limits, notices
 from engine.core.cards import Link, Text, card, code, said
 from engine.core.common.linking import digest
 from engine.core.common.seating import assign, control_seats, seat_menu
-from engine.core.fields import Arg, Choice, Spec, Values, pick
+from engine.core.fields import Arg, Choice, Values, pick
 from engine.core.people import COMPUTER, LEAD, LOBBY, OBSERVER, Identity, Person
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, quoted
@@ -22,7 +21,6 @@ from engine.core.verbs import ALWAYS, HOUSEKEEPER, Access, Hints, Verb
 INVITATION = "invitation"
 """The kind of a reply that holds a link."""
 NAME_LENGTH = 40
-_HOW_TO_LIST = "One a line, such as: Ann Lee, blue"
 _LEAD = Access("the lead", lambda viewer: viewer.lead)
 _LEAD_OR_ADMIN = Access("the lead", lambda viewer: viewer.lead or viewer.admin)
 
@@ -109,24 +107,23 @@ class InviteList(_Linking):
     """Seat many people who will play in browsers, from one list, and get a link for each.
 
     Write one person a line, as `Ann Lee, blue`, or several after their seat, as `blue: Ann, Bob`. Someone with no seat
-    picks a side. If one line is at fault, nobody is invited.
+    gets `seat`, or picks a side. If one line is at fault, nobody is invited.
     """
 
     verb = "invite-list"
     heading = "Invite people"
     undoable = True
-    people: Annotated[str, Arg("Names and seats", _HOW_TO_LIST, kind="long", bare=True)]
+    people: Annotated[str, Arg("Names and seats", "One a line, such as: Ann Lee, blue", kind="long", bare=True)]
+    seat: Annotated[str, Arg("Seat of those who have none", kind="word")] = LOBBY
 
     @classmethod
-    def specs(cls, play: AnyPlay | None) -> Sequence[Spec]:
-        if play is None:
-            return super().specs(play)
-        words = f"One a line, such as: Ann Lee, {play.game.sides[0][:30]}. Or paste two columns of a spreadsheet."
-        return [spec.model_copy(update={"help": words}) for spec in super().specs(play)]
+    def hints(cls, play: AnyPlay, given: Values) -> Hints:
+        return Hints(choices={"seat": seats_to_invite_to(play)})
 
     def apply(self, play: AnyPlay) -> None:
         _only_in_real_games(play)
-        guests, people = read_guests(self.people, seats_to_invite_to(play)), list[Person]()
+        seats, people = seats_to_invite_to(play), list[Person]()
+        guests = read_guests(self.people, seats, pick("The seat", self.seat, [seat.value for seat in seats]))
         if len(guests) > limits.PEOPLE:
             raise Refusal(f"That is {len(guests):,} people, and a game's limit is {limits.PEOPLE}.")
         for number, guest in enumerate(guests):

@@ -31,7 +31,8 @@ declare namespace Wire {
   }
 
   interface Message { id: string; room: string; at: number; kind: string; card: Card }
-  interface Reply { kind: string; card: Card; in_place?: boolean }
+  interface Invitation { person: string; name: string; seat: string; url: string; code: File }
+  interface Reply { kind: string; card: Card; in_place?: boolean; invitation?: Invitation }
   interface Order { do: string; text?: string; values?: Record<string, string[]>; room?: string }
   interface Answer { replies: Reply[]; form: any; asked?: boolean }
 
@@ -67,6 +68,10 @@ declare namespace Wire {
   interface Board extends File { spots?: string; touch: Touch | null }
   interface Person { id: string; name: string; role: string; tone: string; seated?: boolean; screen?: boolean; browser?: boolean; linked?: boolean }
 
+  interface Cell { text?: Line; countdown?: Countdown }
+  interface Row { key: string; cells: Cell[]; buttons: Button[]; standing: "wanted" | "open" | "done"; tone: string; details: Card | null }
+  interface Table { name: string; title: string; columns: string[]; rows: Row[]; empty: string; buttons: Button[] }
+
   interface State {
     game: string;
     stage: "lobby" | "running" | "over";
@@ -83,6 +88,8 @@ declare namespace Wire {
     people: Person[];
     seats: { value: string; label: string }[];
     computers: boolean;
+    console: Table[];
+    coach?: Card | null;
     moment?: string;
     at_rest?: boolean;
   }

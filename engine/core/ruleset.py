@@ -228,7 +228,10 @@ class RuleSet(ABC, Generic[S, C, O, V, P]):
         return ()
 
     def coach(self, play: P, person: str) -> Card | None:
-        """In a rehearsal, what is going on and what to do about it, for someone who has not read the rules."""
+        """In a rehearsal, what is going on and what to do about it, for someone who has not read the rules.
+
+        If it has buttons, they are offered in place of the status's.
+        """
         return None
 
     def review(self, record: Record) -> Findings:

@@ -283,7 +283,7 @@ class RequestsPart(Part):
                     seat_name(request.seat, [request.side]),
                 ],
                 [
-                    Button(label="Answer", command=f"answer {request.id}", style="primary"),
+                    Button(label=f"Answer {request.id}", command=f"answer {request.id}", style="primary"),
                     Button(label="Pass it on", command=f"route {request.id}"),
                 ],
                 standing="wanted",

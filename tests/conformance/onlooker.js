@@ -71,7 +71,7 @@
     if (all("#confirm[open]").length) return newest("#confirm", label);
     for (const room of rooms()) {
       openRoom(room);
-      const found = newest("#messages", label) ?? newest("#status", label);
+      const found = newest("#messages", label) ?? newest("#status", label) ?? newest("#console .buttons", label);
       if (found) return found;
     }
   }

@@ -132,7 +132,7 @@ class WebDriver(Driver):
             await menu(tab, "People")
             await tab.fill("[name=guest]", person)
             await tab.select_option("#invite select", "lobby")
-            await tab.keyboard.press("Enter")
+            await tab.click("#invite button")
             link = await tab.input_value("#links input")
             await tab.close()
             self._pages[person] = await self._open_link(link, script=ONLOOKER)

@@ -110,8 +110,8 @@ export function drawCard(card, on = {}) {
   );
 }
 
-export function copyButton(name, box) {
-  const copy = action(name, "Copy", async () => {
+export function copyButton(name, box, label = "Copy") {
+  const copy = action(name, label, async () => {
     box.select();
     // The clipboard's own interface needs https or loopback.
     if (!document.execCommand("copy")) await navigator.clipboard.writeText(box.value);

@@ -1,72 +1,115 @@
-// Who is at the table; and for the lead, their links.
+// Who is at the table; and for the lead, invitations and the links that come of them.
 
-import { action, drawReply, once } from "./cards.js";
+import { action, copyButton, drawReply, fileUrl, once } from "./cards.js";
 import { $, fill, h, mark, redraw } from "./dom.js";
-import { exchange, on } from "./orders.js";
-import { watch } from "./seat.js";
+import { exchange, on, takeAnswers } from "./orders.js";
+import { seat, watch } from "./seat.js";
 import { addButton } from "./status.js";
 
-const [dialog, invite, links] = [$("#people"), $("#invite"), $("#links")];
+const [dialog, invite, links, sheet] = [$("#people"), $("#invite"), $("#links"), $("#codes")];
+const LOCAL = /^https?:\/\/(127\.|localhost|\[::1\])/;
+/** @type {Map<string, Wire.Reply>} The latest link of each person that this page has been shown. None is stored. */
+const made = new Map();
 
-class People {
-  /** `ask(command, asPress)` resolves to the replies. `on` has what the parts of a card do. */
-  constructor(ask, on) {
-    const press = (button) => {
-      dialog.close();
-      return on.press(button);
-    };
-    this.ask = async (command, asPress) => {
-      const replies = await ask(command, asPress);
-      links.querySelectorAll(".card:not(:has(.copy))").forEach((old) => old.remove());
-      links.prepend(...replies.map((reply) => drawReply(reply, { picture: on.picture, press })));
-      links.parentNode.scrollTop = 0;
-      return replies.some(({ kind }) => kind === "invitation");
-    };
-    invite.onsubmit = (event) => {
-      event.preventDefault();
-      once(invite, async () => {
-        if (await this.ask(`invite\nseat: ${invite.seat.value}\nname: ${invite.guest.value}`)) invite.guest.value = "";
-        invite.guest.focus();
-      });
-    };
-    $("#screen-link").onclick = () => once($("#screen-link"), () => this.ask("screen", true));
-  }
-
-  open() {
-    dialog.showModal();
-    if (!invite.hidden) invite.guest.focus();
-  }
-
-  update({ people, seats, me, lead, rehearsal, seated }) {
-    const hosts = lead && !rehearsal;
-    invite.hidden = !hosts;
-    $("#screen-link").hidden = !lead;
-    $("footer", dialog).hidden = !seated;
-    if (!lead) fill(links);
-    redraw(invite.seat, seats, () => seats.map(({ value, label }) => h("option", { value }, label)));
-    redraw($("#roster"), [people, me, hosts], () => people.map((person) => this.#row(person, me, hosts)));
-  }
-
-  #row(person, me, hosts) {
-    const mine = person.id === me.id;
-    const button = (label, verb) => action("button", label, () => this.ask(`${verb} #${person.id}`, true));
-    const revoked = hosts && person.browser && !person.linked;
-    return h(
-      "li",
-      {},
-      mark(person.tone),
-      h("div", {}, h("strong", {}, person.name, mine && " (you)"), h("span", {}, person.role, revoked && " · link revoked")),
-      hosts && person.browser && !person.screen && button(mine ? "Get my link" : "New link", "reinvite"),
-      hosts && person.linked && !mine && button("Revoke", "revoke"),
-    );
-  }
+export function openPeople() {
+  if (!dialog.open) dialog.showModal();
+  if (!invite.hidden) invite.guest.focus();
 }
 
-const people = new People(async (text, asPress) => {
-  const answer = await exchange(asPress ? { do: "ask", text } : { do: "type", text });
-  return answer?.replies ?? [];
-}, on);
+/** @param {Wire.Button} button */
+function press(button) {
+  dialog.close();
+  return on.press(button);
+}
 
-watch((state) => people.update(state));
-addButton(({ lead, stage, rehearsal }) => lead && stage === "lobby" && !rehearsal && action("button.primary", "Invite people", () => people.open()));
-$("#show-people").onclick = () => people.open();
+const invitations = () => [...made.values()].map(({ invitation }) => invitation);
+
+/** @param {Wire.Reply[]} replies */
+function show(replies) {
+  const fresh = replies.filter(({ invitation }) => invitation);
+  for (const reply of fresh) made.set(reply.invitation.person, reply);
+  const earlier = [...made.values()].filter((reply) => !fresh.includes(reply)).reverse();
+  const cards = [...replies, ...earlier].map((reply) => drawReply(reply, { picture: on.picture, press }));
+  fill(links, cards);
+  $("#all-links").hidden = !made.size;
+  $("#all-links textarea").value = invitations().map(({ name, seat, url }) => [name, seat, url].join("\t")).join("\n");
+  links.parentNode.scrollTop = 0;
+}
+
+async function ask(text) {
+  show((await exchange({ do: "ask", text }))?.replies ?? []);
+}
+
+async function sendInvitations() {
+  // Two columns of a spreadsheet are pasted with a tab between them.
+  const values = { people: [invite.guest.value.replaceAll("\t", ", ")], seat: [invite.seat.value] };
+  const { form, replies } = await exchange({ do: "open", text: "invite-list" });
+  const answer = form ? await exchange({ do: "submit", text: form.token, values }) : { replies };
+  show(answer?.replies ?? []);
+  if (answer?.replies.some(({ invitation }) => invitation)) invite.guest.value = "";
+}
+
+function openSheet() {
+  const slip = ({ name, seat: place, url, code }) =>
+    h(
+      "li",
+      {},
+      h("img", { src: fileUrl(code), alt: `QR code of the link for ${name}` }),
+      h("strong", {}, name),
+      h("span", {}, [place, seat.state.game].filter(Boolean).join(" · ")),
+      h("small", {}, url),
+    );
+  fill($("ul", sheet), invitations().map(slip));
+  $(".problem", sheet).hidden = !invitations().some(({ url }) => LOCAL.test(url));
+  sheet.showModal();
+}
+
+/** @param {Wire.Person} person */
+function row(person, me, hosts) {
+  const mine = person.id === me.id;
+  const button = (label, verb) => action("button", label, () => ask(`${verb} #${person.id}`));
+  const revoked = hosts && person.browser && !person.linked;
+  return h(
+    "li",
+    {},
+    mark(person.tone),
+    h("div", {}, h("strong", {}, person.name, mine && " (you)"), h("span", {}, person.role, revoked && " · link revoked")),
+    hosts && person.browser && !person.screen && button(mine ? "Get my link" : "New link", "reinvite"),
+    hosts && person.linked && !mine && button("Revoke", "revoke"),
+  );
+}
+
+watch(({ people, seats, me, lead, rehearsal, console: tables }) => {
+  const hosts = lead && !rehearsal;
+  // A lead in control has the people on the console. One who plays has them here.
+  const onConsole = hosts && tables.length > 0;
+  invite.hidden = !hosts;
+  $("#roster").hidden = onConsole;
+  $("footer", dialog).hidden = !lead || onConsole;
+  $("h2", dialog).textContent = onConsole ? "Invite people" : "People";
+  if (!lead && !tables.length) {
+    made.clear();
+    show([]);
+  }
+  redraw(invite.seat, seats, () => seats.map(({ value, label }) => h("option", { value, selected: value === "lobby" }, label)));
+  redraw($("#roster"), [people, me, hosts], () => people.map((person) => row(person, me, hosts)));
+});
+
+takeAnswers(({ replies }) => {
+  if (!replies.some(({ invitation }) => invitation)) return false;
+  show(replies);
+  if (!dialog.open) dialog.showModal();
+  $("button", links).focus();
+  return true;
+});
+
+addButton(({ lead, stage, rehearsal }) => lead && stage === "lobby" && !rehearsal && action("button.primary", "Invite people", openPeople));
+invite.onsubmit = (event) => {
+  event.preventDefault();
+  once($("button", invite), sendInvitations);
+};
+$("#all-links .buttons").append(copyButton("button", $("#all-links textarea"), "Copy them all"));
+$("#show-codes").onclick = openSheet;
+$("#print-codes").onclick = () => print();
+$("#screen-link").onclick = () => once($("#screen-link"), () => ask("screen"));
+$("#show-people").onclick = openPeople;

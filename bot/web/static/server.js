@@ -12,6 +12,8 @@ const ATTACHMENT_MB = 10;
 /** Those who wait for the server to say that the page is up to date. */
 const waiting = [];
 let askForNews = () => false;
+/** The latest order, until it has been answered. */
+let sending;
 
 /** @returns {Promise<void>} Once the page has had all that happened before now, or has no line to hear it on. */
 export function caughtUp() {
@@ -44,7 +46,12 @@ export function listen(onFrame, onConnected) {
 
   async function lost(event) {
     drop();
-    if (event?.code === SHUT_OUT) return location.reload();
+    if (event?.code === SHUT_OUT) {
+      // One's own new link ends the socket too. Its answer brings a new cookie, and must not be lost to a reload.
+      await sending;
+      const page = await fetch(SEAT, { method: "HEAD" }).catch(() => null);
+      if (!page?.ok) return location.reload();
+    }
     if (failures) onConnected(false);
     later(connect, Math.min(250 * 2 ** failures++, LONGEST_WAIT));
     // A socket is not told why it was turned away.
@@ -114,7 +121,9 @@ export async function send(order, files = []) {
   for (let attempt = 0; attempt < TRIES; attempt++) {
     await new Promise((resolve) => setTimeout(resolve, attempt * 600));
     try {
-      const response = await fetch(`${SEAT}/orders`, { method: "POST", body });
+      const request = fetch(`${SEAT}/orders`, { method: "POST", body });
+      sending = request.catch(() => null);
+      const response = await request;
       if (response.ok) return await response.json();
       if (response.status < 500) return refusal(await response.text());
     } catch {

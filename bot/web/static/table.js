@@ -3,11 +3,13 @@
 import "./board.js";
 import { mention } from "./calling.js";
 import { Composer } from "./composer.js";
+import "./console.js";
 import { $, fill, mark } from "./dom.js";
 import { act, openForm, rooms, speakingIn } from "./orders.js";
 import { noteUnread, showPane, TALK } from "./panes.js";
 import "./people.js";
 import "./rehearsal.js";
+import "./review.js";
 import { seat, update, watch } from "./seat.js";
 import { listen, send } from "./server.js";
 import "./status.js";

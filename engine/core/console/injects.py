@@ -35,7 +35,6 @@ def inject_table(play: AnyPlay, events: Sequence[Event]) -> ConsoleTable:
         *(_unsent(schedule, inject, "Skipped", "done") for inject in skipped[:most]),
     ]
     buttons = [
-        *([Button(label="Post an inject", command="inject")] if play.game.stage == "running" else []),
         *([Button(label="Load a list", command="load-injects", form=True)] if play.game.stage != "over" else []),
         *(Button(label=f"All {n:,} {part}", command=f"injects {part}") for part, n in counts.items() if n > most),
     ]
@@ -55,9 +54,7 @@ def _due(schedule: Schedule, inject: InjectSheet) -> Cell:
 def _held(schedule: Schedule, inject: InjectSheet) -> Row:
     chosen = not (inject.when or inject.condition or inject.hold or key_of(inject) in schedule.marks.held)
     fault = schedule.fault(inject)
-    why: Text = (
-        "Waits for you to send it" if chosen and not fault else [bold("Held. "), said(schedule.why_held(inject))]
-    )
+    why: Text = "Waits for you" if chosen and not fault else [bold("Held. "), said(schedule.why_held(inject))]
     return _unsent(schedule, inject, why, "wanted" if fault else "open")
 
 

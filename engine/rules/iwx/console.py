@@ -2,6 +2,7 @@
 
 from engine.core.cards import Button, Text, bold, card, joined, numbered, said
 from engine.core.console.model import Cell, ConsoleTable, Row, Standing
+from engine.core.refusal import counted, listed
 from engine.rules.iwx.engagement import buttons, telling
 from engine.rules.iwx.engagement.hearing import Hearing
 from engine.rules.iwx.engagement.sheets import sheet_words
@@ -38,6 +39,7 @@ def _row(view: View, action: Action) -> Row:
         None,
         fields=[
             *action_cards.plan_fields(action.plan, action.adjustment),
+            ("Still missing", listed(action_cards.still_missing(action.plan))),
             ("S3's remark", said(action.remark)),
             ("Rebuttals", numbered(made.words for made in case.rebuttals) if case else None),
             ("Counterarguments", numbered(made.words for made in case.counters) if case else None),
@@ -59,7 +61,7 @@ def _verdict(view: View, action: Action) -> Text:
     words = action_cards.STANDING_WORDS[action.standing].capitalize()
     later = f" for turn {action.turn}" if action.turn > max(view.turn, 1) else ""
     gaps = action_cards.still_missing(action.plan) if action in view.undecided else []
-    return [words, later, f". Missing: {', '.join(gaps)}" if gaps else None]
+    return [words, later, f", with {counted(len(gaps), 'gap')}" if gaps else None]
 
 
 def _progress(hearing: Hearing) -> Text:

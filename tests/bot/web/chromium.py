@@ -67,7 +67,7 @@ async def menu(page, label):
 
 
 async def press(page, label, sure=False):
-    await page.locator("#status").get_by_role("button", name=label).click()
+    await page.locator("#status, #console .buttons").get_by_role("button", name=label).first.click()
     if sure:
         await page.locator("#confirm .danger").click()
 

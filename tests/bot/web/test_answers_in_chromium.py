@@ -3,7 +3,7 @@
 import pytest
 
 from bot.files.uploads import Upload
-from tests.bot.web.chromium import enter, expect, send, stands_at
+from tests.bot.web.chromium import enter, expect, pane, send, stands_at
 from tests.bot.web.visitor import card_text
 
 INJECTS = Upload("list.csv", b"ID,When,To,Text\nFog,turn 2,all,Fog covers the bay\n")
@@ -35,6 +35,7 @@ async def test_a_phone_shows_every_card_and_button_of_an_answer_within_its_width
 async def test_the_same_words_twice_in_one_room_are_shown_twice(game, lead):
     for _ in range(2):
         await game.erin.type("narrate The siren sounds")
+    await pane(lead, "Messages")
     await expect(lead.locator(".entry:visible", has_text="The siren sounds")).to_have_count(2)
 
 
@@ -59,6 +60,7 @@ async def test_a_line_with_two_readings_stays_in_the_box_until_one_is_chosen(gam
     await expect(lead.locator("#confirm footer button")).to_contain_text(["separate commands", "One text", "Cancel"])
     await lead.keyboard.press("Escape")
     await lead.reload()
+    await pane(lead, "Messages")
     await expect(lead.locator("#text")).to_have_value(typed)
     assert "The ford" not in await game.bob.reads()
 

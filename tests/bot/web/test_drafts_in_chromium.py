@@ -174,6 +174,8 @@ async def test_a_refused_form_that_is_discarded_opens_empty(bob):
 async def test_an_example_fills_only_the_empty_fields(served, open_page):
     page = await open_page(served.operator_link)
     await page.click("text=Start a rehearsal")
+    await stands_at("step 1", page)
+    await page.click("#skip")
     await press(page, "Propose an action")
     await box(page, "Title").fill("My own idea")
     await page.click("#example")

@@ -38,7 +38,7 @@ async def tap(served):
 async def invite(lead, name, seat):
     await lead.fill("[name=guest]", name)
     await lead.select_option("#invite select", seat)
-    await lead.click("text=Make a link")
+    await lead.click("text=Make a link for each")
     return await lead.locator("#links .card", has_text=f"Link for {name}").locator("input").input_value()
 
 
@@ -117,44 +117,6 @@ async def test_a_turn_in_three_browsers_sends_red_no_byte_of_blues_secrets(serve
     assert b"Nobody believes RED 1" in red_got
     keys = [blue_link.rpartition("/")[2].encode(), play.game.dice.seed.encode()]
     assert [secret for secret in [*secrets, board_bytes, *keys] if secret in red_got] == []
-
-
-async def test_one_press_starts_a_rehearsal_that_a_phone_can_finish_by_buttons(serve, open_page):
-    served = await serve(pace=0.02)
-    loops = asyncio.create_task(served.host.serve())
-    page = await open_page(served.operator_link, phone=True)
-    await page.click("text=Start a rehearsal")
-    await expect(page.locator("#rehearsal")).to_be_visible()
-    await press(page, "We are ready")
-    await stands_at("step 2", page)
-    await press(page, "Propose an action")
-    await page.click("#example")
-    await submit(page)
-    served.host.ledger.set_dice += [6, 6, 6, 1, 1, 1]
-    await press(page, "We are ready")
-    await press(page, "Go first")
-    await press(page, "I have finished")
-    await stands_at("preparing the counterargument", page)
-    await press(page, "We are ready", sure=True)
-    await press(page, "Make a counterargument")
-    await page.click("#example")
-    await submit(page)
-    await press(page, "I have finished")
-    await press(page, "Roll")
-    await stands_at("Draft a rebuttal", page)
-    await page.click("#skip")
-    await stands_at("Make a rebuttal", page)
-    await page.click("#stand-in")
-    await stands_at("step 5", page)
-    assert await page.evaluate("document.documentElement.scrollWidth") == 375
-    await expect(page.locator(".entry:visible").last).to_be_in_viewport()
-    await press(page, "Move on")
-    await stands_at("Turn 2", page)
-    await page.select_option("#switch", label="RED player")
-    await expect(page.locator("#messages")).to_contain_text("RED's brief")
-    await expect(page.locator("#messages")).not_to_contain_text("BLUE's brief")
-    loops.cancel()
-    await asyncio.wait([loops])
 
 
 async def test_players_text_stays_text(served, open_page):

@@ -14,7 +14,7 @@ from engine.rules.iwx.ground.trackers import influence_over
 from engine.rules.iwx.outcomes import Scoresheet
 from engine.rules.iwx.planning import assets
 from engine.rules.iwx.planning.action import Action, Plan
-from engine.rules.iwx.planning.action_cards import unmet_points
+from engine.rules.iwx.planning.action_cards import still_missing, unmet_points
 from engine.rules.iwx.scenario import MOST_INFLUENCE, Side
 from engine.rules.iwx.view import IwxPlay
 
@@ -110,9 +110,9 @@ def _capabilities(play: IwxPlay, action: Action) -> Finding:
 
 
 def _planning(plan: Plan) -> list[Finding]:
-    unmet = [point.lower() for point in unmet_points(plan) if point != PRODUCT]
+    unmet = [point for point in unmet_points(plan) if point != PRODUCT]
     points = 0 if not unmet else 1 if len(unmet) <= 2 else 2 if len(unmet) <= 5 else 3
-    words = f"The plan lacks: {'; '.join(unmet)}." if unmet else "The plan is complete."
+    words = f"Details are missing: {', '.join(still_missing(plan))}." if unmet else "The plan is complete."
     return [
         Finding("planning", points, words),
         *([Finding("planning", -1, "It has a mock-up.")] if plan.mock_ups else []),

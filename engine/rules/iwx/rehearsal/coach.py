@@ -1,17 +1,20 @@
 """One card that tells a newcomer what is going on, and the steps that are taken for them."""
 
-from engine.core.cards import Card, Text, bold, card, joined, numbered, said
+from engine.core.cards import Button, Card, Text, bold, card, joined, numbered, said
 from engine.rules.iwx import outcomes, staff
 from engine.rules.iwx.engagement import checklist, telling
 from engine.rules.iwx.engagement.checklist import Marking
 from engine.rules.iwx.engagement.hearing import Hearing
-from engine.rules.iwx.outcomes import SUCCESSES, signed
+from engine.rules.iwx.offers import offers
+from engine.rules.iwx.outcomes import SUCCESSES, signed, sum_words
 from engine.rules.iwx.planning import assets
 from engine.rules.iwx.planning.action import Action
+from engine.rules.iwx.planning.action_cards import team_buttons
 from engine.rules.iwx.planning.briefing import scene_of
 from engine.rules.iwx.scenario import Side
 from engine.rules.iwx.view import IwxPlay, View, view_of
 
+MORE = Button(label="More…", command="menu")
 THE_GAME = (
     "Two sides compete to change what people believe and do.",
     "You write an action, and the other side argues that it will fail.",
@@ -36,6 +39,25 @@ def coach(play: IwxPlay, person: str) -> Card | None:
     view = view_of(play, play.table.people[person].viewer)
     if (side := view.side) is None or play.game.stage != "running":
         return None
+    return _explanation(play, view, side).model_copy(update={"buttons": [*_likely(view), MORE]})
+
+
+def _likely(view: View) -> list[Button]:
+    """Only what the card speaks of. The rest is in the menu."""
+    offered = {button.command: button for button in offers(view)}
+    if view.step == 4:
+        aside = ("propose", "edit", "details", "post", "ask")
+        return [button for command, button in offered.items() if command.partition(" ")[0] not in aside]
+    wanted = ["ready"] if view.step == 1 else ["propose"] if view.step == 2 else []
+    if view.step == 2 and view.undecided:
+        draft = view.undecided[-1]
+        offered |= {button.command: button for button in team_buttons(draft)}
+        wanted = ["ready", f"details {draft.id}", f"edit {draft.id}"]
+    chosen = [offered[command] for command in wanted if command in offered]
+    return [one.model_copy(update={"style": "plain" if place else "primary"}) for place, one in enumerate(chosen)]
+
+
+def _explanation(play: IwxPlay, view: View, side: Side) -> Card:
     if view.step == 1:
         return _opening(play, side)
     if view.step in (2, 3):
@@ -102,7 +124,7 @@ def _draft(play: IwxPlay, action: Action) -> Card:
         ["Before the debate, ", _odds(target)],
         _workings(play, marking),
         checklist.CAVEAT,
-        footer="Edit it to bring the target down, or say that you are ready.",
+        footer="Add details to bring the target down, or say that you are ready.",
         tone=action.side,
     )
 
@@ -125,13 +147,17 @@ def _hearing(play: IwxPlay, hearing: Hearing, side: Side) -> Card:
     if hearing.level or hearing.settled:
         told = [said(one.text) for one in hearing.narration]
         tone = "good" if (hearing.level in SUCCESSES) == mine else "bad"
-        return card(f"{whose}: {telling.result_words(hearing)}", *told, fields=[why], tone=tone)
+        dice: Text = title
+        if (thrown := hearing.outcome) and thrown.dice:
+            sums = sum_words(thrown.dice, hearing.modifier)
+            dice = [title, f". The dice: {sums}", bold(str(thrown.total)), f", against a target of {hearing.target}."]
+        return card(f"{whose}: {telling.result_words(hearing)}", dice, *told, fields=[why], tone=tone)
     if hearing.target is not None:
         return card([f"{whose}: ", title], ["For it to work, ", _odds(hearing.target, hearing.modifier)], fields=[why])
     rebuttals, counters = (numbered(one.words for one in made) for made in (hearing.rebuttals, hearing.counters))
     if mine:
         return card(
-            [f"{them} says that it will fail" if rebuttals else "The debate", ": ", title],
+            f"{them} says that your action will fail" if rebuttals else "The debate",
             rebuttals,
             fields=[("Your answers", counters)],
             footer="Answer each point with a counterargument. Any that you leave will raise your target.",

@@ -35,7 +35,8 @@ def _about_the_audience(view: View, case: Case) -> str:
     group = next((group for group in view.scenario.audiences if token and group.name == token.name), None)
     wish = f"You want {_quote(plan.effect)}. " if plan.effect else ""
     if group and group.description:
-        return f"Remember who {group.name} are: {_quote(group.description)}. {wish}Why should they listen to you?"
+        outlook = group.description.rstrip(". ").rpartition(". ")[2]
+        return f"This is what we know of {group.name}: {_quote(outlook)}. {wish}Why should they listen to you?"
     if token:
         return f"{token.label} will hear from us every day, and from you once. {wish}Why should they listen to you?"
     return f"You know little of {_quote(plan.audience)}. {wish}Why should they listen to you?"
