@@ -84,6 +84,7 @@ async def play_matrix(game):
     read = await game.read_by(PLAYERS[1])
     for words in ("It needs 7 or more", "It needs 3 or more", "70 or less", "talks of it", "forbids it", "in secret"):
         assert words in read
+    assert read.count("Argument 1:") == 1 and "The floor goes to" not in read
     assert all(f"The {side} plan of turn {turns + 1}" in read for side in game.players) and "Objectives met" in read
 
 

@@ -141,6 +141,7 @@ class Sequel(Verb):
         play.table.game = game
         if fetched.scenario is play.scenario:
             game.amendments = last.amendments
+            game.carried = {} if rules.improvised else carried  # the same story starts where it did before
         else:
             play.read_scenario(fetched.scenario)
         play.options = fetched.options

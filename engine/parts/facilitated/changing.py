@@ -34,7 +34,7 @@ def _few(texts: list[str], what: str) -> list[str]:
 def _done(play: AnyPlay, news: Text, *fields: tuple[str, Text]) -> None:
     play.record(notices.CONTROL, card(None, [play.table.who(play.me), ": ", news], fields=fields), "changed")
     if play.game.stage == "lobby":
-        play.reply(progress(play, news), "changed")
+        play.reply(progress(play, news), "design", in_place=True)
     else:
         play.reply(card(None, news, buttons=[CHANGE] if UMPIRES.admits(play.actor) else []), "changed")
 
@@ -133,7 +133,7 @@ class Brief(WordedVerb, SidedVerb):
             amend(play, sides={**scenario.sides, side: scenario.sides[side].model_copy(update=changes)})
         whose = f"The brief for {play.game.called(side)}"
         if play.game.stage == "lobby":
-            play.reply(progress(play, f"{whose} is saved."), "design")
+            play.reply(progress(play, f"{whose} is saved."), "design", in_place=True)
         elif changes or self.turn == play.state.turn:
             send_brief(play, side, whole=bool(changes))
             play.reply(f"{whose} is sent.", "changed")

@@ -5,6 +5,7 @@ from engine.core.cards import Button, Card, Text, card, joined, numbered, said
 from engine.core.people import ENGAGEMENT, eyes_of
 from engine.core.play import AnyPlay
 from engine.core.review.record import Record
+from engine.parts import control
 from engine.parts.facilitated.view import CastView, SideView, cast_view
 
 RULES = Button(label="Rules", command="rules")
@@ -50,6 +51,19 @@ def notes_card(play: AnyPlay, *, whole: bool = True) -> Card:
     scenario, number = play.scenario, play.state.turn
     fields = [(f"In {scenario.turn_word} {number}", said(scenario.turn_at(number).notes))]
     return card("Facilitator's notes", said(scenario.notes) if whole else None, fields=fields, tone="control")
+
+
+def call_the_lead(play: AnyPlay, news: str, onward: Button) -> None:
+    """Nothing keeps the game from moving on. It takes the place of an earlier call, so that it alerts them again."""
+    lead = play.table.who(*(control.staffed(play.table, "facilitator") or [play.table.lead.id]), ping=True)
+    withdraw_the_call(play)
+    content = card(None, news, footer=[lead, ": move on when you are ready."], buttons=[onward])
+    play.prompt(control.leads_desk(play.table), content, "ready", key=f"ready.{play.state.turn}", until=onward.prompt)
+
+
+def withdraw_the_call(play: AnyPlay) -> None:
+    for live in [live for live in play.table.live_cards if live.key == f"ready.{play.state.turn}"]:
+        play.spend(live.to, live.key)
 
 
 def bearings(view: CastView) -> list[tuple[str, Text]]:

@@ -200,7 +200,8 @@ class Edit(_Writing):
         cards.record(play, argument, "reworded")
         cards.show(play, argument, "argument")
         again = " Any estimates or votes must be given again." if seats.is_polling(play) else ""
-        play.post(notices.EVERYONE, card(None, f"Argument {argument.number} has been reworded.{again}"), "reworded")
+        news = card(None, f"Argument {argument.number} has been reworded.{again}")
+        play.prompt(notices.EVERYONE, news, "reworded", until=play.state.prompt)
 
 
 class Pass(Verb):

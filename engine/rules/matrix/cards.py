@@ -110,9 +110,13 @@ def _footer(play: MatrixPlay, argument: Argument) -> Text:
     return "Add your reasons for or against."
 
 
+def key_of(argument: Argument) -> str:
+    return f"argument.{argument.number}"
+
+
 def show(play: MatrixPlay, argument: Argument, kind: str, data: dict[str, Any] | None = None) -> None:
     """Post the card, or bring it up to date."""
-    content, key, state = argument_card(play, argument), f"argument.{argument.number}", play.state
+    content, key, state = argument_card(play, argument), key_of(argument), play.state
     if argument is not state.step.argument or state.step.phase == "result":
         play.post(notices.EVERYONE, content, kind, data, key=key)
         return

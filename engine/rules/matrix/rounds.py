@@ -62,7 +62,9 @@ def pass_the_floor(play: MatrixPlay) -> None:
         state.step, state.interrupted = state.interrupted, None
         enter(play, state.step.phase)
         if state.step.argument:
-            play.post(notices.EVERYONE, card(None, f"Back to argument {state.step.argument.number}."), "floor")
+            back = card(None, f"Back to argument {state.step.argument.number}.")
+            play.prompt(notices.EVERYONE, back, "floor", until=state.prompt)
+            play.spend(notices.EVERYONE, cards.key_of(state.step.argument))  # it goes on at the foot of the room
             cards.show(play, state.step.argument, "argument")
         return
     waiting = state.sealed if state.together else (*seats.actors(play), *state.drafts)

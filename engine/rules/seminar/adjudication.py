@@ -39,7 +39,7 @@ def open_step(play: SeminarPlay) -> None:
     waiting = card(
         None, f"Control is deciding what came of move {play.state.turn}. The results will come to your rooms."
     )
-    play.post(notices.EVERYONE, waiting, "step")
+    play.prompt(notices.EVERYONE, waiting, "step", until=play.state.prompt)
     for side in (side for side in play.game.sides if side in play.state.sheets or play.table.team(side)):
         _show_case(play, side)
     _show_drafts(play, call=True)
@@ -97,7 +97,7 @@ def _show_drafts(play: SeminarPlay, *, call: bool = False) -> None:
         ],
         tone="control",
     )
-    play.post(notices.CONTROL, content, "drafts", key=f"drafts.{state.turn}", until=state.prompt)
+    play.prompt(notices.CONTROL, content, "drafts", key=f"drafts.{state.turn}", until=state.prompt)
 
 
 def send_results(play: SeminarPlay) -> None:

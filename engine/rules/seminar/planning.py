@@ -8,7 +8,6 @@ from engine.core.cards import Button, Text, card, said
 from engine.core.fields import Spec, Values, convert
 from engine.core.refusal import Refusal, listed
 from engine.core.verbs import Hints, OpenVerb
-from engine.parts import control
 from engine.parts.facilitated import turns
 from engine.parts.requests import ASK
 from engine.parts.sides import TEAMS_AND_STAFF, side_meant, side_menu
@@ -68,12 +67,8 @@ def _show_sheet(play: SeminarPlay, side: str, kind: str, data: Mapping[str, obje
 
 
 def call_the_lead(play: SeminarPlay, news: str) -> None:
-    button = Button(label="End the planning", command="next", prompt=play.state.prompt, style="primary")
-    lead = play.table.who(*(control.staffed(play.table, "facilitator") or [play.table.lead.id]), ping=True)
-    content = card(None, news, footer=[lead, ": end the planning when you are ready."], buttons=[button])
-    play.prompt(
-        control.leads_desk(play.table), content, "ready", key=f"ready.{play.state.turn}", until=play.state.prompt
-    )
+    onward = Button(label="End the planning", command="next", prompt=play.state.prompt, style="primary")
+    turns.call_the_lead(play, news, onward)
 
 
 def warn(play: SeminarPlay, seconds_left: int) -> None:

@@ -8,7 +8,6 @@ from engine.core.cards import Button, Text, bold, card, clipped, joined, numbere
 from engine.core.fields import Arg, Choice, Spec, Values
 from engine.core.refusal import Refusal
 from engine.core.verbs import Hints, OpenVerb, Verb
-from engine.parts import control
 from engine.parts.facilitated import turns
 from engine.parts.facilitated.changing import replace_turn
 from engine.parts.facilitated.scenario import LONGEST_SENTENCE
@@ -68,12 +67,7 @@ def ask_the_teams(play: TabletopPlay) -> None:
 
 
 def call_the_lead(play: TabletopPlay, news: str) -> None:
-    lead = play.table.who(*(control.staffed(play.table, "facilitator") or [play.table.lead.id]), ping=True)
-    button = next_button(play.state.prompt, last=turns.is_last(play), ready=True)
-    content = card(None, news, footer=[lead, ": move on when you are ready."], buttons=[button])
-    play.prompt(
-        control.leads_desk(play.table), content, "ready", key=f"ready.{play.state.turn}", until=play.state.prompt
-    )
+    turns.call_the_lead(play, news, next_button(play.state.prompt, last=turns.is_last(play), ready=True))
 
 
 def _title(play: TabletopPlay) -> str:
@@ -140,6 +134,7 @@ class Discuss(Verb):
             return
         more = card("More to discuss", numbered(self.questions, len(turn.questions) + 1), tone="control")
         play.tell(notices.EVERYONE, more, "questions", {"questions": questions(play)})
+        turns.withdraw_the_call(play)
         for side in (ROOM, *state.asked):
             _show(play, side, "write-up")
         _show_control(play)

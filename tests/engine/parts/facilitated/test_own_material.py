@@ -98,6 +98,12 @@ async def test_the_next_game_and_a_reload_of_the_saved_file_keep_what_was_writte
     assert "Nine ships." in (await table.play(f"uma: reload attach={path}\nnat: briefing")).text
 
 
+async def test_played_again_a_story_starts_with_its_own_tracks(table):
+    await table.play("uma: new matrix scenario=starter\numa: start\numa: track reservoir to=0\numa: end")
+    heard = await table.play("uma: sequel\numa: start")
+    assert "Reservoir (0 to 10), 3" in heard.text and "drawing mud" not in heard.text
+
+
 async def test_a_zip_is_saved_with_its_handouts(table, tmp_path):
     with zipfile.ZipFile(path := tmp_path / "own.zip", "w") as archive:
         archive.writestr("own.yaml", HEAD + "sides: {a: Ants}")
