@@ -70,7 +70,7 @@ class Assess(Evaluating):
     heading = "Note for the report"
     objective: Annotated[str, Arg("Objective", kind="word", bare=True)]
     text: Annotated[str, Arg("What did you see?", "Who did what, and why it matters.", kind="long", bare=True)] = ""
-    kind: Annotated[NoteKind, Arg("It is")] = "observation"
+    kind: Annotated[NoteKind, Arg("Kind of note")] = "observation"
     about: Annotated[str, Arg("About", "An inject's id, or a few words.", length=subjects.LONGEST, in_form=False)] = ""
     rating: Annotated[Rating | None, Arg("Rate the objective", "It can wait until the end.", in_form=False)] = None
     on: Annotated[str, Arg("The kind of card", "Its button fills this in.", kind="word", in_form=False)] = ""

@@ -25,14 +25,21 @@ def note_button(event: Event | None = None) -> Button:
 
 
 def note_on_latest(kind: str, side: str = "") -> Button:
-    """For a card that lasts a moment: about the latest event of this kind, and if one is given, of this side."""
-    return Button(label="Note", command=f"assess on={kind}.{side}".rstrip("."), form=True)
+    """For a card that lasts a moment: about the latest event of this kind. `side` narrows it to a side or an action."""
+    return Button(label="Note", command=f"assess on={kind}.{_one_word(side)}".rstrip("."), form=True)
 
 
 def latest(events: Sequence[Event], on: str) -> Event | None:
-    kind, _, side = on.partition(".")
-    alike = (event for event in reversed(events) if event.kind == kind and not event.undone)
-    return next((event for event in alike if side in ("", event.data.get("side"))), None)
+    kind, _, whose = on.partition(".")
+    for event in reversed(events):
+        names = (_one_word(event.data.get(key) or "") for key in ("side", "action"))
+        if event.kind == kind and not event.undone and (not whose or whose in names):
+            return event
+    return None
+
+
+def _one_word(name: str) -> str:
+    return "".join(name.lower().split())[:20]
 
 
 def is_a_mark(words: str) -> bool:

@@ -152,8 +152,8 @@ def _count(play: AnyPlay, answers: dict[int, int], opened_in: str | None) -> Non
     tally.answered = sorted([*tally.answered, play.me])
     play.reply(f"Thank you. {_PROMISE}", KIND)
     answered, people = rounds.progress(play.table, when)
-    tally.closed = answered == people and play.game.stage != "lobby"
-    if tally.closed and when == "after" and not play.table.archived:
+    tally.closed = answered == people and when == "after"  # at the opening, more may yet join
+    if tally.closed and not play.table.archived:
         done = card(None, "Everyone has answered the closing survey.", buttons=[REPORT], tone="control")
         play.post(notices.CONTROL, done, KIND)
 
@@ -165,6 +165,8 @@ def _lead(play: AnyPlay, order: str, *, with_answers: bool) -> None:
         raise Refusal("Send your own answers first, in a message of their own.")
     _need_a_survey(play)
     when = round_open(play)
+    if order == "close" and rounds.asked(play.scenario.survey, "before") and not rounds.is_final(play.game, "before"):
+        when = "before"  # after the first turn too, for a lead who wants its totals before the end
     if when is None:
         raise Refusal(f"No survey is open. {' '.join(standings(play))}")
     if order == "close":

@@ -43,22 +43,25 @@ def play(review: Review) -> list[Block]:
         columns = [Column(review.game.turn_word.capitalize(), 8), Column("Action", 72), Column("Result", 20)]
         blocks += [Heading("Every action"), Table(columns, [_action(one) for one in review.actions], stacks=True)]
     last = review.frames[-1] if review.frames and review.part[1] == 1 else None
-    if last and review.viewer in last.boards:
+    picture = last.boards.get(review.viewer) if last else None
+    if picture and not picture.name.startswith("tracks"):  # those have a section of their own
         whose = "as control saw it" if review.viewer == CONTROL else "as it was known"
-        blocks.append(
-            Board(last.boards[review.viewer], f"The board {'at the end' if review.game.finished else 'now'}, {whose}")
-        )
+        blocks.append(Board(picture, f"The board {'at the end' if review.game.finished else 'now'}, {whose}"))
     return [*blocks, *(figure for figure in review.figures if figure.name not in _LUCK_AND_TIME)]
 
 
 def _action(action: Action) -> list[list[Line]]:
-    needed = f"needed {action.target}" if action.target is not None else ""
+    needed = f"target {action.target}" if action.target is not None else ""
     rolled = f"rolled {action.total}" if action.total is not None else ""
     result = Run(
         action.result.capitalize(), "neutral" if action.success is None else "good" if action.success else "bad"
     )
     title = [bold(f"{action.label}  "), Run(action.title, link=f"action-{action.place}")]
-    return [cell(str(action.turn)), cell(title, faint(action.presenter, needed, rolled)), cell(result)]
+    return [
+        cell(str(action.turn)),
+        cell(title, *action.narration, faint(action.presenter, needed, rolled)),
+        cell(result),
+    ]
 
 
 def luck_and_time(review: Review) -> list[Block]:

@@ -73,7 +73,7 @@ def _blank(report: Report) -> Document:
     page.footer_distance = Mm(10)
     footer = page.footer.paragraphs[0]
     footer.paragraph_format.tab_stops.add_tab_stop(Emu(_TEXT_WIDTH), WD_TAB_ALIGNMENT.RIGHT)
-    _fill(footer, line(f"{clipped(report.title, 50)} · {report.handling}\t"))
+    _fill(footer, line(f"{clipped(report.title, 50)} · {report.handling}\t"), "Footer")
     number = parse_xml(f'<w:fldSimple {_W} w:instr="PAGE"><w:r><w:t>1</w:t></w:r></w:fldSimple>')
     page.footer.part.element[0].append(number)
     return document
@@ -103,16 +103,18 @@ def _add(document: Document, block: Block, gallery: Gallery) -> None:
 
 
 def _paragraph(document: Document, runs: Line, style: str) -> WordParagraph:
-    added = document.add_paragraph(style=style)
-    _fill(added, runs)
+    added = document.add_paragraph()
+    _fill(added, runs, style)
     return added
 
 
-def _fill(paragraph: WordParagraph, runs: Line) -> None:
+def _fill(paragraph: WordParagraph, runs: Line, style: str) -> None:
+    """A style's id is its name without spaces. Looking each up by name would take most of a long report's time."""
+    paragraph.paragraph_format.element.style = style.replace(" ", "")
     for run in runs:
         is_a_tag = run.style not in _RUN_STYLES
         text = f"\u00a0{run.text}\u00a0" if is_a_tag else run.text
-        paragraph.add_run(storable(text), f"Mark {run.style}" if is_a_tag else _RUN_STYLES[run.style])
+        paragraph.add_run(storable(text)).element.style = f"Mark{run.style}" if is_a_tag else _RUN_STYLES[run.style]
 
 
 def _picture(paragraph: WordParagraph, data: bytes, alt: str, width: int) -> None:
@@ -145,10 +147,9 @@ def _table(document: Document, table: Table) -> None:
         for made_cell, lines, column in zip(grid.add_row().cells, row, table.columns, strict=True):
             for place, runs in enumerate(lines or [[]]):
                 paragraph = made_cell.add_paragraph() if place else made_cell.paragraphs[0]
-                paragraph.style = style + " right" * column.numeric
+                _fill(paragraph, runs, f"{style} right" if column.numeric else style)
                 if is_short and number < len(rows) - 1:
                     paragraph.paragraph_format.keep_with_next = True
-                _fill(paragraph, runs)
     # python-docx has no words for these two properties of a row.
     whole = parse_xml(f"<w:cantSplit {_W}/>")
     for row, made_row in zip(rows, document.element.body.tbl_lst[-1].tr_lst, strict=True):

@@ -59,7 +59,7 @@ async def test_the_report_says_what_was_written_and_recorded_in_order_in_both_fo
     file, page = await sent_to(table, "uma", "export docx"), (await written(table, "html")).decode()
     assert file.name.endswith("-control.docx")
     order = ["Summary", "The objectives", "How the tracks moved", "Injects and answers", "Improvement plan"]
-    assert headings(file.data) == [*order, "The survey", "The course of play", "Timekeeping"]
+    assert headings(file.data) == [*order, "The survey", "Timekeeping"]
     assert [one for one in re.findall("<h2>([^<]*)</h2>", page) if one in headings(file.data)] == headings(file.data)
 
     blocks = list(read(file.data))
@@ -77,7 +77,7 @@ async def test_the_report_says_what_was_written_and_recorded_in_order_in_both_fo
     ):
         assert ("row", row) in blocks
     assert any(style == "List Bullet" and text.startswith(MARKUP) for style, text in blocks)
-    assert len(docx.Document(io.BytesIO(file.data)).inline_shapes) == 5
+    assert len(docx.Document(io.BytesIO(file.data)).inline_shapes) == 4
     # Whatever the Word file says, the page says too.
     words = "".join(html.unescape(re.sub("<[^>]*>", "", page)).split())
     told = [part for style, text in blocks for part in text.split(" | ")]

@@ -3,6 +3,7 @@
 from engine.core import live_cards, notices
 from engine.core.cards import Button, card, line, said
 from engine.core.common.speaking import voiced
+from engine.core.evaluation.subjects import note_button, note_on_latest
 from engine.parts import control
 from engine.rules.iwx import staff
 from engine.rules.iwx.board import STATE_WORDS
@@ -152,7 +153,7 @@ def call_the_narrator(play: IwxPlay, hearing: Hearing) -> None:
             ("Prepared", said(text_of(hearing, story)) if story else None),
             ("Its impact", said(story.impact) if story else None),
         ],
-        buttons=offered,
+        buttons=[*offered, note_on_latest("outcome", hearing.label) if case.level else note_button()],
     )
     until = state.prompt(hearing, "narration")
     play.prompt(notices.CONTROL, call, "call", until=until, key=_call_key(play, hearing), timer=hearing.timer)

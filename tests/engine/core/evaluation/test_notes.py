@@ -8,9 +8,10 @@ from bot.host.messages import press_payload
 from engine.core.evaluation.keys import Objective
 from engine.core.evaluation.mentions import tested_by as named_in
 from engine.core.evaluation.notebook import Notebook
-from engine.core.evaluation.subjects import note_button
+from engine.core.evaluation.subjects import note_button, note_on_latest
 from renderers.text import card_text
 from tests.engine.core.evaluation.games import STARTED, events, press, submit, typed
+from tests.engine.rules.iwx import games
 
 
 async def notebook(table):
@@ -97,6 +98,15 @@ async def test_all_of_it_can_be_written_and_corrected_with_buttons_and_forms(tab
     assert "O2 Work on paper" in (await table.play("uma: evaluation")).text
     await table.play("uma: improvement-plan number=1 remove=yes")
     assert not (await notebook(table)).plan
+
+
+async def test_a_note_from_the_card_of_a_result_remembers_that_result(table):
+    heard = await table.play(games.narrating())
+    assert "[Note]" in heard.kind("call")[-1].text
+    (game,) = await table.host.store.listings()
+    opened = (await table.press("erin", press_payload(game.id, note_on_latest("outcome", "BLUE 1")))).form
+    await submit(table, "erin", opened, objective="O5", text="Clear and short.")
+    assert (await notebook(table)).notes[1].about.startswith("BLUE 1: ")
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ async def test_totals_wait_until_no_answer_can_be_added_and_need_three_answers(t
     await table.play(LOBBY + answering("1 1", "2", "2") + "uma: start\numa: next")
     assert "opens when the game ends" in await table.refused("wyn: survey 5 2")
     assert await totals(table) == {}, "an undo would let Wyn answer, and a second look would show what"
-    await table.play("uma: undo\nwyn: survey 5 2")
+    await table.play("uma: undo\nwyn: survey 5 2\numa: next\numa: survey do=close")
     assert await totals(table) == {"I know": ([1, 2, 0, 0, 1], None)}
 
     await table.play("uma: end\n" + answering("4 2 5", "4 2 5", "5 2"))
