@@ -26,7 +26,7 @@ from engine.core.refusal import Refusal
 
 
 class Order(BaseModel):
-    do: Literal["type", "say", "press", "ask", "open", "submit", "switch", "skip", "stand-in"]
+    do: Literal["type", "say", "press", "ask", "open", "submit", "switch", "skip", "stand-in", "again"]
     text: str = ""
     """What was typed or said, a button's payload, a form's verb or token, a person's id, or the moment to skip."""
     values: Values = {}
@@ -95,6 +95,8 @@ class Orders:
             return await self._rehearsals.skip(seat.table, order.text)
         if order.do == "switch":
             await self._rehearsals.switch(seat.table, order.text)
+        elif order.do == "again":
+            await self._rehearsals.again(seat.table)
         else:
             await self._rehearsals.play_for(seat.table, person, order.text)
         return Answer()

@@ -126,6 +126,13 @@ class Rehearsals:
                 return Answer()
             return answer
 
+    async def again(self, table: Table) -> None:
+        """The lead sets up the next game and starts it, whichever seat the real person has."""
+        async with self._lock:
+            lead = origin_of(table, table.lead, interactive=False)
+            for verb in ("sequel", "start"):
+                founding.carried_out(await self._host.reception.filled(lead, verb, {}))
+
     async def play_for(self, table: Table, person: Person, moment: str) -> None:
         """A stand-in makes the real person's move."""
         async with self._lock:

@@ -37,6 +37,7 @@ if ($("#rehearsal")) {
   };
   new MutationObserver(copyIntoForm).observe($("#form"), { attributeFilter: ["open"] });
   addButton(({ at_rest, lead }) => at_rest && !lead && action("button.primary", "Move on", () => give("skip")));
+  addButton(({ stage, lead }) => stage === "over" && !lead && action("button.primary", "Play again", () => give("again")));
   $("#switch").onchange = (event) => act({ do: "switch", text: event.target.value });
   for (const name of ["skip", "stand-in"]) $(`#${name}`).onclick = () => once($(`#${name}`), () => give(name));
 }

@@ -105,7 +105,7 @@ async def test_a_form_comes_with_the_scenarios_example(served, step):
     assert len(example["reason"]) == 3
 
 
-@pytest.mark.parametrize("do", ["switch", "skip", "stand-in"])
+@pytest.mark.parametrize("do", ["switch", "skip", "stand-in", "again"])
 async def test_a_real_game_has_no_switching_skipping_or_stand_ins(served, game, do):
     before = await served.host.store.load(table_id(game.erin))
     for visitor in (game.erin, game.rita):
@@ -187,3 +187,14 @@ async def test_the_first_page_offers_scenarios_and_sides_and_lists_every_unfinis
     assert "Led by Erin" in page
     assert erin.path not in page
     assert [name for name in CATALOGUE.names if f'name="rules" value="{name}"' not in page] == []
+
+
+async def test_a_finished_rehearsal_can_be_played_again_from_a_players_seat(served):
+    you = await served.rehearser("black", "soldier-chess")
+    await you.refused("", do="again")
+    await you.order("switch", "p1")
+    await you.type("end")
+    await you.order("switch", you.state["me"]["id"])
+    assert (await you.order("again"))["replies"] == []
+    state = await stand_ins_move(served, you)
+    assert (state["stage"], state["awaited"], state["status"]["countdown"]) == ("running", True, None)

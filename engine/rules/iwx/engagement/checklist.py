@@ -90,7 +90,7 @@ def _audience(play: IwxPlay, action: Action, ground: GroundView) -> Finding:
 
 def _place(plan: Plan, side: Side, ground: GroundView) -> Finding:
     if is_on_the_board(plan, side, ground):
-        return Finding("difficulty", 0, "Its place is on the board.")
+        return Finding("difficulty", 0, "It names a place on the board.")
     return Finding("difficulty", 1, "Its place is not on the board." if plan.location else "It names no place.")
 
 

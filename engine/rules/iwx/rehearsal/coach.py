@@ -15,6 +15,7 @@ from engine.rules.iwx.scenario import Side
 from engine.rules.iwx.view import IwxPlay, View, view_of
 
 MORE = Button(label="More…", command="menu")
+_IN_A_DEBATE = ("argue", "done", "reply", "roll", "reroll", "stand")
 THE_GAME = (
     "Two sides compete to change what people believe and do.",
     "You write an action, and the other side argues that it will fail.",
@@ -46,8 +47,7 @@ def _likely(view: View) -> list[Button]:
     """Only what the card speaks of. The rest is in the menu."""
     offered = {button.command: button for button in offers(view)}
     if view.step == 4:
-        aside = ("propose", "edit", "details", "post", "ask")
-        return [button for command, button in offered.items() if command.partition(" ")[0] not in aside]
+        return [button for command, button in offered.items() if command.partition(" ")[0] in _IN_A_DEBATE]
     wanted = ["ready"] if view.step == 1 else ["propose"] if view.step == 2 else []
     if view.step == 2 and view.undecided:
         draft = view.undecided[-1]

@@ -50,7 +50,7 @@ def _about_the_plan(view: View, case: Case) -> str:
         return f"You give no reason why {_quote(plan.title)} would work. Why would it?"
     if plan.location and not is_on_the_board(plan, case.side, view.ground):
         return f"We cannot find {_quote(plan.location)} on the board. How will you reach them there?"
-    return f"You say {_quote(plan.reasons[0])}. We will be there too, saying the opposite. What then?"
+    return f"You say {_quote(plan.reasons[0])}. Even so, we will be there with our own story. Why will yours win?"
 
 
 def story(case: Case) -> str:
