@@ -22,6 +22,8 @@ function press(button) {
   return on.press(button);
 }
 
+/** Pasted into a spreadsheet, it must not become a formula. */
+const asCell = (text) => text.replace(/^[=+\-@]/, "'$&");
 const invitations = () => [...made.values()].map(({ invitation }) => invitation);
 
 /** @param {Wire.Reply[]} replies */
@@ -32,7 +34,7 @@ function show(replies) {
   const cards = [...replies, ...earlier].map((reply) => drawReply(reply, { picture: on.picture, press }));
   fill(links, cards);
   $("#all-links").hidden = !made.size;
-  $("#all-links textarea").value = invitations().map(({ name, seat, url }) => [name, seat, url].join("\t")).join("\n");
+  $("#all-links textarea").value = invitations().map(({ name, seat, url }) => [name, seat, url].map(asCell).join("\t")).join("\n");
   links.parentNode.scrollTop = 0;
 }
 
