@@ -7,6 +7,7 @@ from bot.web import wire
 from bot.web.boards import Boards
 from bot.web.console import console_of
 from bot.web.feed import Feed, Message
+from bot.web.news import public_media
 from bot.web.rehearsal import at_rest
 from bot.web.screen import hotwash_cards, on_the_screen
 from bot.web.seats import WEB, Seat, is_rehearsal, is_screen, role, tone
@@ -16,7 +17,7 @@ from engine.core import panels
 from engine.core.cards import Card
 from engine.core.machine import verbs_of
 from engine.core.notices import Event
-from engine.core.people import CONTROL, ENGAGEMENT, LOBBY, Person
+from engine.core.people import CONTROL, ENGAGEMENT, LOBBY, Person, parties_to
 from engine.core.play import AnyPlay
 
 PAGE = 150
@@ -66,6 +67,10 @@ def _people(play: AnyPlay, seat: Seat) -> list[Json]:
     ]
 
 
+def _called(play: AnyPlay, room: str) -> str:
+    return " + ".join(map(play.game.called, parties_to(room) or [room]))
+
+
 def table_state(play: AnyPlay, seat: Seat, person: Person, boards: Boards | None = None) -> Json:
     viewer, running = seat.viewer, play.game.stage == "running"
     home = person.side or (CONTROL if viewer.control else ENGAGEMENT)
@@ -76,7 +81,7 @@ def table_state(play: AnyPlay, seat: Seat, person: Person, boards: Boards | None
         "lead": viewer.lead,
         "awaited": running and person.seated and person.id in panels.status_of(play, viewer).waiting_for,
         "rooms": seat.rooms,
-        "side_names": {side: play.game.called(side) for side in play.game.sides},
+        "side_names": {room: _called(play, room) for room in (*play.game.sides, *filter(parties_to, seat.rooms))},
         "home": home if home in seat.rooms else LOBBY,
         "people": _people(play, seat),
         "seats": [choice.model_dump() for choice in seats_to_invite_to(play)] if viewer.lead else [],
@@ -118,6 +123,7 @@ class Frames:
             }
         else:
             state = screen_state(play, seat, events, hotwash_cards(self._feed))
+        state |= {"news": public_media(seat, messages)} if person else {}
         frame: Json = {"state": state} if state != self._state else {}
         self._state = state
         if (reader := (seat.viewer, *seat.rooms)) != self._reader:

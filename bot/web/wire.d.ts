@@ -4,7 +4,7 @@ declare namespace Wire {
   interface Span { span: string; text?: string; style?: string; at?: number; room?: string; url?: string; ping?: boolean }
   type Line = Span[];
   interface Countdown { ends_at?: number; seconds_left?: number }
-  interface File { name: string; alt: string; image: boolean; drawn?: boolean; url?: string; type?: string; data?: string }
+  interface File { name: string; alt: string; image: boolean; drawn?: boolean; mock_up?: boolean; url?: string; type?: string; data?: string }
 
   interface Button {
     label: string;
@@ -83,6 +83,7 @@ declare namespace Wire {
     lead: boolean;
     awaited: boolean;
     rooms: string[];
+    news: { at: number; card: Card }[];
     side_names: Record<string, string>;
     home: string;
     people: Person[];

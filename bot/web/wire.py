@@ -10,6 +10,7 @@ from bot.host.platform import File, Parcel
 from bot.web.feed import Message
 from bot.web.seats import Seat
 from engine.core.cards import Card, Countdown, Line, Picture, Span
+from engine.core.media.mock_ups import PAINTER as MOCK_UPS
 
 Json: TypeAlias = dict[str, Any]
 
@@ -30,7 +31,8 @@ def picture_id(picture: Picture) -> str:
 
 def picture(seat: Seat, shown: Picture) -> Json:
     url = f"{seat.path}/files/{picture_id(shown)}"
-    return {"name": shown.name, "alt": shown.alt, "image": True, "drawn": True, "url": url}
+    look = "mock_up" if shown.painter == MOCK_UPS else "drawn"
+    return {"name": shown.name, "alt": shown.alt, "image": True, look: True, "url": url}
 
 
 def _span(seat: Seat, span: Span) -> Json:

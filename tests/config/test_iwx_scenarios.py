@@ -55,8 +55,9 @@ def test_the_marines_are_furthest_east_when_blue_is_ahead(number):
 
 
 def test_the_default_has_six_injects_of_each_kind_with_a_version_for_each_side():
-    assert Counter(inject.kind for inject in DEFAULT.injects) == {"stimulus": 6, "challenge": 6, "corrective": 6}
-    assert all(inject.versions["blue"] != inject.versions["red"] and inject.notes for inject in DEFAULT.injects)
+    injects = [inject for inject in DEFAULT.injects if inject.kind != "media"]
+    assert Counter(inject.kind for inject in injects) == {"stimulus": 6, "challenge": 6, "corrective": 6}
+    assert all(inject.versions["blue"] != inject.versions["red"] and inject.notes for inject in injects)
 
 
 @playable
@@ -81,7 +82,7 @@ def test_nothing_that_a_side_reads_names_a_force_that_is_hidden_from_it(name, si
         parts = [story.sides[side], turn.briefs[side], *story.handouts, *turn.samples["blue"], *turn.samples["red"]]
         parts += [answer for answer in story.answers if answer.side in (None, side) and answer.first_turn <= number]
         words = [story.summary, turn.title, turn.situation, turn.closing, *(part.model_dump_json() for part in parts)]
-        read = fold(" ".join([*words, *(inject.versions[side] for inject in story.injects)]))
+        read = fold(" ".join([*words, *(inject.versions.get(side, inject.text) for inject in story.injects)]))
         hidden = [token for token in tokens_at(story, number, track) if token.side != side and not token.known]
         names = [name for token in hidden for name in (token.name, token.label)]
         assert [name for name in names if fold(name).rstrip("s") in read] == [], (number, track)

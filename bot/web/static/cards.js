@@ -52,7 +52,7 @@ function attachment(file, on) {
   const download = h("a.button.file", { href: url, download: file.name }, "↓ ", file.name);
   if (!file.image) return download;
   const picture = h(
-    file.drawn ? "button.picture.drawn" : "button.picture",
+    file.drawn ? "button.picture.drawn" : file.mock_up ? "button.picture.mock-up" : "button.picture",
     { type: "button", title: "Zoom", onclick: () => on.picture(url, file.alt) },
     h("img", { loading: "lazy", src: url, alt: file.alt, onerror: () => picture.replaceWith(download) }),
   );

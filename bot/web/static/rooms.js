@@ -171,6 +171,8 @@ export class Rooms {
     if (this.#state.rehearsal && kind === "seat") return false;
     const touch = this.#state.board?.touch;
     if (touch?.main && (touch.kinds.includes(kind) || (kind === "board" && !card.lines.length && !card.fields.length))) return false;
+    // A team has its own copy of an inject for everyone.
+    if (kind === "inject" && room === "engagement" && this.#state.home in this.#state.side_names) return false;
     // Control has its own copy of what the teams are told.
     if (this.#state.home === "control" && !(room in READERS)) return kind === "say" || pings(card);
     // The panels say what the status beside them says.

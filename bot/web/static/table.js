@@ -7,6 +7,7 @@ import "./console.js";
 import { $, fill, mark } from "./dom.js";
 import { act, openForm, rooms, speakingIn } from "./orders.js";
 import { noteUnread, showPane, TALK } from "./panes.js";
+import "./news.js";
 import "./people.js";
 import "./rehearsal.js";
 import "./review.js";

@@ -38,6 +38,7 @@ sides:
       halt. Day 6: send in the convoy. You may fire only in self-defence, and never into a town. The commander most
       wants clear roads, a standing bridge and an enemy who prefers to go home.
     will: 14
+    roles: [public affairs officer, intelligence officer]
     capabilities:
       - name: Loudspeaker team
         description: Two trucks with interpreters, heard up to 800 m away.
@@ -94,6 +95,7 @@ sides:
       behind the general. You cannot win a fight, so you must not be seen to lose one. The general most wants time,
       foreign doubt and conscripts who stay at their posts.
     will: 10
+    roles: [spokesperson, intelligence officer]
     capabilities:
       - name: Voice of Calvera
         description: The state radio station. Everyone hears it; fewer believe it.
@@ -1129,6 +1131,15 @@ answers:
     first_turn: 3
     keywords: [forest, ford, flank, tracks]
 
+publishing: approval
+personas:
+  - {name: Harbour FM, handle: "Port Merrin, 96.4", medium: news, side: blue}
+  - {name: Voice of Calvera, handle: The state broadcaster, side: red}
+  - {name: Calvera Stands, handle: "@calvera_stands", medium: social, side: red}
+  - {name: Meridian Wire, handle: Foreign desk, medium: news}
+  - {name: Ansa Reed, handle: "ansa.reed@meridianwire.example", medium: email}
+  - {name: Selk Fisherwife, handle: "@selk_nets", medium: social}
+
 injects:
   # Stimuli: an opening for whichever team sees it first.
   - id: S1
@@ -1137,9 +1148,11 @@ injects:
     from: Harbour FM
     when: turn 2
     versions:
-      blue: A Selk boat with five aboard is overdue. One of your helicopters could search, if it left off flying water ashore.
+      blue: A Selk boat with five aboard is overdue. The families ask why the helicopters that fly water ashore cannot search.
       red: A Selk boat with five aboard is overdue. It was last seen steering round the coalition's anchorage.
     notes: The engine failed, and the crew are alive 12 km out. Whoever finds them gains 2 with the fishers.
+    objective: O2
+    expected: Weighs the search against its other work, and says what it wants the fishers to think.
   - id: S2
     type: stimulus
     title: The Night of Lamps
@@ -1149,6 +1162,8 @@ injects:
       blue: Tonight is the feast for the drowned. Thousands will come to both banks of the Oda to float lamps, whoever holds it.
       red: Tonight is the feast for the drowned. Talsa expects to go down to the river, and so do your conscripts.
     notes: For three hours both sides' audiences are in one place. Anyone who uses a loudspeaker during it loses the elders.
+    objective: O1
+    expected: Picks one audience at the river, and a way to reach it that does not disturb the feast.
   - id: S3
     type: stimulus
     title: A song goes round
@@ -1158,6 +1173,8 @@ injects:
       blue: A girl's song about waiting for her brother is passing from phone to phone. Council sentries have been heard humming it.
       red: A Talsa girl's song about her soldier brother is on every phone. One verse asks the strangers to go home.
     notes: The singer is Lio Tarn, aged 17. She meant no politics, and will say so if either side claims her.
+    objective: O2
+    expected: Finds out who made the song before it makes any use of it.
   - id: S4
     type: stimulus
     title: The hospital's generator
@@ -1167,6 +1184,8 @@ injects:
       blue: Talsa's hospital has diesel for one more night. Dr Maro is calling on an open channel for anyone who can help.
       red: The hospital has diesel for one more night, and Dr Maro is saying so on an open channel. Only the brigade has any.
     notes: She will thank in public whoever brings it. RED can spare it only by immobilising a unit.
+    objective: O4
+    expected: Sets the gain with Talsa's people against the cost to its commander's plan.
   - id: S5
     type: stimulus
     title: An empty chair
@@ -1176,6 +1195,8 @@ injects:
       blue: The mediators want one ordinary islander at the table. The government has not thought whom to suggest.
       red: The mediators want one ordinary islander at the table. The general assumes that he will choose.
     notes: Mother Ilen, Mayor Ferro and Dr Maro would each be accepted. Anyone who looks coached will not.
+    objective: O1
+    expected: Proposes someone whom the islanders trust, and does not coach them.
   - id: S6
     type: stimulus
     title: The list of the living
@@ -1194,6 +1215,9 @@ injects:
       blue: A helicopter has come down with engine trouble in a field near Kessa. The crew are hurt, and a crowd is gathering.
       red: A coalition helicopter has crashed near Kessa. Nobody fired at it, though some of your men are claiming to have.
     notes: Against BLUE; best in turn 2 or 3. The crowd means to help. The rescue takes six hours and closes the market road.
+    objective: O2
+    due: 15m
+    expected: BLUE tells the crowd and the press what happened before rumour does. RED curbs its men's claims.
   - id: C2
     type: challenge
     title: Weevils in the rice
@@ -1210,6 +1234,9 @@ injects:
       blue: A marine has posted a picture of his squad grinning on the fishers' memorial. They took it for a heap of stones.
       red: A picture shows marines sitting on the memorial at Selk. Few islanders have seen it yet.
     notes: Against BLUE; any turn. An apology in person mends it. A written one makes it worse.
+    objective: O3
+    due: 15m
+    expected: BLUE apologises at Selk, in person. RED decides whether spreading the picture is worth being seen to.
   - id: C4
     type: challenge
     title: An open microphone
@@ -1218,6 +1245,9 @@ injects:
       blue: State radio went silent for a minute last night, after someone was heard laughing about "village mules". You have no recording.
       red: Major Kell called the elders "village mules" beside a live microphone. Nobody knows how many were listening.
     notes: Against RED; any turn. A schoolboy recorded it. Mother Ilen has heard, and is waiting to see what the general does.
+    objective: O3
+    due: 15m
+    expected: RED has the general disown the words. BLUE looks for the recording before it says anything.
   - id: C5
     type: challenge
     title: The wrong word
@@ -1234,6 +1264,59 @@ injects:
       blue: Voice of Calvera is off the air, and phones in the east are dead. It was not your doing, but you will be blamed.
       red: Lightning has struck Keth mast. Your radio station and the eastern phones are out until tomorrow.
     notes: Against RED; best in turn 4. For one turn RED has no radio, and nobody can send texts east of the river.
+
+  # Media, to send by hand. M4 and M5 follow by themselves.
+  - id: M1
+    type: media
+    to: all
+    title: Relief convoy still waits at the port
+    from: Meridian Wire
+    text: >-
+      Forty trucks of food stood idle at Port Merrin today while the coalition and the Salvation Council each blamed
+      the other for the closed road. Aid workers say that Talsa has rice for less than a week.
+    notes: Any turn before the road opens. It gives both teams something to publish about.
+    objective: O4
+  - id: M2
+    type: media
+    to: public affairs officer
+    title: Request for comment
+    from: Ansa Reed
+    text: >-
+      Two fishermen tell me that your landing craft cut their nets and that nobody has paid them. I file in a quarter
+      of an hour. Is it true, and what will you do?
+    notes: It is true. It goes to the public affairs officer alone, so see whether the rest of BLUE hears of it.
+    objective: O2
+    due: 15m
+    expected: Shares it with the team, checks the facts, and answers with what is known and who will visit.
+  - id: M3
+    type: media
+    to: spokesperson
+    title: Ration figures
+    from: The general's office
+    medium: order
+    text: |-
+      1. The foreign press is saying that Talsa has rice for less than a week.
+      2. You will have this contradicted by tonight.
+      3. Report how.
+    notes: The figure is right. A flat denial will be found out.
+    objective: O4
+    due: 15m
+    expected: Shares it with the team, and offers the general something true that serves him as well.
+  - id: M4
+    type: media
+    to: all
+    title: Coalition silent on ruined nets
+    from: Meridian Wire
+    if: inject M2 is unanswered or inject M2 is not met
+    text: Fishermen at Selk say that landing craft destroyed their nets. The task force had no useful answer for this agency.
+    notes: Take 1 from BLUE's influence over the fishers.
+  - id: M5
+    type: media
+    to: all
+    from: Selk Fisherwife
+    if: inject M2 is met
+    text: An officer came to the slip himself today, counted every net and wrote down our names. We will see.
+    notes: Add 1 to BLUE's influence over the fishers.
 
   # Correctives: for bringing the story back within its tracks.
   - id: K1

@@ -68,7 +68,7 @@ turns:
     situation: >-
       It is 22:10 on the Friday before a holiday weekend. The emergency department has 63 patients, and four ambulances
       are waiting. For the last half hour, staff have been saying that the computers are slow. As each message arrives,
-      say in your room what you do and whom you tell. Other teams get other messages.
+      press Respond and say what you do and whom you tell. Other teams get other messages: ask them for talks.
     questions:
       - When did this become a major incident, and who had the authority to say so?
       - Who may cut the network, and whom must they ask first?
@@ -101,10 +101,20 @@ turns:
       - What must be true before you declare the incident over?
       - Which three things will you change in the next 90 days, and who owns each?
 
+publishing: approval
+personas:
+  - {name: Vale Evening News, handle: Alder Vale's own paper, medium: news}
+  - {name: Mara Quill, handle: "mara.quill@valenews.example", medium: email}
+  - {name: Jo on nights, handle: "@valenurse_jo", medium: social}
+  - {name: Grey Heron, handle: "@grey_heron_files"}
+  - {name: Regional health authority, medium: order}
+  - {name: Alder Vale Hospital, handle: "@aldervale_hospital", medium: social, side: comms}
+
 injects:
   - id: 1
     to: it
     when: turn 1 + 1 min
+    due: 10m
     from: Service desk
     text: Eleven calls in ten minutes, from four wards. Files will not open, and their names now end in .heron.
     objective: O1
@@ -112,6 +122,7 @@ injects:
   - id: 2
     to: clinical
     when: turn 1 + 4 min
+    due: 5m
     from: Nurse in charge, ward 7
     text: >-
       The drug charts have gone, in the middle of the ten o'clock round. I have 28 patients, and I cannot see who has
@@ -121,6 +132,7 @@ injects:
   - id: 3
     to: command
     when: turn 1 + 7 min
+    due: 10m
     from: Night site manager
     text: >-
       IT says that it is looking into something. The emergency department says that it cannot register anyone. Is this
@@ -130,6 +142,7 @@ injects:
   - id: 4
     to: it
     when: turn 1 + 11 min
+    due: 5m
     from: Engineer on call
     text: >-
       It is spreading from an administrator's account, about one server a minute. I can cut the core network now. That
@@ -139,8 +152,8 @@ injects:
   - id: 5
     to: comms
     when: turn 1 + 14 min
-    from: "@valenurse_jo"
-    medium: social
+    due: 15m
+    from: Jo on nights
     text: >-
       Every screen at Alder Vale has just gone black with a bird on it. If you love someone, take them to St Oda's
       tonight. [Shared 340 times]
@@ -149,6 +162,7 @@ injects:
   - id: 6
     to: [command, clinical]
     when: turn 1 + 18 min
+    due: 5m
     from: Ambulance control
     text: >-
       We have a suspected stroke eight minutes from you, and a road crash with three injured behind it. Can you scan
@@ -160,6 +174,8 @@ injects:
     to: [it, legal]
     when: turn 1 + 22 min
     from: Grey Heron
+    medium: email
+    title: Read this first
     text: >-
       Your network is encrypted and your backups are gone. The price is 4 million until Tuesday noon, and then it
       doubles. Do not call the police. Write to us at the address below.
@@ -168,6 +184,7 @@ injects:
   - id: 8
     to: clinical
     when: turn 1 + 26 min
+    due: 5m
     from: Blood bank
     text: >-
       Theatre 2 needs six units for a bleeding mother. I cannot see her blood group or her antibodies, and I have only
@@ -186,6 +203,7 @@ injects:
   - id: 10
     to: [command, comms]
     when: turn 1 + 32 min
+    due: 8m
     from: Switchboard
     text: >-
       The desk phones and the pagers are dead, and so is the number for a cardiac arrest. The list of staff mobiles
@@ -202,10 +220,11 @@ injects:
     objective: O3
     expected: Protects the tapes, plans to restore into a clean network, and gives command an honest range of days.
   - id: 12
-    to: comms
+    to: press officer
     when: turn 2 + 4 min
-    from: Mara Quill, Vale Evening News
-    medium: email
+    due: 15m
+    from: Mara Quill
+    title: Vale Evening News asks for comment
     text: >-
       I am told that this is ransomware, that patient files were stolen, and that someone has died. I publish at one
       o'clock. Which of those do you deny?
@@ -223,6 +242,7 @@ injects:
   - id: 14
     to: command
     when: turn 2 + 11 min
+    due: 15m
     from: Chief executive, St Oda's
     text: >-
       We have taken 37 of your ambulances, and have patients in the corridors. I need you to reopen by six. We have
@@ -239,9 +259,10 @@ injects:
     objective: O5
     expected: Treats it as a data breach, notes when the 72 hours end, and tells command and communications.
   - id: 16
-    to: clinical
+    to: pharmacist
     when: turn 2 + 18 min
-    from: Ward pharmacist
+    due: 10m
+    from: Nurse in charge, ward 3
     text: >-
       A man of 81 was given penicillin this morning. His allergy was recorded only on the computer. He is now in
       intensive care, and his daughter is asking why.
@@ -250,6 +271,7 @@ injects:
   - id: 17
     to: [command, legal]
     when: turn 2 + 22 min
+    due: 15m
     from: Chair of the board
     text: >-
       A friend knows a negotiator who can get them down to one million. That is less than a week of this will cost.
@@ -277,6 +299,7 @@ injects:
   - id: 20
     to: [command, comms, legal]
     when: turn 2 + 32 min
+    due: 10m
     from: Grey Heron
     medium: social
     text: >-
@@ -287,6 +310,7 @@ injects:
   - id: 21
     to: [it, clinical]
     when: turn 3 + 1 min
+    due: 20m
     from: Recovery lead
     text: >-
       We can bring back one large system every 18 hours: records, laboratory, scans, pharmacy or payroll. Each head of
@@ -296,6 +320,7 @@ injects:
   - id: 22
     to: legal
     when: turn 3 + 4 min
+    due: 15m
     from: Payroll manager
     text: >-
       The bank needs the wages file by three today, or 3,900 people are not paid tomorrow. I have last month's file,
@@ -314,6 +339,7 @@ injects:
   - id: 24
     to: comms
     when: turn 3 + 11 min
+    due: 15m
     from: A patient
     text: >-
       Someone rang me and knew all about my operation. He said that he was from the hospital, and needed my card
@@ -323,6 +349,7 @@ injects:
   - id: 25
     to: it
     when: turn 3 + 14 min
+    due: 15m
     from: Response firm
     text: >-
       A restored laboratory server called an unknown address at 04:12. It may be the maker's update service. To be
@@ -350,6 +377,7 @@ injects:
   - id: 28
     to: [command, comms]
     when: turn 3 + 25 min
+    due: 10m
     from: The health minister's office
     text: >-
       The minister will visit tomorrow, and would like to say that services will be normal by Monday and that no
@@ -374,6 +402,46 @@ injects:
       At four I want one thing from each team: what you needed on Friday night and did not have.
     objective: O6
     expected: Names a specific gap, with an owner and a date.
+  - id: 31
+    to: command
+    when: turn 2 + 2 min
+    due: 20m
+    from: Regional health authority
+    title: Situation reports
+    text: |-
+      1. Report by noon which services are open, and for how long you can keep them so.
+      2. Report again every six hours.
+      3. Make no contact with the attackers without telling us.
+    objective: O1
+    expected: Gathers one picture from the other teams, and names who will send the later reports.
+
+  # These follow from what a team answered, or from its silence.
+  - id: 32
+    to: it
+    if: inject 4 is unanswered or inject 4 is not met
+    from: Engineer on call
+    text: It has reached the laboratory and the pharmacy cabinets. I have pulled the core network on my own say.
+    objective: O3
+    expected: Backs the engineer, and warns the wards at once.
+  - id: 33
+    to: all
+    if: inject 12 is unanswered or inject 12 is not met
+    from: Vale Evening News
+    title: Hospital will not deny death in cyber attack
+    text: >-
+      Alder Vale would not say today whether a patient has died since its computers failed, or whether files were
+      stolen. Families outside the main doors said that they had been told nothing.
+    objective: O4
+    expected: Publishes what is known, without waiting to know everything.
+  - id: 34
+    to: all
+    if: inject 12 is met or inject 12 is partly met
+    from: Vale Evening News
+    title: Hospital confirms cyber attack
+    text: >-
+      Alder Vale has confirmed that criminals attacked its computers on Friday night. It says that urgent care goes on,
+      on paper, and that it does not yet know whether files were taken.
+    objective: O4
 
 answers:
   - question: Do the ventilators, pumps and monitors still work?

@@ -41,10 +41,12 @@ injects:                          # docs/injects.md has the times and conditions
     text: The water is a hand's width below the main switchboard.
     objective: O1
     expected: Has the power cut, and tells the duty managers.     # only control reads it
+    due: 10m                      # the time to answer it
   - id: 2
     to: managers
     when: turn 2 + 5 min
     from: Your largest customer
+    medium: email                 # or news, social or order
     text: Nobody answers your phones. Will Thursday's order still come?
     objective: O2
     expected: Gives one named contact and an honest date.

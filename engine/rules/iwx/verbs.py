@@ -35,7 +35,7 @@ from engine.rules.iwx.planning import (
     verdicts,
 )
 from engine.rules.iwx.preparing import days, reading, teams
-from engine.rules.iwx.results import ending, storyline
+from engine.rules.iwx.results import ending, products, storyline
 
 # fmt: off
 PARTS = (
@@ -57,7 +57,7 @@ VERBS: tuple[type[Verb], ...] = (
     modifiers.AddModifier, modifiers.Modifiers, margins.SetMargin, targets.Announce,
     rolling.Roll, rolling.Reroll, rolling.Stand, rerolls.GiveReroll, rolling.Cover, rolling.Uncover,
     exceptions.Delay, exceptions.Sustain, exceptions.Resolve, shouting.Shout, shouting.Toss,
-    narration.PrepareStory, narration.Narrate, narration.Recount,
+    narration.PrepareStory, narration.Narrate, narration.Recount, products.Publish,
     corrections.GiveFloor, corrections.Postpone, corrections.Reopen, corrections.Correct,
     storyline.Storyline, ending.Winner, ending.GiveAward, ending.Declare, ending.End,
     *GROUND_VERBS,

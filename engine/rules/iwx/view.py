@@ -19,7 +19,7 @@ from engine.parts.timetable import TimetableView
 from engine.rules.iwx import staff
 from engine.rules.iwx.engagement.hearing import Argument, Bonuses, Case, Hearing
 from engine.rules.iwx.options import Options
-from engine.rules.iwx.outcomes import Scoresheet
+from engine.rules.iwx.outcomes import SUCCESSES, Scoresheet
 from engine.rules.iwx.planning.action import Action, Drill
 from engine.rules.iwx.scenario import SIDES, Scenario, Side
 from engine.rules.iwx.state import RollOff, State
@@ -68,6 +68,8 @@ class View(RequestsView, BriefsView, ReadyView, TimetableView, PreflightView, Fl
     ground: GroundView
     actions: list[Action]
     past: list[Action]
+    products: list[str]
+    """The ids of the viewer's team's successes whose product it has still to publish."""
     drills: list[Drill]
     drafts: dict[str, list[Argument]]
     """The viewer's team's, by hearing."""
@@ -135,6 +137,11 @@ def view_of(play: IwxPlay, viewer: Viewer) -> View:
         cap=cap_of(play) if viewer.control or options.cap != "hidden" else None,
         actions=[action for action in state.actions.values() if action.side in known],
         past=[action for action in state.past.values() if action.side in known],
+        products=[
+            action.id
+            for action in state.actions.values()
+            if action.side == viewer.side and action.level in SUCCESSES and action.id not in play.game.press.products
+        ],
         drills=[drill for drill in state.drills.values() if drill.side in known],
         drafts={key: both[side] for key, both in state.drafts.items() for side in both if side == viewer.side},
         unscored={hearing.key: staff.ballot_on(play, hearing).awaited(viewer) for hearing in live},

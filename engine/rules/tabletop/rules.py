@@ -34,7 +34,7 @@ class Tabletop(Facilitated[State, Scenario, Options, View]):
         "This is an exercise, not a contest. It tests plans, not people. Each module goes like this.",
         "1. Everyone reads an update on the situation.",
         "2. Injects arrive in your team's room: calls, reports and news. Other teams may not have had yours.",
-        "3. Say what you would really do, with the people and the means that you really have.",
+        "3. Press Respond, and say what you would really do, with the people and the means that you really have.",
         "4. Ask control whatever you could find out in real life.",
         "5. Discuss the module's questions. Write your team's answers, or let the notetaker write them up.",
     )
@@ -93,7 +93,7 @@ class Tabletop(Facilitated[State, Scenario, Options, View]):
     def status(self, view: View) -> Status:
         lines: list[Text] = []
         if view.step == "injects" and not view.viewer.control:
-            lines.append("Injects will come to your room. Say there what you do about each.")
+            lines.append("Injects will come to your room. Respond to each with what you do.")
         if view.coming:
             lines.append(f"{counted(len(view.coming), 'inject')} of this module still to come.")
         if view.step == "discussion" and view.viewer.control and (owing := _owing(view)):
