@@ -36,7 +36,17 @@ def test_every_link_leads_to_a_file_and_a_heading_and_the_readme_lists_every_pag
 
 
 @pytest.mark.parametrize(
-    "page", ["scripts.md", "by-message.md", "evaluation.md", "matrix.md", "seminar.md", "tabletop.md"]
+    "page",
+    [
+        "scripts.md",
+        "by-message.md",
+        "answers.md",
+        "talks.md",
+        "evaluation.md",
+        "matrix.md",
+        "seminar.md",
+        "tabletop.md",
+    ],
 )
 async def test_a_pages_example_script_plays(table, page):
     (script,) = re.findall(r"```wc\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)

@@ -15,7 +15,7 @@ Files = Mapping[str, bytes]
 
 _BODY = 32
 _MOST_LINES = 24
-_PHOTO_HEIGHT = 520
+_PHOTO_HEIGHT = 728
 _COLOURS: tuple[Colour, ...] = (
     (153, 27, 41), (20, 78, 140), (17, 105, 88), (104, 52, 140), (158, 74, 14), (44, 62, 92), (128, 36, 92),
 )  # fmt: skip

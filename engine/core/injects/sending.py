@@ -15,7 +15,7 @@ from engine.core.injects.receipts import Sending
 from engine.core.injects.recipients import address
 from engine.core.injects.schedule import Schedule, key_of
 from engine.core.injects.sheet import InjectSheet
-from engine.core.media.kinds import MEDIA
+from engine.core.media.kinds import MEDIA, PUBLIC
 from engine.core.media.mock_ups import medium_of, mock_up, people_at, photo_among
 from engine.core.media.names import is_someones
 from engine.core.play import AnyPlay
@@ -40,8 +40,9 @@ def inject_card(inject: InjectSheet, text: str, attachments: Sequence[Attachment
 
 def in_its_medium(play: AnyPlay, inject: InjectSheet, text: str, attachments: Sequence[Attachment], to: str) -> Card:
     """Its card, with a picture if its medium has one. `to` is whom an email or an order is addressed to."""
-    medium, photo = medium_of(play, inject.medium, inject.sender), photo_among(attachments)
-    words = {"title": inject.title, "text": text, "time": inject.story_time, "to": to * (medium in ("email", "order"))}
+    medium = medium_of(play, inject.medium, inject.sender)
+    photo = photo_among(attachments) if medium in PUBLIC else None
+    words = {"title": inject.title, "text": text, "time": inject.story_time, "to": "" if medium in PUBLIC else to}
     dress = mock_up(play, medium, inject.sender, photo=photo, **words)
     content = inject_card(inject, text, [file for file in attachments if not dress or file is not photo])
     if dress:

@@ -7,6 +7,8 @@ from engine.core.injects.conditions import fold
 Drawn: TypeAlias = Literal["news", "social", "email", "order"]
 DRAWN: tuple[Drawn, ...] = get_args(Drawn)
 """Those that get a picture. The rest are only named."""
+PUBLIC = ("social", "news")
+"""These have no addressee, and a photograph is set into them. To an email or an order it is attached."""
 
 MEDIA = {
     "news": "news item",

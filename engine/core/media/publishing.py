@@ -7,7 +7,7 @@ from engine.core.cards import Button, Card, Text, bold, card, clipped, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.injects.conditions import fold
 from engine.core.media.keys import Piece
-from engine.core.media.kinds import MEDIA
+from engine.core.media.kinds import MEDIA, PUBLIC
 from engine.core.media.mock_ups import mock_up, objection, persona_called, photo_among
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, listed, quoted
@@ -17,7 +17,6 @@ PUBLISHED, VETTING = "published", "vetting"
 MOST_WAITING = 5
 """A side."""
 LONGEST_MENU = 25
-PUBLIC_MEDIA = ("social", "news")
 
 
 def voices_of(play: AnyPlay, side: str) -> list[str]:
@@ -89,7 +88,7 @@ class Publish(Verb):
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
-        choices = {"medium": [Choice(value=medium, label=MEDIA[medium].capitalize()) for medium in PUBLIC_MEDIA]}
+        choices = {"medium": [Choice(value=medium, label=MEDIA[medium].capitalize()) for medium in PUBLIC]}
         voices = voices_of(play, play.actor.side)[:LONGEST_MENU] if play.actor.side else []
         choices["as"] = [Choice(value=voice, label=clipped(voice, 75)) for voice in voices]
         return Hints(choices, also=[] if len(voices) == 1 else ["as"])

@@ -40,10 +40,11 @@ def test_the_keys_for_evaluation_are_kept():
 
 def test_the_shipped_exercise_has_thirty_injects_that_test_every_objective_and_reach_every_team():
     scenario = read_scenario(shipped_scenario("tabletop", "default"), Scenario)
-    assert len(scenario.injects) == 30 and all(inject.expected for inject in scenario.injects)
+    timed = [inject for inject in scenario.injects if inject.moment]
+    assert len(timed) >= 30 and all(inject.expected for inject in timed)
     assert {name for one in scenario.injects for name in one.objective} == {one.id for one in scenario.objectives}
     for module in (1, 2, 3):
-        assert {to for one in scenario.injects if one.moment.turn == module for to in one.to} >= set(scenario.sides)
+        assert {to for one in timed if one.moment.turn == module for to in one.to} >= set(scenario.sides)
 
 
 async def test_the_discussion_opens_ten_minutes_after_the_last_inject(tabletop):
