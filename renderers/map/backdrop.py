@@ -4,16 +4,15 @@ import io
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from PIL import Image, ImageOps
+from PIL import Image
 
-from engine.core.limits import IMAGE_PIXELS
 from engine.parts.map.chart import Backdrop
+from renderers.drawing.images import read_image
 from renderers.drawing.png import MAX_BYTES
 from renderers.drawing.shapes import WHITE
 from renderers.map import colours
 from renderers.map.sheet import Sheet
 
-_FORMATS = ("PNG", "JPEG", "WEBP")
 _WASH = 0.2  # of white, so that forces and labels stand out from any image
 
 
@@ -40,7 +39,7 @@ def fitted(data: bytes, backdrop: Backdrop, sheet: Sheet, under: Image.Image | N
     x0, y0 = max(round(left), 0), max(round(top), 0)
     x1, y1 = min(round(right), sheet.width), min(round(bottom), sheet.height)
     ground = under.copy() if under else Image.new("RGB", sheet.size, colours.LOWLAND)
-    image = _read(data)
+    image = read_image(data)
     if image is None:
         return None
     if backdrop.degrees or backdrop.own_grid:
@@ -59,20 +58,6 @@ def fitted(data: bytes, backdrop: Backdrop, sheet: Sheet, under: Image.Image | N
         piece = image.resize((x1 - x0, y1 - y0), Image.Resampling.LANCZOS, part, reducing_gap=2)
         ground.paste(piece, (x0, y0), piece if piece.mode == "RGBA" else None)
     return Image.blend(ground, Image.new("RGB", sheet.size, WHITE), _WASH)
-
-
-def _read(data: bytes) -> Image.Image | None:
-    try:
-        image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
-        if image.width * image.height > IMAGE_PIXELS:
-            return None
-        ImageOps.exif_transpose(image, in_place=True)
-        if image.mode.startswith("I"):  # 16 bits of grey, which a plain conversion would clip to white
-            image = image.point(lambda value: value * (1 / 256)).convert("L")
-        mode = "RGBA" if image.has_transparency_data else "RGB"
-        return image if image.mode == mode else image.convert(mode)
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        return None
 
 
 def encode(board: Image.Image) -> bytes:

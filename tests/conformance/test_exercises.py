@@ -85,7 +85,6 @@ async def play_iwx(driver):
     await driver.type(LEAD, "announce difficulty=1 planning=1 debate=0")
     driver.host.ledger.set_dice += [6, 5, 4]
     await game.press("bob", "Roll the dice")
-    await driver.type("bob", "status")
     await game.write("bob", "Publish B1's product", text="Buses run from noon", **{"as": "Harbour FM"})
     await game.press(LEAD, "Publish it")
     assert await pictures(game, "rita", "Buses run from noon")

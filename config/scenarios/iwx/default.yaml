@@ -1205,6 +1205,7 @@ injects:
       blue: A teacher at the relief site has listed 4,000 survivors by street. She has no way to get the names to the east.
       red: A teacher at the relief site has listed 4,000 survivors. Every family in Talsa would tune in to hear it read.
     notes: For any turn in which the teams are short of ideas. She gives it to whoever promises to read it unedited.
+    objective: O1
 
   # Challenges, in pairs: the first of each falls on BLUE and the second on RED.
   - id: C1
@@ -1226,6 +1227,7 @@ injects:
       blue: Phone traffic from Talsa is full of pictures of spoiled rice. You cannot tell how much is affected.
       red: Today's ration came from a flooded store, and is crawling. A queue has thrown it at the quartermaster.
     notes: Against RED; best in turn 2 or 3. A day's stock is lost. Unanswered, it costs RED 1 with Talsa residents.
+    objective: O2
   - id: C3
     type: challenge
     title: A photograph at the shrine
@@ -1256,6 +1258,7 @@ injects:
       blue: Your printed notices use a mainland word for "shelter". On Calvera it means a cattle pen, and 10,000 have gone out.
       red: People are laughing at a coalition notice that invites them to a cattle pen. Some are not laughing.
     notes: Against BLUE; any turn. Give −1 to BLUE's next action that relies on print, unless it makes use of the joke.
+    objective: O2
   - id: C6
     type: challenge
     title: Lightning at Keth mast
@@ -1264,6 +1267,7 @@ injects:
       blue: Voice of Calvera is off the air, and phones in the east are dead. It was not your doing, but you will be blamed.
       red: Lightning has struck Keth mast. Your radio station and the eastern phones are out until tomorrow.
     notes: Against RED; best in turn 4. For one turn RED has no radio, and nobody can send texts east of the river.
+    objective: O3
 
   # Media, to send by hand. M4 and M5 follow by themselves.
   - id: M1
@@ -1327,6 +1331,7 @@ injects:
       blue: One coalition government has lost a vote at home. No unit is to advance for twelve hours, and you may not say why.
       red: The marines have stopped, for no reason that you can see. Foreign radio reports a row in one of their parliaments.
     notes: Slows BLUE, if it is about to reach Talsa before turn 5. Leave its battalions where they are for a turn.
+    objective: [O2, O4]
   - id: K2
     type: corrective
     title: The Oda rises
@@ -1335,6 +1340,7 @@ injects:
       blue: Rain in the hills has put the river over its banks. No vehicle can ford it today, and the Coast road is awash.
       red: The river is in flood, and nothing will ford it today. Farms on both banks are asking for help.
     notes: Slows BLUE in turns 3 to 5, without blaming either team.
+    objective: [O2, O4]
   - id: K3
     type: corrective
     title: Pay day
@@ -1343,6 +1349,7 @@ injects:
       blue: The brigade's radio net is suddenly cheerful. Men who had gone home are reported to be walking back.
       red: Clerks clearing the flooded bank have found the brigade's payroll, dry. Every man will have two months' wages.
     notes: Steadies RED, if its will to fight falls to 5 before turn 5. Add 3 to it, and 2 to each unit's.
+    objective: [O2, O4]
   - id: K4
     type: corrective
     title: The rice dealer talks
@@ -1351,6 +1358,7 @@ injects:
       blue: A mainland dealer, arrested for something else, says that he bought relief rice from an officer of the Council.
       red: A mainland dealer says that he bought rice from a Council officer. The general is shouting, and wants a name.
     notes: Checks RED, if it has led for two turns. The story is true. Take 2 from its influence over Talsa residents.
+    objective: [O2, O4]
   - id: K5
     type: corrective
     title: The buses come out
@@ -1359,6 +1367,7 @@ injects:
       blue: The bus company's drivers have dug out their depot unasked. They are carrying people off the roads to wherever there is shelter.
       red: Twenty town buses are clearing the roads in the west. The crowds that you were counting on will be gone by night.
     notes: Speeds BLUE, if it is still short of the river after turn 3. Move its leading battalion to the bridge.
+    objective: [O2, O4]
   - id: K6
     type: corrective
     title: A colonel falls ill
@@ -1367,3 +1376,4 @@ injects:
       blue: Colonel Sabe has missed two roll calls. A hesitant new voice is asking brigade headquarters what to do.
       red: Colonel Sabe is in hospital with fever. His deputy has pulled the battalion back two kilometres, to be safe.
     notes: Speeds BLUE, if the bridge is still held after turn 4. Take 3 from 41 Battalion's will to fight.
+    objective: [O2, O4]

@@ -6,7 +6,6 @@ from engine.core.answers.state import Owed
 from engine.core.cards import Button, Card, CardField, Countdown, Line, Text, bold, card, clipped, line, said
 from engine.core.durations import spoken, whole_seconds
 from engine.core.evaluation.subjects import note_button
-from engine.core.notices import Audience, Notice
 from engine.core.play import AnyPlay
 from engine.core.roles import Recipient, recipient_name
 
@@ -88,11 +87,6 @@ def _words(response: Response) -> Line:
     return line(said(response.name), ": ", said(response.text))
 
 
-def edit(play: AnyPlay, to: Audience, key: str, content: Card) -> None:
-    """Make a card true again, with no news in it."""
-    play.notices.append(Notice(to=to, card=content, kind="edit", key=key, quiet=True))
-
-
 def whose(play: AnyPlay, exchange: Exchange) -> Line:
     return said(recipient_name(play, Recipient(exchange.side, exchange.role, exchange.person)))
 
@@ -128,12 +122,10 @@ def for_control(play: AnyPlay, exchange: Exchange) -> Card:
     return content
 
 
-def control_key(token: str, answers: int = 0) -> str:
-    """Each answer is news for control, so it has a card of its own."""
-    return f"answer.{token}.{answers}"
+def control_key(token: str) -> str:
+    return f"answer.{token}"
 
 
 def show_control(play: AnyPlay, exchange: Exchange, kind: str) -> None:
     data = {"to": exchange.side, "number": exchange.id, "standing": exchange.standing}
-    key = control_key(exchange.token, len(exchange.responses))
-    play.post(notices.CONTROL, for_control(play, exchange), kind, data, key=key)
+    play.post(notices.CONTROL, for_control(play, exchange), kind, data, key=control_key(exchange.token))

@@ -49,7 +49,7 @@ def _retire(play: AnyPlay, exchange: Exchange, why: str) -> None:
     """Its holder's own card stops asking."""
     title = cards.heading(exchange.title, exchange.sender, exchange.number)
     update = {"title": title, "fields": [], "footer": line(why), "tone": ""}
-    cards.edit(play, exchange.audience, cards.key_for(exchange.token), exchange.card.model_copy(update=update))
+    play.amend(exchange.audience, cards.key_for(exchange.token), exchange.card.model_copy(update=update))
 
 
 def share(play: AnyPlay, exchange: Exchange) -> None:

@@ -67,7 +67,7 @@ def settle(play: AnyPlay) -> bool:
             lapsed = True
         elif _shown(countdown := cards.countdown(play, owed)) != _shown(owed.card.countdown):
             owed.card = owed.card.model_copy(update={"countdown": countdown})
-            cards.edit(play, _audience(owed), cards.key_for(owed.token), owed.card)
+            play.amend(_audience(owed), cards.key_for(owed.token), owed.card)
     return lapsed
 
 
@@ -82,7 +82,7 @@ def _audience(owed: Owed) -> Audience:
 def _stop(play: AnyPlay, owed: Owed, content: Card) -> None:
     buttons = content.buttons if play.game.stage == "running" else []
     stopped = content.model_copy(update={"countdown": None, "footer": [], "buttons": buttons})
-    cards.edit(play, _audience(owed), cards.key_for(owed.token), stopped)
+    play.amend(_audience(owed), cards.key_for(owed.token), stopped)
     owed.card = None
 
 

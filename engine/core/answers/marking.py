@@ -96,7 +96,7 @@ class MarkInject(Verb):
         if owed := answers.owed_for(exchange.token):
             answers.settle(exchange.token)
             if not owed.overdue:
-                cards.edit(play, exchange.audience, cards.key_for(exchange.token), cards.for_recipient(play, exchange))
+                play.amend(exchange.audience, cards.key_for(exchange.token), cards.for_recipient(play, exchange))
         words = [play.table.who(play.me), " marked ", cards.about(play, exchange).title, f": {MARKS[self.mark]}."]
         data = {"token": exchange.token, "mark": self.mark, "comment": comment}
         play.record(notices.CONTROL, card(None, words, said(comment)), MARKED, data)

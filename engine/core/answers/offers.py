@@ -1,4 +1,4 @@
-"""The buttons that answers and roles put on a panel."""
+"""What answers and roles put on a panel: their buttons, and who is awaited."""
 
 from engine.core.answers.cards import respond_button
 from engine.core.cards import Button
@@ -22,6 +22,17 @@ def answer_offers(play: AnyPlay, viewer: Viewer) -> list[Button]:
         for one in sorted(owed, key=lambda one: one.due)
         if not one.overdue
     ][:MOST_OWED]
+
+
+def people_asked(play: AnyPlay, viewer: Viewer) -> list[str]:
+    """Whose time to answer is running, as far as the viewer may know."""
+    return [
+        person
+        for owed in play.game.injects.answers.owed
+        if not owed.overdue and viewer.knows(owed.side) and (viewer.control or owed.person in ("", viewer.person))
+        for person in play.table.team(owed.side)
+        if owed.person in ("", person)
+    ]
 
 
 def role_offers(play: AnyPlay, viewer: Viewer) -> list[Button]:

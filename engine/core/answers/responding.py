@@ -6,7 +6,7 @@ from typing import Annotated
 from engine.core import notices
 from engine.core.answers import cards, delivery, due
 from engine.core.answers.exchanges import BY_BUTTON, RESPONSE, SHARED, Exchange, Response, exchanges
-from engine.core.cards import card, clipped, italic, said
+from engine.core.cards import card, clipped, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.injects.receipts import sendings
 from engine.core.play import AnyPlay
@@ -116,7 +116,7 @@ class Respond(Verb):
         cards.show_control(play, exchange, "to-mark")
         for sending in sendings([*play.records.events, *play.events]):
             if exchange.token in sending.event.data.get("tokens", ()):
-                cards.edit(play, notices.CONTROL, sending.event.data["key"], sending.for_control(play))
+                play.amend(notices.CONTROL, sending.event.data["key"], sending.for_control(play))
         play.reply(f"Control has your answer to inject {exchange.number}.", "saved")
 
 
@@ -129,12 +129,11 @@ def fate_of(exchange: Exchange) -> list[str]:
 
 
 def _retire_earlier_cards(play: AnyPlay, exchange: Exchange) -> None:
+    """Each answer is news for control, so its card moves to the foot of the room."""
     if exchange.overdue and not exchange.responses:
-        late = card(None, f"Inject {exchange.number} was answered late.")
-        cards.edit(play, exchange.audience, due.overdue_key(exchange.token), late)
+        play.spend(exchange.audience, due.overdue_key(exchange.token))
     if exchange.overdue or exchange.responses or exchange.mark:
-        gone = card(None, [cards.about(play, exchange).title, ": ", italic("there is a later answer below.")])
-        cards.edit(play, notices.CONTROL, cards.control_key(exchange.token, len(exchange.responses)), gone)
+        play.spend(notices.CONTROL, cards.control_key(exchange.token))
 
 
 def _find(play: AnyPlay, word: str, text: str) -> Exchange:

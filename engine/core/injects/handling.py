@@ -92,7 +92,8 @@ class SendInject(OnUnsent):
         _unskip(schedule, key_of(inject))
         schedule.marks.sent.append(key_of(inject))
         send_listed(schedule, inject, play.table.who(play.me))
-        play.reply(receipt(inject, by_name(play, schedule.copies(inject)), pictures_of(schedule, inject)), RECEIPT)
+        sent = receipt(inject, by_name(play, schedule.copies(inject)), pictures_of(schedule, inject))
+        play.reply(sent, RECEIPT, in_place=True)
 
 
 class HoldInject(OnUnsent):

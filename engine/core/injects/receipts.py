@@ -93,7 +93,7 @@ class Acknowledge(Verb):
             play.record(read[0].audience if read else notices.side(side), note, ACKNOWLEDGED, data)
             for exchange in read:
                 exchange.read_by.append(name)
-                cards.edit(play, exchange.audience, cards.key_for(exchange.token), cards.for_recipient(play, exchange))
+                play.amend(exchange.audience, cards.key_for(exchange.token), cards.for_recipient(play, exchange))
             sending.readers[side].append(play.me)
             play.post(notices.CONTROL, sending.for_control(play), ACKNOWLEDGED, key=sending.event.data["key"])
         play.reply(f"Control knows that you have read {'it' if len(unread) == 1 else counted(len(unread), 'inject')}.")

@@ -96,8 +96,7 @@ def vacancy_key(inject: InjectSheet) -> str:
 
 def send_listed(schedule: Schedule, inject: InjectSheet, by: Text) -> None:
     if schedule.marks.held.pop(key_of(inject), "").startswith(VACANT):
-        gone = card(None, ["Inject ", said(inject.id), " waited for a role, and has gone now."])
-        cards.edit(schedule.play, notices.CONTROL, vacancy_key(inject), gone)
+        schedule.play.spend(notices.CONTROL, vacancy_key(inject))
     send_copies(schedule.play, inject, schedule.copies(inject), pictures_of(schedule, inject), by)
 
 

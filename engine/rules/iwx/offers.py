@@ -10,7 +10,6 @@ from engine.rules.iwx.engagement import buttons, interrogation, running_order
 from engine.rules.iwx.engagement.hearing import Hearing
 from engine.rules.iwx.planning import action_cards, briefing, continuing
 from engine.rules.iwx.preparing import reading
-from engine.rules.iwx.results import products
 from engine.rules.iwx.view import View
 
 MOST_OF_A_KIND = 4
@@ -93,7 +92,7 @@ def _for_a_player(view: View) -> list[Button]:
     offered: list[Button] = []
     if view.roll_off and view.roll_off.open and view.roll_off.winner == view.side:
         offered += running_order.choice_buttons(f"{view.prompt}.{running_order.CHOOSING}")
-    offered += map(products.publish_button, view.products[:MOST_OF_A_KIND])
+    offered += map(action_cards.product_button, view.products[:MOST_OF_A_KIND])
     offered.append(steps.PROPOSE if view.step <= 3 else steps.PROPOSE.model_copy(update={"style": "plain"}))
     if view.step in (1, 2) and not all(view.ready.values()):
         offered.append(ready_button(view.prompt))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine import parts
+from engine.core.answers.offers import people_asked
 from engine.core.cards import Button, Card, Text, said
 from engine.core.clock import Timer
 from engine.core.console.model import ConsoleTable
@@ -171,6 +172,8 @@ def _owing(view: View) -> list[str]:
 def _awaited(play: TabletopPlay, viewer: Viewer) -> list[str]:
     timer = play.clock.timers.get(discussion.TIMER)
     overdue = control.by_message(play) and not (timer and timer.pending)
+    if play.state.step == "injects" and not control.by_message(play) and (asked := people_asked(play, viewer)):
+        return asked
     if play.state.step == "discussion" and (owing := discussion.owing(play)) and not overdue:
         return [person for side in owing if viewer.knows(side) for person in play.table.team(side)]
     if not viewer.control or (control.by_message(play) and modules.coming(play)):

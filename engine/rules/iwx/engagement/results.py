@@ -9,6 +9,7 @@ from engine.rules.iwx.board import STATE_WORDS
 from engine.rules.iwx.engagement import buttons, rerolls, room, telling
 from engine.rules.iwx.engagement.hearing import Bench, Hearing
 from engine.rules.iwx.outcomes import HIGHEST_TARGET, SUCCESSES, Outcome, sum_words
+from engine.rules.iwx.planning import action_cards
 from engine.rules.iwx.scenario import SIDES
 from engine.rules.iwx.view import IwxPlay
 
@@ -84,7 +85,10 @@ def conclude(play: IwxPlay, hearing: Hearing) -> None:
     """The result stands. One that is only being corrected does not call the narrator again."""
     state, fresh = play.state, hearing.phase != "narration"
     for case in hearing.cases:
-        state.action_of(case).level, case.day = case.level, case.day or state.day
+        action = state.action_of(case)
+        had_succeeded, action.level, case.day = action.level in SUCCESSES, case.level, case.day or state.day
+        if had_succeeded or case.level in SUCCESSES:
+            action_cards.offer_product(play, action)
     if fresh:
         room.set_phase(play, hearing, "narration")
         rerolls.close_the_action(play, hearing)

@@ -4,7 +4,7 @@ from engine.core import notices
 from engine.core.cards import Button, Card, Text, card, numbered, said
 from engine.core.refusal import counted, listed
 from engine.rules.iwx.board import STATE_WORDS
-from engine.rules.iwx.outcomes import Result
+from engine.rules.iwx.outcomes import SUCCESSES, Result
 from engine.rules.iwx.planning import assets
 from engine.rules.iwx.planning.action import Action, Plan, Standing
 from engine.rules.iwx.sequence import MOST_ARGUMENTS
@@ -197,6 +197,18 @@ def put_away(play: IwxPlay, action: Action) -> None:
         content = _card(play, action, [])
         play.amend(notices.side(action.side), _key(play, action), content)
         play.amend(notices.CONTROL, _key(play, action, for_a_verdict=True), content)
+
+
+def product_button(action_id: str) -> Button:
+    return Button(label=f"Publish {action_id}'s product", command=f"publish action={action_id}", form=True)
+
+
+def offer_product(play: IwxPlay, action: Action) -> None:
+    """The team's card has the button from the action's success until its product is published."""
+    if play.watched:
+        earned = action.level in SUCCESSES and action.id not in play.game.press.products
+        content = _card(play, action, [product_button(action.id)] if earned else [])
+        play.amend(notices.side(action.side), _key(play, action), content)
 
 
 def show(play: IwxPlay, action: Action, content: Card | None = None) -> None:

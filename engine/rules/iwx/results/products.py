@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Annotated
 
-from engine.core.cards import Button
 from engine.core.fields import Arg, Values
 from engine.core.media import publishing
 from engine.core.media.mock_ups import photo_among
@@ -11,12 +10,9 @@ from engine.core.refusal import Refusal
 from engine.core.verbs import Hints
 from engine.rules.iwx.finding import action_named
 from engine.rules.iwx.outcomes import SUCCESSES
+from engine.rules.iwx.planning import action_cards
 from engine.rules.iwx.planning.action import Action
 from engine.rules.iwx.view import IwxPlay
-
-
-def publish_button(action_id: str) -> Button:
-    return Button(label=f"Publish {action_id}'s product", command=f"publish action={action_id}", form=True)
 
 
 def _earned(play: IwxPlay, text: str) -> Action:
@@ -48,4 +44,5 @@ class Publish(publishing.Publish):
             action = _earned(play, self.action)
             piece.product_of, piece.photo = action.id, piece.photo or photo_among(action.plan.mock_ups)
             play.game.press.products.append(action.id)
+            action_cards.offer_product(play, action)
         self.offer(play, piece)
