@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import Button, Card, Text, card, said
+from engine.core.cards import Button, Card, Line, Text, card, said
 from engine.core.dice import keyed
 from engine.core.fields import Arg, Choice, Values
 from engine.core.injects.conditions import fold
@@ -22,7 +22,7 @@ LONGEST_ROOM = 90
 BY_BUTTON = "*"
 
 
-def _names(play: AnyPlay, sides: list[str]) -> Text:
+def _names(play: AnyPlay, sides: list[str]) -> Line:
     return said(listed(map(play.game.called, sides)))
 
 

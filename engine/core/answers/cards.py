@@ -14,7 +14,7 @@ _TONES = {"met": "good", "partly-met": "warning", "not-met": "bad"}
 
 
 def heading(title: str, sender: str, number: str = "") -> Line:
-    words = said(title) or (["From ", said(sender)] if sender else None)
+    words = said(title) or (line("From ", said(sender)) if sender else None)
     if not number:
         return line(words or "Inject from control")
     return line(f"Inject {number}", [" · ", words] if words else " from control")
@@ -77,10 +77,10 @@ def for_recipient(play: AnyPlay, exchange: Exchange) -> Card:
 
 
 def _whom(exchange: Exchange) -> Text:
-    role = ["the ", said(exchange.role)] if exchange.role else None
+    role, sharer = exchange.role, exchange.shared_by
     if exchange.private:
-        return ["You alone", [", as ", role] if role else None, ". Your team does not have it."]
-    return [[role, ". "] if role else None, "Shared by ", said(exchange.shared_by), "."] if exchange.person else None
+        return said(f"You alone{f', as the {role}' if role else ''}. Your team does not have it.")
+    return said(f"{f'The {role}' if role else sharer}. Shared by {sharer}.") if sharer else None
 
 
 def _words(response: Response) -> Line:

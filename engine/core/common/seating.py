@@ -106,7 +106,8 @@ def _welcome(play: AnyPlay, person: Person) -> None:
         buttons=[*role_offers(play, person.viewer), *(late if play.game.stage == "running" else [])],
         tone=room,
     )
-    if play.game.stage == "lobby" and len(welcome.lines) == 1:
+    # In a facilitator's own game, injects wait for the roles, so that button must outlast the lobby.
+    if play.game.stage == "lobby" and len(welcome.lines) == 1 and not (welcome.buttons and play.rules.improvised):
         play.prompt(notices.side(room), welcome, "welcome", until="lobby", whose=[person.id])
     else:
         play.post(notices.side(room), welcome, "welcome")

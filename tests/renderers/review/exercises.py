@@ -53,6 +53,8 @@ WARD_PLAY = (
 55 Marsh: next
 """,
     """
+1 Gill: role press officer
+1 Eriksen: role pharmacist
 5 Castillo: respond The tapes stay in the safe. We restore into a new network, in four to five days.
 5 Okoro: inject-mark 11 met
 10 Farah: respond Oncology ranks the 42 by urgency, and pharmacy rebuilds doses from its paper records.
@@ -60,11 +62,11 @@ WARD_PLAY = (
 17 Huang: respond This is a data breach. The 72 hours end on Tuesday at 11:14. Command is told.
 17 Okoro: inject-mark 15 met side=legal
 17 Okoro: assess O5 Legal started the 72-hour clock at once, and had told the insurer on the first night. kind=strength about=15
-22 Eriksen: respond The consultant tells his daughter the truth now. Every patient is asked about allergies again.
+22 Eriksen: respond P1 The consultant tells his daughter the truth now. Every patient is asked about allergies again.
 22 Okoro: inject-mark 16 met
 22 Okoro: assess O2 Clinical staff moved to paper quickly, and put double checks on the riskiest drugs. kind=strength
 22 Okoro: assess O2 Allergies were held only on the computer. The paper boxes have no list of them. kind=improve about=16
-24 Gill: respond We are experiencing an IT issue. There is no evidence that patient data has been taken.
+24 Gill: respond P1 We are experiencing an IT issue. There is no evidence that patient data has been taken.
 24 Okoro: inject-mark 12 not-met Legal had known of the theft for ten minutes.
 24 Okoro: assess O4 Communications denied the theft after Legal had confirmed it. The two teams had not spoken. kind=improve about=12
 27 Adeyemi: respond We will not pay. That is my decision.
