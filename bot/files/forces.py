@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from bot.files.inject_lists.column_fields import is_nothing
 from bot.files.inject_lists.grids import HEADER_DEPTH, Grid
 from bot.files.inject_lists.header_rows import Placed, clean, table_of
 from bot.files.inject_lists.reading import grid_of
@@ -58,13 +59,7 @@ def read_forces(file: str, data: bytes, sides: Mapping[str, str]) -> tuple[list[
     fields: dict[str, int] = {}
     for column in table.columns:
         fields.setdefault(_field(column.header), column.number)
-    # A row with one cell is a heading, and one whose name is struck out has none.
-    rows = [
-        row
-        for row in table.rows
-        if sum(map(bool, row.cells.values())) > 1
-        and fields["name"] not in row.cuts.keys() - {n for n, cell in row.cells.items() if cell}
-    ]
+    rows = [row for row in table.rows if _is_a_force(row, fields["name"])]
     if len(rows) > MOST_FORCES:
         raise FileError(
             [within(Problem(rows[MOST_FORCES].where, f"It has more forces than the limit, {MOST_FORCES}."))]
@@ -74,6 +69,13 @@ def read_forces(file: str, data: bytes, sides: Mapping[str, str]) -> tuple[list[
     ]
     remarks = [Problem(f"file {quote(file)}", f"These columns are not read: {listed(unread)}.")] if unread else []
     return [_entry(row, fields, sides, within(Problem(row.where, "")).where) for row in rows], remarks
+
+
+def _is_a_force(row: Placed, names: int) -> bool:
+    """Not a heading, a total, or a unit whose name is struck out."""
+    name = row.cells.get(names, "")
+    filled = sum(not is_nothing(cell) for cell in row.cells.values())
+    return filled > 1 and fold(name) not in ("total", "totals") and bool(name or names not in row.cuts)
 
 
 def _headed(grid: Grid) -> Grid:
@@ -98,7 +100,8 @@ def _headed(grid: Grid) -> Grid:
 
 
 def _entry(row: Placed, fields: Mapping[str, int], sides: Mapping[str, str], where: str) -> Node:
-    cells = {field: cell for field, number in fields.items() if field and (cell := row.cells.get(number, ""))}
+    cells = {field: row.cells.get(number, "") for field, number in fields.items() if field}
+    cells = {field: cell for field, cell in cells.items() if not is_nothing(cell)}
     lat, lon = cells.pop("lat", ""), cells.pop("lon", "")
     if lat or lon:
         cells["at"] = "; ".join(angle.replace(",", ".") for angle in (lat, lon))

@@ -1,5 +1,6 @@
 """The points, lines and areas of one layer, held to the limits as they are read."""
 
+import re
 from array import array
 from collections.abc import Sequence
 from typing import Any, Literal
@@ -15,6 +16,7 @@ TOO_MANY_POINTS = f"The layers have more points than the limit, {MOST_POINTS:,}.
 
 Form = Literal["point", "line", "area"]
 
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
 _FEWEST = {"point": 1, "line": 2, "area": 3}
 # The values of OpenStreetMap's tags, since most roads and rivers are exported from there.
 _KINDS = {
@@ -85,7 +87,7 @@ class Look:
     """What a file says of a figure besides its shape."""
 
     def __init__(self, name: object, kind: object, colour: Rgb | None) -> None:
-        words = str(name)[:400].encode(errors="replace").decode() if isinstance(name, str | int) else ""
-        self.name = " ".join(words.split())[:76]
+        words = str(name)[:400] if isinstance(name, str | int) else ""
+        self.name = " ".join(_UNPRINTABLE.sub(" ", words).split())[:76]  # with room for a number, if it comes twice
         self.kind = kind.strip().lower().removesuffix("_link") if isinstance(kind, str) else ""
         self.colour = colour

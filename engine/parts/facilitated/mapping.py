@@ -1,5 +1,6 @@
 """Setting the map at the table, or changing its frame. What is on a map of a real place stays where it is on Earth."""
 
+import re
 from contextlib import suppress
 from typing import Annotated, Any
 
@@ -21,6 +22,8 @@ from engine.parts.map.scenario import MapKeys, Mover
 from engine.parts.names import fold
 
 _EXAMPLES = "Countries, seas or towns, such as Estonia, Latvia. Or degrees, or world."
+_WITH_A_WIDTH = re.compile(r"(?i)(.+?),? (\d[\d.,]{0,8} ?(?:km|mi|miles|nm))(?: across| wide)?")
+_FRAME_KEYS = {"region", "around", "across", "southwest", "northeast"}
 
 
 class SetMap(Verb):
@@ -34,7 +37,7 @@ class SetMap(Verb):
     stages = UNTIL_THE_END
     region: Annotated[str, Arg("What to show", _EXAMPLES, bare=True, length=500, words=60)] = ""
     across: Annotated[
-        str, Arg("How wide", "Round one place, such as 120 km. Empty fits the map to them.", length=20)
+        str, Arg("How wide", "For one place, such as 120 km. Leave it empty to fit them all.", length=20)
     ] = ""
     borders: Annotated[bool | None, Arg("Show borders", "They follow who holds the ground.")] = None
     around: Annotated[str, Arg("Around", "Another word for region, as in a scenario.", in_form=False, length=80)] = ""
@@ -57,23 +60,23 @@ class SetMap(Verb):
 
     def _frame(self, old: Map | None) -> dict[str, Any]:
         """With no place named, the map stays where it is."""
-        where = self.around or self.region
-        if not where and (old is None or _is_invented(old)):
-            raise Refusal(f"Say what the map is to show. {_EXAMPLES}")
-        if old and not where and not self.across:
-            return old.model_dump(
-                include={"region", "around", "across", "southwest", "northeast"}, exclude_defaults=True
-            )
-        if old and not where:
+        where, across = self.around or self.region, self.across
+        if not across and (both := _WITH_A_WIDTH.fullmatch(where)):
+            where, across = both.groups()
+        if not where:
+            if old is None or _is_invented(old):
+                raise Refusal(f"Say what the map is to show. {_EXAMPLES}")
+            if not across:
+                return old.model_dump(include=_FRAME_KEYS, exclude_defaults=True)
             where = old.around or old.grid.degrees(old.grid.middle).written(4)
         names = [_one_meant(name, old) for name in framing.names_in(where)]
-        if not self.across:
+        if not across:
             framing.of_region(tuple(names))
             return {"region": names}
         if names[1:] or framing.is_the_world(where):
             raise Refusal("A width goes with one place, which is then the middle. Give one place, or no width.")
-        framing.of_spot(names[0], self.across)
-        return {"around": names[0], "across": self.across}
+        framing.of_spot(names[0], across)
+        return {"around": names[0], "across": across}
 
     def apply(self, play: AnyPlay) -> None:
         scenario, ground = play.scenario, play.state.ground

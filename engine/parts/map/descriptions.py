@@ -59,12 +59,10 @@ def _brief(text: str, limit: int) -> str:
 
 def locality(point: Point, chart: Chart) -> str:
     """To follow "from" or "to"."""
+    if not chart.grid.holds(point):
+        return "the list beside the map"
     words = whereabouts(point, chart)
-    return (
-        words.removeprefix("at ")
-        if words.startswith("at ")
-        else f"a {'point' if chart.grid.holds(point) else 'place'} {words}"
-    )
+    return words.removeprefix("at ") if words.startswith("at ") else f"a point {words}"
 
 
 def whereabouts(point: Point, chart: Chart) -> str:

@@ -174,7 +174,11 @@ class Map(Section):
         from engine.parts.map import layers
 
         figures = [figure for layer in self.layers for figure in layer.figures()]
-        return layers.spots(self.grid, figures), layers.features(self.grid, figures)
+        try:
+            return layers.spots(self.grid, figures), layers.features(self.grid, figures)
+        except PositionError as error:
+            largest = max(self.layers, key=lambda layer: sum(len(p) for one in layer.figures() for p in one.paths))
+            raise PositionError(f"{error} The largest layer is “{largest.file}”.") from None
 
     @cached_property
     def _gazetteer(self) -> Gazetteer:

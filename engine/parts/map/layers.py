@@ -18,6 +18,7 @@ MOST_NAMED = 100
 """Lines and areas. The rest are drawn with no name."""
 MOST_DRAWN = 20_000
 """Points, once the layers are cut to the map and smoothed."""
+MOST_WIDTHS = 500
 _MOST_COLOURS = 24
 _TANGLED = 8  # times round its own bounds
 _SMOOTHING = (1 / 2000, 1 / 1000, 1 / 500, 1 / 250)  # of the map's width
@@ -70,6 +71,8 @@ def _pieces(grid: Grid, figures: Sequence[Figure]) -> tuple[outlines.Shapes, lis
 
 
 def _smoothed(grid: Grid, pieces: outlines.Shapes) -> outlines.Shapes:
+    if shapely.length(pieces).sum() > MOST_WIDTHS * grid.width:
+        raise PositionError(f"The layers' lines would black out the map. The limit is {MOST_WIDTHS} times its width.")
     for share in _SMOOTHING:
         smooth = shapely.simplify(pieces, grid.width * share, preserve_topology=False)
         if (count := shapely.get_num_coordinates(smooth).sum()) <= MOST_DRAWN:

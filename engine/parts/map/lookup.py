@@ -85,7 +85,9 @@ def point_named(play: MapPlay, text: str) -> Point:
         example = chart.grid.reference(chart.grid.middle)
         hint = did_you_mean(text, [*chart.names(), *(t.label for t in tokens), *gazetteer.like(text)], quoted)
         kind = "a grid" if chart.grid.projection == "utm" else "degrees"
-        raise Refusal(f"{quoted(text)} is not on the board.{hint or f' Name a place, or {kind} such as {example}.'}")
+        advice = " The atlas has towns of 15,000 people or more." * chart.atlas
+        advice += f" Name a place, or {kind} such as {example}."
+        raise Refusal(f"{quoted(text)} is not on the board.{hint or advice}")
     return found
 
 

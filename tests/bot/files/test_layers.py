@@ -28,7 +28,9 @@ def test_a_layers_named_things_become_places_with_their_kinds_and_colours():
         kml(POINT).encode("utf-16"),
         b"\xef\xbb\xbf\n" + kml(POINT.replace("<", "<kml:").replace("<kml:/", "</kml:")).encode(),
         zipped({"files/x.png": "x", "Places.kml": kml(f"<Folder>{POINT}</Folder>")}),
-        geojson(feature("MultiPoint", [[26.7, 58.4, 12]], NAME="Mast"), {"type": "Feature", "geometry": None}).encode(),
+        geojson(
+            feature("MultiPoint", [[26.7, 58.4, 12]], NAME="Mast\0"), {"type": "Feature", "geometry": None}
+        ).encode(),
         geojson(
             feature(
                 "Point", [6378137 * math.radians(26.7), 6378137 * math.asinh(math.tan(math.radians(58.4)))], name="Mast"
@@ -69,6 +71,18 @@ def test_a_broken_or_oversized_layer_is_refused_with_its_file_and_place(case):
         scenario({"plan": content}, map={"around": "Tartu", "across": "20 km", "layers": "plan"})
 
 
+@pytest.mark.parametrize(
+    ("features", "limit"),
+    [
+        ([feature("Point", [26.7, 58.35 + n / 1e4], name=f"Post {n}") for n in range(301)], "300"),
+        ([feature("Polygon", [[[26.6 + n % 2 / 4, 58.33 + n * 7 % 1000 / 1e4] for n in range(1000)]])], "500 times"),
+    ],
+)
+def test_layers_that_would_crowd_out_the_map_are_refused(features, limit):
+    with pytest.raises(FileError, match=f"The limit is {limit}.* The largest layer is “plan”"):
+        scenario({"plan": geojson(*features)}, map={"around": "Tartu", "across": "20 km", "layers": "plan"})
+
+
 def test_what_a_layer_links_to_is_left_out_with_a_remark():
     linked = kml(f"{POINT}\n<NetworkLink><Link><href>other.kml</href></Link></NetworkLink>")
     files = {"plan.kml": linked, "other.kml": kml(POINT.replace("Mast", "Other"))}
@@ -85,7 +99,8 @@ ORBAT = [
     ["Unit", "Side", "Type", "Size", "Location", "Lat", "Long", "Turn 2", "Known", "Commander"],
     ["1 Brigade", "Alliance", "Armour", "Bde", "Tartu", "", "", "Narva", "yes", "Smith"],
     ["76", "RED", "", "", "", "57,8", "28,3", "", "", ""],
-    ["Reserve", "blue", "HQ", "", "", "", "", "", "", ""],
+    ["Reserve", "blue", "HQ", "-", "n/a", "", "", "", "", ""],
+    ["Total", "3", "", "", "", "", "", "", "", ""],
 ]
 
 
@@ -116,8 +131,8 @@ def test_an_order_of_battle_is_read_from_a_spreadsheet(save):
 @pytest.mark.parametrize(
     ("rows", "sentence"),
     [
-        ([*ORBAT, ["Scouts", "blue", "", "", "Tartuu"]], ", row 6: .*Did you mean “Tartu”"),
-        ([*ORBAT, ["Scouts", "green"]], ", row 6: “green” is not a side"),
+        ([*ORBAT, ["Scouts", "blue", "", "", "Tartuu"]], ", row 7: .*Did you mean “Tartu”"),
+        ([*ORBAT, ["Scouts", "green"]], ", row 7: “green” is not a side"),
         ([["Time", "Message"], ["09:00", "Hello"]], ": I find no order of battle"),
         ([["Name", "Side"], *([f"Unit {n}", "blue"] for n in range(201))], ", row 202: .*limit, 200"),
     ],

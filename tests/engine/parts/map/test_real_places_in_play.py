@@ -106,7 +106,7 @@ async def test_a_new_frame_keeps_everything_where_it_is_on_earth(new_table, tmp_
     assert "Listed beside the map: 3 tokens" in heard.text
     assert "pin at Mill" in (await seen(table)).alt
     assert "off the map" in await table.refused("uma: move Spy 58.4N 26.85E")
-    await table.play("restart\numa: set-map Tartu across=20km")
+    await table.play("restart\numa: set-map Tartu 20 km")
     after = await seen(table)
     for was, now in zip(before.view["forces"], after.view["forces"], strict=True):
         assert now["at"] == pytest.approx(was["at"], abs=4)
@@ -136,6 +136,9 @@ async def test_iwx_plays_on_a_real_place(table, tmp_path):
     )
     assert "Guards at Kingisepp" in (await seen(table, "blue")).alt
     assert "Russia, held by" in (await seen(table, "blue")).alt
+    await table.play("erin: next")
+    typed = "propose title=Leaflets location=Kohtla"
+    assert await table.host.complete(table.origin("bob"), typed) == [typed, f"{typed}-Järve"]
 
 
 @pytest.mark.parametrize(
