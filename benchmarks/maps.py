@@ -20,15 +20,15 @@ USUAL = "default"
 
 
 def _boards(place: str) -> tuple[float, float]:
-    """The first board counts reading the scenario, with the libraries and the atlas. A later one follows a move."""
+    """The first board counts reading the scenario, the libraries and the atlas. Then the tokens move in turn."""
     source = shipped_scenario("iwx", USUAL) if place == USUAL else real_places.source(**real_places.PLACES[place])
     ground, seconds, began = Ground(), [], time.process_time()
     scenario = read_scenario(source, Scenario if place == USUAL else real_places.Scenario)
-    grid, token = scenario.the_map.grid, ground.tokens(scenario)[0]
+    grid, tokens = scenario.the_map.grid, ground.tokens(scenario)
     for move in range(MOVES + 1):
         paint(real_places.picture(scenario, ground, CONTROL).view)
         seconds.append(time.process_time() - began)
-        ground.change(token).at = grid.width * (move + 4) // 20, grid.height * (move + 4) // 20
+        ground.change(tokens[move % len(tokens)]).at = grid.width * (move + 4) // 20, grid.height * (move + 4) // 20
         began = time.process_time()
     return seconds[0], median(seconds[1:])
 

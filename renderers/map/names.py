@@ -37,6 +37,8 @@ class _Name(NamedTuple):
     choices: _Choices
     """The first is where it goes if nothing is in the way."""
     dot: Placed | None = None
+    capital: bool = False
+    """It is named even if a token covers its dot."""
 
 
 def _padded(box: Box) -> Box:
@@ -114,7 +116,8 @@ class _Plan:
         for _, point in ranked[: 3 * _FIRST_TOWNS]:
             self.space.shun(square(self.sheet.pixel(point), 16))
         capitals = [town for town in ranked[:_MOST_TOWNS] if places.is_capital(town[0])]
-        self.add_towns(capitals[: _FIRST_TOWNS if wide else _FIRST_CAPITALS], _MOST_TOWNS, chief=True)
+        # On a map of continents, the countries say more than their capitals do.
+        self.add_towns([] if wide else capitals[:_FIRST_CAPITALS], _MOST_TOWNS, chief=True)
         self.add_seas(subject=False)
         self.add_countries()
         self.add_towns(ranked[:_FIRST_TOWNS], _MOST_TOWNS, chief=True)
@@ -132,7 +135,7 @@ class _Plan:
             if placed := self.space.beside(name, dot.box):
                 self.space.take(_padded(placed.box))
                 self.space.take(_padded(dot.box))
-                self.names.append(_Name([placed], dot))
+                self.names.append(_Name([placed], dot, places.is_capital(entry)))
                 self.towns.append((entry, at))
 
     def is_crowded(self, entry: Entry, at: XY) -> bool:
@@ -264,7 +267,7 @@ def written(space: Space, chart: Chart, washes: Sequence[Wash], stood_on: Iterab
             waiting.append(name)
     for name in (*waiting, *(_Name(_caption(wash, chart)) for wash in washes)):
         if name.dot:
-            yield from _town_written(space, name, stood_on=False)
+            yield from _town_written(space, name, stood_on=name.capital)
         elif free := next((placed for placed in name.choices if space.is_free(placed.box)), None):
             yield _taken(space, free)
 
@@ -280,8 +283,11 @@ def _town_written(space: Space, name: _Name, *, stood_on: bool) -> Iterator[Plac
         if placed := space.beside(stamp, dot.box):
             yield from (placed, _taken(space, dot))
     elif dot and stood_on:
-        # With no dot to go by, the name must be squarely beside what stands there.
+        # With no dot to go by, the name must be squarely beside what stands there, and as near as it can be.
         (x, y), (width, height) = dot.centre, stamp.size
-        steps: list[XY] = [(0, sign * (gap + height / 2)) for gap in (24, 36, 48) for sign in (1, -1)]
-        steps += [(sign * (gap + width / 2), 0) for gap in (24, 48, 72) for sign in (1, -1)]
-        yield from filter(None, [space.choose(centred(stamp, (x + across, y + down)) for across, down in steps)])
+        for gap in range(16, 65, 8):
+            across, down = 1.5 * gap + width / 2, gap + height / 2
+            spots = [(x, y + down), (x, y - down), (x + across, y), (x - across, y)]
+            if placed := space.choose(centred(stamp, spot) for spot in spots):
+                yield placed
+                return

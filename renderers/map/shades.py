@@ -46,7 +46,12 @@ def _wash(view: BoardView, shade: Shade) -> Wash:
 
 
 def washes(view: BoardView) -> tuple[Wash, ...]:
-    return tuple(_wash(view, shade) for shade in view.shades)
+    """Ground truth says so where only some sides were told."""
+    found = []
+    for shade in view.shades:
+        wash, readers = _wash(view, shade), ", ".join(shade.only_to).upper()
+        found.append(wash._replace(caption=f"{wash.caption}, to {readers}") if readers else wash)
+    return tuple(found)
 
 
 def opacity(wash: Wash, size: tuple[int, int]) -> Image.Image:

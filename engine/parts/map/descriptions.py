@@ -82,4 +82,5 @@ def whereabouts(point: Point, chart: Chart) -> str:
 
 
 def shade_words(shade: Shade, side_names: Mapping[str, str]) -> str:
-    return f"{shade.track.name} {shade.track.now}" if shade.track else f"held by {side_names[shade.side]}"
+    words = f"{shade.track.name} {shade.track.now}" if shade.track else f"held by {side_names[shade.side]}"
+    return f"{words} (shown only to {', '.join(shade.only_to).upper()})" if shade.only_to else words

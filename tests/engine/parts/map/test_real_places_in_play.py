@@ -83,6 +83,9 @@ async def test_each_side_sees_areas_shaded_as_it_knows_them(table, tmp_path):
     assert "Belarus, held by Federation; Estonia, held by Alliance" in (await seen(table)).alt
     await table.play("uma: shade Estonia none\numa: track Unrest +1")
     assert (await seen(table, "blue")).alt.endswith("Shaded: Latvia, Unrest 3.")
+    await table.play("uma: shade Poland red board=blue")
+    assert (await seen(table, "blue")).alt.endswith("Poland, held by Federation.")
+    assert (await seen(table)).alt.endswith("Poland, held by Federation (shown only to BLUE).")
     assert "not a side or a track" in await table.refused("uma: shade Estonia purple")
 
 
