@@ -285,9 +285,10 @@ def _town_written(space: Space, name: _Name, *, stood_on: bool) -> Iterator[Plac
     elif dot and stood_on:
         # With no dot to go by, the name must be squarely beside what stands there, and as near as it can be.
         (x, y), (width, height) = dot.centre, stamp.size
-        for gap in range(16, 65, 8):
-            across, down = 1.5 * gap + width / 2, gap + height / 2
-            spots = [(x, y + down), (x, y - down), (x + across, y), (x - across, y)]
-            if placed := space.choose(centred(stamp, spot) for spot in spots):
-                yield placed
-                return
+        gaps = range(16, 65, 8)
+        steps = [(0, sign * (gap + height // 2)) for gap in gaps for sign in (1, -1)]
+        # A side's tag is on the left, and a name beyond it is the furthest from its town.
+        steps += [(sign * (gap * 3 // 2 + width // 2), 0) for sign in (1, -1) for gap in gaps]
+        choices = (centred(stamp, (x + across, y + down)) for across, down in steps)
+        if placed := next((choice for choice in choices if space.is_free(choice.box)), None):
+            yield _taken(space, placed)

@@ -17,7 +17,7 @@ from renderers.map import colours
 
 BADGE_HEIGHT = 58
 
-_ENDS = {
+_ENDS: dict[str, Sequence[tuple[float, float]]] = {
     "flat": [(0, 0), (0, 1)],
     "round": [(0.4, 0), (0.2, 0.07), (0.05, 0.25), (0, 0.5), (0.05, 0.75), (0.2, 0.93), (0.4, 1)],
     "point": [(0.45, 0), (0, 0.5), (0.45, 1)],

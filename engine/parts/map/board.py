@@ -19,7 +19,7 @@ from engine.parts.map.tokens import Drawing, Report, Token
 from engine.parts.names import fold
 from engine.parts.pictures import Frozen
 
-_Drawn = TypeVar("_Drawn", Course, Region)
+_Drawn = TypeVar("_Drawn", bound=Course | Region)
 
 # In a sentence, bare digits may be a time or a head count, so a reference needs its letters or the word "grid".
 _DIGITS = r"(\d{2,5} \d{2,5}|\d{4,10})\b"
@@ -118,9 +118,10 @@ def landmarks(ground: Map, seen: Sequence[Token] = ()) -> Iterator[tuple[str, Po
 
 def _with_names(written: Sequence[Line | Area], drawn: Sequence[_Drawn], cut: bool) -> list[tuple[list[str], _Drawn]]:
     """Once they are cut to a frame, the two lists match only by name."""
-    by_name = {thing.name: thing for thing in written}
-    sources: Sequence[Line | Area] = [by_name[piece.name] for piece in drawn] if cut else written
-    return [([source.name, *source.aliases], piece) for source, piece in zip(sources, drawn, strict=True)]
+    by_name = {thing.name: thing.aliases for thing in written}
+    return [
+        ([piece.name, *(by_name[piece.name] if cut else written[at].aliases)], piece) for at, piece in enumerate(drawn)
+    ]
 
 
 def _halfway(path: Sequence[Point]) -> Point:
