@@ -9,8 +9,8 @@ class Presence:
         self._pages: Counter[str] = Counter()
         self._changed = changed
 
-    def __contains__(self, seat: str) -> bool:
-        return self._pages[seat] > 0
+    def __contains__(self, seat: object) -> bool:
+        return isinstance(seat, str) and self._pages[seat] > 0
 
     def arrive(self, seat: str) -> None:
         """One of a seat's pages has connected. `seat` is as it is in the path."""

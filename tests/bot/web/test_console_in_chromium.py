@@ -3,9 +3,10 @@
 import base64
 import io
 
+import pytest
 import segno
 
-from tests.bot.web.chromium import accessible, expect, press, stands_at, submit
+from tests.bot.web.chromium import accessible, expect, press, send, stands_at, submit
 from tests.bot.web.test_console import INJECTS
 
 GUESTS = ["Bob\tblue", "Rita\tred", "Jo\tjudge", *(f"Guest {number}" for number in range(4, 21))]
@@ -28,6 +29,33 @@ async def fits(page):
     assert await page.evaluate(f"{wide}.every((part) => part.scrollWidth <= part.clientWidth)")
 
 
+async def test_controls_pages_are_accessible_and_a_row_carries_its_repair(game, open_page):
+    await game.bob.type("propose title=Roads reason=Cheap")
+    for command in ("next", "next"):
+        await game.erin.type(command)
+    lead = await open_page(await game.erin.link_from("reinvite Erin"), dark=True)
+    await repair(lead, "actions", "Roads", "Approve B1")
+    await expect(row(lead, "actions", "Roads")).to_contain_text("Approved")
+    await accessible(lead)
+    await lead_link(lead)
+    await lead.locator("#console-people").get_by_role("button", name="Invite people").click()
+    await lead.click("text=QR codes to print")
+    await expect(lead.locator("#codes li strong")).to_have_text(["Erin"])
+    await accessible(lead)
+    for _ in range(2):
+        await lead.keyboard.press("Escape")
+    await press(lead, "Go to step 4")
+    await press(lead, "Open the next action")
+    await stands_at("presentation", lead)
+    await send(lead, "/export")
+    await expect(lead.frame_locator("#review iframe").locator("body")).to_contain_text("Roads")
+    await accessible(lead.frames[-1])
+    await lead.goto(lead.url.rpartition("/")[0] + "/screen")
+    await expect(lead.locator("#news .columns")).to_contain_text("Cheap")
+    await accessible(lead)
+
+
+@pytest.mark.long
 async def test_a_lead_invites_twenty_and_runs_a_turn_with_injects_and_repairs_without_typing(served, open_page):
     lead = await open_page(served.operator_link)
     await lead.fill("[name=lead]", "Erin")

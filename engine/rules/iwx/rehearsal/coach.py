@@ -1,6 +1,6 @@
 """One card that tells a newcomer what is going on, and the steps that are taken for them."""
 
-from engine.core.cards import Button, Card, Text, bold, card, joined, numbered, said
+from engine.core.cards import Button, Card, Text, bold, card, joined, line, numbered, said
 from engine.rules.iwx import outcomes, staff
 from engine.rules.iwx.engagement import checklist, telling
 from engine.rules.iwx.engagement.checklist import Marking
@@ -64,7 +64,9 @@ def _explanation(play: IwxPlay, view: View, side: Side) -> Card:
         return _draft(play, view.undecided[-1]) if view.undecided else _before_drafting(play, view, side)
     if view.step == 4 and view.hearing:
         return _hearing(play, view.hearing, side)
-    results = [[bold(f"{one.name}, {telling.result_words(one)}: "), said(one.plan.title)] for one in view.hearings]
+    results: list[Text] = [
+        [bold(f"{one.name}, {telling.result_words(one)}: "), said(one.plan.title)] for one in view.hearings
+    ]
     if view.step == 5:
         footer = "That was a whole turn. In a real game, a team plans together and people are the judges."
         return card(f"Turn {view.turn} is over", *results, footer=footer)
@@ -108,7 +110,7 @@ def _before_drafting(play: IwxPlay, view: View, side: Side) -> Card:
 def _workings(play: IwxPlay, marking: Marking) -> Text:
     """The sum that gives the target, a line for each finding."""
     start = outcomes.target_number([checklist.START], play.options.correction)
-    findings = ([bold(signed(one.points) if one.points else "+0"), " ", said(one.why)] for one in marking.findings)
+    findings = [line(bold(signed(one.points) if one.points else "+0"), " ", said(one.why)) for one in marking.findings]
     return joined([[bold(str(start)), " Every action starts here."], *findings], "\n")
 
 
