@@ -58,6 +58,8 @@ def _styled(words: Words) -> str:
     core = words.text.strip()
     if words.style == "plain" or not core:
         return escape(words.text)
+    if words.style == "small":
+        return f"-# {escape(core)}"
     before, _, after = words.text.partition(core)
     if words.style == "code":
         # A backslash escapes nothing in code, so a backtick is kept from ending it by doubling the fence.

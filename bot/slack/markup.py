@@ -72,7 +72,7 @@ def date_token(at: float, tokens: str, in_utc: str) -> str:
 
 def _element(span: Span, channels: Mapping[str, str]) -> dict[str, Any]:
     match span.span:
-        case "words" if span.style != "plain":
+        case "words" if span.style not in ("plain", "small"):
             return {"type": "text", "text": span.text, "style": {span.style: True}}
         case "person" if is_mention(span):
             return {"type": "user", "user_id": span.identity.user}

@@ -82,13 +82,17 @@ def note(words: str, buttons: Sequence[Press] = ()) -> Part:
 
 def parts_of(parcel: Parcel) -> list[Part]:
     """Empty for a card that its files and their caption say in full."""
-    card = parcel.notice.card
+    card, small = parcel.notice.card, list[Block]()
+    if [getattr(span, "style", "") for span in card.footer] == ["small"]:
+        small.append({"type": "context", "elements": [plain_text(markup.plain(card.footer))]})
+        card = card.model_copy(update={"footer": []})
+    small += [_small(markup.countdown(card.countdown))] if card.countdown else []
     title, pages = markup.plain(card.title).strip(), screens(card)
     if size(title) > HEADER or "\n" in title or any(map(markup.is_live, card.title)):
         title, pages[0] = "", [[card.title, *(pages[0][0] if pages[0] else [])], *pages[0][1:]]
     messages = [[block for rows in page for block in (DIVIDER, *sections(rows, parcel.channels))][1:] for page in pages]
     messages[0][:0] = [header(title)] if title else []
-    messages[-1] += [*([_small(markup.countdown(card.countdown))] if card.countdown else []), *actions(presses(parcel))]
+    messages[-1] += [*small, *actions(presses(parcel))]
     # The files' caption is the title, if that survives as mrkdwn.
     if parcel.files and messages in ([[]], [[header(markup.caption(title, HEADER))]]):
         return []

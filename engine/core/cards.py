@@ -14,7 +14,7 @@ class Words(BaseModel):
 
     span: Literal["words"] = "words"
     text: str
-    style: Literal["plain", "bold", "italic", "code"] = "plain"
+    style: Literal["plain", "bold", "italic", "code", "small"] = "plain"
 
 
 class Said(BaseModel):
@@ -194,6 +194,11 @@ def bold(text: str) -> Words:
 
 def italic(text: str) -> Words:
     return Words(text=text, style="italic")
+
+
+def small_print(text: str) -> Words:
+    """For a footer, and as the whole of it: what few will want to read."""
+    return Words(text=text, style="small")
 
 
 def code(text: str) -> Words:

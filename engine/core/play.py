@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from engine.core import dice, limits
 from engine.core.by_message.schedule import HEAVIEST
-from engine.core.cards import Attachment, Button, Card, CardField, Line, Picture, Text, card, code
+from engine.core.cards import Attachment, Button, Card, CardField, Line, Picture, Text, card, code, small_print
 from engine.core.clock import Clock, Timer
 from engine.core.evaluation import rounds
 from engine.core.injects.sheet import InjectSheet
@@ -418,7 +418,7 @@ class Play(Generic[S, C, O, V]):
         result = card(
             f"Game over: {names} {'win' if shared_with else 'wins'}" if winner else "Game over",
             *lines,
-            footer=["For checking the dice, their seed was ", code(self.game.dice.seed)],
+            footer=small_print(f"For checking the dice, their seed was {self.game.dice.seed}"),
             buttons=[*rounds.invitation(self.game, self.scenario.survey), HOTWASH, REVIEW, PLAY_AGAIN],
             tone=winner or "control",
         )

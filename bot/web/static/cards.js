@@ -4,7 +4,7 @@ import { clock } from "./clock.js";
 import { h } from "./dom.js";
 
 const ROOMS = { all: "Everything", engagement: "Engagement", control: "Control", lobby: "Lobby", dm: "Just for you" };
-const STYLES = { bold: "strong", italic: "em", code: "code" };
+const STYLES = { bold: "strong", italic: "em", code: "code", small: "small" };
 
 let sideNames = {};
 

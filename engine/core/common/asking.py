@@ -57,17 +57,18 @@ class Menu(Question):
         groups = menus.groups(play)
         if chosen := next((group for group in groups if group.key == self.group), None):
             buttons = [menus.button_for(verb) for verb in chosen.verbs]
+            buttons.append(Button(label="Back", command="menu top"))
             for first in range(0, len(buttons), MOST_BUTTONS):
                 title = f"{chosen.label}, continued" if first else chosen.label
-                play.reply(card(title, buttons=buttons[first : first + MOST_BUTTONS]), "menu")
+                play.reply(card(title, buttons=buttons[first : first + MOST_BUTTONS]), "menu", in_place=not first)
             return
         overview = card(
             "What do you want to do?",
-            "That group has nothing for you just now. These do:" if self.group else None,
+            "That group has nothing for you just now. These do:" if self.group not in ("", "top") else None,
             *(line(bold(group.label), ": ", _examples(group)) for group in groups),
             buttons=[Button(label=group.label, command=f"menu {group.key}") for group in groups],
         )
-        play.reply(overview, "menu")
+        play.reply(overview, "menu", in_place=bool(self.group))
 
 
 def _examples(group: menus.Group) -> str:

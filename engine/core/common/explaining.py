@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated
 
 from engine.core import menus
-from engine.core.cards import Button, Card, bold, card, said
+from engine.core.cards import Button, Card, bold, card, line, said
 from engine.core.common.asking import Question
 from engine.core.fields import Arg, pick
 from engine.core.play import AnyPlay
@@ -21,7 +21,7 @@ def page_of(pages: Mapping[str, Card], topic: str, verb: str) -> Card:
 
 def _from_the_verbs(play: AnyPlay) -> Card:
     moves = [verb for verb in play.rules.verbs if menus.group_of(verb) not in menus.SHARED_GROUPS]
-    lines = ([bold(verb.caption()), f": {verb.summary().replace('`', '')}"] for verb in moves)
+    lines = (line(bold(verb.caption()), f": {verb.summary().replace('`', '')}") for verb in moves)
     return card(play.rules.title, said(play.scenario.summary), *lines)
 
 
@@ -34,4 +34,4 @@ class Rules(Question):
 
     def apply(self, play: AnyPlay) -> None:
         pages = play.rules.manual(play.view) or {"basics": _from_the_verbs(play)}
-        play.reply(page_of(pages, self.topic, self.verb), "rules")
+        play.reply(page_of(pages, self.topic, self.verb), "rules", in_place=bool(self.topic))

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from engine.core import limits, notices
 from engine.core.by_message import deadlines
 from engine.core.by_message.owing import in_their_time
-from engine.core.cards import Button, card, code, said
+from engine.core.cards import Button, card, code, said, small_print
 from engine.core.durations import DAY, spoken, whole_days
 from engine.core.evaluation import rounds
 from engine.core.fields import Arg, Choice, Spec, Values, pick
@@ -51,7 +51,7 @@ class Start(Verb):
         chosen = "This game's seed was chosen, so its dice prove nothing. " if play.game.dice.chosen else ""
         title, summary = [said(play.table.name), " begins"], said(play.scenario.summary)
         teams = [(play.game.called(side), play.table.who(*play.table.team(side))) for side in play.game.sides]
-        footer = [chosen, "For checking the dice afterwards, their fingerprint is ", fingerprint]
+        footer = small_print(f"{chosen}For checking the dice afterwards, their fingerprint is {fingerprint.text}")
         survey = rounds.invitation(play.game, play.scenario.survey)
         play.post(notices.EVERYONE, card(title, summary, fields=teams, footer=footer, buttons=survey), "start", data)
         kept = card(title, summary, fields=[*teams, ("Dice fingerprint", [chosen, fingerprint])])

@@ -1,5 +1,7 @@
 """The rules as players read them, made from the tables that play uses."""
 
+from collections.abc import Iterable
+
 from engine.core.cards import Card, Text, bold, card
 from engine.core.refusal import counted
 from engine.rules.cyberwar.effects import EFFECTS, RANSOM_ROUNDS, STRONGEST, chance
@@ -49,7 +51,7 @@ def _orders() -> Card:
 
 def _odds() -> Card:
     strengths = range(1, STRONGEST + 1)
-    rows = (
+    rows: Iterable[Text] = (
         [
             bold(f"Strength {attack}"),
             ": ",

@@ -17,7 +17,11 @@ MOST_OF_A_KIND = 4
 
 def in_the_lobby(view: View) -> list[Button]:
     keeper = view.viewer.lead or view.viewer.chief
-    housekeeping = map(button_for, (preflight.Preflight, timetable.Timetable, demonstration.Demonstrate))
+    housekeeping = [
+        button_for(preflight.Preflight),
+        button_for(timetable.Timetable),
+        button_for(demonstration.Demonstrate),
+    ]
     return [
         *([preflight.READY] if view.calling_the_roll else []),
         *(reading.PLANNING_BUTTONS if view.side else reading.PLANNING_BUTTONS[:1]),

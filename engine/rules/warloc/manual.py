@@ -1,6 +1,6 @@
 """The rules as players read them, made from the tables that play uses."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 
 from engine.core.cards import Card, Text, bold, card, code
@@ -67,7 +67,9 @@ def _table(name: TableName) -> Card:
 
 
 def pages(view: View) -> dict[str, Card]:
-    missions = ([bold(box.title[0].upper() + box.title[1:]), f": {box.against}."] for box in MISSIONS.values())
+    missions: Iterable[Text] = (
+        [bold(box.title[0].upper() + box.title[1:]), f": {box.against}."] for box in MISSIONS.values()
+    )
     return {
         "basics": _basics(view),
         "air-missions": card("WARLOC: each air mission's target", *missions, "SEAD is an attack on air defences."),

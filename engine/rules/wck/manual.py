@@ -1,5 +1,7 @@
 """The rules as players read them, made from the tables that play uses."""
 
+from collections.abc import Iterable
+
 from engine.core.cards import Card, Text, bold, card
 from engine.rules.wck import tables
 from engine.rules.wck.view import View
@@ -42,7 +44,7 @@ def _combat(view: View) -> Card:
 
 
 def _air_defence(view: View) -> Card:
-    rows = (
+    rows: Iterable[Text] = (
         [bold(f"SAM {sam}"), ": ", ", ".join(f"{hit} against {aircraft}" for aircraft, hit in row.items() if hit)]
         for sam, row in view.scenario.settings.sams.items()
     )

@@ -66,4 +66,6 @@ class Guide(Verb):
             fields=_sections(play),
             buttons=[Button(label="Rules in play", command="rules")],
         )
-        play.reply(page_of({"basics": basics, "odds": _odds()}, self.topic, self.verb), "guide")
+        play.reply(
+            page_of({"basics": basics, "odds": _odds()}, self.topic, self.verb), "guide", in_place=bool(self.topic)
+        )

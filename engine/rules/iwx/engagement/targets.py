@@ -9,7 +9,7 @@ from engine.core.fields import Arg, Values
 from engine.core.refusal import Refusal, listed
 from engine.core.verbs import CHIEF, Hints, Verb
 from engine.rules.iwx import outcomes, staff
-from engine.rules.iwx.engagement import margins, modifiers, rerolls, results, room
+from engine.rules.iwx.engagement import buttons, margins, modifiers, rerolls, results, room
 from engine.rules.iwx.engagement.hearing import Bench, Bonuses, Hearing, Modifier
 from engine.rules.iwx.engagement.margins import MaybeMargin
 from engine.rules.iwx.engagement.sheets import (
@@ -94,6 +94,7 @@ def _show_workings(play: IwxPlay, hearing: Hearing, result: str) -> None:
         *lines,
         ["Announced without a sheet from ", said(listed(absent)), "."] if absent else None,
         f"{'Consensus' if agreed else 'Median'}: {result} Margin: {margin}.",
+        buttons=[buttons.to_correct(play.view, hearing)],
         tone="control",
     )
     data = {
