@@ -62,8 +62,9 @@ def usable_now(play: AnyPlay) -> list[type[Verb]]:
     return [verb for verb in in_time if not verb.closed(view) and verb.relevant(play)]
 
 
-def _is_unusual(verb: type[Verb]) -> bool:
-    return verb.verb not in _USUAL
+def _rank(verb: type[Verb]) -> tuple[bool, bool]:
+    """The usual ones first, and last those that lead out of this game."""
+    return verb.verb not in _USUAL, verb.which_game != "theirs"
 
 
 def groups(play: AnyPlay) -> list[Group]:
@@ -72,7 +73,7 @@ def groups(play: AnyPlay) -> list[Group]:
     for verb in usable_now(play):
         if verb.verb != "menu":
             found.setdefault(group_of(verb), []).append(verb)
-    shared = [Group(name, sorted(found.pop(name), key=_is_unusual)) for name in SHARED_GROUPS if name in found]
+    shared = [Group(name, sorted(found.pop(name), key=_rank)) for name in SHARED_GROUPS if name in found]
     own, room = [Group(name, verbs) for name, verbs in found.items()], MOST_GROUPS - len(shared)
     if len(own) > room:
         own[room - 1 :] = [Group(_LEFT_OVER, [verb for group in own[room - 1 :] for verb in group.verbs])]

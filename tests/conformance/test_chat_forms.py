@@ -131,7 +131,7 @@ async def test_a_slow_host_is_waited_for(chat, act, monkeypatch):
         }
         assert await acknowledged[act]()
     await chat.settle()
-    assert {"type": "step 1", "press": "start", "submit": "soon"}[act] in chat.last("erin")["text"]
+    assert {"type": "step 1", "press": "Start the game", "submit": "soon"}[act] in chat.last("erin")["text"]
 
 
 async def test_two_presses_at_once_act_once(chat):

@@ -72,10 +72,8 @@ class Menu(Question):
 
 
 def _examples(group: menus.Group) -> str:
-    names = [verb.caption() for verb in group.verbs]
-    if len(names) > EXAMPLES_SHOWN + 1:
-        names[EXAMPLES_SHOWN:] = [f"{len(names) - EXAMPLES_SHOWN} more"]
-    return " · ".join(names)
+    names = [verb.caption() for verb in group.verbs[:EXAMPLES_SHOWN]]
+    return " · ".join(names) + " …" * (len(group.verbs) > EXAMPLES_SHOWN)
 
 
 class Board(Question):
