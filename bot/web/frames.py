@@ -71,6 +71,11 @@ def _called(play: AnyPlay, room: str) -> str:
     return " + ".join(map(play.game.called, parties_to(room) or [room]))
 
 
+def _side_colours(play: AnyPlay) -> Json:
+    looks = play.scenario.looks() if play.rules.improvised else {}
+    return {side: list(look.colour) for side, look in looks.items()}
+
+
 def table_state(play: AnyPlay, seat: Seat, person: Person, boards: Boards | None = None) -> Json:
     viewer, running = seat.viewer, play.game.stage == "running"
     home = person.side or (CONTROL if viewer.control else ENGAGEMENT)
@@ -85,6 +90,7 @@ def table_state(play: AnyPlay, seat: Seat, person: Person, boards: Boards | None
         "home": home if home in seat.rooms else LOBBY,
         "people": _people(play, seat),
         "seats": [choice.model_dump() for choice in seats_to_invite_to(play)] if viewer.lead else [],
+        "side_colours": _side_colours(play),
         "computers": bool(play.rules.levels),
     }
     if state["rehearsal"]:

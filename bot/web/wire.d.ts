@@ -86,6 +86,7 @@ declare namespace Wire {
     news: { at: number; card: Card }[];
     side_names: Record<string, string>;
     home: string;
+    side_colours: Record<string, number[]>;
     people: Person[];
     seats: { value: string; label: string }[];
     computers: boolean;

@@ -13,6 +13,7 @@ import "./rehearsal.js";
 import "./review.js";
 import { seat, update, watch } from "./seat.js";
 import { listen, send } from "./server.js";
+import "./sides.js";
 import "./status.js";
 import { Unsent } from "./unsent.js";
 

@@ -1,9 +1,31 @@
+# A tabletop exercise for five teams, with 30 injects: half a day. Every place and person in it is invented.
 rules: tabletop
 title: Dark wards
 summary: >-
   Ransomware strikes Alder Vale, a general hospital of 480 beds, on a Friday night. Five teams keep its patients safe,
   answer for it in public, and bring it back. All of it is fiction: play with your own plans and your own habits. There
   are three modules of about an hour. With breaks and a hotwash, allow half a day.
+
+notes: >-
+  The day: 20 minutes to brief, three modules of about an hour with a break after each, and 40 minutes for the
+  hotwash. Seat people in the team that they would really be in. You need a second person in control, to read the
+  answers and take notes.
+
+
+  Say at the start that this tests the plans and not the people. Ask everyone to answer with what the hospital has
+  today. When a team says that it would follow a plan, ask where the plan is, and who has seen it.
+
+
+  Each team gets only part of the picture. Do not pass news between them: see whether they do. If a team is swamped,
+  hold its next inject. If the room is ahead, send the next one early.
+
+
+  Give no advice during a module. The expected actions are a guide to marking, and your own policies come first. The
+  legal time limits are this exercise's own, so check them against your country's.
+
+
+  For the hotwash: What did you need on Friday night and not have? Which decision had no owner? What did another team
+  know that you needed? End with three changes, each with a name and a date.
 
 sides:
   command:
@@ -74,6 +96,10 @@ turns:
       - Who may cut the network, and whom must they ask first?
       - How do you reach each other, and the wards, with no email and no desk phones?
       - Which patients are most at risk in the first six hours?
+    notes: >-
+      Note the time at which someone first says ransomware, and the time at which command declares an incident. Inject
+      4 is the test of this module: cutting the network is right, but not before the wards are warned. Watch whether
+      IT asks anyone.
   - title: Saturday
     situation: >-
       It is 11:00 on Saturday. Of 210 servers, 160 are encrypted. Records, laboratory results, scans, email and most phones
@@ -87,6 +113,10 @@ turns:
       - Who decides whether to pay, and what must they know first?
       - What do you say in public about stolen data while you are still not sure?
       - Who must be told by law or by contract, and by when?
+    notes: >-
+      Three things must meet: the stolen files (inject 15), the reporter's questions (12) and the harm to a patient
+      (16). See whether Communications denies what another team already knows. There is no right answer on the ransom,
+      so judge how the decision is made. Inject 16 may upset people who have lived through such a case.
   - title: The sixth day
     situation: >-
       It is Wednesday morning. Whatever you decided about the ransom, no working key has come. A clean network is ready,
@@ -100,6 +130,9 @@ turns:
       - How will you find the patients who were harmed or missed, and what will you tell them?
       - What must be true before you declare the incident over?
       - Which three things will you change in the next 90 days, and who owns each?
+    notes: >-
+      Do not accept five first priorities: press for one list. Ask who is still fit to make decisions. Keep the last
+      question for the end, and write its answers into the improvement plan.
 
 publishing: approval
 personas:

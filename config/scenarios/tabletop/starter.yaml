@@ -1,10 +1,11 @@
-# A small tabletop exercise to copy and change. docs/facilitated.md describes every key.
+# A small tabletop exercise to copy and change. docs/tabletop.md says how to run it.
 #   whitecell check FILE        finds mistakes, each with its line
 # Only `rules`, `title` and `sides` are needed. If you have only an inject spreadsheet, attach that to `new tabletop`.
 rules: tabletop
 title: Water in the basement
 summary: A burst main floods the head office on a working day.    # everyone reads this, in the lobby
 options: {discussion-time: 15m}   # defaults for `new`, as they would be typed
+notes: Do not pass news between the teams. See whether they do.    # only control reads notes; a module can have some too
 
 sides:                            # the teams; one is enough. The id (site) names the room, and is what `join` takes
   site:

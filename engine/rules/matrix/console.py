@@ -35,6 +35,7 @@ def tables(view: View) -> list[ConsoleTable]:
 
 def _heard(view: View, argument: Argument) -> Row:
     in_hand = argument is view.argument
+    offered = buttons.for_the_umpire(view) if in_hand else []
     stands: Text = cards.result_line(argument)
     if in_hand and view.phase != "result":
         stands = _IN_HAND.get(view.phase) or cards.tally(argument).capitalize()
@@ -42,7 +43,7 @@ def _heard(view: View, argument: Argument) -> Row:
     return Row(
         str(argument.number),
         [[bold(f"{argument.number}. "), said(argument.title)], said(view.sides[argument.side].name), stands],
-        buttons.at(view.prompt, buttons.for_the_umpire(view)) if in_hand else [],
+        buttons.at(view.prompt, [one for one in offered if one.command != "weigh"]),  # each reason has its own row
         standing,
         argument.side,
         cards.described(argument, view.side_names).model_copy(update={"title": []}),

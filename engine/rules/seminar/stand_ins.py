@@ -3,7 +3,9 @@
 from engine.core.cards import clipped
 from engine.core.fields import Values
 from engine.core.grammar.known import Known
+from engine.core.grammar.quotes import quote
 from engine.core.grammar.writing import written
+from engine.core.injects.schedule import BY_KEY, Schedule, key_of
 from engine.core.verbs import Verb
 from engine.parts.facilitated.verbs import UMPIRES
 from engine.parts.tracks.part import MoveTrack
@@ -58,6 +60,9 @@ def _control(play: SeminarPlay) -> list[str]:
     state, sample = play.state, _sample(play)
     for request in state.requests.values():
         return [f"answer {request.id} Your staff knows no more than your brief says. A real control would improvise."]
+    for inject in Schedule(play).coming if play.table.solo else ():  # alone, nobody waits for the clock
+        if inject.moment and inject.moment.turn == state.turn and not inject.condition:
+            return [f"inject-send {quote(BY_KEY + key_of(inject))}"]
     if state.step != "adjudication":
         return ["next"] if state.step == "planning" and not planning.owing(play) else []
     for side in adjudication.unsettled(play):

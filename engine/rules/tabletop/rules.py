@@ -18,7 +18,7 @@ from engine.parts import control
 from engine.parts.facilitated import turns
 from engine.parts.facilitated.rules import PARTS, Facilitated, shared_offers
 from engine.parts.facilitated.verbs import LEADERS
-from engine.rules.tabletop import console, discussion, modules, stand_ins, teams
+from engine.rules.tabletop import coaching, console, discussion, modules, stand_ins, teams
 from engine.rules.tabletop.state import ROOM, Options, Scenario, State, TabletopPlay, View
 
 
@@ -139,6 +139,10 @@ class Tabletop(Facilitated[State, Scenario, Options, View]):
 
     def spotlight(self, view: View) -> Card | None:
         return console.spotlight(view)
+
+    def coach(self, play: TabletopPlay, person: str) -> Card | None:
+        view = self.view(play, play.table.people[person].viewer)
+        return coaching.coach(play, view) if view.viewer.side and play.game.stage == "running" else None
 
     def stand_in(self, play: TabletopPlay, person: str) -> Sequence[str]:
         return stand_ins.commands(play, person)
