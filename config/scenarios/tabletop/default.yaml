@@ -1,4 +1,4 @@
-# A tabletop exercise for five teams, with 30 injects: half a day. Every place and person in it is invented.
+# A tabletop exercise for five teams: half a day. Every place and person in it is invented.
 rules: tabletop
 title: Dark wards
 summary: >-

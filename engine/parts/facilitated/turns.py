@@ -70,8 +70,9 @@ def bearings(view: CastView) -> list[tuple[str, Text]]:
     """For a rehearsal's guide: what a player needs in order to decide."""
     own = view.sides[str(view.viewer.side)]
     return [
+        ("The setting", said(view.summary) if view.turn == 1 else None),
         ("What is happening", said(view.situation)),
-        (f"You are {own.name}", joined(filter(None, [said(own.brief), said(own.news)]), "\n")),
+        (f"Your side: {own.name}", joined(filter(None, [said(own.brief), said(own.news)]), "\n")),
         ("Your secret objectives", numbered(own.objectives)),
     ]
 

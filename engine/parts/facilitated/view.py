@@ -27,6 +27,7 @@ class CastView:
     turn: int
     turns: int
     heading: str
+    summary: str
     situation: str
     sides: dict[str, SideView]
     """In order of play."""
@@ -57,4 +58,5 @@ def cast_view(play: AnyPlay, viewer: Viewer) -> CastView:
             news=turn.briefs.get(side, "") if known else "",
         )
     has_notes = viewer.control and bool(scenario.notes or turn.notes)
-    return CastView(viewer, number, len(scenario.turns), scenario.heading(number), turn.situation, sides, has_notes)
+    heading, summary = scenario.heading(number), scenario.summary
+    return CastView(viewer, number, len(scenario.turns), heading, summary, turn.situation, sides, has_notes)
