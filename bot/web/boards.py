@@ -31,7 +31,9 @@ class Boards:
             self._moment, self._now = moment, {}
         if viewer not in self._now:
             view = play.rules.view(play, viewer)
-            touch = play.rules.touch(view) if play.game.stage != "lobby" else None
+            touch = play.rules.touch(view)
+            if touch and touch.main and play.game.stage == "lobby":
+                touch = None
             picture = (touch and touch.picture) or play.rules.board(view)
             self._now[viewer] = picture, _touch(play, touch) if touch else None
             if not self._shown[viewer] or self._shown[viewer][-1] != picture:
@@ -44,7 +46,7 @@ class Boards:
 
 
 def _touch(play: AnyPlay, touch: Touch) -> Json:
-    if play.game.stage != "running":
+    if play.game.stage == "over":
         touch = Touch(verbs=touch.verbs, kinds=touch.kinds, main=touch.main)
     first = list(touch.first)
     advice = ", then ".join(touch.names.get(spot, spot) for spot in first)

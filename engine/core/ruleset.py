@@ -155,7 +155,7 @@ class RuleSet(ABC, Generic[S, C, O, V, P]):
         raise NotImplementedError(f"{self.name} has no board")
 
     def touch(self, view: V) -> Touch | None:
-        """What this viewer can do by tapping the board, in a browser. It is asked from the start to after the end."""
+        """What this viewer can do by tapping the board, in a browser. Like `view`, it is called in the lobby too."""
         return None
 
     def has_board(self, scenario: C) -> bool:

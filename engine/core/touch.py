@@ -113,7 +113,7 @@ class Touch:
     picture: Picture | None = None
     """In place of the usual board."""
     main: bool = True
-    """The game is played on the board. False where it only illustrates what is said."""
+    """The game is played on the board. False where it illustrates what is said, and may be set up in the lobby."""
 
     def __post_init__(self) -> None:
         self.taps = _leading_somewhere(self.taps)

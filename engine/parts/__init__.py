@@ -17,6 +17,7 @@ from engine.core.console.model import ConsoleTable, Names
 from engine.core.people import Viewer
 from engine.core.play import AnyPlay, Play
 from engine.core.ruleset import C, O, RuleSet, S, V
+from engine.core.touch import Touch
 from engine.core.verbs import Verb
 
 
@@ -44,6 +45,10 @@ class Part:
     def console(self, view: Any, names: Names) -> list[ConsoleTable]:
         """Its tables on control's console."""
         return []
+
+    def touch(self, view: Any) -> Touch | None:
+        """What the viewer can do with it by tapping the board."""
+        return None
 
     def carry_on(self, play: AnyPlay) -> None:
         """Called after every change but an undo."""
@@ -75,6 +80,9 @@ class RuleSetWithParts(RuleSet[S, C, O, V, Play[S, C, O, V]]):
 
     def console(self, view: V, names: Names) -> list[ConsoleTable]:
         return [table for part in self.parts for table in part.console(view, names)]
+
+    def touch(self, view: V) -> Touch | None:
+        return next(filter(None, (part.touch(view) for part in self.parts)), None) if self.spots else None
 
     def carry_on(self, play: Play[S, C, O, V]) -> None:
         for part in self.parts:

@@ -14,7 +14,7 @@ from renderers.drawing import png
 from renderers.drawing.shapes import Colour, Placed
 from renderers.map import backdrop, colours, margins, markers, shades, terrain
 from renderers.map.key import Key
-from renderers.map.overlay import lay_out
+from renderers.map.overlay import Overlay, lay_out
 from renderers.map.sheet import WIDTH, Sheet
 
 _Background = tuple[Image.Image, Image.Image | None]
@@ -24,11 +24,15 @@ _drawing_ground = threading.Lock()
 _laying_out = threading.Lock()
 
 
-def paint(shown: BoardView, files: Mapping[str, bytes]) -> bytes:
-    sheet = Sheet.of(shown.chart.grid)
+def laid_out(shown: BoardView) -> Overlay:
     # Shapes that are kept for the atlas's names cannot be searched by two threads at once.
     with _laying_out if shown.chart.is_surveyed or shown.shades else nullcontext():
-        overlay = lay_out(shown)
+        return lay_out(shown)
+
+
+def paint(shown: BoardView, files: Mapping[str, bytes]) -> bytes:
+    sheet = Sheet.of(shown.chart.grid)
+    overlay = laid_out(shown)
     source = backdrop.Source.of(shown.chart.backdrop, files)
     ground = shown.chart, source, tuple(shown.legend.sides.values())
     washes = shades.washes(shown)

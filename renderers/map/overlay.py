@@ -1,7 +1,7 @@
 """Lay out all that stands on the ground, most important first, so that nothing covers anything else."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from math import dist
 from typing import NamedTuple, TypeVar
@@ -36,9 +36,10 @@ class Overlay:
     stamps: list[Placed] = field(default_factory=list)
     left_out: int = 0  # chief places, forces, audiences and actions, or their labels, for which there was no room
     tints: markers.Tints = field(default_factory=markers.Tints)
+    standing: dict[tuple[str, Point], XY] = field(default_factory=dict)  # each symbol's middle, by its label and spot
 
     def copy(self) -> "Overlay":
-        return Overlay(self.space.copy(), self.legend, list(self.lines), list(self.stamps), self.left_out, self.tints)
+        return replace(self, space=self.space.copy(), lines=list(self.lines), stamps=list(self.stamps))
 
     def add(self, placed: Placed | None) -> Placed | None:
         if placed:
@@ -199,6 +200,7 @@ def _add_pieces(overlay: Overlay, sheet: Sheet, pieces: Sequence[_Piece]) -> lis
     for placed, spot, piece in zip(exact, spots, pieces, strict=True):
         if standing := placed or overlay.stand(*spot, _REACH):
             labels.append((piece.label, standing, piece.colour))
+            overlay.standing[piece.name, piece.shown.at] = standing.centre
             if piece.shown.bound_for:
                 moves.append((standing, sheet.pixel(piece.shown.bound_for), piece.colour))
     overlay.left_out += len(pieces) - len(labels)

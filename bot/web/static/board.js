@@ -63,7 +63,9 @@ function retry() {
 function words() {
   if (drawn.failed) return ["The board could not be fetched. ", action("button.link", "Try again", retry)];
   if (earlier) return [`Earlier: ${earlier.headline}. `, action("button.link", "Back to now", () => go(Infinity))];
-  return refusal ? drawCard({ ...refusal, buttons: [] }, on) : picking.says;
+  if (refusal) return drawCard({ ...refusal, buttons: [] }, on);
+  const touch = seat.state.board?.touch;
+  return picking.says || (touch && !touch.main && touch.hint);
 }
 
 function draw() {

@@ -104,12 +104,14 @@ export async function act(order, files = [], taken = () => {}) {
 }
 
 /**
- * A move on the board, or by a button above it. The board shows what came of it, so its receipt is not listed.
+ * A move on the board, or by a button above it. In a game that is played on the board, that shows what came of it, so
+ * its receipt is not listed.
  * Resolves, once the page has caught up, to the refusal if there is one.
  */
 export async function move(press) {
   const answer = await exchange({ do: "press", text: press });
   if (answer?.form) openForm(answer.form);
+  else if (answer?.replies.length && !refused(answer) && !seat.state.board?.touch?.main) rooms.answer(answer.replies, false);
   rooms.toEnd();
   await caughtUp();
   return answer && refused(answer);

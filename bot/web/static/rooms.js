@@ -213,9 +213,15 @@ export class Rooms {
     const { status, board } = this.#state;
     const nameOf = (/** @type {Wire.Button} */ { label, command }) => `${label}|${command}`;
     const placed = new Set(status.buttons.filter(({ hidden }) => !hidden).map(nameOf));
-    for (const element of [...list.querySelectorAll(".entry:not([hidden], .asked) .buttons > button")].reverse()) {
+    for (const element of [...list.querySelectorAll(".entry:not([hidden]) .buttons > button")].reverse()) {
       const { button } = element;
       if (!button?.command) continue;
+      // An answer is shown whole until the status has one of its buttons for a later moment.
+      if (element.closest(".asked")) {
+        const twin = status.buttons.find((other) => nameOf(other) === nameOf(button));
+        element.classList.toggle("elsewhere", Boolean(twin?.prompt && button.prompt) && twin.prompt !== button.prompt);
+        continue;
+      }
       const tapped = Boolean(board?.touch?.verbs.includes(button.verb));
       element.classList.toggle("tapped", tapped);
       element.classList.toggle("elsewhere", tapped || placed.has(nameOf(button)) || (Boolean(board) && button.command === "board"));

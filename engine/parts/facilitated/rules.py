@@ -71,6 +71,7 @@ class Facilitated(RuleSetWithParts[S, C, O, V]):
     """It lists no `parts` itself: a format's `verbs` would then hide theirs."""
 
     painter = "renderers.map:paint"
+    spots = "renderers.map.spots:spots"
     improvised = True
     guide: ClassVar[Sequence[str]] = ()
     """The lines of the Rules card."""

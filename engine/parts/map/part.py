@@ -3,6 +3,7 @@
 from engine.core.people import Viewer
 from engine.core.play import AnyPlay
 from engine.core.scenario import BaseScenario
+from engine.core.touch import Touch
 from engine.core.verbs import Verb
 from engine.parts import Part
 from engine.parts.map import completion
@@ -14,6 +15,7 @@ from engine.parts.map.shading import Gauge
 from engine.parts.map.shading_verb import ShadeArea
 from engine.parts.map.state import MapState
 from engine.parts.map.token_verbs import Hide, Move, Place, Remove, Reveal, StatusRing
+from engine.parts.map.touch import touch_of
 from engine.parts.map.view import MapView, ground_view
 from engine.parts.names import fold
 from engine.parts.tracks.part import TracksKeys, figures
@@ -32,6 +34,9 @@ class MapPart(Part):
     def seen(self, play: AnyPlay, viewer: Viewer) -> MapView:
         scenario = play.scenario
         return MapView(scenario.map and ground_view(play.state.ground, scenario, viewer, _gauges(play, viewer)))
+
+    def touch(self, view: MapView) -> Touch | None:
+        return touch_of(view.ground)
 
     def carry_on(self, play: AnyPlay) -> None:
         if play.scenario.map:

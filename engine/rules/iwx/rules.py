@@ -38,6 +38,7 @@ class Iwx(RuleSetWithParts[State, Scenario, Options, View]):
     name = "iwx"
     title = "IWX, the Information Warfighter Exercise"
     painter = "renderers.iwx:paint"
+    spots = "renderers.iwx:spots"
     control_seats = staticmethod(staff_seats)
     state_model = State
     scenario_model = Scenario

@@ -46,6 +46,20 @@ async def tap(page, target):
     await (target.tap() if page.viewport_size["width"] < 900 else target.click())
 
 
+async def drag(page, start, end):
+    path = [(start[0] + (end[0] - start[0]) * step / 4, start[1] + (end[1] - start[1]) * step / 4) for step in range(5)]
+    if page.viewport_size["width"] >= 900:
+        await page.mouse.move(*start)
+        await page.mouse.down()
+        await page.mouse.move(*end, steps=4)
+        await page.mouse.up()
+        return
+    devtools = await page.context.new_cdp_session(page)
+    for kind, (x, y) in zip(["touchStart", *["touchMove"] * 4], path, strict=True):
+        await devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    await devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
 async def give(page, *names):
     """Taps out one order, and waits for the player's next move."""
     async with page.expect_response("**/orders"):
@@ -97,8 +111,11 @@ class Player:
                     (".chip", chips) if not spots or any(danger for _, danger in chips) else (".spot.next", spots)
                 )
                 place, _ = self.luck.choice([one for one in offered if one[1]] or offered)
-                await tap(self.page, self.page.locator(kind).nth(place))
+                target = self.page.locator(kind).nth(place)
+                # What a pawn becomes, or whether artillery raids, is a further choice and no ordinary move.
+                further = kind == ".chip" and re.match(r"Assault|Raid|.*\)", await target.inner_text())
+                await tap(self.page, target)
                 taps += 1
         await self._kinds(answer)
         sent = (await answer.value).request.post_data
-        self.given.append((re.search(r"wc\|[^|]*\|[^|]*\|[^|]*\|([\w-]+)", sent)[1], taps))
+        self.given.append(("a choice" if further else re.search(r"wc\|[^|]*\|[^|]*\|[^|]*\|([\w-]+)", sent)[1], taps))

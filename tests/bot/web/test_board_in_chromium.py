@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.bot.web.chromium import accessible, expect, menu, pane, press, stands_at
-from tests.bot.web.tapping import DESK, PHONE, Player, give, rehearse, settled, spot, tap
+from tests.bot.web.tapping import DESK, PHONE, Player, drag, give, rehearse, settled, spot, tap
 
 MOST_TAPS = {"attack": 3, **dict.fromkeys(("move", "acquire", "place", "plan", "target", "retreat", "allocate"), 2)}
 SHORT = {
@@ -137,3 +137,22 @@ async def test_the_keyboard_alone_or_a_drag_moves_a_piece_and_any_size_leaves_ro
     devtools = await page.context.new_cdp_session(page)
     await devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
     await expect(page.locator("body")).to_have_css("font-size", "22.5px")
+
+
+@pytest.mark.parametrize("size", [DESK, pytest.param(PHONE, marks=pytest.mark.long)], ids=["mouse", "finger"])
+async def test_control_drags_a_token_and_it_stands_where_it_was_dropped(game, open_page, size):
+    page = await open_page(await game.erin.link_from("reinvite Erin"), phone=size == PHONE, size=size)
+    await pane(page, "Board")
+    before, sheet = await spot(page, "Recon").bounding_box(), await page.locator("#sheet").bounding_box()
+    start = before["x"] + before["width"] / 2, before["y"] + before["height"] / 2
+    goal = sheet["x"] + 0.85 * sheet["width"], sheet["y"] + 0.75 * sheet["width"]
+    await drag(page, start, goal)
+    await expect(page.locator("#messages")).to_contain_text("moved Recon")
+    await expect(page.locator("#board")).to_have_attribute("aria-busy", "false")
+    after = await spot(page, "Recon").bounding_box()
+    assert (after["x"] + after["width"] / 2, after["y"] + after["height"] / 2) == pytest.approx(goal, abs=4)
+
+    await tap(page, spot(page, "Recon"))
+    await tap(page, page.get_by_role("button", name="Talsa", exact=True))
+    await expect(page.locator("#messages")).to_contain_text("moved Recon to Talsa")
+    await accessible(page)

@@ -17,6 +17,10 @@ from engine.core.common.asking import verb_called
 from engine.core.parser import read_values, split_verb
 from engine.core.people import CONTROL, Viewer, eyes_of
 from engine.core.touch import Tap, Touch, choice, filled_in, merged, orders_in
+from engine.rules.wck.announcing import typed
+from engine.rules.wck.orders import ORDERS
+from tests.engine.rules.iwx import games
+from tests.engine.rules.wck.games import Match
 
 ENDINGS = ("done", "ready", "pass")
 MOST_STEPS = 5000
@@ -110,18 +114,18 @@ THOROUGH = [
     ("cyberwar", "default", {"rounds": 30, "support": "yes", "rebuilding": "yes", "sides": 3},
      {"exploit", "manipulate", "deny", "implant", "expel", "support"}),
     ("warloc", "default", {"rounds": 5}, {"attack", "retreat", "advance", "hold"}),
-    ("wck", "korea", {"turns": 2}, {"raid", "launch", "infoop", "insert", "strike", "deploy", "screen"}),
+    ("wck", "korea", {"turns": 2}, {"raid", "launch", "infoop", "insert", "strike", "mine", "screen"}),
     ("wck", "default", {}, {"retreat", "rebuild", "attack"}),
 ]  # fmt: skip
 
 
 @pytest.mark.parametrize(
-    ("rules", "name", "options", "verbs", "games"),
+    ("rules", "name", "options", "verbs", "seeds"),
     [*((*case, 1) for case in QUICK), *(pytest.param(*case, 3, marks=pytest.mark.long) for case in THOROUGH)],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_monkey_taps_each_game_to_its_end_and_meets_no_refusal(rules, name, options, verbs, games):
-    tapped = [monkey(begin(rules, name, seed, **options), Random(seed), patience=9) for seed in range(games)]
+def test_a_monkey_taps_each_game_to_its_end_and_meets_no_refusal(rules, name, options, verbs, seeds):
+    tapped = [monkey(begin(rules, name, seed, **options), Random(seed), patience=9) for seed in range(seeds)]
     assert verbs - set().union(*tapped) == set()
 
 
@@ -178,6 +182,34 @@ def test_no_stack_of_the_kit_covers_another_or_the_name_of_an_area():
     for one, other in combinations(range(len(boxes)), 2):
         (left, top, width, height), (x, y) = boxes[one], middles[other]
         assert not (left < x < left + width and top < y < top + height)
+
+
+@pytest.mark.parametrize("phase", ["set-up", "blue-operations", "reconstitution"])
+def test_every_legal_order_of_the_kit_can_be_tapped(phase):
+    blue = {"tank": "6A n1", "inf": "4B n1", "phib": "2C o1 amphibious", "team": "2A pool special-forces"}
+    match = Match(blue, {"line": "4C n2"}, blue_side={"deploy_in": ["n1", "m1"]}, phase=phase)
+    view = match.view("blue")
+    legal = {typed(order, words) for order in ORDERS for words in order.legal(view)}
+    assert len(legal) > 1
+    assert legal - {order.command for order in orders_in(match.play.rules.touch(view).taps)} == {"done"}
+
+
+@pytest.mark.parametrize("rules", ["iwx", "matrix"])
+async def test_control_alone_can_put_each_token_on_any_place_or_point(table, rules):
+    await table.play(f"erin: new {rules}")
+    play = await games.look(table)
+    assert [touch_for(play, viewer) for viewer in (eyes_of(play.game.sides[0]), Viewer())] == [None, None]
+    layout, touch = CATALOGUE.lay_out(play.board(eyes_of(CONTROL))), touch_for(play, eyes_of(CONTROL))
+    assert len(touch.taps) == len(play.rules.view(play, eyes_of(CONTROL)).ground.tokens)
+    assert [tap.spots for tap in touch.taps if tap.spots[0] not in layout.spots] == []
+    assert (layout.place(0, 0), CATALOGUE.lay_out(play.board(Viewer())).spots) == (None, {})
+    for tap in touch.taps[::3]:
+        move, name = tap.then[0], tap.spots[0]
+        heard = await table.play(f"erin: {filled_in(move.command, [name, move.spots[0]])}")
+        assert [data["change"] for data in heard.kind("token").data] == ["move"]
+    await table.play(f"erin: {filled_in(move.command, [name, layout.place(300, 400)])}")
+    left, top, width, height = CATALOGUE.lay_out((await games.look(table)).board(eyes_of(CONTROL))).spots[name].box
+    assert (left + width / 2, top + height / 2) == pytest.approx((300, 400), abs=3)
 
 
 def test_orders_that_begin_alike_share_their_taps_and_one_that_leads_nowhere_is_dropped():
