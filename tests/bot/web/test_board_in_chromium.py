@@ -142,15 +142,18 @@ async def test_the_keyboard_alone_or_a_drag_moves_a_piece_and_any_size_leaves_ro
 @pytest.mark.parametrize("size", [DESK, pytest.param(PHONE, marks=pytest.mark.long)], ids=["mouse", "finger"])
 async def test_control_drags_a_token_and_it_stands_where_it_was_dropped(game, open_page, size):
     page = await open_page(await game.erin.link_from("reinvite Erin"), phone=size == PHONE, size=size)
-    await pane(page, "Board")
+    await stands_at("step 1", page)
+    if await page.is_visible("#tabs"):
+        await pane(page, "Board")
     before, sheet = await spot(page, "Recon").bounding_box(), await page.locator("#sheet").bounding_box()
     start = before["x"] + before["width"] / 2, before["y"] + before["height"] / 2
     goal = sheet["x"] + 0.85 * sheet["width"], sheet["y"] + 0.75 * sheet["width"]
     await drag(page, start, goal)
     await expect(page.locator("#messages")).to_contain_text("moved Recon")
     await expect(page.locator("#board")).to_have_attribute("aria-busy", "false")
-    after = await spot(page, "Recon").bounding_box()
-    assert (after["x"] + after["width"] / 2, after["y"] + after["height"] / 2) == pytest.approx(goal, abs=4)
+    after, sheet = await spot(page, "Recon").bounding_box(), await page.locator("#sheet").bounding_box()
+    shares = [(after[axis] + after["width"] / 2 - sheet[axis]) / sheet["width"] for axis in "xy"]
+    assert shares == pytest.approx([0.85, 0.75], abs=0.01)
 
     await tap(page, spot(page, "Recon"))
     await tap(page, page.get_by_role("button", name="Talsa", exact=True))
