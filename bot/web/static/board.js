@@ -155,10 +155,8 @@ stage.onclick = (event) => {
   else change(() => picking.clear());
 };
 pane.addEventListener("pointerdown", () => (byKeyboard = false), true);
-pane.addEventListener("keydown", ({ key }) => {
-  byKeyboard = true;
-  if (key === "Escape" && !sending) go(Infinity);
-});
+pane.addEventListener("keydown", () => (byKeyboard = true));
+addEventListener("keydown", ({ key }) => key === "Escape" && !sending && !$("dialog[open]") && go(Infinity));
 $("#cancel").onclick = () => change(() => picking.clear());
 $("#step-back").onclick = () => go(-1);
 $("#step-on").onclick = () => go(1);

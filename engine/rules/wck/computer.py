@@ -52,6 +52,11 @@ def standard(view: View) -> list[str]:
     return [text if worth > 0 else "done"]
 
 
+def best_move(view: View) -> str:
+    """For the board to point a newcomer at, whatever else might gain more."""
+    return max(_moves(view), default=(0, ""))[1]
+
+
 def _answer(view: View, prompt: Prompt) -> str:
     if prompt.kind == "jamming":
         return "infoop defensive-ew" if ("defensive-ew",) in covert.InfoOp.legal(view) else "pass"

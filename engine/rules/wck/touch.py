@@ -40,7 +40,7 @@ def touch_of(view: View) -> Touch:
     awaited = view.person in view.waiting_for
     unmoved = view.turn <= 1 and all(hq.points == hq.level for hq in view.commands.values() if hq.side == view.side)
     advised = awaited and unmoved and not view.prompt and view.doing == "operations"
-    advice = computer.standard(view)[0] if advised else ""
+    advice = computer.best_move(view) if advised else ""
     rows = [row for order in ORDERS for words in order.legal(view) for row in _rows(view, order, words)]
     return replace(
         idle,
