@@ -65,7 +65,10 @@ function words() {
   if (earlier) return [`Earlier: ${earlier.headline}. `, action("button.link", "Back to now", () => go(Infinity))];
   if (refusal) return drawCard({ ...refusal, buttons: [] }, on);
   const touch = seat.state.board?.touch;
-  return picking.says || (touch && !touch.main && touch.hint);
+  if (!picking.begun) return touch && !touch.main && touch.hint;
+  const fights = picking.next.filter(({ spot, tap }) => tap.mark && tap.about && drawn.layout?.spots[spot]);
+  const odds = fights.map(({ spot, tap }) => h("li", {}, h("strong", {}, `${spot} `), tap.about));
+  return [picking.says, odds.length > 0 && h("ul.odds", {}, odds)];
 }
 
 function draw() {

@@ -5,6 +5,7 @@ import { $, fill, h, lastRoom, mark, redraw } from "./dom.js";
 
 export const ALL = "all";
 const NEAR_THE_END = 80;
+const MOST_TABS = 12;
 const READERS = {
   all: "",
   engagement: "Everyone in the game sees this room",
@@ -205,7 +206,7 @@ export class Rooms {
     $("#readers").hidden = current === ALL;
     this.#showEachButtonOnce();
     const rooms = [ALL, ...this.#state.rooms];
-    redraw($("#rooms"), [rooms, current, [...this.#unread]], () => rooms.map((room) => this.#tab(room)));
+    redraw($("#rooms"), [rooms, current, [...this.#unread]], () => this.#tabs(rooms));
   }
 
   /** A button has one place: the board, or else the status, or else the newest card that has it. */
@@ -227,6 +228,16 @@ export class Rooms {
       element.classList.toggle("elsewhere", tapped || placed.has(nameOf(button)) || (Boolean(board) && button.command === "board"));
       placed.add(nameOf(button));
     }
+  }
+
+  /** With many sides, their rooms are a list to pick from. */
+  #tabs(rooms) {
+    const listed = rooms.length > MOST_TABS ? rooms.filter((room) => !(room in READERS)) : [];
+    const unread = (names) => names.reduce((sum, room) => sum + (this.#unread.get(room) ?? 0), 0);
+    const option = (value, label, count) => h("option", { value, selected: value === this.current }, label, count > 0 && ` (${count} unread)`);
+    const options = [option(ALL, "Other rooms", unread(listed)), listed.map((room) => option(room, roomName(room), unread([room])))];
+    const list = h("select", { "aria-label": "Other rooms", onchange: () => this.open(list.value) }, options);
+    return [rooms.filter((room) => !listed.includes(room)).map((room) => this.#tab(room)), listed.length > 0 && list];
   }
 
   #tab(room) {

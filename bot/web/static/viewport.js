@@ -14,7 +14,7 @@ export class Viewport {
   #scale = 1;
   /** The person has chosen the view, so it is no longer fitted for them. */
   #moved = false;
-  /** While true, the view stays still although the stage changes its size. */
+  /** While true, the view stays still although the stage changes its height. */
   held = false;
 
   /**
@@ -23,7 +23,11 @@ export class Viewport {
    */
   constructor(stage, sheet) {
     [this.#stage, this.#sheet] = [stage, sheet];
-    new ResizeObserver(() => this.#moved || this.held || this.fit()).observe(stage);
+    let width = 0;
+    new ResizeObserver(() => {
+      if (!this.#moved && !(this.held && width === stage.clientWidth)) this.fit();
+      width = stage.clientWidth;
+    }).observe(stage);
     const wheel = (/** @type {WheelEvent} */ event) => {
       event.preventDefault();
       this.zoom(STEP ** -Math.max(-1, Math.min(event.deltaY / (event.ctrlKey ? 30 : 150), 1)), event);

@@ -81,7 +81,7 @@ def _square(field: Battlefield, ways: Sequence[Move], command: Callable[[Move], 
     square, first = SQUARES[ways[0].target], choices[0]
     # An assault that fails in check loses the game, which a number on a square does not say.
     if len(choices) > 1 or (first.mark and field.checked(field.side)):
-        return Tap([square], mark=first.mark, danger=first.danger, says=f"On {square}:", then=choices)
+        return replace(first, spots=[square], command="", says=f"On {square}:", then=choices)
     return one_of(square, choices)
 
 

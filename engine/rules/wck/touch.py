@@ -147,7 +147,7 @@ def _attacks(view: View, words: Words) -> Iterator[list[Tap]]:
         for label, (way, text) in ways.items()
         if way.allowed(view)
     ]
-    target = replace(_step(view, enemy), mark=offers[0].mark, danger=True)
+    target = replace(_step(view, enemy), mark=offers[0].mark, about=offers[0].about, danger=True)
     for offer in (*offers, choice("Attack my way…", command=f"attack {stack}", form=True)):
         yield [_step(view, stack), target, offer]
         if view.active == stack:

@@ -60,6 +60,14 @@ async def drag(page, start, end):
     await devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
+async def pinch(page, middle, apart, further):
+    devtools, (x, y) = await page.context.new_cdp_session(page), middle
+    for kind, gap in (("touchStart", apart), ("touchMove", (apart + further) / 2), ("touchMove", further)):
+        fingers = [{"x": x + side * gap / 2, "y": y, "id": side + 1} for side in (-1, 1)]
+        await devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    await devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
 async def give(page, *names):
     """Taps out one order, and waits for the player's next move."""
     async with page.expect_response("**/orders"):

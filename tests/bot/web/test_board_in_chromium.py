@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.bot.web.chromium import accessible, expect, menu, pane, press, stands_at
-from tests.bot.web.tapping import DESK, PHONE, Player, drag, give, rehearse, settled, spot, tap
+from tests.bot.web.tapping import DESK, PHONE, Player, drag, give, pinch, rehearse, settled, spot, tap
 
 MOST_TAPS = {"attack": 3, **dict.fromkeys(("move", "acquire", "place", "plan", "target", "retreat", "allocate"), 2)}
 SHORT = {
@@ -21,6 +21,11 @@ WHOLE = {
     "wck/default": ("", "attack"),
 }
 CHESS = "soldier-chess/first-battle"
+IN_THE_BACKGROUND = """() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    window.notified = [];
+    window.Notification = class { static permission = "granted"; constructor(words) { notified.push(words); } };
+}"""
 
 
 @pytest.fixture
@@ -84,6 +89,14 @@ async def test_on_a_phone_the_board_keeps_its_place_and_back_closes_one_thing_at
     await expect(spot(page, "g1")).to_have_attribute("aria-pressed", "true")
     await page.go_back()
     await expect(spot(page, "f3")).to_have_count(0)
+
+    await pinch(page, (195, place["y"] + 200), 100, 200)
+    await expect(page.locator("#sheet")).to_have_js_property("clientWidth", round(place["width"] * 2))
+
+    # A tab that is out of sight is told when the computer has moved.
+    await page.evaluate(IN_THE_BACKGROUND)
+    await give(page, "d2", "d4")
+    assert await page.evaluate("notified") == ["Your move"]
 
     await press(page, "Rules")
     await expect(page.locator(".private")).to_be_in_viewport()
