@@ -8,7 +8,10 @@ import pytest
 from PIL import Image
 
 from bot.cli.catalogue import CATALOGUE, OWN
+from bot.web.boards import Boards
+from engine.core.people import eyes_of
 from tests.cli import whitecell
+from tests.engine.rules.iwx import games
 from tests.plug_ins.packages import SCENARIO, VARIANT
 from tests.plug_ins.test_example import OPENING, PAGE
 from tests.scripted import Scripted
@@ -54,6 +57,21 @@ async def test_the_pages_painter_draws_the_board(site, new_table, tmp_path):
     assert (await table.play("bob: board")).kind("board")
     (picture,) = tmp_path.rglob("*.png")
     assert len(Image.open(io.BytesIO(picture.read_bytes())).getcolors()) == 3
+
+
+async def test_the_pages_board_can_be_touched(site, new_table):
+    blocks = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+    board, touch = (next(code for code in blocks if word in code) for word in ("painter =", "def touch"))
+    board, touch = (code.replace("five_battles.drawing", "their_games").partition("\n")[2] for code in (board, touch))
+    imports = "from engine.core.touch import Layout, Spot, Tap, Touch\n"
+    site.add(f"{imports}{VARIANT}    View = five_battles.View\n{board}\n{touch}")
+    table = await new_table(catalogue=(catalogue := site.catalogue()))
+    await table.play(OPENING.replace("example", "variant"))
+    play = await games.look(table)
+    picture, touched = Boards().now(play, eyes_of("blue"))
+    (tap,) = touched["taps"]
+    assert set(tap["spots"]) <= set(catalogue.lay_out(picture).spots)
+    await table.play(f"bob: {tap['then'][0]['command']}")
 
 
 async def test_a_rule_set_written_for_the_first_release_plays_with_its_seats(site, new_table):

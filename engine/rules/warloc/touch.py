@@ -112,7 +112,7 @@ def _attack(view: View, key: str, target: str) -> Tap:
     looks = {"mark": _chance(fight), "about": words.forecast(view, fight), "danger": True}
     attack = choice(f"Attack {target}", command=f"attack {key} {target}", **looks)
     if view.phase == "move":
-        return Tap([target], says="Attacking ends your movement.", then=[attack], **looks)
+        return replace(attack, spots=[target], command="", says="Attacking ends your movement.", then=[attack])
     return one_of(target, [attack])
 
 

@@ -57,7 +57,8 @@ def known_to_blue(match):
     notices = [notice for notice in match.heard if notice.to in ("room:engagement", "room:blue", "blue")]
     events = [event for event in match.play.events if event.audience in ("room:engagement", "room:blue")]
     match.heard, match.play.events = [], []
-    return views, [RULES.board(view) for view in views], RULES.offers(views[0]), RULES.touch(views[0]), notices, events
+    boards = [(RULES.board(view), RULES.touch(view)) for view in views]
+    return views, boards, RULES.offers(views[0]), notices, events
 
 
 def revealed(match):
