@@ -11,6 +11,7 @@ from engine.core.common.setting_up import new_game, open_lobby, options_for
 from engine.core.dice import Dice
 from engine.core.fields import Values, convert, specs_of
 from engine.core.injects.handouts import FOLDER, readers_of
+from engine.core.injects.recipients import not_a_side
 from engine.core.injects.schedule import Schedule, combined
 from engine.core.people import CONTROL, LEAD, Identity, eyes_of
 from engine.core.play import AnyPlay
@@ -78,6 +79,10 @@ def doubts(play: AnyPlay, manuscript: Manuscript) -> Iterator[Problem]:
             yield Problem(manuscript.where("injects", place, "if"), doubt)
         if isinstance(last, int) and inject.moment and (inject.moment.turn or 0) > last:
             yield Problem(manuscript.where("injects", place, "when"), f"The game ends with turn {last}, before this.")
+    for place, persona in enumerate(play.scenario.personas):
+        if persona.side and persona.side not in play.game.sides:
+            words = f"{not_a_side(persona.side, play.game.sides)} No team can publish under this name."
+            yield Problem(manuscript.where("personas", place, "side"), words)
     board = play.board(eyes_of(CONTROL))
     if board and (lost := lettering.warning(json.dumps(board.view, ensure_ascii=False))):
         yield Problem(WHOLE_FILE, lost)

@@ -19,6 +19,7 @@ MOST_ASKED = 10
 """By one side, open or waiting. A limit for the whole game would count the talks of others."""
 LONGEST_ROOM = 90
 """Characters. Discord names a channel in 100."""
+LONGEST_COMMAND = 50
 BY_BUTTON = "*"
 
 
@@ -70,13 +71,13 @@ def _record(play: AnyPlay, talks: Talks, news: Text) -> None:
 def _open(play: AnyPlay, talks: Talks) -> None:
     talks.open = True
     people = [person for side in talks.sides for person in play.table.team(side) if not _unplayed(play, side)]
+    command = f"say room={talks.room}"
+    say = Button(label="Say something", command=command if len(command) <= LONGEST_COMMAND else "say", form=True)
     opening = card(
         ["Talks: ", _names(play, talks.sides)],
         "Only these sides and control can read this room. Nobody else is told of it.",
         footer=[play.table.who(*people, ping=True), ": talk here."],
-        buttons=[Button(label="Say something", command="say", form=True)]
-        if play.table.in_dms or play.table.sites[1:]
-        else [],
+        buttons=[say] if play.table.in_dms or play.table.sites[1:] else [],
         tone="good",
     )
     play.post(notices.side(talks.room), opening, KIND, {"sides": talks.sides, "open": True})

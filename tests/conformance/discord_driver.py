@@ -16,7 +16,7 @@ class DiscordDriver(ChatDriver):
         return DiscordPlatform(host, *self.server.settings().values())
 
     def channel(self, room):
-        return room
+        return room.replace("+", "-")
 
     async def turn_page(self, person, more):
         pagers = [message for message in self.server.seen(person)[-5:] if "Next page" in message["buttons"]]

@@ -19,7 +19,8 @@ class SlackDriver(ChatDriver):
         return SlackPlatform(host, *self.server.settings().values())
 
     def channel(self, room):
-        return [one["name"] for one in self.server.rooms() if one["name"].split("-")[-2] == room][-1]
+        names = [one["name"] for one in self.server.rooms() if ("-talks-" in one["name"]) == ("+" in room)]
+        return [name for name in names if name.rpartition("-")[0].endswith(f"-{room.replace('+', '-')}")][-1]
 
     def fits_a_slash_command(self, text, files):
         return not files

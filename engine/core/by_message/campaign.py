@@ -138,7 +138,7 @@ class Sequel(Verb):
         play.table.earlier.append(last)
         play.table.live_cards.clear()
         game.number, game.pace, game.schedule, game.carried = last.number + 1, last.pace, last.schedule, carried
-        play.table.game = game
+        play.table.game, game.roles = game, last.roles
         if fetched.scenario is play.scenario:
             game.amendments = last.amendments
             game.carried = {} if rules.improvised else carried  # the same story starts where it did before

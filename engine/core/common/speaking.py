@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from engine.core import notices
 from engine.core.cards import Card, Line, card, clipped, line, said
-from engine.core.durations import parse_duration, spoken
+from engine.core.durations import spoken
 from engine.core.fields import Arg, Choice, Spec, Values
 from engine.core.injects import loading
 from engine.core.injects.handouts import side_choices
@@ -49,8 +49,10 @@ class Inject(Verb):
     title: Annotated[str, Arg("Title", length=200, in_form=False)] = ""
     type: Annotated[str, Arg("Type", "A challenge counts in the balance.", length=200, in_form=False, words=2)] = ""
     medium: Annotated[Medium | None, Arg("It comes as", also_prose=True)] = None
-    due: Annotated[str, Arg("Answer within", "Such as 15m.", kind="word", phrase=_DUE, also_prose=True)] = ""
-    expected: Annotated[str, Arg("Expected action", "For control only.", words=40, also_prose=True)] = ""
+    due: Annotated[
+        int, Arg("Answer within", "Such as 15m.", kind="duration", phrase=_DUE, also_prose=True, in_form=False)
+    ] = 0
+    expected: Annotated[str, Arg("Expected action", "For control only.", words=40, also_prose=True, in_form=False)] = ""
     objective: Annotated[str, Arg("Objective", kind="word", length=200, in_form=False, also_prose=True)] = ""
 
     @classmethod
@@ -62,7 +64,11 @@ class Inject(Verb):
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
         media = [Choice(value=medium, label=words.capitalize()) for medium, words in MEDIA.items()]
-        return Hints(choices={"to": _recipient_choices(play), "medium": media})
+        choices, asking = {"to": _recipient_choices(play), "medium": media}, ["due", "expected"]
+        # Either form is one page on Discord.
+        if any(given.get("due", ())):
+            return Hints(choices, only=["to", "text", "from", *asking], also=asking)
+        return Hints(choices)
 
     def apply(self, play: AnyPlay) -> None:
         if draft := loading.draft_of(play):
@@ -81,7 +87,7 @@ class Inject(Verb):
             sender=self.from_,
             kind=self.type,
             medium=self.medium or "",
-            due=spoken(parse_duration(self.due), units=4) if self.due else "",
+            due=spoken(self.due, units=4) if self.due else "",
             expected=self.expected,
             objective=[self.objective.upper()] if self.objective else [],
         )

@@ -8,7 +8,7 @@ from engine.core.cards import Button, Countdown, Text, bold, card, joined, said
 from engine.core.console.model import Cell, ConsoleTable, Row, Standing
 from engine.core.durations import whole_seconds
 from engine.core.evaluation.subjects import note_button
-from engine.core.injects.listing import handles
+from engine.core.injects.listing import ASK_FOR_AN_ANSWER, handles
 from engine.core.injects.receipts import Sending, sendings
 from engine.core.injects.schedule import Schedule, key_of
 from engine.core.injects.sheet import InjectSheet
@@ -35,6 +35,7 @@ def inject_table(play: AnyPlay, events: Sequence[Event]) -> ConsoleTable:
         *(_unsent(schedule, inject, "Skipped", "done") for inject in skipped[:most]),
     ]
     buttons = [
+        *([ASK_FOR_AN_ANSWER] if play.game.stage == "running" else []),
         *([Button(label="Load a list", command="load-injects", form=True)] if play.game.stage != "over" else []),
         *(Button(label=f"All {n:,} {part}", command=f"injects {part}") for part, n in counts.items() if n > most),
     ]

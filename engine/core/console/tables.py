@@ -30,15 +30,15 @@ _NOT_YET = ConsoleTable(
 
 
 def console_tables(play: AnyPlay, viewer: Viewer, events: Sequence[Event]) -> list[ConsoleTable]:
-    """The rule set's, then the injects. Nobody outside control has any. `events` are this game's."""
+    """The answers, the rule set's, then the injects. Nobody outside control has any. `events` are this game's."""
     if not viewer.control:
         return []
     if viewer.lead and organiser.has_seen_nothing(play):
         return [_NOT_YET]
     names = {person: play.table.name_of(person) for person in play.table.people}
     tables = [
-        *play.rules.console(play.rules.view(play, viewer), names),
         *answer_tables(play, events),
+        *play.rules.console(play.rules.view(play, viewer), names),
         inject_table(play, events),
         *objective_tables(play, events),
     ]

@@ -20,6 +20,7 @@ from engine.core.verbs import ALWAYS, STAFF, Hints, Verb
 GLANCE = 5
 PAGE = 15
 LONGEST_MENU = 25
+ASK_FOR_AN_ANSWER = Button(label="Inject with a due time", command="inject due=15m", form=True)
 
 InjectId = Annotated[str, Arg("Inject", "Its id in the list.", kind="word", bare=True, length=40)]
 
@@ -79,6 +80,7 @@ class Injects(Verb):
                 *([Button(label="Answers", command="injects answers")] if gone else []),
                 Button(label="Load a list", command="load-injects", form=True),
                 Button(label="Inject", command="inject"),
+                ASK_FOR_AN_ANSWER,
             ],
             tone="control",
         )

@@ -61,7 +61,9 @@ def people_at(play: AnyPlay) -> list[str]:
 
 
 def objection(play: AnyPlay, sender: str) -> str:
-    return objection_to(sender, people_at(play))
+    """A side's name stays the side's, whatever a player calls themselves."""
+    sides = (play.scenario.voice_of(side) or play.game.called(side) for side in play.game.sides)
+    return objection_to(sender, () if sender in sides else people_at(play))
 
 
 def photo_among(files: Sequence[Attachment]) -> Attachment | None:

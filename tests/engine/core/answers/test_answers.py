@@ -1,5 +1,11 @@
+from pathlib import Path
+
 import pytest
 
+from bot.host.messages import press_payload
+from engine.core.cards import line
+from engine.core.console.tables import console_tables
+from renderers.text import line_text
 from tests.engine.core.answers.games import START, on_record, texts
 from tests.engine.core.injects.games import SIDES, lobby
 
@@ -96,3 +102,27 @@ rita: talk {first}
 """)
     assert texts(heard, "dm:bob") == ["Will you?"] and "Mark: Met" in heard.to("room:control").text
     assert heard.kind("published").to("room:engagement") and heard.to(f"room:talks+{first}+{second}")
+
+
+async def test_the_console_has_each_answer_beside_its_expected_action_and_each_piece_to_approve(ward):
+    await ward.play("wait 6m\nian: respond We called her.\nwes: publish We are open.")
+    (game,) = await ward.host.store.listings()
+    play = (await ward.host.ledger.sit(game.id, ward.session.now)).play
+    pieces, answers, *_ = console_tables(play, play.table.lead.viewer, await ward.host.store.events(game.id))
+    (piece,), (answer,) = pieces.rows, answers.rows
+    assert [line_text(line(cell)) for cell in answer.cells] == [
+        "IT · inject B",
+        "Calls the director",
+        "We called her.",
+        "Answered",
+    ]
+    for button in (piece.buttons[0], answer.buttons[0]):
+        await ward.press("uma", press_payload(game.id, button))
+    assert ward.heard.kind("published") and "It is contained." in ward.heard.to("room:it").text
+
+
+async def test_the_worked_tabletop_plays_with_no_refusal(table, monkeypatch):
+    monkeypatch.chdir(Path(__file__).parents[2] / "rules" / "tabletop")
+    heard = await table.play(Path("tabletop.wc").read_text("utf-8"))
+    assert [(one.side, one.standing) for one in await on_record(table)] == [("it", "answered"), ("comms", "no answer")]
+    assert heard.kind("result")
