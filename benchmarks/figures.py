@@ -24,7 +24,7 @@ class Figure:
         ]
         verdict = f"{'MISSED' if self.missed else 'met'} ({' and '.join(bounds)})" if bounds else ""
         number = f"{self.measured:,}" if isinstance(self.measured, int) else f"{self.measured:,.2f}"
-        return f"  {self.what:<64}{number:>10} {self.unit:<4}{verdict}".rstrip()
+        return f"  {self.what:<76}{number:>10} {self.unit:<4}{verdict}".rstrip()
 
 
 def percentile(values: Sequence[float], share: float) -> float:

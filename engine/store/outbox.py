@@ -43,7 +43,7 @@ async def insert_letters(
             change if letter.notice and _can_be_undone(letter.notice) else None,
             at,
             letter.notice.opens if letter.notice else None,
-            letter.model_dump_json(),
+            letter.packed(),
         )
         for letter in letters
     ]

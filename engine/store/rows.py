@@ -84,6 +84,11 @@ class Letter(BaseModel):
     removes: str = ""
     """The receipt of a message to delete."""
 
+    def packed(self) -> str:
+        """As JSON, without the many fields that most letters leave at their defaults."""
+        notice = {"notice": _unused(self.notice)} if self.notice else {}
+        return self.model_dump_json(exclude={**dict.fromkeys(_unused(self), True), **notice})
+
     @property
     def platform(self) -> str:
         return self.person.platform if self.person else self.site.platform if self.site else ""
@@ -104,6 +109,11 @@ class Letter(BaseModel):
     def part(self) -> str:
         """The same in all the versions of one notice."""
         return self.notice.key if self.notice and self.notice.key else self.nonce
+
+
+def _unused(record: BaseModel) -> set[str]:
+    fields = type(record).model_fields
+    return {name for name, value in vars(record).items() if not value and value == fields[name].default}
 
 
 def direct_lane(person: Identity) -> str:

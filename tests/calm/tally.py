@@ -10,7 +10,7 @@ class Tally:
 
     def __init__(self, chat):
         self._chat = chat
-        self._before = {message["id"] for message in chat.server.messages()}
+        self._before = {message["id"]: len(message["text"]) for message in chat.server.messages()}
         self._posted = {}
         drain = chat.host.drain
 
@@ -23,7 +23,8 @@ class Tally:
         chat.host.drain = drain_and_look
 
     def _standing(self):
-        return [message for message in self._chat.server.messages() if message["id"] not in self._before]
+        """Those that are new, and older cards that have grown."""
+        return [one for one in self._chat.server.messages() if len(one["text"]) > self._before.get(one["id"], -1)]
 
     def left_in(self, room):
         channel = self._chat.channel(room)
@@ -38,7 +39,7 @@ class Tally:
         return self._for(person, self._posted.values())
 
     def mentions_of(self, person):
-        return sum(person in message["pinged"] for message in self._posted.values())
+        return sum(person in message["pinged"] for message in self.sent_to(person))
 
     def _for(self, person, messages):
         return [one for one in messages if person in one["readers"] and not one["place"].startswith("only:")]

@@ -17,13 +17,13 @@ def choices(count, stem="hex"):
 
 
 def offer(chat, fields, starting=None, saved=None, reply="note"):
-    """Add a verb, `survey`, with these fields. Returns the list of what it is given."""
+    """Add a verb, `poll`, with these fields. Returns the list of what it is given."""
     given = []
 
     class Survey(OpenVerb):
         """Ask."""
 
-        verb, heading, who, stages = "survey", "A survey with a heading too long for any modal's title", SEATED, ALWAYS
+        verb, heading, who, stages = "poll", "A survey with a heading too long for any modal's title", SEATED, ALWAYS
 
         @classmethod
         def specs(cls, play):
@@ -46,7 +46,7 @@ def offer(chat, fields, starting=None, saved=None, reply="note"):
 
 async def test_a_form_with_very_many_fields(chat):
     given = offer(chat, [Spec(name=f"f{number}", label="L" * 60, required=True) for number in range(103)])
-    await chat.type("bob", "survey")
+    await chat.type("bob", "poll")
     await chat.fill("bob", {f"f{number}": [f"answer {number}"] for number in range(103)})
     assert given == [{f"f{number}": f"answer {number}" for number in range(103)}]
 
@@ -58,14 +58,14 @@ async def test_menus_of_any_length(chat):
         Spec(name="vast", label="Vast", kind="word", choices=choices(900)),
     ]
     given = offer(chat, fields)
-    await chat.type("bob", "survey")
+    await chat.type("bob", "poll")
     await chat.fill("bob", {"one": ["hex-119"], "several": ["unit-0", "unit-109"], "vast": ["HEX 899"]})
     assert given == [{"one": "hex-119", "several": ["unit-0", "unit-109"], "vast": "hex-899"}]
 
 
 async def test_a_pick_in_a_later_menu_replaces_the_one_it_started_with(chat):
     given = offer(chat, [Spec(name="one", label="One", kind="word", choices=choices(120))], {"one": ["hex-3"]})
-    await chat.type("bob", "survey")
+    await chat.type("bob", "poll")
     inputs = chat.server.form("bob")["inputs"]
     assert inputs["one"]["value"] == ["hex-3"]
     await chat.submit("bob", {list(inputs)[-1]: ["hex-119"]})
@@ -75,7 +75,7 @@ async def test_a_pick_in_a_later_menu_replaces_the_one_it_started_with(chat):
 async def test_a_choice_too_long_for_an_option(chat):
     long = Choice(value="move " * 40 + "north", label="Far " * 40)
     given = offer(chat, [Spec(name="order", label="Order", choices=[*choices(1), long])])
-    await chat.type("bob", "survey")
+    await chat.type("bob", "poll")
     await chat.submit("bob", {"order": [list(chat.server.form("bob")["inputs"]["order"]["options"])[1]]})
     assert given == [{"order": long.value}]
 
@@ -83,7 +83,7 @@ async def test_a_choice_too_long_for_an_option(chat):
 async def test_starting_text_longer_than_a_box_comes_back_whole(chat):
     points = [f"{number} " + "x" * 2500 for number in range(4)]
     given = offer(chat, [Spec(name="point", label="Points", kind="long", many=True)], {"point": points})
-    await chat.type("bob", "survey")
+    await chat.type("bob", "poll")
     await chat.submit("bob", {})
     assert given == [{"point": points}]
 
@@ -219,7 +219,7 @@ async def test_a_saved_text_that_takes_several_boxes_is_not_changed(chat):
     given = offer(
         chat, [Spec(name="text", label="Text", kind="long"), Spec(name="n", label="N")], saved={"text": [long]}
     )
-    await chat.type("bob", "survey")
+    await chat.type("bob", "poll")
     await chat.submit("bob", {"n": ["1"]})
     assert given == [{"n": "1"}]
 
@@ -235,12 +235,12 @@ async def test_a_menu_can_be_cleared(chat):
 async def test_a_half_done_form_is_offered_again(chat):
     fields = [Spec(name=f"f{number}", label=f"F{number}") for number in range(100)]
     offer(chat, fields)
-    await chat.type("bob", "survey")
+    await chat.type("bob", "poll")
     await chat.submit("bob", {"f0": ["From page one"]})
     await chat.restart()
     given = offer(chat, fields)
-    await chat.type("rita", "survey")
-    await chat.type("bob", "survey")
+    await chat.type("rita", "poll")
+    await chat.type("bob", "poll")
     assert not any(chat.server.form("rita")["inputs"]["f0"]["value"])
     assert chat.server.form("bob")["inputs"]["f0"]["value"] == ["From page one"]
     await chat.fill("bob", {"f1": ["More"]})
@@ -260,6 +260,6 @@ async def test_a_form_sent_too_late_hands_back_every_page(chat):
 async def test_a_form_that_is_taken_in_part_closes(chat):
     """As CyberWar takes the orders that a side can pay for. Left open, the form could not be sent again."""
     offer(chat, [Spec(name="orders", label="Orders")], reply="refusal")
-    await chat.type("bob", "survey")
+    await chat.type("bob", "poll")
     await chat.submit("bob", {"orders": ["Too many"]})
     assert chat.server.form("bob") is None and "Thank you" in chat.last("bob")["text"]

@@ -87,11 +87,11 @@ async def test_a_refused_message_is_set_aside_and_the_lead_can_send_it_again(cha
 async def test_whatever_the_code_the_room_goes_on_or_someone_is_told_what_to_do_and_nothing_is_lost(chat):
     causes = {"discord": discord_codes, "slack": slack_codes}[chat.platform.name].CAUSES
     for cause, code in {cause: str(code) for code, cause in causes.items()}.items():
-        words, before = f"Report {code}.", len(chat.server.messages())
+        words, before = f"Report {code}.", {message["id"] for message in chat.server.messages()}
         chat.server.fail(chat.posting, code, -1, seconds=0, saying=words)
         await chat.queue(BLUE, card(None, words), key=code)
         await pass_time(chat, times=TRIES + 1)
-        alerts = " ".join(message["text"] for message in chat.server.messages()[before:])
+        alerts = " ".join(message["text"] for message in chat.server.messages() if message["id"] not in before)
         waits = cause.kind in (Kind.TRY_AGAIN, Kind.NEEDS_A_PERSON)
         assert bool(await chat.host.store.outbox.depth()) == waits, code
         assert ("needs a person" in alerts) == (cause.kind is not Kind.TRY_AGAIN), code

@@ -97,7 +97,7 @@ async def test_a_turn_is_played_with_blue_on_slack_and_red_on_discord(both):
         "board-blue-turn-1.png": ["erin", *BLUE],
         "board-red-turn-1.png": ["erin", *RED],
         game.MOCK_UP.name: seated,
-        "BLUE 1: presentation": seated,
+        "BLUE 1: target": seated,
         "Nobody will believe blue in turn 1": seated,
         "The mayor vouches for blue in turn 1": seated,
     }

@@ -7,7 +7,7 @@ from engine.core.cards import Remediable, Text, card, said
 from engine.core.durations import parse_duration
 from engine.core.fields import Arg, Values, pick
 from engine.core.injects.conditions import read_condition
-from engine.core.injects.listing import InjectId, menu_of
+from engine.core.injects.listing import InjectId, menu_of, standing_card
 from engine.core.injects.moments import read_moment
 from engine.core.injects.recipients import recipients
 from engine.core.injects.schedule import Schedule, key_of
@@ -50,6 +50,12 @@ class OnUnsent(Verb):
         news = [play.table.who(play.me), f" {deed} inject ", said(inject.id), "."]
         content = card(None, news, *more, buttons=[button_for(inject, "Open it", "inject-show")], tone="control")
         play.tell(notices.CONTROL, content, "inject-changed", {"number": inject.id, "change": deed})
+        if deed == "edited":
+            return
+        if inject in schedule.coming and schedule.is_due(inject):
+            play.reply(["Inject ", said(inject.id), " goes now."], "inject-standing", in_place=True)
+        else:
+            play.reply(standing_card(schedule, inject), "inject-standing", in_place=True)
 
 
 def _must_be_sendable(schedule: Schedule, inject: InjectSheet) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal
 
 from engine.core.answers import marking
-from engine.core.cards import Button, Line, Text, bold, card, joined, line, said
+from engine.core.cards import Button, Card, Line, Text, bold, card, joined, line, said
 from engine.core.durations import spoken
 from engine.core.fields import Arg, Choice, Values
 from engine.core.injects import loading
@@ -182,23 +182,27 @@ class ShowInject(Verb):
             content = in_its_medium(play, inject, text, pictures_of(schedule, inject), ", ".join(sides))
             content.footer = line(f"A preview, for {', '.join(sides)}." if sides else "A preview.")
             play.reply(content, "preview")
-        doubt = schedule.doubt(inject)
-        about = card(
-            ["Inject ", said(inject.id)],
-            said(_standing(schedule, inject)),
-            fields=[
-                ("To", said(recipients_of(schedule, inject))),
-                ("When", said(f"{timing_of(inject)}\n{doubt}".strip())),
-                ("Type", said(inject.kind)),
-                ("Due", spoken(inject.due_seconds) if inject.due else None),
-                ("Objective", said(", ".join(inject.objective))),
-                ("Expected, for control only", said(inject.expected)),
-                ("Notes, for control only", said(inject.notes)),
-            ],
-            buttons=handles(schedule, inject),
-            tone="control",
-        )
-        play.reply(about, "injects")
+        play.reply(standing_card(schedule, inject), "injects")
+
+
+def standing_card(schedule: Schedule, inject: InjectSheet) -> Card:
+    """What will become of an inject, and what control can do with it."""
+    doubt = schedule.doubt(inject)
+    return card(
+        ["Inject ", said(inject.id)],
+        said(_standing(schedule, inject)),
+        fields=[
+            ("To", said(recipients_of(schedule, inject))),
+            ("When", said(f"{timing_of(inject)}\n{doubt}".strip())),
+            ("Type", said(inject.kind)),
+            ("Due", spoken(inject.due_seconds) if inject.due else None),
+            ("Objective", said(", ".join(inject.objective))),
+            ("Expected, for control only", said(inject.expected)),
+            ("Notes, for control only", said(inject.notes)),
+        ],
+        buttons=handles(schedule, inject),
+        tone="control",
+    )
 
 
 def _standing(schedule: Schedule, inject: InjectSheet) -> str:

@@ -35,10 +35,20 @@ class Sending:
             ([said(play.game.called(side)), ": ", play.table.who(*who) or "not yet"] for side, who in read), "; "
         )
 
+    def _silent(self, play: AnyPlay) -> list[str]:
+        """Those who had it, and have neither acknowledged nor answered it."""
+        tokens = self.event.data.get("tokens", ())
+        had = [one for one in exchanges([*play.records.events, *play.events]) if one.token in tokens]
+        people = [who for one in had for who in ([one.person] if one.private else play.table.team(one.side))]
+        done = {who for readers in self.readers.values() for who in readers}
+        return [who for who in dict.fromkeys(people) if who not in done and not play.table.people[who].is_computer]
+
     def for_control(self, play: AnyPlay) -> Card:
         """Control's copy, which says who has yet to acknowledge it."""
         copy = self.event.card
         fields = [*copy.fields, CardField(name="Acknowledged", value=self.receipts(play))]
+        if silent := self._silent(play):
+            fields.append(CardField(name="Not yet", value=play.table.who(*silent)))
         return copy.model_copy(update={"fields": fields, "buttons": [note_button(self.event)]})
 
 
