@@ -1,4 +1,4 @@
-"""What a turn leaves on people's screens, on the local Discord and the local Slack. The release's figure is in brackets."""
+"""What a turn leaves on people's screens, on the local Discord and Slack. The release's figure is in brackets."""
 
 import itertools
 from pathlib import Path

@@ -104,9 +104,11 @@ async def test_a_turn_is_played_with_blue_on_slack_and_red_on_discord(both):
     assert await audiences(both, [*seated, "sam"], known) == known
     rolls = phrases(event.card for event in await both.host.store.events(table.id) if event.kind == "outcome")
     assert rolls and all(readers == seated for readers in (await audiences(both, seated, rolls)).values())
+    for _ in range(4):
+        await both.type("erin", "next")
     for half, side in ((both.slack, "blue"), (both.discord, "red")):
-        (move,) = [message for message in half.posted(": go to") if message["place"] == half.channel(side)]
-        assert call in move["text"] and move["pinged"] == sorted(BLUE if side == "blue" else RED)
+        (move,) = [message for message in half.posted("The debates are in") if message["place"] == half.channel(side)]
+        assert call in move["text"] and not move["pinged"]
 
 
 async def test_say_reaches_the_same_room_on_both_platforms_and_no_other(both):

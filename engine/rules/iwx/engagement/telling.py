@@ -92,7 +92,7 @@ def post(play: IwxPlay, telling: Telling, *, corrected: bool = False) -> None:
     data = {**telling.model_dump(exclude={"hearing", "voice"}), "action": hearing.label if hearing else None}
     data |= {"as": telling.voice} if telling.voice else {}
     key, thread = f"narration.{telling.number}", hearing.thread if hearing else ""
-    part_of = room.result_card(play, hearing) if hearing else ""
+    part_of = room.result_card(play, hearing) if hearing else key
     play.tell(notices.EVERYONE, story, "narration", data, key=key, thread=thread, part_of=part_of)
 
 
