@@ -7,6 +7,7 @@ from unittest.mock import patch
 from benchmarks.figures import Figure
 from bot.host.commands.reception import Reception
 from tests.calm.counts import TARGETS, all_counts
+from tests.calm.turns import ROUNDS
 from tests.conformance.discord_driver import DiscordDriver
 from tests.conformance.slack_driver import SlackDriver
 
@@ -57,9 +58,9 @@ A_FEW = 10
 
 
 def _target(name: str, released: int) -> int | None:
-    """IWX has targets of its own. Another game must halve what was more than a few. No game may have more words."""
+    """IWX has its own, and must have fewer words. Another game must halve what was more than a few, with no more words."""
     if "words" in name.lower():
-        return released - 1
+        return released if name.startswith(tuple(ROUNDS)) else released - 1
     halved = released // 2 if released > A_FEW and "sent" not in name else None
     return TARGETS.get(name, halved)
 

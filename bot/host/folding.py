@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from engine.core.cards import Card, Line, Words, bold, italic, line, said
+from engine.core.cards import Card, Line, Who, Words, bold, italic, line, said
 from engine.core.notices import RESTORED, WITHDRAWN, Notice
 from engine.store.rows import Letter
 from renderers.text import line_text
@@ -57,6 +57,11 @@ def _standing(letters: Iterable[Letter]) -> list[Notice]:
     return list(parts.values())
 
 
+def _calls(footer: Line) -> bool:
+    """Whether it tells someone to act, which a later part has overtaken."""
+    return any(isinstance(span, Who) and span.ping for span in footer)
+
+
 def _joined(cards: Sequence[Card]) -> Card:
     """The first gives the title, and the last says what to do next. Good or bad news colours the whole."""
     first, *later = cards
@@ -64,6 +69,7 @@ def _joined(cards: Sequence[Card]) -> Card:
         return first
     rows = [row for row in rows_of(first) if row]
     for above, part in zip(cards, later, strict=False):
+        rows += [above.footer] if above.footer and not _calls(above.footer) else []
         heading = in_bold(part.title) if part.title != above.title else []
         apart = rows and (part.title != above.title or len(part.lines) > 1)
         rows += [*([DIVIDER] if apart else []), *filter(None, [heading, *rows_of(part)])]

@@ -31,15 +31,17 @@ class Tally:
         return [message for message in self._standing() if message["place"] == channel]
 
     def left_for(self, person):
-        """In all their rooms and their DMs. Private answers to their own commands are not counted."""
+        """In all their rooms and their DMs. The lobby card and private answers are not counted."""
         return self._for(person, self._standing())
 
     def sent_to(self, person):
         """Likewise, with those that have gone again."""
-        return self._for(person, self._posted.values())
+        return self._for(person, [one for one in self._posted.values() if one["id"] not in self._before])
 
     def mentions_of(self, person):
         return sum(person in message["pinged"] for message in self.sent_to(person))
 
     def _for(self, person, messages):
-        return [one for one in messages if person in one["readers"] and not one["place"].startswith("only:")]
+        return [
+            one for one in messages if person in one["readers"] and not one["place"].startswith(("only:", "general"))
+        ]

@@ -60,7 +60,7 @@ class Iwx(RuleSetWithParts[State, Scenario, Options, View]):
         return state
 
     def start(self, play: IwxPlay) -> None:
-        play.tell(notices.EVERYONE, house_rules.rules_card(play, eyes_of(ENGAGEMENT)), "rules")
+        play.tell(notices.EVERYONE, house_rules.rules_card(play, eyes_of(ENGAGEMENT)), "rules", part_of="opening")
         trackers.start_from(play.state.ground, play.scenario, play.game.carried)
         rerolls.deal(play, "game")
         rerolls.deal(play, "day")
