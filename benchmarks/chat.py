@@ -58,7 +58,7 @@ A_FEW = 10
 
 
 def _target(name: str, released: int) -> int | None:
-    """IWX has its own, and must have fewer words. Another game must halve what was more than a few, with no more words."""
+    """IWX has its own, with fewer words. Another game must halve what was more than a few, with no more words."""
     if "words" in name.lower():
         return released if name.startswith(tuple(ROUNDS)) else released - 1
     halved = released // 2 if released > A_FEW and "sent" not in name else None

@@ -53,7 +53,8 @@ class Start(Verb):
         teams = [(play.game.called(side), play.table.who(*play.table.team(side))) for side in play.game.sides]
         footer = small_print(f"{chosen}For checking the dice afterwards, their fingerprint is {fingerprint.text}")
         survey = rounds.invitation(play.game, play.scenario.survey)
-        play.post(notices.EVERYONE, card(title, summary, fields=teams, footer=footer, buttons=survey), "start", data)
+        opening = card(title, summary, fields=teams, footer=footer, buttons=survey)
+        play.post(notices.EVERYONE, opening, "start", data, part_of="opening")
         kept = card(title, summary, fields=[*teams, ("Dice fingerprint", [chosen, fingerprint])])
         play.record(notices.EVERYONE, kept, "start", data)
         play.rules.start(play)
