@@ -160,7 +160,7 @@ def _as_it_stands(play: IwxPlay, hearing: Hearing) -> Values:
     """One page of a form: what the actor may correct of a hearing."""
     bench, now = play.state.bench(hearing), dict[str, object]()
     if play.actor.chief and hearing.rival and (bench.bonuses or bench.agreed_bonuses):
-        now = targets.panel_bonuses(bench).model_dump(include={*SIDES})
+        now = targets.panel_bonuses(bench).model_dump(exclude={"why"})
     elif play.actor.chief and hearing.target is not None:
         panel = bench.consensus or outcomes.panel_sheet(list(bench.sheets.values()))
         now = {**panel.model_dump(), "modifier": hearing.modifier}
