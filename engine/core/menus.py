@@ -23,7 +23,7 @@ _USUAL = {
     *("undo", "step-back", "correct", "floor", "inject", "narrate", "injects", "board", "move", "who-plays", "replace"),
     *("assign", "start", "next", "pause", "resume", "extend", "export", "lesson", "end", "status", "rules", "log"),
 }
-"""They come first in a shared group, so the menu's few examples of it are what people look for."""
+"""What people most often look for, and so what comes first in a shared group."""
 _PLAY = "play"
 _LEFT_OVER = "everything else"
 

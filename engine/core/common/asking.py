@@ -14,7 +14,6 @@ from engine.core.verbs import ALWAYS, ANYONE, HOUSEKEEPER, SEATED, Verb, usage
 
 LOG_PAGE_CHARACTERS = 10_000
 FEW_FIELDS = 2
-EXAMPLES_SHOWN = 4
 REFUSED_SHOWN = 10
 SEND_AGAIN = Button(label="Send again", command="inbox resend=yes", style="primary")
 
@@ -65,15 +64,9 @@ class Menu(Question):
         overview = card(
             "What do you want to do?",
             "That group has nothing for you just now. These do:" if self.group not in ("", "top") else None,
-            *(line(bold(group.label), ": ", _examples(group)) for group in groups),
             buttons=[Button(label=group.label, command=f"menu {group.key}") for group in groups],
         )
         play.reply(overview, "menu", in_place=bool(self.group))
-
-
-def _examples(group: menus.Group) -> str:
-    names = [verb.caption() for verb in group.verbs[:EXAMPLES_SHOWN]]
-    return " · ".join(names) + " …" * (len(group.verbs) > EXAMPLES_SHOWN)
 
 
 class Board(Question):
