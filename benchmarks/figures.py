@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import NormalDist
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,14 @@ class Figure:
         verdict = f"{'MISSED' if self.missed else 'met'} ({' and '.join(bounds)})" if bounds else ""
         number = f"{self.measured:,}" if isinstance(self.measured, int) else f"{self.measured:,.2f}"
         return f"  {self.what:<76}{number:>10} {self.unit:<4}{verdict}".rstrip()
+
+
+def wilson(wins: int, games: int) -> tuple[float, float]:
+    """The 95% Wilson score interval for a win rate."""
+    z = NormalDist().inv_cdf(0.975)
+    middle = (wins + z * z / 2) / (games + z * z)
+    spread = z * math.sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    return max(0, middle - spread), min(1, middle + spread)
 
 
 def percentile(values: Sequence[float], share: float) -> float:

@@ -1,6 +1,5 @@
 """`whitecell simulate`."""
 
-import hashlib
 import json
 import secrets
 import sys
@@ -13,7 +12,7 @@ from rich.progress import track
 from bot.cli.catalogue import CATALOGUE
 from bot.cli.failure import Failure, read_input
 from bot.files.scenarios import ScenarioError, read_scenario, shipped_scenario, shipped_scenarios
-from bot.offline.simulation import play_out, set_table
+from bot.offline.simulation import play_out, seed_of_game, set_table
 from engine.core.fields import pick, specs_of
 from engine.core.parser import read_values
 
@@ -37,8 +36,7 @@ def run(
     finished = refusals = 0
     console = Console(stderr=True)
     for number in track(range(1, games + 1), "Playing", console=console, disable=not console.is_terminal):
-        game_seed = hashlib.sha256(f"{number}:{seed}".encode(errors="replace")).hexdigest()
-        result = play_out(set_table(rules, sheet, levels, given, game_seed))
+        result = play_out(set_table(rules, sheet, levels, given, seed_of_game(number, seed)))
         game = result.play.game
         wins = {side: wins.get(side, 0) + (side == game.winner) for side in game.sides}
         finished += game.stage == "over"

@@ -9,6 +9,7 @@ from bot.host.commands.dispatcher import Dispatcher
 from bot.host.ledger import Ledger, awaited_computers
 from bot.host.messages import Command, Origin
 from engine.core.dice import keyed
+from engine.core.levels import level_of
 from engine.core.parser import split_verb
 from engine.core.people import Person
 from engine.core.play import AnyPlay
@@ -61,7 +62,7 @@ class Computers:
         play = (await self._ledger.sit(table_id, self._now())).play
         for person in (play.table.people[person_id] for person_id in awaited_computers(play)[:1]):
             view = play.rules.view(play, person.viewer)
-            level = person.level or play.rules.levels[0]  # a late player's stand-in has none
+            level = level_of(play.rules, person)
             prompt = next(iter(play.rules.prompts(play.state)), "")
             for text in await asyncio.to_thread(play.rules.think, view, level, chance_for(play, person)):
                 verb, rest = split_verb(text)

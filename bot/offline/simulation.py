@@ -1,12 +1,13 @@
 """Whole games between computer players, through the same verbs as a hosted game but with nothing stored."""
 
-from collections.abc import Sequence
+import hashlib
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
 from bot.host.computers import chance_for
-from bot.host.ledger import awaited_computers
 from engine.core import machine
+from engine.core.by_message.deadlines import is_covered
 from engine.core.common.asking import verb_called
 from engine.core.common.setting_up import new_game, open_lobby, options_for
 from engine.core.dice import Dice
@@ -21,12 +22,20 @@ from engine.core.table import Table
 MOST_MOVES = 100_000
 """A guard against a game that never ends."""
 
+Mind: TypeAlias = Callable[[AnyPlay, Person, Any], Sequence[str]]
+"""What an awaited computer types, given its view."""
+
 
 @dataclass
 class Simulated:
     play: AnyPlay
     refusal: str | None = None
     """A computer player's move that the rules refused, which ends the game unfinished."""
+
+
+def seed_of_game(number: int, seed: str) -> str:
+    """Of one game in a run, counting from 1."""
+    return hashlib.sha256(f"{number}:{seed}".encode(errors="replace")).hexdigest()
 
 
 def set_table(rules: AnyRules, scenario: Any, levels: Sequence[str], given: Values, seed: str) -> AnyPlay:
@@ -54,13 +63,29 @@ def act(play: AnyPlay, person: Person, text: str) -> None:
     machine.perform(play, verb, read_values(rest, verb.specs(play)))
 
 
-def play_out(play: AnyPlay) -> Simulated:
+def at_their_level(play: AnyPlay, person: Person, view: Any) -> Sequence[str]:
+    return play.rules.think(view, person.level, chance_for(play, person))
+
+
+def _awaited(play: AnyPlay) -> tuple[Person, Any] | None:
+    """The first computer that the game waits for, and its view, which is built once for both purposes."""
+    if play.game.stage != "running" or play.clock.paused:
+        return None
+    for person in play.table.people.values():
+        if person.side and (person.is_computer or is_covered(play, person.id)):
+            view = play.rules.view(play, person.viewer)
+            if person.id in play.rules.status(view).waiting_for:
+                return person, view
+    return None
+
+
+def play_out(play: AnyPlay, mind: Mind = at_their_level) -> Simulated:
     for _ in range(MOST_MOVES):
         for said in (play.notices, play.replies, play.events, play.table.live_cards):
             said.clear()
-        if awaited := awaited_computers(play):
-            person = play.table.people[awaited[0]]
-            moves = play.rules.think(play.rules.view(play, person.viewer), person.level, chance_for(play, person))
+        if awaited := _awaited(play):
+            person, view = awaited
+            moves = mind(play, person, view)
             for text in moves:
                 try:
                     act(play, person, text)

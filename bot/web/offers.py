@@ -9,6 +9,7 @@ from bot.host.host import Host
 from engine.core.common.setting_up import new_game, options_for
 from engine.core.dice import Dice
 from engine.core.fields import Values
+from engine.core.levels import level_choices
 from engine.core.refusal import Refusal
 from engine.core.ruleset import AnyRules
 from engine.core.scenario import BaseScenario
@@ -46,6 +47,9 @@ class Offer:
     scenarios: list[str]
     stories: tuple[Story, ...] = ()
     """The default first."""
+    levels: tuple[str, ...] = ()
+    """Of its computer players, as a menu lists them."""
+    usual_level: str = ""
 
 
 async def offer_of(host: Host, name: str) -> Offer:
@@ -57,7 +61,8 @@ async def offer_of(host: Host, name: str) -> Offer:
         stories.append(Story(each, scenario.title, scenario.summary, _seatings(rules, scenario)))
     usual = stories[0]
     sides = list(next(iter(usual.seatings.values())))
-    return Offer(name, rules.title, usual.title, usual.summary, sides, names, tuple(stories))
+    levels, usual_level = tuple(choice.value for choice in level_choices(rules)), next(iter(rules.levels), "")
+    return Offer(name, rules.title, usual.title, usual.summary, sides, names, tuple(stories), levels, usual_level)
 
 
 def _seatings(rules: AnyRules, scenario: BaseScenario) -> dict[int, dict[str, str]]:

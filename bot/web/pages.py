@@ -176,7 +176,7 @@ class Pages:
             name = typed.get("lead", "")
             if what == "rehearsals":
                 rules, values = self._asked_for(typed)
-                table = await self._rehearsals.begin(rules, typed.get("seat", ""), values)
+                table = await self._rehearsals.begin(rules, typed.get("seat", ""), values, typed.get("level", ""))
                 wallet.keep(table.id, REHEARSER, "")
                 return await self._enter(request, wallet, f"/t/{table.id}/{REHEARSER}")
             if what == "takeovers":

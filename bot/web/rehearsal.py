@@ -15,6 +15,7 @@ from engine.core.cards import Button
 from engine.core.common.seating import seat_name
 from engine.core.fields import Values, pick
 from engine.core.forms import Form
+from engine.core.levels import level_of
 from engine.core.parser import read_values, split_verb
 from engine.core.people import LEAD, Identity, Person
 from engine.core.play import AnyPlay
@@ -60,7 +61,7 @@ async def _commands(play: AnyPlay, person: Person) -> Sequence[str]:
     if not _thinks(play, person):
         return play.rules.stand_in(play, person.id)
     view = play.rules.view(play, person.viewer)
-    return await asyncio.to_thread(play.rules.think, view, play.rules.levels[0], chance_for(play, person))
+    return await asyncio.to_thread(play.rules.think, view, level_of(play.rules, person), chance_for(play, person))
 
 
 def at_rest(play: AnyPlay) -> bool:
@@ -77,10 +78,10 @@ class Rehearsals:
         self._beats = 0
         self.pace = PACE
 
-    async def begin(self, rules: str, seat: str, values: Values | None = None) -> Table:
+    async def begin(self, rules: str, seat: str, values: Values | None = None, level: str = "") -> Table:
         """Make a rehearsal, fill its seats and start it. `seat` is the real person's: by default, the first side.
 
-        `values` are further fields of `new`, such as the scenario.
+        `values` are further fields of `new`, such as the scenario. `level` is the stand-ins', in a board game.
         """
         host = self._host
         values = {**(values or {}), "rules": [rules], "name": ["Rehearsal"]}
@@ -91,6 +92,8 @@ class Rehearsals:
         for name in filled:
             seating = {"person": [_name_for(name, table.game)], "seat": [name]}
             founding.carried_out(await host.reception.filled(lead, "assign", seating))
+        if level:
+            founding.carried_out(await host.reception.filled(lead, "level", {"level": [level]}))
         founding.carried_out(await host.reception.filled(lead, "start", {}))
         table = await founding.load(host, table.id)
         await self.switch(table, [*table.team(seat), *table.holders(seat)][0])

@@ -129,11 +129,20 @@ def _lobby_buttons(play: AnyPlay) -> list[Button]:
     return [
         Button(label="Start the game", command="start", prompt="lobby", style="good"),
         Button(label="Seat the roster", command="roster"),
-        *([Button(label="Add computer players", command="fill", prompt="lobby")] if play.rules.levels else []),
+        *_computer_buttons(play),
         Button(label=lock[0], command=lock[1], prompt="lobby"),
         Button(label="Options", command="options"),
         Button(label="Schedule" if play.game.pace == "async" else "Play by message", command="schedule"),
     ]
+
+
+def _computer_buttons(play: AnyPlay) -> list[Button]:
+    buttons = []
+    if play.rules.levels and not all(map(play.table.team, play.game.sides)):
+        buttons.append(Button(label="Add computer players", command="fill", prompt="lobby", form=True))
+    if any(person.is_computer and person.side for person in play.table.people.values()):
+        buttons.append(Button(label="Computer's level", command="level"))
+    return buttons
 
 
 def seating(play: AnyPlay) -> list[tuple[str, Text]]:

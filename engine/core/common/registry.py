@@ -5,6 +5,7 @@ from engine.core.by_message.verbs import BY_MESSAGE_VERBS
 from engine.core.common import (
     asking,
     casting,
+    computer_level,
     explaining,
     linking,
     roll_call,
@@ -31,6 +32,7 @@ COMMON_VERBS: tuple[type[Verb], ...] = (
     seating.Assign,
     seating.Roster,
     seating.Fill,
+    computer_level.Level,
     seating.Lock,
     casting.TakeRole,
     running.Start,

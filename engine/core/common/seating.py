@@ -12,6 +12,7 @@ from engine.core.cards import Button, Text, card, clipped
 from engine.core.common.casting import pass_roles_on
 from engine.core.common.running import time_left
 from engine.core.fields import Arg, Choice, Spec, Values, pick
+from engine.core.levels import level_choices
 from engine.core.people import COMPUTER, CONTROL, DEPUTY, ENGAGEMENT, EVERY_SIDE, LEAD, OBSERVER, Identity, Person
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, listed
@@ -114,11 +115,14 @@ def _welcome(play: AnyPlay, person: Person) -> None:
 
 
 def _announce(play: AnyPlay, person: Person, news: Text, seat: str) -> None:
+    level = f" Its level is {person.level}." if person.is_computer and person.side else None
     others = [secrets for secrets in person.has_sat if person.side and secrets != person.side]
     history = f" They sat in {listed(seat_called(play, had) for had in others)} before." if others else None
     data = {"person": person.name, "seat": seat}
     part_of = "seats" if play.game.stage == "lobby" else ""
-    play.tell(notices.EVERYONE, card(None, [play.table.who(person.id), news, history]), "seat", data, part_of=part_of)
+    play.tell(
+        notices.EVERYONE, card(None, [play.table.who(person.id), news, level, history]), "seat", data, part_of=part_of
+    )
     if play.table.locked or play.game.stage != "lobby":
         play.spend(play.table.leads_desk, f"request.{person.id}")
     _welcome(play, person)
@@ -261,7 +265,8 @@ class Assign(Verb):
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
-        return Hints(choices={"seat": seat_menu(play, _all_seats(play))})
+        choices = {"seat": seat_menu(play, _all_seats(play)), "level": level_choices(play.rules)}
+        return Hints(choices=choices, also=["level"] if play.rules.levels else [])
 
     def apply(self, play: AnyPlay) -> None:
         assign(play, _named(play, self.person, self.level), pick("The seat", self.seat, _all_seats(play)))
@@ -333,7 +338,7 @@ class Fill(Verb):
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
-        return Hints(choices={"level": [Choice(value=level, label=level) for level in play.rules.levels]})
+        return Hints(choices={"level": level_choices(play.rules)}, values={"level": [play.rules.levels[0]]})
 
     def apply(self, play: AnyPlay) -> None:
         empty = [side for side in play.game.sides if not play.table.team(side)]

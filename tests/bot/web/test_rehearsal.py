@@ -178,8 +178,9 @@ async def test_the_first_page_offers_scenarios_and_sides_and_lists_every_unfinis
     you = await served.visitor(served.operator_link)
     for _ in range(4):
         await you.post("/rehearsals", rules="soldier-chess", scenario="night", seat="black")
-    await you.post("/rehearsals", rules="cyberwar", sides="3", seat="")
-    assert len((await served.host.store.load(table_id(you))).table.game.sides) == 3
+    await you.post("/rehearsals", rules="cyberwar", sides="3", seat="", level="random")
+    people = (await served.host.store.load(table_id(you))).table.people.values()
+    assert [person.level for person in people if person.side] == ["random"] * 3
     refused = await you.post("/rehearsals", rules="cyberwar", sides="5")
     assert (refused.status, b"is for 2, 3 or 6 players" in refused.body) == (400, True)
     page = (await you.visit("/")).body.decode()
