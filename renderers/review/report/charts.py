@@ -3,7 +3,7 @@
 import io
 import math
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from engine.core.cards import clipped
 from engine.parts.colours import COLOURS, rgb
@@ -38,7 +38,8 @@ def _label(picture: Image.Image, words: str, at: XY, colour: Colour = _FAINT, fa
 
 def _chart(picture: Image.Image, alt: str) -> Chart:
     buffer = io.BytesIO()
-    picture.reduce(2).save(buffer, "PNG", compress_level=3)
+    framed = ImageOps.expand(ImageOps.expand(ImageOps.expand(picture, 24, WHITE), 4, _RULE), 16, WHITE)
+    framed.reduce(2).save(buffer, "PNG", compress_level=3)
     return Chart(buffer.getvalue(), clipped(alt, 1000))
 
 

@@ -56,12 +56,8 @@ def _action(action: Action) -> list[list[Line]]:
     result = Run(
         action.result.capitalize(), "neutral" if action.success is None else "good" if action.success else "bad"
     )
-    title = [bold(f"{action.label}  "), Run(action.title, link=f"action-{action.place}")]
-    return [
-        cell(str(action.turn)),
-        cell(title, *action.narration, faint(action.presenter, needed, rolled)),
-        cell(result),
-    ]
+    title = [bold(f"{action.label}  "), Run(action.title, link=f"action-{action.place}"), "  ", faint(action.presenter)]
+    return [cell(str(action.turn)), cell(title, *action.narration or [faint(needed, rolled)]), cell(result)]
 
 
 def luck_and_time(review: Review) -> list[Block]:

@@ -19,7 +19,7 @@ from renderers.review.report.document import (
     faint,
     paragraph,
 )
-from renderers.review.report.wording import answer_time, opening_words, standing_tag, time_in, turn_heading
+from renderers.review.report.wording import NOTHING_YET, answer_time, opening_words, standing_tag, time_in, turn_heading
 
 _MARKS = ("met", "partly met", "not met")
 
@@ -40,19 +40,25 @@ def in_figures(review: Review) -> str:
 def that_tested(review: Review, objective: str) -> list[Block]:
     """A line for each inject of this objective's. The whole text is further on."""
     rows = [
-        [cell(bold(inject.id)), cell(_gist(inject)), cell(*map(_in_brief, inject.deliveries))]
+        [cell(bold(inject.id)), cell(_gist(inject)), cell(*map(_in_brief, _merged(inject.deliveries)))]
         for inject in review.injects
         if objective in inject.objectives
     ]
     columns = [Column("No.", 7), Column("Inject", 50), Column("How it was answered", 43)]
     unsent = [inject.id for inject in review.unsent_injects if objective in inject.objectives]
-    left_out = f"Also meant to test it, and not sent: {'inject' if len(unsent) == 1 else 'injects'} {listed(unsent)}."
+    left_out = f"Meant to test it, but not sent: {'inject' if len(unsent) == 1 else 'injects'} {listed(unsent)}."
     return [*([Table(columns, rows, stacks=True)] if rows else []), *([paragraph(faint(left_out))] if unsent else [])]
 
 
 def _gist(inject: SentInject) -> str:
-    words = ": ".join(filter(None, [inject.sender, inject.deliveries[0].text]))
-    return opening_words(inject.title or words, 90)
+    return opening_words(": ".join(filter(None, [inject.sender, inject.title or inject.deliveries[0].text])), 90)
+
+
+def _merged(deliveries: Sequence[Delivery]) -> list[Delivery]:
+    """Recipients who neither answered nor were overdue share one line, the last."""
+    quiet = [one for one in deliveries if one.standing in NOTHING_YET]
+    together = [one.model_copy(update={"to": listed(each.to for each in quiet)}) for one in quiet[:1]]
+    return [*(one for one in deliveries if one.standing not in NOTHING_YET), *together]
 
 
 def _in_brief(delivery: Delivery) -> Words:
@@ -90,7 +96,7 @@ def _row(review: Review, inject: SentInject, wanted: bool) -> list[list[Line]]:
         *(texts if len(texts) == 1 else versions),
         faint(inject.expected and f"Expected: {inject.expected}"),
     )
-    answers = [words for one in inject.deliveries for words in (_answer(one) if wanted else [one.to])]
+    answers = [words for one in _merged(inject.deliveries) for words in (_answer(one) if wanted else [one.to])]
     return [cell(bold(inject.id), faint(time_in(review.game, inject.at))), told, cell(*answers)]
 
 

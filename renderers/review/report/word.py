@@ -166,7 +166,8 @@ def _length(cells: Iterable[Sequence[Line]]) -> int:
 
 def _figure(document: Document, figure: Figure) -> None:
     _paragraph(document, line(figure.title), "Heading 2")
-    _paragraph(document, line(figure.finding), "Normal").paragraph_format.keep_with_next = True
+    finding = line([figure.finding, figure.method and "\n", faint(figure.method)])
+    _paragraph(document, finding, "Normal").paragraph_format.keep_with_next = True
     by_column = [[row[place] for row in figure.rows] for place in range(len(figure.columns))]
     # A column's share grows with its longest text, but more slowly, since long texts wrap.
     weights = [
@@ -177,5 +178,3 @@ def _figure(document: Document, figure: Figure) -> None:
     shares = (100 * weight / sum(weights) for weight in weights)
     columns = [Column(*column) for column in zip(figure.columns, shares, numeric, strict=True)]
     _table(document, Table(columns, [[cell(figure_text(value)) for value in row] for row in figure.rows]))
-    if figure.method:
-        _paragraph(document, [faint(figure.method)], "Normal")

@@ -7,6 +7,7 @@ from engine.core.evaluation.notebook import RATINGS
 from renderers.review.model import About, Delivery, Reply
 from renderers.review.report.document import Run, Tone
 
+NOTHING_YET = ("sent", "awaited")
 _RATING_TONES: dict[str, Tone] = {"P": "good", "S": "fair", "M": "poor", "U": "bad"}
 _STANDING_TONES: dict[str, Tone] = {"met": "good", "partly met": "fair", "not met": "bad", "no answer": "poor"}
 
@@ -46,7 +47,7 @@ def rating_tag(rating: str | None) -> Run:
 
 def standing_tag(delivery: Delivery) -> Run:
     """A team may have dealt with an inject aloud, so silence is marked only once a due time has passed."""
-    if delivery.standing in ("sent", "awaited"):
+    if delivery.standing in NOTHING_YET:
         return Run("No answer in writing", "faint")
     return Run(delivery.standing.capitalize(), _STANDING_TONES.get(delivery.standing, "neutral"))
 

@@ -126,6 +126,12 @@ def tabletop():
     return "\n".join([*lines, surveyed(WARD_TEAMS, after), WARD_ENDING])
 
 
+IWX_ANSWERS = """
+wait 12m
+Lindqvist: respond One helicopter searches until dusk. Harbour FM reads out the crew's names, and what we are doing.
+Marsh: inject-mark S1 met side=blue
+Brandt: assess O2 RED heard of the missing boat, and did not change its plan for the fishers. about=S1
+"""
 IWX_NOTES = """
 Ito: assess O1 BLUE named a single audience in every action, and said what it should do next. kind=strength
 Ito: assess O1 RED's rumours named an audience, but not what that audience should then do. kind=improve
@@ -157,6 +163,7 @@ def iwx(turns=6):
         "Marsh: inject to=all": 'Marsh: will red by=-3 why="Conscripts heard that the road was open."\n',
         "Okafor: lesson": 'Marsh: will red by=-2 why="Pay did not arrive."\nMarsh: influence blue Fishers by=1\n',
     }
+    moves['Novak: propose title="Seize'] = IWX_ANSWERS
     for place, lines in moves.items():
         script = script.replace(place, lines + place)
     return script + surveyed(TEAMS, after) + IWX_NOTES
