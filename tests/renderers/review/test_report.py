@@ -80,7 +80,7 @@ async def test_the_report_says_what_was_written_and_recorded_in_order_in_both_fo
     assert len(docx.Document(io.BytesIO(file.data)).inline_shapes) == 4
     # Whatever the Word file says, the page says too.
     words = "".join(html.unescape(re.sub("<[^>]*>", "", page)).split())
-    told = [part for style, text in blocks for part in text.split(" | ")]
+    told = [part for style, text in blocks for part in re.split(r" \| |\n", text)]
     assert [part for part in told if "".join(part.split()) not in words] == []
     assert MARKUP not in page
 
