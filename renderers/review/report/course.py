@@ -13,6 +13,7 @@ from renderers.review.report.document import (
     Line,
     Run,
     Table,
+    Words,
     bold,
     cell,
     faint,
@@ -56,8 +57,14 @@ def _action(action: Action) -> list[list[Line]]:
     result = Run(
         action.result.capitalize(), "neutral" if action.success is None else "good" if action.success else "bad"
     )
-    title = [bold(f"{action.label}  "), Run(action.title, link=f"action-{action.place}"), "  ", faint(action.presenter)]
-    return [cell(str(action.turn)), cell(title, *action.narration or [faint(needed, rolled)]), cell(result)]
+    told: list[Words] = [*action.narration] if action.narration else [faint(needed, rolled)]
+    title: Words = [
+        bold(f"{action.label}  "),
+        Run(action.title, link=f"action-{action.place}"),
+        "  ",
+        faint(action.presenter),
+    ]
+    return [cell(str(action.turn)), cell(title, *told), cell(result)]
 
 
 def luck_and_time(review: Review) -> list[Block]:

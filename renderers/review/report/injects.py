@@ -33,8 +33,10 @@ def in_figures(review: Review) -> str:
     unsent = f", {len(review.unsent_injects)} not sent" if review.unsent_injects else ""
     late = sum(one.replies[0].late for one in deliveries if one.replies)
     answers = f"{counted(answered, 'answer')}{f', {late} of them late' if late else ''}." if answered else ""
+    missed = f"{standings['no answer']} fell due with no answer." if standings["no answer"] else ""
     marks = listed(f"{standings[mark]} {mark}" for mark in _MARKS if standings[mark])
-    return " ".join(filter(None, [f"{len(review.injects)} sent{unsent}.", answers, marks and f"Marked: {marks}."]))
+    sentences = [f"{len(review.injects)} sent{unsent}.", answers, missed, marks and f"Marked: {marks}."]
+    return " ".join(filter(None, sentences))
 
 
 def that_tested(review: Review, objective: str) -> list[Block]:
