@@ -32,9 +32,10 @@ def _described(error: BaseException | None, seen: set[int]) -> list[str]:
 
 
 def _as_a_warning(record: logging.LogRecord) -> bool:
-    """discord.py logs each reconnection as an error, with a traceback. An outage is no fault of ours."""
+    """The libraries log each reconnection as an error, with a traceback. An outage is no fault of ours."""
     if str(record.msg).startswith(("Attempting a reconnect", "Failed to connect")):
         record.levelno, record.levelname, record.exc_info = logging.WARNING, "WARNING", None
+        record.msg, record.args = "The socket is down, and will be tried again", ()  # Slack's words quote its ticket
     return True
 
 
@@ -43,5 +44,6 @@ def start_logging() -> None:
     handler.setFormatter(Discreet("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     # The libraries' own INFO and DEBUG lines can quote messages.
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
-    logging.getLogger("discord.shard").addFilter(_as_a_warning)
+    for library in ("discord.shard", "slack_bolt.whitecell"):
+        logging.getLogger(library).addFilter(_as_a_warning)
     logging.getLogger("bot").setLevel(logging.INFO)

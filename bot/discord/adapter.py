@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import aiohttp
 import discord
@@ -172,23 +172,36 @@ class DiscordPlatform(ChatPlatform, Probed):
             raise TryLater(1)
         return self._session
 
+    @contextlib.contextmanager
+    def _calling(self) -> Iterator[_Session]:
+        session = self._live
+        try:
+            yield session
+        except RuntimeError as error:
+            if session.client.is_closed():  # it was replaced while discord.py waited to repeat a call
+                raise TryLater(1) from error
+            raise
+
     async def send(self, parcels: Sequence[Parcel]) -> Sequence[str]:
-        session, parcel = self._live, parcels[0]
+        parcel = parcels[0]
 
         async def post(channel: str) -> str:
             with errors.translated("send a DM" if parcel.person else f"post in {room_name(parcel.room or '')}"):
                 async with asyncio.timeout(errors.TIMEOUT):
                     return await posting.post(session.client, self._host.store, channel, parcel)
 
-        return [
-            await (session.directs.deliver(parcel.person.user, post) if parcel.person else post(parcel.channel or ""))
-        ]
+        with self._calling() as session:
+            if parcel.person:
+                return [await session.directs.deliver(parcel.person.user, post)]
+            return [await post(parcel.channel or "")]
 
     async def build_room(self, plan: RoomPlan) -> str:
-        return await self._live.rooms.build(plan)
+        with self._calling() as session:
+            return await session.rooms.build(plan)
 
     async def clear_site(self, table_id: str, site: Site) -> None:
-        await self._live.rooms.clear(table_id, site)
+        with self._calling() as session:
+            await session.rooms.clear(table_id, site)
 
     async def find_person(self, text: str, place: str) -> Identity | None:
         return await self._session.people.find(text, place) if self._session else None

@@ -7,6 +7,7 @@ import shutil
 from collections import Counter
 from dataclasses import dataclass, field, fields
 from random import Random
+from unittest.mock import ANY
 
 from engine.store.store import Store
 from tests.endurance import mishaps
@@ -84,8 +85,13 @@ class Run:
         finally:
             await store.close()
         kept = [event for event in events if event.kind not in _OF_THE_CLOCK]
+        # If a round's last order comes during a pause, it is the lead's `resume` that resolves the round.
+        resumed = {event.at for event in events if event.kind == "resumed"}
         # The key of an inject's card counts changes, and a pause is one.
-        record = [(event.kind, event.audience, event.actor, event.turn, event.data | {"key": ""}) for event in kept]
+        record = [
+            (one.kind, one.audience, ANY if one.at in resumed else one.actor, one.turn, one.data | {"key": ""})
+            for one in kept
+        ]
         rolls = [event.data for event in kept if event.kind == "roll"]
         return record, rolls, stored.table.game.winner, _INSTANT.sub("", stored.state)
 

@@ -77,3 +77,21 @@ async def test_a_long_outage_ends_in_a_fresh_connection(club, monkeypatch):
     await club.quiet()
     await club.open_game()
     assert len(club.server.rooms()) == 9
+
+
+@pytest.mark.logs_errors
+async def test_a_post_whose_connection_is_replaced_under_it_goes_again_and_is_no_fault(game, monkeypatch, caplog):
+    monkeypatch.setattr("bot.discord.adapter.LOOK_EVERY", 0.01)
+    monkeypatch.setattr("discord.backoff.ExponentialBackoff.delay", lambda _: 1000)
+    await game.restart()
+    game.server.fail(r"POST /channels/\d+/messages$", "500", saying="Across the gap")
+    typing = asyncio.create_task(game.type("erin", "inject to=blue Across the gap"))
+    await until(lambda: game.server.spoiled)
+    game.server.outage()
+    await until(lambda: not game.platform.connected.is_set())
+    game.server.outage(down=False)
+    await typing
+    await asyncio.wait_for(game.platform.connected.wait(), STUCK)
+    await game.wait(5)
+    assert [message["place"] for message in game.posted("Across the gap")].count("blue") == 1
+    assert "could not be delivered" not in caplog.text
