@@ -27,6 +27,10 @@ def _names(play: AnyPlay, sides: list[str]) -> Line:
     return said(listed(map(play.game.called, sides)))
 
 
+def _title(play: AnyPlay, talks: Talks) -> Text:
+    return ["Talks: ", said(" + ".join(map(play.game.called, talks.sides)))]
+
+
 def _unplayed(play: AnyPlay, side: str) -> bool:
     """Control speaks for a side that has no people."""
     return all(play.table.people[person].is_computer for person in play.table.team(side))
@@ -34,7 +38,7 @@ def _unplayed(play: AnyPlay, side: str) -> bool:
 
 def _card(play: AnyPlay, talks: Talks, side: str | None, ended: Text) -> Card:
     """For one of the sides, or for control."""
-    title = ["Talks: ", _names(play, talks.sides)]
+    title = _title(play, talks)
     if ended:
         return card(title, ended)
     if talks.open:
@@ -74,7 +78,7 @@ def _open(play: AnyPlay, talks: Talks) -> None:
     command = f"say room={talks.room}"
     say = Button(label="Say something", command=command if len(command) <= LONGEST_COMMAND else "say", form=True)
     opening = card(
-        ["Talks: ", _names(play, talks.sides)],
+        _title(play, talks),
         "Only these sides and control can read this room. Nobody else is told of it.",
         footer=[play.table.who(*people, ping=True), ": talk here."],
         buttons=[say] if play.table.in_dms or play.table.sites[1:] else [],
