@@ -18,6 +18,8 @@
   };
 
   window.fetch = async (url, options) => {
+    // Nothing is tapped here, so no board need be laid out.
+    if (url.endsWith("/spots")) return Response.json({});
     const response = await fetch(url, options);
     if (!url.endsWith("/orders")) return response;
     const json = response.json.bind(response);

@@ -44,8 +44,11 @@ export function followDrags(stage, { picking, choose, chooseThePoint }) {
   });
 
   addEventListener("pointerup", (event) => {
-    dropped = Boolean(ghost);
+    // A browser may take a tap that follows a quick drag for the end of a flick, and send no click.
+    const tapped = !ghost && event.pointerType !== "mouse" && start?.choice;
+    dropped = Boolean(ghost || tapped);
     finish();
+    if (tapped) return choose(tapped);
     const under = /** @type {any} */ (document.elementFromPoint(event.clientX, event.clientY));
     if (!dropped || !stage.contains(under) || under.closest(".chosen")) return;
     if (under.closest(".next")) choose(under.closest(".next").choice);
