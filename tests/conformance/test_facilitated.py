@@ -27,7 +27,7 @@ async def test_the_starter_is_played_to_its_end(tmp_path, rules):
 
 
 @pytest.mark.parametrize(
-    "rules", [pytest.param(rules, marks=[pytest.mark.long] * (rules != "tabletop")) for rules in PLAYS]
+    "rules", [pytest.param(rules, marks=[pytest.mark.long] * (rules != "seminar")) for rules in PLAYS]
 )
 async def test_one_game_is_played_across_slack_and_discord(tmp_path, rules):
     async with Both(tmp_path) as both:

@@ -1,6 +1,6 @@
 """The matrix game, as the engine sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from engine.core import notices
@@ -38,6 +38,14 @@ from engine.rules.matrix.seats import MatrixPlay
 from engine.rules.matrix.state import State
 from engine.rules.matrix.view import View, view_of
 
+_METHODS = (
+    ("Reasons", "Two dice must reach 7: +1 for each reason for, −1 for each against. A 2 always fails, a 12 succeeds."),
+    ("A grade", "One die must reach the umpire's grade: really strong 2, strong 3, okay 4, weak 5, really weak 6."),
+    ("Estimates", "Every player seals a chance. A 100-sided die must show the middle estimate or less."),
+    ("A vote", "The other sides vote in secret. It succeeds with more for than against."),
+    ("The umpire's word", "The umpire says, with no dice."),
+)
+
 
 class SealedAnswers(BallotPart):
     def boxes(self, play: AnyPlay) -> Iterable[dict[str, Any]]:
@@ -70,6 +78,9 @@ class Matrix(Facilitated[State, Scenario, Options, View]):
         "After each turn there is time to negotiate. At the end, each side argues how things turn out in the long run, "
         "and the objectives are read out and judged.",
     )
+
+    def manual(self, view: View) -> Mapping[str, Card]:
+        return {**super().manual(view), "methods": card("The five ways to settle an argument", fields=_METHODS)}
 
     def set_up(self, scenario: Scenario, options: Options) -> State:
         return State()

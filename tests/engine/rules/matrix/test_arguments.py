@@ -49,6 +49,7 @@ async def test_a_natural_two_always_fails_and_a_twelve_always_succeeds(table, ve
 
 async def test_a_change_of_method_lasts_for_one_argument(table):
     await table.play(f"{cable()}{ARGUE}\numa: announce method=vote")
+    assert "more for than against" in (await table.play("ida: rules methods")).text
     assert "no vote" in await table.refused("ida: ballot yes")
     heard = await table.play("oli: ballot yes\nfay: ballot no\numa: next\noli: propose Divers go down\numa: announce")
     assert successes(heard) == [False] and "dice" not in heard.kind("outcome").data[0]

@@ -18,7 +18,7 @@ CLUB = dict(
 SHORT = "ann: design title=Short sides=Vorsk,Aldmark,Council,Compact,Norlys,Lantern turns=1"
 
 
-@pytest.mark.parametrize(("options", "absent"), [("", ""), ("method=vote", "fox")])
+@pytest.mark.parametrize(("options", "absent"), [pytest.param("", "", marks=pytest.mark.long), ("method=vote", "fox")])
 async def test_a_club_of_six_finishes_by_message_and_nobody_types_next(table, options, absent):
     seats = "\n".join(f"{who}: join {side}" for who, side in CLUB.items())
     await table.play(f"ann: new matrix pace=async {options}\n{SHORT if absent else ''}\n{seats}\nann: start")
