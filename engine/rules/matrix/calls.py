@@ -30,7 +30,9 @@ def _call(play: MatrixPlay, to: Audience, people: Sequence[str], news: Text, ask
     footer = [play.table.who(*people, ping=True), ": " if people else None, ask]
     content = card(None, news, footer=footer, buttons=buttons.at(state.prompt, list(moves)), tone=state.step.side)
     data = {"phase": state.step.phase, **({"seconds": round(timer.length)} if timer else {})}
-    play.prompt(to, content, "clock" if timer else "floor", data, until=state.prompt, timer=TIMER, whose=people)
+    play.prompt(
+        to, content, "clock" if timer else "floor", data, until=state.prompt, timer=TIMER, whose=list(people) or None
+    )
 
 
 def _call_the_players(play: MatrixPlay) -> None:

@@ -127,7 +127,7 @@ class Matrix(Facilitated[State, Scenario, Options, View]):
         return console.tables(view)
 
     def spotlight(self, view: View) -> Card | None:
-        return view.argument and cards.described(view.argument, view.side_names)
+        return cards.described(view.argument, view.side_names) if view.argument else None
 
     def coach(self, play: MatrixPlay, person: str) -> Card | None:
         view = view_of(play, play.table.people[person].viewer)

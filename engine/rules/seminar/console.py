@@ -19,11 +19,12 @@ def tables(view: View) -> list[ConsoleTable]:
 
 def _move(view: View, side: str) -> Row:
     sheet, ruling = view.sheets.get(side, {}), view.rulings.get(side, Ruling())
-    result = [bold(RESULT_WORDS[ruling.result]) if ruling.result else None, ruling.roll and ruling.roll.words]
+    verdict = bold(RESULT_WORDS[ruling.result]) if ruling.result else None
+    result: list[Text] = [verdict, ruling.roll.words if ruling.roll else None, said(ruling.text)]
     cells: list[Text] = [
         bold(view.sides[side].name),
         said(clipped(sheet.get(view.main, ""), SUMMARY_LENGTH)) if sheet else "No sheet",
-        joined(filter(None, [*result, said(ruling.text)]), "\n"),
+        joined((part for part in result if part), "\n"),
     ]
     buttons = []
     if view.step == "adjudication":
