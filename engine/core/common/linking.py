@@ -5,7 +5,7 @@ import re
 from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import card, clipped, code, said
+from engine.core.cards import Where, card, clipped, code, said
 from engine.core.durations import spoken
 from engine.core.fields import Arg, Choice, Values, pick
 from engine.core.people import CONTROL, ENGAGEMENT, parties_to
@@ -101,7 +101,9 @@ class Say(Verb):
         here = play.setting.room if play.setting.room in play.table.rooms else None
         home = play.actor.side or (CONTROL if play.actor.control else ENGAGEMENT)
         room = pick("Your room", self.room or here or home, _own_rooms(play))
-        words = card(None, [play.table.who(play.me), ": ", said(self.text)], attachments=play.attachments)
+        # In DMs nothing else shows that another side can read this.
+        place = [", in ", Where(room=room)] if play.table.in_dms and parties_to(room) else None
+        words = card(None, [play.table.who(play.me), place, ": ", said(self.text)], attachments=play.attachments)
         play.post(notices.side(room), words, "say")
 
 

@@ -1,3 +1,5 @@
+from tests.engine.core.answers.games import START
+
 ROOM = "talks+it+wards"
 
 
@@ -36,3 +38,10 @@ async def test_control_answers_only_for_a_side_that_nobody_plays(ward):
     assert "wait for Clinical staff" in await ward.refused("uma: talk it wards")
     await ward.play("uma: assign wes none\numa: talk it wards")
     assert await members(ward, ROOM) == ["ian", "uma"]
+
+
+async def test_in_dms_what_is_said_in_talks_reaches_their_people_and_says_where_it_was_said(table):
+    await table.play(START.replace("tabletop", "tabletop rooms=dms", 1) + "ian: talk wards\nwes: talk it")
+    heard = await table.play(f"wes: say room={ROOM} Hello")
+    assert {one.to for one in heard} == {"dm:ian", "dm:wes", "dm:uma"}
+    assert heard[0].text == "wes, in the talks room of IT and WARDS: Hello"
