@@ -87,9 +87,10 @@ class Run:
         kept = [event for event in events if event.kind not in _OF_THE_CLOCK]
         # If a round's last order comes during a pause, it is the lead's `resume` that resolves the round.
         resumed = {event.at for event in events if event.kind == "resumed"}
-        # The key of an inject's card counts changes, and a pause is one.
+        # An inject's key and tokens count changes, of which a pause is one, and it notes when it went.
+        unlike = dict.fromkeys(("key", "token", "tokens", "sent_at", "clock"))
         record = [
-            (one.kind, one.audience, ANY if one.at in resumed else one.actor, one.turn, one.data | {"key": ""})
+            (one.kind, one.audience, ANY if one.at in resumed else one.actor, one.turn, one.data | unlike)
             for one in kept
         ]
         rolls = [event.data for event in kept if event.kind == "roll"]
