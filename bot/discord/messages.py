@@ -114,7 +114,9 @@ class Part:
         texts = self.sections or list(filter(None, [self.content]))
         if 2 * len(texts) + len(below) + len(self.buttons) > COMPONENTS:
             texts = ["\n\n".join(texts)]
-        above: list[ui.Item[Any]] = [item for text in texts for item in (ui.Separator(), ui.TextDisplay(text))][1:]
+        above: list[ui.Item[Any]] = []
+        for text in texts:
+            above += [ui.Separator(), ui.TextDisplay(text)] if above else [ui.TextDisplay(text)]
         view = ui.LayoutView(timeout=None)
         for item in [ui.Container(*above, *below, accent_colour=self.colour)] if self.sections else [*above, *below]:
             view.add_item(item)
