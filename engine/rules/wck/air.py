@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.rules.wck import command, movement, tables
+from engine.rules.wck import choices, command, movement, tables
 from engine.rules.wck.allocation import line_up, under_air_attack
 from engine.rules.wck.game import Game
 from engine.rules.wck.parts import MISSIONS, OTHER, SIDES, Mission, Side
 from engine.rules.wck.pieces import Piece, ids, names
-from engine.rules.wck.state import Battle, Flight
+from engine.rules.wck.state import Battle, Flight, Prompt
 from engine.rules.wck.tables import Quality
 from engine.rules.wck.view import Hq, View
 
@@ -84,9 +84,14 @@ def strike_targets(view: View, enemy: Side) -> dict[str, str]:
     return {**{stack.id: stack.area for stack in stacks if line_up([stack])}, **sites}
 
 
-def reactive_target(view: View, battle: Battle, side: Side) -> str | None:
+def reactive_targets(view: View, battle: Battle, side: Side) -> list[str]:
+    """What a strike that joins a battle could hit: those who are fighting first."""
     here = [key for key, area in strike_targets(view, OTHER[side]).items() if area == battle.area]
-    return min(here, key=lambda key: key not in (battle.stack, *battle.targets), default=None)
+    return sorted(here, key=lambda key: key not in (battle.stack, *battle.targets))
+
+
+def reactive_target(view: View, battle: Battle, side: Side) -> str | None:
+    return next(iter(reactive_targets(view, battle, side)), None)
 
 
 def reactions(view: View, battle: Battle, side: Side) -> dict[Mission, list[Hq]]:
@@ -118,39 +123,82 @@ def send_home(battle: Battle, units: Sequence[str]) -> None:
         flight.units = [key for key in flight.units if key not in units]
 
 
-def batteries(view: View, area: str, side: Side) -> list[tuple[str, Quality]]:
-    """Unsuppressed sites, and the A and B units there. Those of an undetected stack fire without a name."""
+def _batteries(view: View, area: str, side: Side) -> list[tuple[str, Piece]]:
     sites = [site.piece for site in view.sites.values() if site.area == area and site.piece.side == side]
-    found = [(str(p), p.quality) for p in sites if p.kind == "sam" and p.id not in view.today.suppressed]
+    found = [(str(p), p) for p in sites if p.kind == "sam" and p.id not in view.today.suppressed]
     for stack in view.at(area, side):
         armed = [piece for piece in stack.fighters if piece.quality in "AB" and piece.domain != "submarine"]
-        found += [(p.name if stack.detected else f"A unit of {stack.label}", p.quality) for p in armed]
+        found += [(p.name if stack.detected else f"A unit of {stack.label}", p) for p in armed]
     return found
 
 
-def fire_sams(game: Game, view: View, battle: Battle) -> None:
-    """Each battery fires once, at the aircraft that it is likeliest to hit, bombers and close support first."""
-    table = game.scenario.settings.sams
+def batteries(view: View, area: str, side: Side) -> list[tuple[str, Quality]]:
+    """Unsuppressed sites, and the A and B units there. Those of an undetected stack fire without a name."""
+    return [(name, piece.quality) for name, piece in _batteries(view, area, side)]
+
+
+def marks(view: View, sam: Quality, flying: Sequence[Piece]) -> list[Piece]:
+    """What a SAM can fire at: bombers and close support first, and then what it is likeliest to hit."""
+    hits = view.scenario.settings.sams[sam]
+    found = [piece for piece in flying if hits[piece.quality] and not hidden(view, piece)]
+    return sorted(found, key=lambda p: (view.boxes[p.id] == "counter-air", -hits[p.quality], -p.strength))
+
+
+def fire_sams(game: Game, view: View, battle: Battle) -> Prompt | None:
+    """Each battery fires once."""
+    chosen, prompt = game.state.chosen, _press_on(game, battle)
     for side in SIDES:
         missed = 0
-        for name, quality in batteries(view, battle.area, side) if aloft(view, battle, OTHER[side]) else ():
-            flying = game.pieces(ids(aloft(view, battle, OTHER[side])))
-            marks = [piece for piece in flying if table[quality][piece.quality] and not hidden(view, piece)]
-            if not marks:
+        for name, battery in _batteries(view, battle.area, side):
+            targets = marks(view, battery.quality, game.pieces(ids(aloft(view, battle, OTHER[side]))))
+            if prompt or battery.id in chosen.fired or not targets:
                 continue
-            mark = max(marks, key=lambda p: (view.boxes[p.id] != "counter-air", table[quality][p.quality], p.strength))
-            roll = game.roll(10, f"a SAM of quality {quality} at {mark.name}")
-            result = tables.sam_result(quality, mark.quality, roll, table)
-            missed += result == "miss"
-            if result == "step-loss":
-                game.say(f"{name} hits with a SAM (d10 {roll}): {game.hurt(mark.id)}")
-            if result == "abort":
-                game.say(f"{name} fires a SAM (d10 {roll}): {mark.name} aborts.")
-            if result == "abort" or (result == "step-loss" and view.ledgers[mark.side].standing.damaged == "abort"):
-                send_home(battle, [mark.id])
+            shots = {piece.id: _shot(view, battery.quality, piece) for piece in targets}
+            answer = choices.pick(game, side, "aim", battery.id, shots)
+            if isinstance(answer, Prompt):
+                prompt = answer
+                continue
+            chosen.fired.append(battery.id)
+            missed += not _fire(game, battle, name, battery.quality, game.piece(answer))
+            prompt = _press_on(game, battle)
         if missed:
             times = {1: "once", 2: "twice"}.get(missed, f"{missed} times")
             game.say(f"{side.upper()}'s SAMs miss {times}.")
+    return prompt
+
+
+def _shot(view: View, sam: Quality, mark: Piece) -> str:
+    harm = "aborts" if tables.edge(sam, mark.quality) <= 0 else "loses a step" if mark.steps > 1 else "is eliminated"
+    mission = MISSION_NAMES[view.boxes[mark.id]]
+    return f"{mark}, on {mission}: {view.scenario.settings.sams[sam][mark.quality] / 10:.0%} that it {harm}."
+
+
+def _fire(game: Game, battle: Battle, name: str, sam: Quality, mark: Piece) -> bool:
+    """Returns whether it hit."""
+    roll = game.roll(10, f"a SAM of quality {sam} at {mark.name}")
+    result = tables.sam_result(sam, mark.quality, roll, game.scenario.settings.sams)
+    if result == "step-loss":
+        game.say(f"{name} hits with a SAM (d10 {roll}): {game.hurt(mark.id)}")
+        game.state.chosen.hit = mark.id
+    if result == "abort":
+        game.say(f"{name} fires a SAM (d10 {roll}): {mark.name} aborts.")
+        send_home(battle, [mark.id])
+    return result != "miss"
+
+
+def _press_on(game: Game, battle: Battle) -> Prompt | None:
+    """An aircraft that has lost a step may turn back."""
+    chosen = game.state.chosen
+    for piece in game.pieces([chosen.hit]):
+        turns_back = game.state.ledgers[piece.side].standing.damaged == "abort"
+        answer = choices.pick(game, piece.side, "damaged", piece.id, {"press": "", "abort": ""})
+        if isinstance(answer, Prompt):
+            return answer
+        if chosen.answers.pop(f"damaged {piece.id}", "abort" if turns_back else answer) == "abort":
+            send_home(battle, [piece.id])
+            game.say(f"{piece.name} turns back.")
+    chosen.hit = ""
+    return None
 
 
 def suppress(game: Game, area: str, side: Side) -> None:

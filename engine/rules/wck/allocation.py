@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from engine.core.refusal import Refusal
-from engine.rules.wck import tables
+from engine.rules.wck import movement, outcomes, tables
+from engine.rules.wck.outcomes import Chances, Stake
 from engine.rules.wck.pieces import Piece, names
 from engine.rules.wck.tables import Quality, Result
 from engine.rules.wck.view import Seen, View
@@ -24,6 +25,11 @@ class Matchup:
     defender: Piece
     support: tuple[Piece, ...] = ()
     cover: tuple[Piece, ...] = ()
+    doomed: bool = False
+    """The attackers are lost whatever happens (10.9)."""
+
+    def as_fought(self) -> "Matchup":
+        return replace(self, defender=under_air_attack(self.view, self.defender)) if self.support else self
 
     @property
     def special(self) -> bool:
@@ -86,15 +92,36 @@ class Matchup:
     def __str__(self) -> str:
         support = f" with {names(self.support)}" if self.support else ""
         cover = f" with {names(self.cover)}" if self.cover else ""
-        return f"{names(self.attackers)}{support} against {self.defender}{cover}, {self.attack} to {self.defence}"
+        found = "" if self.defender.line_unit or self.special else " (only 1 against troops or aircraft)"
+        return (
+            f"{names(self.attackers)}{support} against {self.defender}{found}{cover}, {self.attack} to {self.defence}"
+        )
+
+    @property
+    def stakes(self) -> tuple[Stake, Stake]:
+        view, first, defender = self.view, self.attackers[0], self.defender
+        ours = 0 if self.untouchable or self.doomed else sum(piece.steps for piece in self.attackers)
+        captive = "prisoners" in view.scenario.modules and first.domain == defender.domain == "ground"
+        captive = captive and not self.special and not self.doomed
+        # Aircraft that have made their attack, and fighters that have met, go home whoever wins.
+        done = first.domain == "air" or movement.cornered(view, self.attackers, self.area)
+        attackers = Stake(ours, "stays" if done else "retreats", captive)
+        if defender.domain == "air":
+            return attackers, Stake(defender.steps, "stays" if view.boxes[defender.id] == "counter-air" else "aborts")
+        holds = defender.domain == "site" or (self.on_the_ground and view.terrain(self.area).no_retreat)
+        stays = holds or movement.cornered(view, [defender], self.area)
+        return attackers, Stake(defender.steps, "stays" if stays else "retreats", captive)
+
+    @property
+    def chances(self) -> Chances:
+        stakes = self.stakes
+        faces = Counter(outcomes.outcome(result, *stakes) for result in self.results)
+        return {outcome: count / 6 for outcome, count in faces.items()}
 
     @property
     def odds(self) -> str:
-        results = self.results
-        faces = sorted(Counter(results).items(), key=lambda item: -tables.lean(item[0]))
-        wins = sum(tables.lean(result) > 0 for result in results)
-        chances = ", ".join(f"{n / 6:.0%} {tables.meaning(result)}" for result, n in faces)
-        return f"{self}. Wins {wins} in 6: {chances}."
+        chances = self.chances
+        return f"{self}. Wins {round(outcomes.wins(chances) * 6)} in 6: {outcomes.in_words(chances)}."
 
 
 def worth(result: Result, attacker_steps: int, defender_steps: int) -> float:

@@ -4,7 +4,7 @@ from engine.core import notices
 from engine.core.cards import Button, Card, bold, card, said
 from engine.core.durations import spoken
 from engine.core.refusal import counted
-from engine.rules.wck import air, board, fighting, seeing, sequence, tables
+from engine.rules.wck import air, board, choices, fighting, seeing, sequence
 from engine.rules.wck.game import Game
 from engine.rules.wck.orders import ORDERS
 from engine.rules.wck.orders.answering import Pass, under_way
@@ -26,6 +26,16 @@ _TASKS = {
     "air": "Move any aircraft to another box, then press Done.",
     "operations": "Give your orders, then press Done. Unspent points can shift combat results and rebuild units.",
     "reconstitution": "Rebuild units and rearrange stacks, then press Done. Unspent points are lost.",
+}
+_CHOICES = {
+    "aim": "What does {unit} fire at, over {place}?",
+    "damaged": "{unit} has been hit over {place}. Does it fly on?",
+    "pair": "Which enemy fighter does {unit} meet over {place}?",
+    "intercept": "What does {unit} attack over {place}?",
+    "strike": "What does {unit} strike in {place}?",
+    "attackers": "Whom does {unit} attack in {place}?",
+    "support": "Which fight in {place} does {unit} join? Each goes by its defender.",
+    "site": "Troops are leaving {place}. Does {unit} go too? Alone with the enemy, it is lost.",
 }
 
 
@@ -53,13 +63,27 @@ def _attack_buttons(view: View) -> list[Button]:
     return buttons[-7:]
 
 
+def choice_label(view: View, word: str) -> str:
+    spare = view.prompt is not None and view.prompt.kind == "pair"
+    plain = {"press": "Fly on", "abort": "Turn back", "go": "Go with them", "stay": "Stay"}
+    plain[choices.NONE] = "Keep it spare" if spare else "Hold it back"
+    return view.name(word) if word in view.pieces else plain[word]
+
+
 def _answer_label(view: View, order: type[Order], words: Words) -> str:
-    if order.verb == "shift":
-        fight = under_way(view.battle).fights[0]
-        shifted = tables.shifted(fight.result, int(words[0]) * fighting.direction(fight))
-        return f"Spend {words[0]}: {tables.meaning(shifted)}"
+    if order.verb in ("shift", "commit"):
+        fight, team = under_way(view.battle).fights[0], view.pieces[words[0]] if order.verb == "commit" else None
+        points = int(words[-1]) if words[bool(team) :] else 0
+        bought = fight.outcome((points + (fighting.gain(fight, team) if team else 0)) * fighting.direction(fight))
+        price = f"Commit {team.name}{f' and {points}' if points else ''}" if team else f"Spend {points}"
+        return f"{price}: {bought}"[:80]
+    if order.verb == "choose":
+        return choice_label(view, words[0])
+    if order is Pass and view.prompt and view.prompt.kind in choices.ORDER_FOR:
+        return "Choose for me"
     if order.verb == "fly":
-        return f"Fly {describe(view, words[0]).lower()}"
+        target = f" at {view.name(words[1])}" if words[1:] else ""
+        return f"Fly {describe(view, words[0]).lower()}{target}"
     opening = {"retreat": "Retreat to", "lose": "A step from"}.get(order.verb, order.verb.capitalize())
     return " ".join([opening, *(describe(view, word) for word in words)])[:80]
 
@@ -74,7 +98,11 @@ def offers(view: View) -> list[Button]:
             for order in sorted(orders, key=lambda order: order is not Pass)
             if order.only_answers
             for words in order.legal(view)
-        ][:11]
+        ]
+        if buttons[11:]:
+            buttons[10:] = [Button(label="Other answers…", command="orders", prompt=view.moment)]
+        if prompt.kind == "shift" and prompt.commands and fighting.at_risk(view, under_way(view.battle).fights[0]):
+            buttons.append(Button(label="Make it harder to undo…", command="shift", prompt=view.moment))
         extra = {
             "jamming": Button(label="Cancel it", command="infoop defensive-ew", prompt=view.moment, style="primary"),
             "screen": Button(label="Change the order…", command="orders screen", prompt=view.moment),
@@ -118,13 +146,17 @@ def _question(view: View, prompt: Prompt) -> list[str]:
             *(f"Ready for {air.MISSION_NAMES[mission]}: {names(pieces)}." for mission, pieces in ours if pieces),
             "Each mission costs one point.",
         ]
+    if prompt.kind in choices.ORDER_FOR:
+        return [_CHOICES[prompt.kind].format(unit=view.name(prompt.unit), place=place), *filter(None, prompt.notes)]
     if prompt.kind == "retreat":
         going = [view.pieces[key] for key in battle.retreats[0].units if key in view.pieces]
         return [f"{names(going)} must leave {place}."]
     fight = battle.fights[0]
     asks = {"shift": "Each point moves it one row your way.", "losses": f"{counted(fight.owed, 'step')} still to lose."}
-    result = f"{fight.story}. As it stands: {tables.meaning(fight.result)}."
-    return [result, *([asks[prompt.kind]] if prompt.kind in asks else ())]
+    lines = [f"{fight.story}. As it stands: {fight.outcome()}.", *([asks[prompt.kind]] if prompt.kind in asks else ())]
+    if prompt.kind == "shift" and (theirs := fighting.at_risk(view, fight)):
+        lines.append(f"{view.them.upper()} can then spend up to {theirs} to move it back.")
+    return lines
 
 
 def situation(view: View) -> list[str]:

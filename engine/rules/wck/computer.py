@@ -80,7 +80,7 @@ def _answer(view: View, prompt: Prompt) -> str:
 
 def _shift_values(view: View, area: str, fight: Fight) -> list[float]:
     """The steps at stake, and on land the area."""
-    values = interrupts.shift_values(fight, len(list(answering.Shift.legal(view))))
+    values = interrupts.shift_values(fight, max((int(n) for (n,) in answering.Shift.legal(view)), default=0))
     way, stands = fighting.direction(fight), view.terrain(area).no_retreat
     for points in range(len(values)) if fight.kind == "surface" else ():
         result = tables.shifted(fight.result, way * points)

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from engine.core.refusal import counted
 from engine.core.review.odds import Attempt
-from engine.rules.wck import air, command, hazards, movement, noncombatants, seeing, tables
+from engine.rules.wck import air, choices, command, hazards, movement, noncombatants, seeing, tables
 from engine.rules.wck.allocation import Matchup, boosted, under_air_attack
 from engine.rules.wck.game import Game
+from engine.rules.wck.outcomes import outcome
 from engine.rules.wck.parts import OTHER, Side
 from engine.rules.wck.pieces import Piece, ids, names, packed
 from engine.rules.wck.state import Battle, Fight, Prompt, Retreat
-from engine.rules.wck.view import Hq
+from engine.rules.wck.view import Hq, View
 
 
 def run(game: Game, battle: Battle, fight: Fight) -> Prompt | None:
@@ -43,10 +44,12 @@ def _roll(game: Game, battle: Battle, fight: Fight) -> None:
     defender = view.pieces[fight.defender]
     defender = under_air_attack(view, defender) if fight.kind == "strike" or fight.support else defender
     attackers = tuple(boosted(view, fielded(fight.attackers), battle.doomed))
-    matchup = Matchup(view, battle.area, attackers, defender, fielded(fight.support), fielded(fight.cover))
+    doomed = attackers[0].id in battle.doomed
+    matchup = Matchup(view, battle.area, attackers, defender, fielded(fight.support), fielded(fight.cover), doomed)
     roll = game.roll(6, f"the attack on {defender.name}")
     fight.result, fight.stage = matchup.results[roll - 1], "attacker"
-    wins = [tables.lean(result) > 0 for result in matchup.results]
+    fight.stakes = stakes = matchup.stakes
+    wins = [outcome(result, *stakes).won for result in matchup.results]
     game.attempts.append(Attempt(fight.side, sum(wins) / len(wins), wins[roll - 1]))
     fight.qualities = (matchup.quality, defender.quality)
     fight.steps = (0 if matchup.untouchable else sum(piece.steps for piece in attackers), defender.steps)
@@ -68,20 +71,38 @@ def gain(fight: Fight, commando: Piece) -> int:
     return tables.edge(commando.quality, fight.qualities[fight.stage != "attacker"])
 
 
+def useful_shifts(fight: Fight, most: int, commando: Piece | None = None) -> list[int]:
+    """The fewest points, up to `most`, that buy each different outcome. With special forces, that may be none."""
+    way, free = direction(fight), gain(fight, commando) if commando else 0
+    cheapest = {fight.outcome(way * (points + free)): points for points in reversed(range(most + 1))}
+    alone = {fight.outcome(way * points): points for points in reversed(range(most + 1 if commando else 1))}
+    return sorted(points for bought, points in cheapest.items() if points < alone.get(bought, most + 1))
+
+
+def _payers(view: View, fight: Fight, side: Side) -> list[Hq]:
+    units = [*fight.attackers, *fight.support] if side == fight.side else [fight.defender, *fight.cover]
+    return command.funded(view, side, command.controlling([view.pieces[key] for key in units if key in view.pieces]))
+
+
+def at_risk(view: View, fight: Fight) -> int:
+    """The defender's points, if they could take something from a result that the attacker has won."""
+    points = sum(hq.points for hq in _payers(view, fight, OTHER[fight.side]))
+    undone = fight.stage == "attacker" and fight.outcome().won and fight.outcome(-points) != fight.outcome()
+    return points if undone and fight.result != "DE" else 0
+
+
 def _shift_prompt(game: Game, fight: Fight) -> Prompt | None:
-    """10.5.6. Nobody is asked who has no points, or nothing left to gain."""
-    side, ours = shifter(fight), fight.stage == "attacker"
-    lean = tables.lean(fight.result)
-    if tables.shifted(fight.result, direction(fight)) == fight.result or (
-        not ours and not fight.steps[0] and lean <= 0
-    ):
-        return None
-    pieces = game.pieces([*fight.attackers, *fight.support] if ours else [fight.defender, *fight.cover])
-    payers = command.funded(seeing.side_view(game, side), side, command.controlling(pieces))
+    """10.5.6. Nobody is asked who has no points, or nothing to gain by them."""
+    side = shifter(fight)
+    view = seeing.side_view(game, side)
+    payers = _payers(view, fight, side)
+    most = sum(hq.points for hq in payers)
+    pieces = game.pieces(fight.attackers if side == fight.side else [fight.defender])
     stack = game.stack_with(pieces[0].id)
     beside = game.pieces(stack.units) if stack and stack.detected and fight.kind == "surface" else []
-    commandos = [p for p in beside if p.kind == "special-forces" and p not in pieces and gain(fight, p) > 0]
-    if not payers and not commandos:
+    teams = [p for p in beside if p.kind == "special-forces" and p not in pieces and gain(fight, p) > 0]
+    commandos = [piece for piece in teams if useful_shifts(fight, most, piece)]
+    if not (commandos or useful_shifts(fight, most) or (most and at_risk(view, fight))):
         return None
     return Prompt(kind="shift", side=side, commands=[hq.id for hq in payers], choices=ids(commandos))
 
@@ -174,11 +195,21 @@ def _fall_back(game: Game, battle: Battle, units: Sequence[str]) -> None:
             going += [] if key in going else [key]
 
 
+def _sam_sites(game: Game, battle: Battle, beaten: Piece) -> list[Piece]:
+    """10.10.1: those that may leave with it."""
+    sites = game.sites_at(battle.area, beaten.side) if beaten.domain == "ground" else []
+    return [site for site in sites if site.kind == "sam"]
+
+
 def retreat_prompt(game: Game, battle: Battle) -> Prompt | None:
     """Carry out each retreat that leaves no choice."""
     while battle.retreats:
         pieces = game.pieces(key for key in battle.retreats[0].units if game.stack_with(key))
         areas = movement.retreats(seeing.side_view(game, pieces[0].side), pieces, battle.area) if pieces else []
+        for site in _sam_sites(game, battle, pieces[0]) if areas else ():
+            answer = choices.pick(game, site.side, "site", site.id, {"go": "", "stay": ""})
+            if isinstance(answer, Prompt):
+                return answer
         if len(areas) > 1:
             return Prompt(kind="retreat", side=pieces[0].side, choices=areas)
         if areas:
@@ -191,19 +222,21 @@ def retreat_prompt(game: Game, battle: Battle) -> Prompt | None:
 
 
 def retreat(game: Game, battle: Battle, area: str) -> None:
-    """10.6.1 and 4.5.4. Leaders, special forces and SAM sites leave with the last troops."""
+    """10.6.1 and 4.5.4. Leaders and special forces leave with the last troops, and so as a rule do SAM sites."""
     going = [key for key in battle.retreats.pop(0).units if key in game.state.steps]
     stack = game.stack_with(going[0]) if going else None
     if stack is None:
         return
     alone = all(piece.id in going for piece in game.pieces(stack.units) if piece.fights)
     party = game.detach(stack, stack.units if alone else going)
-    side, ashore = party.side, game.domain(party) == "ground"
+    side, sites = party.side, _sam_sites(game, battle, game.piece(going[0]))
     game.say(f"{party.id.upper()} retreats to {game.place(area)}.")
     party.mark("moved", "marched")
     hazards.travel(game, party, [area])
-    if ashore and not game.troops_at(battle.area, side) and game.troops_at(battle.area, OTHER[side]):
-        game.state.sites.update({site.id: area for site in game.sites_at(battle.area, side) if site.kind == "sam"})
+    exposed = not game.troops_at(battle.area, side) and game.troops_at(battle.area, OTHER[side])
+    for site in sites:
+        if game.state.chosen.answers.pop(f"site {site.id}", "go" if exposed else "stay") == "go":
+            game.state.sites[site.id] = area
     if not game.scenario.terrain_at(area).city:
         for excess in packed(game.pieces(party.units), game.scenario.stacking_limit(side, area))[1:]:
             game.detach(party, ids(excess))

@@ -1,6 +1,6 @@
 """Answers to interrupts that nobody typed: a side's standing orders, and the pass that a missed prompt becomes."""
 
-from engine.rules.wck import air, battle, command, fighting, seeing, tables
+from engine.rules.wck import air, battle, choices, command, fighting, seeing, tables
 from engine.rules.wck.allocation import worth
 from engine.rules.wck.game import Game
 from engine.rules.wck.parts import OTHER, Mission, Side
@@ -13,6 +13,8 @@ def decline(game: Game, prompt: Prompt) -> None:
     game.state.prompt, fought = None, game.state.battle
     if prompt.kind == "jamming" or fought is None:
         _jam(game)
+    elif prompt.side and prompt.kind in choices.ORDER_FOR:
+        game.state.chosen.waived.append((prompt.side, prompt.kind))
     elif prompt.kind == "screen":
         battle.next_stage(fought)
     elif prompt.kind == "air":
@@ -29,7 +31,7 @@ def decline(game: Game, prompt: Prompt) -> None:
 
 def follow_standing_orders(game: Game, prompt: Prompt) -> bool:
     """Returns whether they settled it."""
-    if prompt.side is None:
+    if prompt.side is None or prompt.kind in choices.ORDER_FOR:
         return False
     orders, fought = game.state.ledgers[prompt.side].standing, game.state.battle
     rule = getattr(
@@ -70,7 +72,9 @@ def _scramble(game: Game, view: View, fought: Battle, orders: Standing) -> None:
 def shift_values(fight: Fight, budget: int) -> list[float]:
     """What the result would be worth to whoever may shift it, for 0 points, 1 point and so on."""
     way = fighting.direction(fight)
-    return [way * worth(tables.shifted(fight.result, way * points), *fight.steps) for points in range(budget + 1)]
+    cheapest = {fight.outcome(way * points): way * points for points in reversed(range(budget + 1))}
+    results = [tables.shifted(fight.result, cheapest[fight.outcome(way * points)]) for points in range(budget + 1)]
+    return [way * worth(result, *fight.steps) for result in results]
 
 
 def _standing_shift(fight: Fight, rule: str, budget: int) -> int:

@@ -40,6 +40,7 @@ def _combat(view: View) -> Card:
         *lines,
         "A total of exactly S has no effect either." if equal else None,
         "The result then moves a row for each grade of quality between the two, and for each command point spent.",
+        "Some terrain cancels the defender's retreat. The odds that you are shown allow for that.",
     )
 
 

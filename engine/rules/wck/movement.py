@@ -105,6 +105,10 @@ def routes(view: View, origin: str, pieces: Sequence[Piece], reach: int, way: Wa
     return {area: path for area, path in paths.items() if path and not no_room(view, pieces, area)}
 
 
+def cornered(view: View, pieces: Sequence[Piece], origin: str) -> bool:
+    return all(barred(view, pieces, area) for area in view.scenario.neighbours[origin])
+
+
 def retreats(view: View, pieces: Sequence[Piece], origin: str) -> list[str]:
     """10.6.1: the neighbours free of the enemy if there are any, the safest first."""
     side, scenario = pieces[0].side, view.scenario

@@ -201,7 +201,10 @@ class StandingOrders(SideVerb):
     reserve: Annotated[int | None, Arg("Command points to keep back", low=0, high=20)] = None
     jamming: Annotated[Literal["ask", "never", "always"] | None, Arg("Cancel offensive EW")] = None
     screen: Annotated[Literal["ask", "auto"] | None, Arg("Line up defenders when attacked")] = None
-    damaged: Annotated[Literal["press", "abort"] | None, Arg("Aircraft that a SAM has hit")] = None
+    damaged: Annotated[Literal["press", "abort", "ask"] | None, Arg("Aircraft that a SAM has hit")] = None
+    sams: Annotated[Literal["ask", "auto"] | None, Arg("Aim SAMs, and withdraw SAM sites")] = None
+    aircraft: Annotated[Literal["ask", "auto"] | None, Arg("Direct fighters, strikes and close support")] = None
+    attackers: Annotated[Literal["ask", "auto"] | None, Arg("Allocate attackers as the battle begins")] = None
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:

@@ -7,11 +7,15 @@ from typing import Annotated, Literal
 from pydantic import BaseModel
 
 from engine.core.fields import Arg
+from engine.rules.wck.outcomes import Outcome, Stake, outcome
 from engine.rules.wck.parts import Mission, Side
-from engine.rules.wck.tables import Quality, Result
+from engine.rules.wck.tables import Quality, Result, shifted
 
 Mark = Literal["moved", "marched", "halted", "fought", "loaded", "concealed", "shaken", "frozen"]
-Interrupt = Literal["screen", "air", "shift", "review", "losses", "retreat", "jamming"]
+Interrupt = Literal[
+    "screen", "air", "shift", "review", "losses", "retreat", "jamming",
+    "aim", "damaged", "pair", "intercept", "strike", "attackers", "support", "site",
+]  # fmt: skip
 Way = Literal["road", "rail", "transporter", "air"]
 Stage = Literal["screen", "air", "sams", "dogfight", "intercept", "strike", "surface", "over"]
 
@@ -71,7 +75,13 @@ class Fight(BaseModel):
     qualities: tuple[Quality, Quality] = ("A", "A")
     steps: tuple[int, int] = (0, 0)
     """What the attackers and the defender have to lose."""
+    stakes: tuple[Stake, Stake] | None = None
     owed: int = 0
+
+    def outcome(self, rows: int = 0) -> Outcome:
+        """What will happen to the counters, if the result moves so many rows in the attacker's favour."""
+        attackers, defender = self.stakes or (Stake(self.steps[0]), Stake(self.steps[1]))
+        return outcome(shifted(self.result, rows), attackers, defender)
 
 
 class Warhead(BaseModel):
@@ -116,6 +126,22 @@ class Prompt(BaseModel):
     """None when it is control's."""
     commands: list[str] = []
     choices: list[str] = []
+    unit: str = ""
+    """That the choice is made for."""
+    notes: list[str] = []
+    """What would come of each choice."""
+
+
+class Chosen(BaseModel):
+    """The small choices made so far in a battle. No view holds them."""
+
+    answers: dict[str, str] = {}
+    begun: list[tuple[Side, Interrupt]] = []
+    waived: list[tuple[Side, Interrupt]] = []
+    """The kinds that a side has passed on."""
+    fired: list[str] = []
+    hit: str = ""
+    """The aircraft that a SAM has just damaged."""
 
 
 class Jamming(BaseModel):
@@ -131,7 +157,10 @@ class Standing(BaseModel):
     jamming: Literal["ask", "never", "always"] = "ask"
     retreats: Literal["ask", "auto"] = "ask"
     screen: Literal["ask", "auto"] = "auto"
-    damaged: Literal["press", "abort"] = "press"
+    damaged: Literal["press", "abort", "ask"] = "press"
+    sams: Literal["ask", "auto"] = "auto"
+    aircraft: Literal["ask", "auto"] = "auto"
+    attackers: Literal["ask", "auto"] = "auto"
     reserve: int = 0
 
 
@@ -184,6 +213,7 @@ class State(BaseModel):
     active: str = ""
     prompt: Prompt | None = None
     battle: Battle | None = None
+    chosen: Chosen = Chosen()
     jamming: Jamming | None = None
     rewind: str = ""
     """The state as JSON just before the last combat result took effect, until the next order: for `overrule`."""

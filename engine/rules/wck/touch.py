@@ -1,16 +1,15 @@
 """The game by touch. Every legal order becomes a row of taps: most often a stack, then where it goes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from statistics import fmean
 
 from engine.core.refusal import listed
 from engine.core.touch import Tap, Touch, choice, merged
-from engine.rules.wck import announcing, board, computer, sequence, tables
-from engine.rules.wck.allocation import Matchup
+from engine.rules.wck import announcing, board, computer, outcomes, sequence
 from engine.rules.wck.announcing import title_of, typed
 from engine.rules.wck.orders import ORDERS
-from engine.rules.wck.orders.answering import Retreat
+from engine.rules.wck.orders.answering import Choose, Retreat
 from engine.rules.wck.orders.attacking import Attack, Launch
 from engine.rules.wck.orders.base import Order, Words, describe
 from engine.rules.wck.orders.covert import Insert, Raid
@@ -49,7 +48,7 @@ def touch_of(view: View) -> Touch:
         goal=_goal(view, view.side) if unmoved else "",
         advice=advice,
         names={word: view.name(word) for word in advice.split() if _on_the_map(view, word)},
-        verbs=("orders", "attack", "retreat"),
+        verbs=("orders", "attack", "retreat", "choose"),
     )
 
 
@@ -90,12 +89,14 @@ def _step(view: View, word: str) -> Tap:
     return choice(describe(view, word))
 
 
-def _chances(matchups: Sequence[Matchup]) -> str:
-    wins = (fmean(tables.lean(result) > 0 for result in matchup.results) for matchup in matchups)
+def _chances(wins: Iterable[float]) -> str:
     return " ".join(f"{share:.0%}" for share in wins)
 
 
 def _rows(view: View, order: type[Order], words: Words) -> Iterator[list[Tap]]:
+    if order is Choose:
+        yield [Tap([words[0]], label=announcing.choice_label(view, words[0]), command=typed(order, words))]
+        return
     # Answers that name no place have their buttons, and so has Done.
     if order is Done or (order.only_answers and order is not Retreat) or words == ("defensive-ew",):
         return
@@ -127,7 +128,7 @@ def _moves(view: View, words: Words) -> Iterator[list[Tap]]:
     goes = replace(_step(view, area), about=odds, danger=bool(odds), command=typed(Move, words))
     yield [_step(view, stack), goes]
     for enemy in enemies:
-        against = [matchup for matchup in move.matchups(view) if matchup.defender in enemy.units]
+        against = [outcomes.wins(fight.chances) for fight in move.matchups(view) if fight.defender in enemy.units]
         mark = _chances(against) if enemy.detected or not odds else "?"
         yield [_step(view, stack), replace(goes, spots=[enemy.id], label=f"move to {view.name(area)}", mark=mark)]
     if len(view.stacks[stack].units) > 1:
@@ -142,10 +143,10 @@ def _attacks(view: View, words: Words) -> Iterator[list[Tap]]:
         name: (Attack.of(words), command),
         f"{name} with air support": (Attack.of(words, cas=["all"]), f"{command} cas=all"),
     }
+    odds = {label: (way.odds(view), text) for label, (way, text) in ways.items() if way.allowed(view)}
     offers = [
-        choice(label, mark=_chances(way.matchups(view)), about=" ".join(way.preview(view)), danger=True, command=text)
-        for label, (way, text) in ways.items()
-        if way.allowed(view)
+        choice(label, mark=_chances(wins), about=" ".join(lines), danger=True, command=text)
+        for label, ((wins, lines), text) in odds.items()
     ]
     target = replace(_step(view, enemy), mark=offers[0].mark, about=offers[0].about, danger=True)
     for offer in (*offers, choice("Attack my way…", command=f"attack {stack}", form=True)):

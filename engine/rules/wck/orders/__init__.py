@@ -8,6 +8,7 @@ ORDERS: tuple[type[Order], ...] = (
     answering.Shift,
     answering.Commit,
     answering.Lose,
+    answering.Choose,
     answering.Retreat,
     moving.Move,
     attacking.Attack,

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from engine.core.fields import Arg
 from engine.core.refusal import Refusal, counted
-from engine.rules.wck import air, battle, fighting, interrupts, tables
+from engine.rules.wck import air, battle, choices, fighting, interrupts, tables
 from engine.rules.wck.game import Game
-from engine.rules.wck.orders.base import AreaId, Deed, Order, Payer, UnitId, Units, Words
+from engine.rules.wck.orders.base import AreaId, Deed, Order, Payer, Target, UnitId, Units, Words
 from engine.rules.wck.orders.flying import sortie
 from engine.rules.wck.parts import MISSIONS, Mission
 from engine.rules.wck.pieces import Piece
@@ -40,14 +40,24 @@ def _chosen(view: View, what: str, word: str) -> str:
 
 
 class Fly(Answer):
-    """Add a stack of aircraft from one holding box to the battle, for one command point."""
+    """Add a stack of aircraft from one holding box to the battle, for one command point.
+
+    A strike may name its target, among the enemy's stacks and sites in the area.
+    """
 
     verb = "fly"
     menu_group = "orders"
     answers = ("air",)
     mission: Annotated[Mission, Arg("Mission", bare=True)]
+    target: Target = ""
     units: Units = []
     hq: Payer = ""
+
+    @classmethod
+    def candidates(cls, view: View) -> Iterable[Words]:
+        targets = air.reactive_targets(view, under_way(view.battle), view.us)
+        for mission in asked(view).choices:
+            yield from [(mission, key) for key in targets] if mission == "strike" and targets[1:] else [(mission,)]
 
     @classmethod
     def choosable(cls, view: View, words: Words) -> Sequence[Piece]:
@@ -59,6 +69,11 @@ class Fly(Answer):
         _chosen(view, "a mission that you can fly here", self.mission)
         pieces, payers = sortie(view, self.mission, seen.area, self.units, self.hq)
         target = air.reactive_target(view, seen, view.us) if self.mission == "strike" else None
+        if self.target:
+            if target is None:
+                raise Refusal("Only a strike has a target. Leave it out.")
+            here = air.reactive_targets(view, seen, view.us)
+            target = among("a target in this battle's area", self.target, {key: key for key in here})
 
         def fly(game: Game) -> None:
             fought = under_way(game.state.battle)
@@ -73,6 +88,13 @@ def shifters(view: View, named: str = "") -> list[Hq]:
     return [among("a command of yours that can shift this", named, commands)] if named else list(commands.values())
 
 
+def _most_points(view: View) -> int:
+    """On a side's shared card, no more than one of its players could spend."""
+    payers = shifters(view)
+    most = max((sum(hq.points for hq in payers if hq.commander in (None, p.commander)) for p in payers), default=0)
+    return min(most, 10)
+
+
 class Shift(Answer):
     """Spend command points after the roll: each moves the result one row your way."""
 
@@ -84,10 +106,8 @@ class Shift(Answer):
 
     @classmethod
     def candidates(cls, view: View) -> Iterable[Words]:
-        """On a side's shared card, no more than one of its players could spend."""
-        payers = shifters(view)
-        most = max((sum(hq.points for hq in payers if hq.commander in (None, p.commander)) for p in payers), default=0)
-        return ((str(points),) for points in range(1, min(most, 10) + 1))
+        fight = under_way(view.battle).fights[0]
+        return ((str(points),) for points in fighting.useful_shifts(fight, _most_points(view)))
 
     def plan(self, view: View) -> Deed:
         fight, payers = under_way(view.battle).fights[0], shifters(view, self.hq)
@@ -107,6 +127,13 @@ class Commit(Answer):
     answers = ("shift",)
     unit: UnitId
     points: Annotated[int, Arg("Command points as well", bare=True, low=0, high=10)] = 0
+
+    @classmethod
+    def candidates(cls, view: View) -> Iterable[Words]:
+        fight = under_way(view.battle).fights[0]
+        for key in asked(view).choices:
+            for points in fighting.useful_shifts(fight, _most_points(view), view.pieces[key]):
+                yield (key, str(points)) if points else (key,)
 
     def plan(self, view: View) -> Deed:
         piece = view.pieces[_chosen(view, "a special-forces unit that would help here", self.unit)]
@@ -134,6 +161,20 @@ class Lose(Answer):
         return lose
 
 
+class Choose(Answer):
+    """Make a choice that your standing orders ask for, such as a SAM's target or where close support goes."""
+
+    verb = "choose"
+    heading = "Choose in a battle"
+    menu_group = "air and missiles"
+    answers = tuple(choices.ORDER_FOR)
+    choice: Annotated[str, Arg("Choice", kind="word", bare=True)]
+
+    def plan(self, view: View) -> Deed:
+        prompt, answer = asked(view), _chosen(view, "one of the choices", self.choice)
+        return lambda game: choices.record(game, view.us, prompt, answer)
+
+
 class Retreat(Answer):
     """Choose where your beaten units go."""
 
@@ -148,11 +189,11 @@ class Retreat(Answer):
 
 
 class Pass(Answer):
-    """Answer an interrupt by spending nothing. Where a choice must be made, the first is taken."""
+    """Answer an interrupt by spending nothing. Where a choice must be made, the usual one is taken."""
 
     verb = "pass"
     menu_group = "orders"
-    answers = ("screen", "air", "shift", "losses", "retreat", "jamming")
+    answers = ("screen", "air", "shift", "losses", "retreat", "jamming", *choices.ORDER_FOR)
 
     @classmethod
     def candidates(cls, view: View) -> Iterable[Words]:

@@ -10,6 +10,7 @@ from engine.core.verbs import Hints
 from engine.rules.wck import air, allocation, battle, command, missiles
 from engine.rules.wck.allocation import Matchup
 from engine.rules.wck.game import Game
+from engine.rules.wck.odds import Odds, of_attack
 from engine.rules.wck.orders.base import Deed, Order, Payer, StackId, Target, UnitId, Words, activate
 from engine.rules.wck.orders.flying import Suicide, check_suicide, sortie, strike_area
 from engine.rules.wck.orders.moving import unactivated
@@ -84,19 +85,26 @@ class Attack(Order):
             raise Refusal("A unit can be in only one group of an attack.")
         return groups
 
-    def matchups(self, view: View) -> list[Matchup]:
+    def _unsupported(self, view: View) -> list[Matchup]:
         stack, targets, hq = self._parties(view)
         doomed = ids(stack.units) if self.suicide else []
         defenders = allocation.line_up(targets, special=not stack.fighters)
         if groups := [allocation.boosted(view, group, doomed) for group in self._groups(stack)]:
-            plan = allocation.as_planned(view, stack.area, groups, defenders, hq.level)
-        else:
-            attackers = allocation.boosted(view, stack.fighters or stack.commandos, doomed)
-            plan = allocation.allocate(view, stack.area, attackers, defenders, hq.level)
-        return allocation.with_air(plan, self._support(view, stack, hq)[0])
+            return allocation.as_planned(view, stack.area, groups, defenders, hq.level)
+        attackers = allocation.boosted(view, stack.fighters or stack.commandos, doomed)
+        return allocation.allocate(view, stack.area, attackers, defenders, hq.level)
+
+    def matchups(self, view: View) -> list[Matchup]:
+        stack, _, hq = self._parties(view)
+        return allocation.with_air(self._unsupported(view), self._support(view, stack, hq)[0])
+
+    def odds(self, view: View) -> Odds:
+        stack, _, hq = self._parties(view)
+        plan, support = self._unsupported(view), self._support(view, stack, hq)[0]
+        return of_attack(view, stack.area, support, lambda left: allocation.with_air(plan, left), self.suicide)
 
     def preview(self, view: View) -> list[str]:
-        return [matchup.odds for matchup in self.matchups(view)]
+        return self.odds(view).lines
 
     def plan(self, view: View) -> Deed:
         check_suicide(view, self.suicide)
@@ -170,7 +178,12 @@ class Launch(Order):
         return fire
 
     def preview(self, view: View) -> list[str]:
-        return [f"Each salvo that passes the SAMs hits {view.pieces[self.missile].unit.hit} times in 10."]
+        missile = view.pieces[self.missile]
+        guns = [name for name, sam in air.batteries(view, strike_area(view, self.target), view.them) if sam == "A"]
+        stops = view.scenario.settings.sams["A"]["B" if missile.kind == "ballistic-missile" else "A"]
+        first = (1 - stops / 10) ** len(guns) * missile.unit.hit / 10
+        past = [f"The first must pass {counted(len(guns), 'known SAM')}, so it hits {first:.0%} of the time."]
+        return [f"Each salvo that passes the SAMs hits {missile.unit.hit} times in 10.", *(past if guns else ())]
 
 
 def _top_command(view: View) -> Hq | None:

@@ -38,6 +38,14 @@ QUESTIONS: dict[Interrupt, str] = {
     "losses": "which unit loses a step",
     "retreat": "where to retreat",
     "jamming": "whether to cancel the jamming",
+    "aim": "what a SAM fires at",
+    "damaged": "whether a damaged aircraft flies on",
+    "pair": "which fighters meet",
+    "intercept": "what the spare fighters attack",
+    "strike": "what each aircraft strikes",
+    "attackers": "who attacks whom",
+    "support": "where close support goes",
+    "site": "whether a SAM site retreats",
 }
 
 

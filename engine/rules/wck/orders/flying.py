@@ -7,7 +7,7 @@ from engine.core.fields import Arg, Values
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
 from engine.core.verbs import Hints
-from engine.rules.wck import air, allocation, battle, command
+from engine.rules.wck import air, allocation, battle, command, odds
 from engine.rules.wck.allocation import Matchup
 from engine.rules.wck.game import Game
 from engine.rules.wck.orders.base import AreaId, Deed, Order, Payer, Target, Units, Words
@@ -93,16 +93,22 @@ class Strike(Order):
         hints.also = ["suicide"] if side and play.scenario.sides[side].suicide_boost else []
         return hints
 
-    def matchups(self, view: View) -> list[Matchup]:
-        area = strike_area(view, self.target)
+    def _planner(self, view: View) -> tuple[str, list[Piece], odds.Planner]:
+        area, line = strike_area(view, self.target), air.strike_line(view, self.target)
         pieces, payers = sortie(view, "strike", area, self.units, self.hq)
-        pieces = allocation.boosted(view, pieces, ids(pieces) if self.suicide else [])
-        return allocation.allocate(view, area, pieces, air.strike_line(view, self.target), payers[0].level)
+
+        def planner(left: Sequence[Piece]) -> list[Matchup]:
+            flying = allocation.boosted(view, left, ids(left) if self.suicide else [])
+            return allocation.allocate(view, area, flying, line, payers[0].level)
+
+        return area, pieces, planner
+
+    def matchups(self, view: View) -> list[Matchup]:
+        _, pieces, planner = self._planner(view)
+        return list(planner(pieces))
 
     def preview(self, view: View) -> list[str]:
-        guns = air.batteries(view, strike_area(view, self.target), view.them)
-        warning = [f"Known SAMs there: {', '.join(quality for _, quality in guns)}."] if guns else []
-        return [*(matchup.odds for matchup in self.matchups(view)), *warning]
+        return odds.of_attack(view, *self._planner(view), self.suicide).lines
 
     def plan(self, view: View) -> Deed:
         check_suicide(view, self.suicide)

@@ -184,6 +184,7 @@ class March(Order):
     """Force-march a ground stack one more area, for no command point.
 
     Each unit marches on a d10 of 8 or less if its quality is A, 6 if B, 4 if C and 2 if D. A 1 costs it a step.
+    It cannot enter an area that holds enemy ground units, and stops short if an undetected stack there is real.
     """
 
     verb = "march"
@@ -212,6 +213,8 @@ class March(Order):
         if area not in view.scenario.neighbours[stack.area]:
             raise Refusal(f"A forced march goes one area, and {view.name(area)} is not next to {stack.label}.")
         _check_room(view, pieces, area, stack.label)
+        if any(enemy.detected for enemy in view.at(area, view.them, "ground")):
+            raise Refusal(f"A forced march cannot end in an attack, and the enemy is in {view.name(area)}. Use move.")
         commands = [hq for hq in view.commands.values() if hq.side == view.us and hq.controls(pieces)]
         if commands and not any(hq.mine for hq in commands):
             raise Refusal(f"A teammate holds the command of {stack.label}. Ask them.")
@@ -229,7 +232,11 @@ class March(Order):
                 game.say(f"{piece.name} fails to force-march (d10 {roll}).", view.us)
             if roll == 1:
                 game.say(f"The forced march takes its toll: {game.hurt(piece.id)}", only)
-        if going := ids(game.pieces(going)):
+        ahead = [piece for enemy in game.stacks_at(area, view.them) for piece in game.pieces(enemy.units)]
+        going = ids(game.pieces(going))
+        if going and any(piece.domain == "ground" and not piece.dummy for piece in ahead):
+            game.say(f"{seen.label}'s forced march stops short: the enemy is in {view.name(area)}.")
+        elif going:
             party = game.detach(stack, going)
             if game.state.active == seen.id:
                 game.state.active = party.id
@@ -240,7 +247,9 @@ class March(Order):
     def preview(self, view: View) -> list[str]:
         pieces = some_of("there", self.units, view.own_stack(self.stack).units)
         odds = [f"{p.name} {view.scenario.settings.marches_on(p.quality)} in 10" for p in pieces if p.kind != "leader"]
-        return [f"Chance to march: {', '.join(odds)}. Each has 1 in 10 to lose a step."] if odds else []
+        lines = [f"Chance to march: {', '.join(odds)}. Each has 1 in 10 to lose a step."] if odds else []
+        hidden = listed([enemy.label for enemy in view.at(view.area(self.to), view.them, "ground")], "or")
+        return [*lines, *([f"It stops short if {hidden} is anything but a dummy."] if hidden else ())]
 
 
 def _on_the_beach(view: View, pieces: Sequence[Piece], ships: Seen, area: str) -> None:

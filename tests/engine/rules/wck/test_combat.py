@@ -53,7 +53,7 @@ def test_10_5_1_and_10_5_2_the_odds_shown_are_what_each_face_of_the_die_gives():
     def fresh():
         return Match({"inf": "5B/3B n2"}, {"foe": "3B/2B n2"}, {"n2": "rough"})
 
-    steps = "33% defender loses 2 steps and retreats, 33% defender loses 1 step and retreats"
+    steps = "33% defender eliminated, 33% defender loses 1 step and retreats"
     assert f"5 to 4. Wins 5 in 6: {steps}, 17% defender retreats, 17% no effect." in fresh().say("blue", "odds b1 r1")
     for die, result in enumerate(["DR", "NEff", "D1R", "D1R", "D2R", "D2R"], 1):
         assert f"die {die}: {tables.meaning(result)}." in fresh().say("blue", "attack b1", die)

@@ -1,5 +1,7 @@
 """Sections 8 and 9."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.engine.rules.wck.games import Match, level, unit
@@ -141,3 +143,19 @@ def test_9_5_airborne_units_fly_to_any_area_without_the_enemy():
     assert "cannot reach" in match.refused("blue", "airlift @para n7")
     match.say("blue", "airlift @para m7")
     assert (match.where("para"), match.where("inf")) == ("m7", "n1")
+
+
+async def test_9_4_1_a_forced_march_takes_no_points_from_an_area_that_the_enemy_is_in(table):
+    heard = await table.play(Path(__file__).with_name("march-no-combat.wc").read_text("utf-8"))
+    assert "B6's forced march stops short: the enemy is in Karsk." in heard.text
+    assert "RED: 9 (areas 6, other 3)" in heard.kind("result").text
+
+
+def test_9_4_1_a_forced_march_is_refused_by_a_known_enemy_and_walks_through_a_dummy():
+    red = {"foe": "4B n2", "ghost": unit("4B m1", dummy=True)}
+    match = Match({"inf": "4B n1"}, red, modules=["dummies"])
+    match.say("blue", "detect @foe", 1)
+    assert "the enemy is in N2" in match.refused("blue", "march @inf n2")
+    assert "anything but a dummy" in match.say("blue", "odds march @inf m1")
+    match.say("blue", "march @inf m1", 2)
+    assert (match.where("inf"), match.steps("ghost")) == ("m1", 0)

@@ -62,7 +62,7 @@ def everything(review):
         options={"review": review},
         phase=None,
         mates=["ann"],
-        ask=["air", "shifts", "jamming", "retreats", "screen"],
+        ask=["air", "shifts", "jamming", "retreats", "screen", "damaged", "sams", "aircraft", "attackers"],
     )
 
 

@@ -1,5 +1,7 @@
 """Section 12."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.engine.rules.wck.games import Match, unit
@@ -81,3 +83,15 @@ def test_12_6_2_a_raided_air_unit_is_grounded_and_may_lose_a_step(die, steps):
     match.until("blue-operations")
     assert match.steps("jet") == steps
     assert "No aircraft" in match.refused("blue", "strike sam")
+
+
+async def test_12_1_special_forces_that_a_corps_finds_defend_with_1_and_the_card_says_so(table):
+    heard = await table.play(Path(__file__).with_name("specops-defend.wc").read_text("utf-8"))
+    assert "JSOTF (2)A (only 1 against troops or aircraft), 4 to 3" in heard.text  # the mountains add 2
+
+
+@pytest.mark.parametrize("bracketed", [1, 5])
+def test_12_1_the_bracketed_strength_makes_no_difference_against_troops(bracketed):
+    match = Match({"corps": "4B n2"}, {"team": f"{bracketed}B n2 special-forces"})
+    match.say("blue", "detect @team", 1)
+    assert "4 to 1, die 1: defender eliminated" in match.say("blue", "attack @corps", 1)
