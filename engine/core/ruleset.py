@@ -190,6 +190,9 @@ class RuleSet(ABC, Generic[S, C, O, V, P]):
     def seated(self, play: P, person: str) -> None:
         """Someone has taken, changed or left a seat."""
 
+    def left(self, play: P, person: str) -> None:
+        """Someone has left their side, or control. Whatever they had asked for or voted there ends."""
+
     def replaced(self, play: P, old: str, new: str) -> None:
         """Pass on whatever was the old person's."""
 

@@ -53,6 +53,9 @@ class Part:
     def carry_on(self, play: AnyPlay) -> None:
         """Called after every change but an undo."""
 
+    def left(self, play: AnyPlay, person: str) -> None:
+        """End whatever they had asked for or voted in the seat that they have left."""
+
     def replaced(self, play: AnyPlay, old: str, new: str) -> None:
         """Pass on whatever was the old person's."""
 
@@ -87,6 +90,10 @@ class RuleSetWithParts(RuleSet[S, C, O, V, Play[S, C, O, V]]):
     def carry_on(self, play: Play[S, C, O, V]) -> None:
         for part in self.parts:
             part.carry_on(play)
+
+    def left(self, play: Play[S, C, O, V], person: str) -> None:
+        for part in self.parts:
+            part.left(play, person)
 
     def replaced(self, play: Play[S, C, O, V], old: str, new: str) -> None:
         for part in self.parts:

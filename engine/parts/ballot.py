@@ -52,6 +52,10 @@ class BallotPart(Part, ABC):
     def boxes(self, play: AnyPlay) -> Iterable[dict[str, Any]]:
         """The `answers` of each ballot in which people vote."""
 
+    def left(self, play: AnyPlay, person: str) -> None:
+        for answers in self.boxes(play):
+            answers.pop(person, None)
+
     def replaced(self, play: AnyPlay, old: str, new: str) -> None:
         for answers in self.boxes(play):
             if old in answers and new not in answers:

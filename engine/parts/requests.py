@@ -83,7 +83,8 @@ def _close(play: AnyPlay, request: Request, answer: str, by: str) -> None:
     data = {"id": request.id, "side": request.side, "asker": play.table.name_of(request.asker)}
     data |= {"question": request.text, "answer": answer, "by": by}
     play.post(notices.CONTROL, content, "rfi", {"id": request.id}, key=f"{request.id}.{request.seat}")
-    called = content.model_copy(update={"footer": play.table.who(request.asker, ping=True)})
+    still_there = request.asker in play.table.team(request.side) or play.table.people[request.asker].viewer.control
+    called = content.model_copy(update={"footer": play.table.who(request.asker, ping=True) if still_there else []})
     play.spend(notices.side(request.side), request.id)
     play.tell(notices.side(request.side), called, "rfi-answer", data)
 

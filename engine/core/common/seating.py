@@ -61,10 +61,22 @@ def _all_seats(play: AnyPlay) -> list[str]:
     return [*play.game.sides, OBSERVER, *control_seats(play), LEAD, NO_SEAT]
 
 
+def _vacate(play: AnyPlay, person: Person) -> None:
+    """A request, a hold or a vote ends with the seat from which it was made."""
+    game = play.game
+    if game.chasing.requests.pop(person.id, None):
+        play.spend(play.table.leads_desk, f"more-time.{person.id}")
+    game.holds.pop(person.id, None)
+    for votes in game.review.hotwash.votes.values() if game.review.hotwash and not person.seated else ():
+        votes.pop(person.id, None)
+    play.rules.left(play, person.id)
+
+
 def take_seat(play: AnyPlay, person: Person, seat: str) -> None:
     """Move someone to a seat. Control seats add up; a side or the observers' seat replaces them."""
     if not person.seated and sum(other.seated for other in play.table.people.values()) >= limits.PEOPLE:
         raise Refusal(f"This game is full: the limit is {limits.PEOPLE} people.")
+    sat_in = person.room if person.seated else None
     lead = [LEAD] if LEAD in person.seats else []
     if seat in play.game.sides:
         leaves_control, person.side, person.seats = lead and not person.side, seat, lead
@@ -86,6 +98,8 @@ def take_seat(play: AnyPlay, person: Person, seat: str) -> None:
     secrets = person.side or (CONTROL if person.viewer.control else None)
     if secrets and secrets not in person.has_sat:
         person.has_sat.append(secrets)
+    if sat_in and not (person.seated and person.room == sat_in):
+        _vacate(play, person)
     play.rules.seated(play, person.id)
 
 
@@ -379,6 +393,7 @@ class Replace(Verb):
             take_seat(play, new, seat)
         play.rules.replaced(play, old.id, new.id)
         old.side, old.seats = None, []
+        _vacate(play, old)
         play.rules.seated(play, old.id)
         names = listed(seat_called(play, seat) for seat in seats)
         _announce(play, new, [" takes over from ", play.table.who(old.id), f": {names}."], seats[0])

@@ -61,9 +61,11 @@ class HeadToHeadQuestion(BaseModel):
 class OddsQuestion(BaseModel):
     target: Target
     modifier: Modifier = 0
+    critical: Annotated[Extreme, CRITICAL] = "off"
+    reroll: Annotated[bool, Arg("A failure is rerolled")] = False
 
     def answer(self) -> dict[str, Any]:
-        return {"chance": outcomes.chance(self.target, self.modifier)}
+        return {"chance": outcomes.chance(self.target, self.modifier, self.critical, reroll=self.reroll)}
 
 
 QUESTIONS = {

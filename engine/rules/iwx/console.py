@@ -4,8 +4,7 @@ from engine.core.cards import Button, Text, bold, card, joined, numbered, said
 from engine.core.console.model import Cell, ConsoleTable, Row, Standing
 from engine.core.refusal import counted, listed
 from engine.rules.iwx.engagement import buttons, telling
-from engine.rules.iwx.engagement.hearing import Hearing
-from engine.rules.iwx.engagement.sheets import sheet_words
+from engine.rules.iwx.engagement.hearing import Hearing, sheet_words
 from engine.rules.iwx.planning import action_cards
 from engine.rules.iwx.planning.action import Action
 from engine.rules.iwx.view import View

@@ -103,7 +103,7 @@ def _for_a_player(view: View) -> list[Button]:
     edits = [button for action in view.actions for button in action_cards.team_buttons(action)]
     offered += [button for button in edits if button.command.startswith("edit")][:MOST_OF_A_KIND]
     if view.step <= 3:
-        offered += [*(continuing.BUTTONS if view.past else ()), requests.ASK]
+        offered += [*continuing.buttons(view.past, view.turn), requests.ASK]
     return offered
 
 
@@ -135,5 +135,5 @@ def _next_button(view: View) -> Button:
     if hearing and hearing.timed:
         return Button(label="End this phase", command="next", prompt=view.moment)
     if hearing and not hearing.settled and hearing.phase != "reroll":
-        return Button(label=f"Pass over {hearing.name}", command="next skip=yes", prompt=view.moment, style="danger")
+        return buttons.to_pass_over(hearing, view.moment)
     return buttons.to_move_on(view.moment, bool(view.to_come))

@@ -19,6 +19,7 @@ ContestMargin: TypeAlias = Literal["cautious", "decisive"]
 
 CORRECTION = 3
 HIGHEST_TARGET = 18
+CRITICAL_THROW = 4
 SUCCESSES: tuple[Level, ...] = ("astounding", "full", "partial")
 
 
@@ -48,6 +49,9 @@ class Leads(NamedTuple):
     full: int
     astounding: int | None
 
+
+LeadsBySide: TypeAlias = dict[Side, Leads]
+"""A head-to-head margin of control's own, which may ask more of one side than of the other."""
 
 # fmt: off
 TABLE_6: dict[ContestMargin, Leads] = {
@@ -116,7 +120,7 @@ def outcome_of(
     far_above = astounding == "wide" and bands.astounding is not None and degree >= bands.astounding
     can_astound = astounding != "off" and max(target, target - modifier) < 17
     level: Level
-    if far_below or (critical != "off" and natural <= 4):
+    if far_below or (critical != "off" and natural <= CRITICAL_THROW):
         level = "critical"
     elif degree < 0:
         level = "failure" if degree <= bands.failure else "near-miss"
@@ -127,9 +131,11 @@ def outcome_of(
     return Outcome(dice=list(dice), total=natural + modifier, degree=degree, level=level)
 
 
-def contest_of(blue: int, red: int, margin: ContestMargin = "cautious", astounding: Extreme = "off") -> Contest:
+def contest_of(
+    blue: int, red: int, margin: ContestMargin | LeadsBySide = "cautious", astounding: Extreme = "off"
+) -> Contest:
     """Rulebook 2.4.3.8.4 and Table 6: the two totals, modifiers included."""
-    lead, leads = abs(blue - red), TABLE_6[margin]
+    lead, leads = abs(blue - red), leads_of(margin, "blue" if blue > red else "red")
     level: Result
     if astounding != "off" and leads.astounding is not None and lead >= leads.astounding:
         level = "astounding"
@@ -138,12 +144,29 @@ def contest_of(blue: int, red: int, margin: ContestMargin = "cautious", astoundi
     return Contest(winner="blue" if blue > red else "red" if red > blue else None, degree=lead, level=level)
 
 
-def chance(target: int, modifier: int = 0) -> float:
-    """Table 9: how often three dice and the modifier reach the target."""
+def leads_of(margin: ContestMargin | LeadsBySide, side: Side) -> Leads:
+    return margin[side] if isinstance(margin, dict) else TABLE_6[margin]
+
+
+def chance(target: int, modifier: int = 0, critical: Extreme = "off", *, reroll: bool = False) -> float:
+    """Table 9: how often three dice and the modifier reach the target, less any critical failures."""
     if target > HIGHEST_TARGET:
         return 0
     throws = [sum(dice) for dice in product(range(1, 7), repeat=3)]
-    return sum(throw + modifier >= target for throw in throws) / len(throws)
+    sound = [throw for throw in throws if critical == "off" or throw > CRITICAL_THROW]
+    once = sum(throw + modifier >= target for throw in sound) / len(throws)
+    return 1 - (1 - once) ** 2 if reroll else once
+
+
+def percent(odds: float) -> str:
+    """Never 0% or 100% for what is not certain."""
+    places = next((places for places in (0, 1) if min(odds, 1 - odds) >= 0.01 / 10**places), 2) if 0 < odds < 1 else 0
+    return f"{odds:.{places}%}"
+
+
+def chance_words(target: int, modifier: int, critical: Extreme, *, reroll: bool) -> str:
+    once, twice = (chance(target, modifier, critical, reroll=again) for again in (False, reroll))
+    return f"The chance is {percent(once)}{f', or {percent(twice)} with a reroll' if 0 < once < twice else ''}."
 
 
 def signed(number: int) -> str:

@@ -23,6 +23,8 @@ class DelayedRoll(BaseModel):
     turn: int
     heard_in: int
     hearing: Hearing
+    rerolls: int = 0
+    """Those that it earned, which wait with it."""
 
 
 class RollOff(BaseModel):
@@ -34,6 +36,8 @@ class RollOff(BaseModel):
 class Reroll(BaseModel):
     lasts: Lifetime
     hearing: str = ""
+    earned_by: tuple[int, str] | None = None
+    """The turn and the hearing."""
 
 
 class Deed(BaseModel):
@@ -125,6 +129,8 @@ class State(RequestsState, BriefsState, ReadyState, TimetableState, PreflightSta
     """This turn's, in the order of approval."""
     imposed: list[str] = []
     """The start of the running order, as the lead has set it."""
+    put_last: list[str] = []
+    """And its end."""
     pairs: dict[str, str] = {}
     """Head to head: the action that presents first, and its rival."""
     queue: list[str] = []

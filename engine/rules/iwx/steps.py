@@ -1,15 +1,16 @@
 """The five steps of a turn, and what each room is told as one opens (rulebook 2.1 to 2.5)."""
 
 from engine.core import notices
-from engine.core.cards import Button, Text, bold, card, line, said
+from engine.core.cards import Button, Remediable, Text, bold, card, line, said
 from engine.core.durations import spoken
 from engine.core.people import CONTROL, ENGAGEMENT
-from engine.core.refusal import Refusal, counted, listed
+from engine.core.refusal import counted, listed
 from engine.parts import briefs, control, requests
 from engine.parts.ready import ready_button
 from engine.rules.iwx import staff
 from engine.rules.iwx.aids import duties
 from engine.rules.iwx.engagement import debate, opening, rerolls, rolling, room, running_order, telling
+from engine.rules.iwx.engagement.buttons import to_pass_over
 from engine.rules.iwx.planning import action_cards, briefing, continuing, drills, verdicts
 from engine.rules.iwx.planning.briefing import scene_of
 from engine.rules.iwx.preparing import days
@@ -41,7 +42,8 @@ def advance(play: IwxPlay, skip: bool) -> None:
         if not skip:
             owed = "announce its target" if hearing.phase == "scoring" else "roll for the presenter"
             owed = "wait" if play.actor.side else "uncover its dice" if hearing.covered else owed
-            raise Refusal(f"{hearing.name} has not been rolled. You can {owed}, or pass over it with: next skip=yes")
+            words = f"{hearing.name} has not been rolled. You can {owed}, or pass over it."
+            raise Remediable(words, [to_pass_over(hearing, play.state.moment)])
         debate.pass_over(play, hearing)
     move_on(play)
 
@@ -66,6 +68,7 @@ def open_turn(play: IwxPlay) -> None:
     state.last_results = state.results
     continuing.carry_over(state)
     state.hearings, state.drafts, state.pairs, state.approved, state.imposed = {}, {}, {}, [], []
+    state.put_last = []
     if state.last_telling:
         state.last_telling.hearing = None
     if control.by_message(play) and state.turn and state.turn % days.TURNS_A_DAY == 0:
@@ -170,7 +173,7 @@ def _plan(play: IwxPlay) -> None:
         mentors = play.table.holders(f"s3-{side}") if options.s3 == "mentor" else []
         advisers = [*(play.table.holders(f"s2-{side}") if options.s2 == "in" else []), *mentors]
         turns = " Whoever proposes one presents it, so take turns." if options.rotation else ""
-        again = continuing.BUTTONS if any(action.side == side for action in state.past.values()) else ()
+        again = continuing.buttons([action for action in state.past.values() if action.side == side], state.turn)
         _post(
             play,
             side,

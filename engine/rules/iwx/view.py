@@ -76,7 +76,7 @@ class View(RequestsView, BriefsView, ReadyView, TimetableView, PreflightView, Fl
     unscored: dict[str, list[str]]
     """By hearing, the people who owe a sheet, as far as the viewer may know."""
     sheets: dict[str, dict[str, Scoresheet | Bonuses | None]] = field(default_factory=dict)
-    """For control, by hearing and then by scorer. Until the target is announced, another's sheet is None."""
+    """For control, by hearing and then by scorer. Another's sheet is None while it is sealed."""
 
     @property
     def side(self) -> Side | None:
@@ -88,9 +88,9 @@ class View(RequestsView, BriefsView, ReadyView, TimetableView, PreflightView, Fl
 
 
 def awaiting_verdict(actions: list[Action], turn: int) -> list[Action]:
-    """This turn's candidates, continuing actions first (rulebook 2.3.3)."""
+    """This turn's candidates, in the order of their presentation (rulebook 2.3.3)."""
     waiting = [action for action in actions if action.standing in ("draft", "adjusting") and action.turn <= turn]
-    return sorted(waiting, key=lambda action: not action.ongoing)
+    return sorted(waiting, key=lambda action: action.precedence)
 
 
 def undecided(play: IwxPlay) -> list[Action]:
@@ -150,8 +150,11 @@ def view_of(play: IwxPlay, viewer: Viewer) -> View:
 
 
 def _sheets(play: IwxPlay, hearing: Hearing, viewer: Viewer) -> dict[str, Scoresheet | Bonuses | None]:
-    announced, sheets = hearing.is_past("scoring"), staff.ballot_on(play, hearing).answers
-    return {scorer: sheet if announced or scorer == viewer.person else None for scorer, sheet in sheets.items()}
+    """They open to control once all are in, and to whoever announces once their own is."""
+    ballot = staff.ballot_on(play, hearing)
+    announcer = viewer.chief and viewer.person not in ballot.owed
+    opened = hearing.is_past("scoring") or (hearing.phase == "scoring" and (announcer or not ballot.owed))
+    return {scorer: sheet if opened or scorer == viewer.person else None for scorer, sheet in ballot.answers.items()}
 
 
 def _mark_state(view: View, hearing: Hearing, case: Case) -> str:

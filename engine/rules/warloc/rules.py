@@ -108,9 +108,8 @@ class Warloc(RuleSet[State, Scenario, Options, View, Game]):
     def touch(self, view: View) -> Touch:
         return touch_of(view)
 
-    def seated(self, play: Game, person: str) -> None:
-        if play.table.people[person].side is None:
-            play.state.commands.pop(person, None)
+    def left(self, play: Game, person: str) -> None:
+        play.state.commands.pop(person, None)
 
     def replaced(self, play: Game, old: str, new: str) -> None:
         if old in play.state.commands:

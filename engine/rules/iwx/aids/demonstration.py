@@ -11,8 +11,8 @@ from engine.core.durations import spoken
 from engine.core.fields import Arg
 from engine.core.verbs import HOUSEKEEPER, UNTIL_THE_END, Verb
 from engine.rules.iwx import outcomes
+from engine.rules.iwx.engagement.hearing import sheet_words
 from engine.rules.iwx.engagement.results import outcome_card
-from engine.rules.iwx.engagement.sheets import sheet_words
 from engine.rules.iwx.outcomes import Scoresheet
 from engine.rules.iwx.planning.action import Plan
 from engine.rules.iwx.planning.action_cards import plan_fields

@@ -41,9 +41,10 @@ def _sections(play: IwxPlay) -> list[tuple[str, str]]:
     ]
 
 
-def _odds() -> Card:
-    """Table 9."""
-    rows = (f"Target {target}: {chance(target):.1%}" for target in range(4, HIGHEST_TARGET + 1))
+def _odds(play: IwxPlay) -> Card:
+    """Table 9, less the throws that are critical failures in this game."""
+    critical = play.options.critical
+    rows = (f"Target {target}: {chance(target, 0, critical):.1%}" for target in range(4, HIGHEST_TARGET + 1))
     return card("The chance that three dice reach a target", *rows, "The further past it, the fuller the success.")
 
 
@@ -67,5 +68,5 @@ class Guide(Verb):
             buttons=[Button(label="Rules in play", command="rules")],
         )
         play.reply(
-            page_of({"basics": basics, "odds": _odds()}, self.topic, self.verb), "guide", in_place=bool(self.topic)
+            page_of({"basics": basics, "odds": _odds(play)}, self.topic, self.verb), "guide", in_place=bool(self.topic)
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.cards import Button, Card, Text, card
+from engine.core.cards import Button, Card, Remediable, Text, card
 from engine.core.common import explaining, setting_up
 from engine.core.durations import spoken
 from engine.core.fields import Choice, Spec, Values, specs_of, typed
@@ -13,6 +13,7 @@ from engine.core.verbs import Hints
 from engine.parts import control
 from engine.rules.iwx import staff
 from engine.rules.iwx.aids import guide
+from engine.rules.iwx.engagement import running_order
 from engine.rules.iwx.engagement.rerolls import POLICY_WORDS
 from engine.rules.iwx.options import GROUPS, PRESETS, Options
 from engine.rules.iwx.planning.briefing import cap_words
@@ -64,7 +65,9 @@ class SetOptions(setting_up.Options):
             changed = {name: value for name, value in self.given.items() if value != now[name]}
             self.given = {**undone, **PRESETS[self.given["preset"]], **changed}
         if self.given.get("turns", play.state.turn) < play.state.turn:
-            raise Refusal(f"This is turn {play.state.turn} already. To stop now, use: end")
+            end = Button(label="End the game", command="end", form=True)
+            raise Remediable(f"This is turn {play.state.turn} already. To stop now, end the game.", [end])
+        running_order.bring_delays_forward(play, self.given.get("turns", now["turns"]))
         if self.given.get("cap", now["cap"]) == "hidden" != now["cap"] and "actions" in self.given:
             raise Refusal("Hide the cap first, and then change it. Otherwise everyone would be told the number.")
         super().apply(play)

@@ -116,3 +116,7 @@ def to_narrate(view: View, hearing: Hearing) -> Button:
 def to_move_on(prompt: str, more: bool) -> Button:
     label = "Open the next action" if more else "Go to step 5"
     return Button(label=label, command="next", prompt=prompt, style="primary")
+
+
+def to_pass_over(hearing: Hearing, prompt: str) -> Button:
+    return Button(label=f"Pass over {hearing.name}", command="next skip=yes", prompt=prompt, style="danger")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from engine.core.people import eyes_of
+from engine.core.people import ENGAGEMENT, eyes_of
 from engine.core.refusal import counted, listed
 from engine.parts.map.board import Mark, landmarks, locate
 from engine.parts.map.tokens import Token
@@ -58,6 +58,18 @@ def mark(play: IwxPlay, action: Action, case: Case | None = None) -> Marking:
     return Marking([*findings, *([_debate(case)] if case else [])])
 
 
+def mark_in_the_open(play: IwxPlay, case: Case) -> Marking:
+    """From what both sides can see, leaving out influence and whose capabilities they are."""
+    ground, plan = ground_view(play.state.ground, play.scenario, eyes_of(ENGAGEMENT)), case.plan
+    known, means = audience_meant(plan, case.side, ground), bool(plan.capabilities or plan.assets)
+    findings = [
+        Finding("difficulty", 1, "Its audience is on the board.") if known else _unknown_audience(plan),
+        _place(plan, case.side, ground),
+        Finding("difficulty", 0 if means else 1, f"It names {'its' if means else 'no'} means."),
+    ]
+    return Marking([*findings, *_planning(plan), _debate(case)])
+
+
 def audience_meant(plan: Plan, side: Side, ground: GroundView) -> Token | None:
     """The group or enemy force on this board that the plan's audience names. The longest name wins."""
     written = f" {fold(plan.audience)} "
@@ -77,11 +89,15 @@ def is_on_the_board(plan: Plan, side: Side, ground: GroundView) -> bool:
     return locate(where, ground.map.chart().grid, names) is not None
 
 
-def _audience(play: IwxPlay, action: Action, ground: GroundView) -> Finding:
-    if not action.plan.audience:
+def _unknown_audience(plan: Plan) -> Finding:
+    if not plan.audience:
         return Finding("difficulty", 4, "It names no audience.")
+    return Finding("difficulty", 3, "Its audience is not one of those on the board.")
+
+
+def _audience(play: IwxPlay, action: Action, ground: GroundView) -> Finding:
     if (token := audience_meant(action.plan, action.side, ground)) is None:
-        return Finding("difficulty", 3, "Its audience is not one of those on the board.")
+        return _unknown_audience(action.plan)
     influence = influence_over(token, action.side, play.state.ground, play.scenario).now
     points = 0 if influence >= STRONG_INFLUENCE else 1 if influence >= SOME_INFLUENCE else 2
     words = f"{action.side.upper()}'s influence with {token.label} is {influence} of {MOST_INFLUENCE}."

@@ -112,8 +112,9 @@ class Postpone(Verb):
         else:
             raise Refusal(f"{action.id} is not waiting to be heard, so it cannot be moved.")
         state.queue.append(moved)
-        running_order.close_the_choice(play)
-        running_order.announce(play, [play.table.who(play.me), f" moved {name} later."])
+        state.imposed = [placed for placed in state.imposed if placed != moved]
+        state.put_last = [*(placed for placed in state.put_last if placed != moved), moved]
+        running_order.rearrange(play, [play.table.who(play.me), f" moved {name} later."])
 
 
 class Reopen(Verb):

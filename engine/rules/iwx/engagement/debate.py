@@ -19,6 +19,7 @@ def present(play: IwxPlay, hearing: Hearing, case: Case) -> None:
     reasons = [action.plan.reasons[number - 1] for number in action.picked] or action.plan.reasons[:MOST_ARGUMENTS]
     case.plan, case.adjustment = action.plan.model_copy(update={"reasons": reasons}), action.adjustment
     case.secret, case.ongoing, case.earlier = action.secret, action.ongoing, action.level
+    case.credited = case.presenter
     rival = next((other.label for other in hearing.cases if other is not case), None)
     presentation = card(
         [f"{case.label}: ", said(case.plan.title)],
@@ -113,6 +114,15 @@ def admissible(made: list[Argument], drafts: list[Argument]) -> list[Argument]:
     return chosen
 
 
+def _credit_whoever_took_over(play: IwxPlay, hearing: Hearing) -> None:
+    for case in hearing.cases:
+        if case.credited not in ("", case.presenter):
+            was, now = play.table.name_of(case.credited), play.table.name_of(case.presenter)
+            entry = card(None, [said(now), f" took over {case.label} from ", said(was), "."])
+            play.record(notices.EVERYONE, entry, "took-over", {"action": case.label, "presenter": now, "from": was})
+            case.credited = case.presenter
+
+
 def end_phase(play: IwxPlay, hearing: Hearing) -> None:
     """Go on to the next phase. A team that posted nothing has its first three drafts posted for it."""
     phase, order = hearing.timed, ORDERS[hearing.course]
@@ -124,6 +134,7 @@ def end_phase(play: IwxPlay, hearing: Hearing) -> None:
                     publish(play, hearing, side, draft, "from the team's drafts")
         if hearing.rival:
             drafts[:] = [draft for draft in drafts if draft.kind not in phase.kinds]
+    _credit_whoever_took_over(play, hearing)
     following = order[order.index(hearing.phase) + 1]
     if following == "scoring":
         room.record_time(play, f"The debate on {hearing.name}", hearing.planned, hearing.opened, hearing.label)

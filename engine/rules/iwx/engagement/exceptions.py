@@ -3,13 +3,13 @@
 from typing import Annotated, cast
 
 from engine.core import notices
-from engine.core.cards import card, said
+from engine.core.cards import Button, Remediable, card, said
 from engine.core.fields import Arg, Values
 from engine.core.refusal import Refusal
 from engine.core.verbs import CHIEF, Hints, Verb
 from engine.rules.iwx import outcomes, staff
 from engine.rules.iwx.board import STATE_WORDS
-from engine.rules.iwx.engagement import buttons, modifiers, results, room, running_order
+from engine.rules.iwx.engagement import buttons, modifiers, rerolls, results, room, running_order
 from engine.rules.iwx.engagement.hearing import Hearing
 from engine.rules.iwx.finding import ActionId, InHand, action_choices, action_named, open_hearing
 from engine.rules.iwx.options import MODIFIER
@@ -45,13 +45,20 @@ class Delay(Verb):
         if not state.turn < turn <= play.options.turns:
             raise Refusal(f"Turn {turn} is not a later turn of this game, which has {play.options.turns}.")
         kept = hearing.model_copy(deep=True)
-        state.delayed[action.id] = DelayedRoll(turn=turn, heard_in=state.turn, hearing=kept)
+        earned = rerolls.take_back(state, hearing)
+        state.delayed[action.id] = DelayedRoll(turn=turn, heard_in=state.turn, hearing=kept, rerolls=earned)
         action.standing = "delayed"
         room.set_phase(play, hearing, "delayed")
         words = (
             f"{hearing.label} will not show its effect yet. Its roll waits for turn {turn}, against the same target."
         )
-        room.tell(play, hearing, card(None, words, tone="warning"), "delayed", {"turn": turn})
+        room.tell(
+            play,
+            hearing,
+            card(None, words + " Its reroll waits too." * bool(earned), tone="warning"),
+            "delayed",
+            {"turn": turn},
+        )
         staff.call_the_lead(play, f"{hearing.label} is finished.", buttons.to_move_on(state.moment, bool(state.queue)))
 
 
@@ -117,7 +124,8 @@ class Resolve(Verb):
         if action.standing != "approved" or action.fixed:
             raise Refusal(f"{action.id} is not approved and waiting.")
         if not (self.target or bench.drafts):
-            raise Refusal(f"No judge has drafted a sheet for {action.id}. Give its target, with target=N.")
+            give = Button(label="Give its target", command=f"resolve {action.id}", form=True)
+            raise Remediable(f"No judge has drafted a sheet for {action.id}, so it needs a target from you.", [give])
         target = self.target or outcomes.target_number(list(bench.drafts.values()), options.correction, options.median)
         modifier = self.modifier + sum(one.value for one in modifiers.applying(play, action))
         dice = play.roll(3, 6, f"{action.id}, in private", seen_by=team) if target <= HIGHEST_TARGET else []
@@ -129,5 +137,6 @@ class Resolve(Verb):
         told = said("\n".join(filter(None, dict(story).values()))) if story else None
         content = results.outcome_card(f"{action.id}, in private", outcome, target, modifier, told)
         data = {**outcome.model_dump(), "target": target, "modifier": modifier, "id": action.id, "side": action.side}
+        data["chance"] = outcomes.chance(target, modifier, options.critical)
         play.tell(team, content, "private-outcome", data)
         play.post(notices.CONTROL, content, "copy")

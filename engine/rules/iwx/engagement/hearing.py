@@ -3,7 +3,18 @@
 from pydantic import BaseModel
 
 from engine.parts.floor import Debate
-from engine.rules.iwx.outcomes import SUCCESSES, Bands, Contest, ContestMargin, Margin, Outcome, Result, Scoresheet
+from engine.rules.iwx.outcomes import (
+    SUCCESSES,
+    Bands,
+    Contest,
+    ContestMargin,
+    LeadsBySide,
+    Margin,
+    Outcome,
+    Result,
+    Scoresheet,
+    signed,
+)
 from engine.rules.iwx.planning.action import Plan
 from engine.rules.iwx.scenario import Side
 from engine.rules.iwx.sequence import COURSES, ORDERS, ArgumentKind, Course, HearingPhase, Phase
@@ -59,6 +70,8 @@ class Case(BaseModel):
     side: Side
     number: int
     presenter: str
+    credited: str = ""
+    """The presenter whom the record names."""
     plan: Plan
     adjustment: str = ""
     secret: bool = False
@@ -188,6 +201,12 @@ class Bonuses(BaseModel):
     why: list[str] = []
 
 
+def sheet_words(sheet: Scoresheet | Bonuses) -> str:
+    if isinstance(sheet, Bonuses):
+        return f"BLUE {signed(sheet.blue)}, RED {signed(sheet.red)}"
+    return f"difficulty {sheet.difficulty}, planning {sheet.planning}, debate {signed(sheet.debate)}"
+
+
 class Story(BaseModel):
     """Parts 2 to 4 of a narration (rulebook 2.4.3.9.1). The dice supply the first."""
 
@@ -206,10 +225,16 @@ class Bench(BaseModel):
     consensus: Scoresheet | None = None
     bonuses: dict[str, Bonuses] = {}
     agreed_bonuses: Bonuses | None = None
+    called: list[str] = []
+    """The judges, or the sides, who were last asked for sheets."""
+    left_behind: dict[str, Scoresheet | Bonuses] = {}
+    """The sheets of judges who have left the panel. They do not count."""
+    kept: list[str] = []
+    """Those who have left, and whose sheets the lead has kept."""
     reopened: bool = False
     """The lead has reopened the scoring, so it does not close by itself."""
     margin: Margin | Bands | None = None
-    contest_margin: ContestMargin | None = None
+    contest_margin: ContestMargin | LeadsBySide | None = None
     late: list[LateArgument] = []
     cover: bool = False
     covered_dice: list[int] = []

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, TypeAlias, cast
 
 from engine.core import notices
-from engine.core.cards import card
+from engine.core.cards import Button, Remediable, card
 from engine.core.fields import Arg, Choice, Values
 from engine.core.refusal import Refusal, listed
 from engine.core.verbs import Hints, Verb
@@ -11,7 +11,9 @@ from engine.rules.iwx.engagement.hearing import Bench, Hearing
 from engine.rules.iwx.engagement.modifiers import BENCH
 from engine.rules.iwx.finding import AnyAction, action_meant
 from engine.rules.iwx.options import MARGIN
-from engine.rules.iwx.outcomes import TABLE_4, TABLE_6, Bands, ContestMargin, Margin
+from engine.rules.iwx.outcomes import TABLE_4, TABLE_6, Bands, ContestMargin, Leads, LeadsBySide, Margin, leads_of
+from engine.rules.iwx.planning.action import Action
+from engine.rules.iwx.scenario import SIDES, Side
 from engine.rules.iwx.view import IwxPlay
 
 AnyMargin: TypeAlias = Literal[Margin, ContestMargin]
@@ -34,22 +36,38 @@ def choose(bench: Bench, margin: AnyMargin | None, *, head_to_head: bool) -> Non
         bench.margin = cast(Margin, margin)
 
 
-def words(play: IwxPlay, bench: Bench, *, head_to_head: bool) -> str:
-    margin = bench.margin or play.options.margin
-    if head_to_head or not isinstance(margin, Bands):
-        return str((bench.contest_margin or play.options.head_to_head_margin) if head_to_head else margin)
-    bands = {
-        "full": margin.full,
-        "astounding": margin.astounding,
-        "failure": margin.failure,
-        "critical": margin.critical,
+def _leads_words(margin: ContestMargin | LeadsBySide) -> str:
+    if not isinstance(margin, dict):
+        return margin
+    each = {
+        side: ", ".join(f"{level} from a lead of {by}" for level, by in leads._asdict().items() if by is not None)
+        for side, leads in margin.items()
     }
-    shown = [f"{level} from {abs(by)} {'short' if by < 0 else 'over'}" for level, by in bands.items() if by is not None]
+    return each["blue"] if each["blue"] == each["red"] else f"for BLUE, {each['blue']}; for RED, {each['red']}"
+
+
+def words(play: IwxPlay, bench: Bench, *, head_to_head: bool) -> str:
+    if head_to_head:
+        return _leads_words(bench.contest_margin or play.options.head_to_head_margin)
+    margin = bench.margin or play.options.margin
+    if not isinstance(margin, Bands):
+        return margin
+    shown = [
+        f"{level} from {abs(by)} {'short' if by < 0 else 'over'}"
+        for level, by in margin._asdict().items()
+        if by is not None
+    ]
     return ", ".join(shown)
 
 
 def of_hearing(play: IwxPlay, hearing: Hearing) -> str:
     return words(play, play.state.bench(hearing), head_to_head=hearing.rival is not None)
+
+
+def _first_of_its_pair(play: IwxPlay, action: Action) -> Action | None:
+    """A pair's margin is kept with the action that presents first."""
+    pairs = play.state.pairs.items()
+    return next((play.state.actions[first] for first, second in pairs if action.id in (first, second)), None)
 
 
 def _band(label: str, low: int) -> Arg:
@@ -60,7 +78,8 @@ class SetMargin(Verb):
     """Set an action's margin of success before its roll. Players are not told.
 
     `below=` takes the failures from another margin. The four numbers move where each level begins; the last two
-    count only where that option is `wide`.
+    count only where that option is `wide`. Head to head, `partial`, `full` and `astounding` are the leads at which
+    those levels begin, and with `side=` the margin is for that side's win alone.
     """
 
     verb = "margin"
@@ -73,30 +92,56 @@ class SetMargin(Verb):
     failure: Annotated[int | None, _band("Failure from this many short", 1)] = None
     astounding: Annotated[int | None, _band("Astounding from this many over", 1)] = None
     critical: Annotated[int | None, _band("Critical from this many short", 1)] = None
+    partial: Annotated[int | None, Arg("Partial success from this many over", low=1, high=20, in_form=False)] = None
+    side: Annotated[Side | None, Arg("Only for a win by", "Empty: for either side.", in_form=False)] = None
     action: AnyAction = ""
 
     @classmethod
     def hints(cls, play: IwxPlay, given: Values) -> Hints:
-        return Hints(only=["margin"]) if play.state.hearing and play.state.hearing.rival else Hints()
+        named = "".join(given.get("action", ()))
+        if not (named or play.state.hearing) or not _first_of_its_pair(play, action_meant(play, named)):
+            return Hints()
+        only = ["margin", "full", "astounding", "partial", "side"]
+        return Hints(choices={"margin": choices(head_to_head=True)}, only=only, also=only)
 
     def wants_form(self, play: IwxPlay) -> bool:
-        return not self.model_dump(exclude={"action"}, exclude_none=True)
+        return not self.model_dump(exclude={"action", "side"}, exclude_none=True)
 
     def apply(self, play: IwxPlay) -> None:
         state, action = play.state, action_meant(play, self.action)
         hearing = state.hearing_of(action)
         if hearing and (hearing.is_past("roll") or hearing.covered):
-            raise Refusal(f"{hearing.name} has been rolled. To change its margin now, use: correct")
-        first = next((first for first, second in state.pairs.items() if action.id in (first, second)), None)
-        bench, paired = state.bench(state.actions[first] if first else action), first is not None
+            correct = Button(label="Correct the margin", command=f"correct action={hearing.key}", form=True)
+            raise Remediable(f"{hearing.name} has been rolled, so a new margin is a correction.", [correct])
+        first = _first_of_its_pair(play, action)
+        bench, paired = state.bench(first or action), first is not None
+        own = set(self.model_dump(exclude={"action", "margin"}, exclude_none=True))
+        if misfits := own & ({"below", "failure", "critical"} if paired else {"partial", "side"}):
+            raise Refusal(
+                f"{action.id} is {'' if paired else 'not '}head to head. Leave out {listed(sorted(misfits))}."
+            )
+        before = bench.contest_margin or play.options.head_to_head_margin
         choose(bench, self.margin, head_to_head=paired)
-        if self.model_dump(exclude={"action", "margin"}, exclude_none=True):
-            if paired:
-                raise Refusal(f"Head to head, the margin is {listed(TABLE_6, 'or')}.")
+        if own and paired:
+            base = bench.contest_margin or before
+            bench.contest_margin = {
+                side: self._leads(leads_of(base, side)) if self.side in (None, side) else leads_of(before, side)
+                for side in SIDES
+            }
+        elif own:
             bench.margin = self._bands(bench.margin or play.options.margin)
         now = words(play, bench, head_to_head=paired)
         entry = card(None, [play.table.who(play.me), f" set the margin for {action.id}: {now}."])
         play.tell(notices.CONTROL, entry, "margin", {"id": action.id, "margin": now})
+
+    def _leads(self, base: Leads) -> Leads:
+        """A level that was not given makes way for those that were."""
+        full = max(base.full, (self.partial or 0) + 1) if self.full is None else self.full
+        partial = self.partial or min(base.partial, full)
+        astounding = self.astounding or (base.astounding and max(base.astounding, full + 1))
+        if not 1 <= partial <= full < (astounding or 99):
+            raise Refusal("Head to head, the levels begin in order, from a lead of 1: partial, full, astounding.")
+        return Leads(partial, full, astounding)
 
     def _bands(self, base: Margin | Bands) -> Bands:
         above = base if isinstance(base, Bands) else TABLE_4[base]

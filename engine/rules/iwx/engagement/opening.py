@@ -7,6 +7,7 @@ from engine.rules.iwx.engagement import debate, results, room, running_order, ta
 from engine.rules.iwx.engagement.hearing import Case, Hearing
 from engine.rules.iwx.planning import action_cards
 from engine.rules.iwx.planning.action import Action, Plan
+from engine.rules.iwx.state import Reroll
 from engine.rules.iwx.view import IwxPlay
 
 
@@ -45,6 +46,7 @@ def _hearing_for(play: IwxPlay, action: Action, *, threaded: bool) -> Hearing:
         hearing, was = delayed.hearing, delayed.hearing.label
         hearing.number, hearing.presenter, hearing.phase, hearing.narration = case.number, case.presenter, "roll", []
         hearing.heard_in, hearing.heard_as, action.standing = delayed.heard_in, was, "approved"
+        state.rerolls[hearing.side] += [Reroll(lasts="action", hearing=hearing.key) for _ in range(delayed.rerolls)]
     else:
         hearing = Hearing(**dict(case), opened=play.clock.game_time(play.now))
         if rival := running_order.rival_of(state, action.id):

@@ -52,13 +52,18 @@ def held_words(rerolls: dict[Side, int]) -> str:
 
 def _give(play: IwxPlay, side: Side, lasts: Lifetime, why: Text, hearing: Hearing | None = None) -> None:
     held = play.state.rerolls[side]
-    held.append(Reroll(lasts=lasts, hearing=hearing.key if hearing and lasts == "action" else ""))
+    only_for = hearing.key if hearing and lasts == "action" else ""
+    held.append(Reroll(lasts=lasts, hearing=only_for, earned_by=(play.state.turn, hearing.key) if hearing else None))
     words = [f"{side.upper()} gets a reroll {_LIFETIMES[lasts]}: ", why, f" It now has {len(held)}."]
     data = {"side": side, "lasts": lasts, "held": len(held)}
     play.tell(notices.EVERYONE, card(None, words, tone=side), "reroll", data, thread=hearing.thread if hearing else "")
 
 
 def lapse(state: State, *lifetimes: Lifetime) -> None:
+    """One that an action earned outlasts its time, for that action's delayed roll alone."""
+    for delayed in state.delayed.values():
+        lapsing = [reroll for reroll in state.rerolls[delayed.hearing.side] if reroll.lasts in lifetimes]
+        delayed.rerolls += sum(reroll.earned_by == (delayed.heard_in, delayed.hearing.key) for reroll in lapsing)
     for side in SIDES:
         state.rerolls[side] = [reroll for reroll in state.rerolls[side] if reroll.lasts not in lifetimes]
 
@@ -93,10 +98,22 @@ def reward_planning(play: IwxPlay, hearing: Hearing) -> None:
         _reward(play, hearing, f"plan-{lasts}", lasts, f"the judges thought {hearing.label} excellently planned.")
 
 
+def will_have_one(play: IwxPlay, hearing: Hearing, *, excellent: bool) -> bool:
+    """Whether a failure can be rerolled, counting what an `excellent` plan is about to earn."""
+    due = [policy for policy in play.options.rerolls if policy.startswith("plan-") and policy not in hearing.rewarded]
+    return bool(usable(play.state, hearing) or (excellent and due and not hearing.rerolled))
+
+
+def take_back(state: State, hearing: Hearing) -> int:
+    """Take from its team the rerolls that are for this action alone, and count them."""
+    held = state.rerolls[hearing.side]
+    state.rerolls[hearing.side] = [reroll for reroll in held if reroll.hearing != hearing.key]
+    return len(held) - len(state.rerolls[hearing.side])
+
+
 def close_the_action(play: IwxPlay, hearing: Hearing) -> None:
     """Its result is final."""
-    held = play.state.rerolls[hearing.side]
-    held[:] = [reroll for reroll in held if reroll.hearing != hearing.key]
+    take_back(play.state, hearing)
     unlucky = hearing.dice and hearing.level not in SUCCESSES and not hearing.rerolled
     if unlucky and hearing.target is not None and hearing.target <= LIKELY_TARGET:
         _reward(play, hearing, "bad-luck", "game", f"{hearing.label} failed against the odds.")

@@ -82,7 +82,7 @@ def settle_contest(play: IwxPlay, hearing: Hearing, *notes: Text) -> None:
 
 
 def conclude(play: IwxPlay, hearing: Hearing) -> None:
-    """The result stands. One that is only being corrected does not call the narrator again."""
+    """The result stands. One that is corrected before it is narrated changes the narrator's card."""
     state, fresh = play.state, hearing.phase != "narration"
     for case in hearing.cases:
         action = state.action_of(case)
@@ -93,3 +93,5 @@ def conclude(play: IwxPlay, hearing: Hearing) -> None:
         room.set_phase(play, hearing, "narration")
         rerolls.close_the_action(play, hearing)
         telling.call_the_narrator(play, hearing)
+    elif hearing.to_narrate and play.is_open(state.prompt(hearing, "narration")):
+        telling.show_the_call(play, hearing)

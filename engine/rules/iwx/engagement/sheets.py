@@ -9,11 +9,11 @@ from engine.core.verbs import Access, Hints, Verb
 from engine.parts.ballot import BallotPart
 from engine.parts.names import squeezed
 from engine.rules.iwx import staff
-from engine.rules.iwx.engagement import buttons, panel
-from engine.rules.iwx.engagement.hearing import Bonuses, Hearing
+from engine.rules.iwx.engagement import buttons, leavers, panel
+from engine.rules.iwx.engagement.hearing import Bonuses, Hearing, sheet_words
 from engine.rules.iwx.finding import NOTHING_IN_HAND, InHand, hearing_meant
 from engine.rules.iwx.options import DEBATE, DIFFICULTY, PLANNING
-from engine.rules.iwx.outcomes import Scoresheet, signed
+from engine.rules.iwx.outcomes import Scoresheet
 from engine.rules.iwx.planning.action import Action
 from engine.rules.iwx.scenario import SIDES
 from engine.rules.iwx.view import IwxPlay, View
@@ -27,12 +27,6 @@ RedBonus = Annotated[int | None, Arg("RED's modifier", _BONUS, low=0, high=MOST_
 MaybeDifficulty = Annotated[int | None, replace(DIFFICULTY, bare=False)]
 MaybePlanning = Annotated[int | None, replace(PLANNING, bare=False)]
 MaybeDebate = Annotated[int | None, replace(DEBATE, bare=False)]
-
-
-def sheet_words(sheet: Scoresheet | Bonuses) -> str:
-    if isinstance(sheet, Bonuses):
-        return f"BLUE {signed(sheet.blue)}, RED {signed(sheet.red)}"
-    return f"difficulty {sheet.difficulty}, planning {sheet.planning}, debate {signed(sheet.debate)}"
 
 
 def _scorer(play: IwxPlay) -> str:
@@ -249,3 +243,9 @@ class Compare(_Comparing):
 class Sheets(BallotPart):
     def boxes(self, play: IwxPlay) -> list[dict[str, Any]]:
         return [box for bench in play.state.benches.values() for box in (bench.sheets, bench.drafts, bench.bonuses)]
+
+    def left(self, play: IwxPlay, person: str) -> None:
+        """A sheet that has set a target stays on the bench. `carry_on` sees to the others."""
+
+    def carry_on(self, play: IwxPlay) -> None:
+        leavers.set_sheets_aside(play)

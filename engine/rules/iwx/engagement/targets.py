@@ -1,6 +1,7 @@
 """From the sheets to the target number, or head to head to each side's modifier (rulebook 2.4.3.8.1 to 2.4.3.8.4)."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Annotated
 
 from engine.core import notices
@@ -9,8 +10,8 @@ from engine.core.fields import Arg, Values
 from engine.core.refusal import Refusal, listed
 from engine.core.verbs import CHIEF, Hints, Verb
 from engine.rules.iwx import outcomes, staff
-from engine.rules.iwx.engagement import buttons, margins, modifiers, rerolls, results, room
-from engine.rules.iwx.engagement.hearing import Bench, Bonuses, Hearing, Modifier
+from engine.rules.iwx.engagement import buttons, margins, modifiers, rerolls, results, room, sealed
+from engine.rules.iwx.engagement.hearing import Bench, Bonuses, Hearing, Modifier, sheet_words
 from engine.rules.iwx.engagement.margins import MaybeMargin
 from engine.rules.iwx.engagement.sheets import (
     BlueBonus,
@@ -18,7 +19,6 @@ from engine.rules.iwx.engagement.sheets import (
     MaybeDifficulty,
     MaybePlanning,
     RedBonus,
-    sheet_words,
 )
 from engine.rules.iwx.finding import InHand, needs_a_hearing, open_hearing
 from engine.rules.iwx.options import MODIFIER
@@ -34,7 +34,9 @@ def close_scoring(play: IwxPlay, hearing: Hearing, extra: Modifier | None = None
     for case in hearing.cases:
         case.modifiers = [*modifiers.applying(play, state.action_of(case)), *filter(None, [extra])]
     state.bench(hearing).reopened = False
-    work_out(play, hearing, "modifiers" if hearing.rival else "target")
+    by_side = set(staff.ballot_on(play, hearing).answers) == set(SIDES)
+    set_aside = sealed.settle(play, hearing) if by_side else []
+    work_out(play, hearing, "modifiers" if hearing.rival else "target", set_aside)
     room.set_phase(play, hearing, "roll")
     results.call_for_roll(play, hearing)
 
@@ -54,7 +56,7 @@ def panel_bonuses(bench: Bench) -> Bonuses:
     )
 
 
-def work_out(play: IwxPlay, hearing: Hearing, heading: str) -> None:
+def work_out(play: IwxPlay, hearing: Hearing, heading: str, set_aside: Sequence[str] = ()) -> None:
     """Read the bench and post what it comes to. The workings and the margin stay in control."""
     bench, options = play.state.bench(hearing), play.options
     if hearing.is_past("scoring") and hearing is not play.state.hearing:
@@ -69,7 +71,7 @@ def work_out(play: IwxPlay, hearing: Hearing, heading: str) -> None:
         for case in hearing.cases:
             others = [modifier for modifier in case.modifiers if modifier.reason != JUDGES_MODIFIER]
             case.modifiers = [Modifier(value=getattr(bonuses, case.side), reason=JUDGES_MODIFIER), *others]
-        _show_workings(play, hearing, f"{sheet_words(bonuses)}.")
+        _show_workings(play, hearing, f"{sheet_words(bonuses)}.", set_aside)
         _post_modifiers(play, hearing, heading, bonuses.why if options.components else [])
         return
     median = outcomes.panel_sheet(_counted(bench))
@@ -78,13 +80,13 @@ def work_out(play: IwxPlay, hearing: Hearing, heading: str) -> None:
         " By the median of the judges' totals, and" if options.median == "totals" and not bench.consensus else ""
     )
     sums = f"{by_totals} {'with' if by_totals else 'With'} the correction of {options.correction}"
-    _show_workings(play, hearing, f"{sheet_words(median)}.{sums}, the target is {hearing.target}.")
-    post_target(play, hearing, heading, median if options.components else None)
+    _show_workings(play, hearing, f"{sheet_words(median)}.{sums}, the target is {hearing.target}.", set_aside)
+    post_target(play, hearing, heading, median if options.components else None, excellent=median.planning == 1)
     if median.planning == 1:
         rerolls.reward_planning(play, hearing)
 
 
-def _show_workings(play: IwxPlay, hearing: Hearing, result: str) -> None:
+def _show_workings(play: IwxPlay, hearing: Hearing, result: str, set_aside: Sequence[str]) -> None:
     bench, margin = play.state.bench(hearing), margins.of_hearing(play, hearing)
     agreed = bench.agreed_bonuses if hearing.rival else bench.consensus
     ballot = staff.ballot_on(play, hearing)
@@ -103,18 +105,22 @@ def _show_workings(play: IwxPlay, hearing: Hearing, result: str) -> None:
         "consensus": agreed.model_dump() if agreed else None,
         "margin": margin,
         "absent": absent,
+        **({"set_aside": list(set_aside)} if set_aside else {}),
     }
     play.tell(notices.CONTROL, workings, "scores", data)
     if set(ballot.answers) == set(SIDES):
-        room.tell(play, hearing, card(f"{hearing.name}: the sealed sheets", *lines), "sheets")
+        room.tell(play, hearing, card(f"{hearing.name}: the sealed sheets", *lines, *set_aside), "sheets")
 
 
-def post_target(play: IwxPlay, hearing: Hearing, heading: str, parts: Scoresheet | None = None) -> None:
-    target = hearing.target or 0
-    odds = outcomes.chance(target, hearing.modifier)
+def post_target(
+    play: IwxPlay, hearing: Hearing, heading: str, parts: Scoresheet | None = None, *, excellent: bool = False
+) -> None:
+    target, critical = hearing.target or 0, play.options.critical
+    odds = outcomes.chance(target, hearing.modifier, critical)
     modifier = f", with a modifier of {signed(hearing.modifier)}," if hearing.modifier else ""
-    places = 1 if 0 < min(odds, 1 - odds) < 0.01 else 0
-    words = f"Three dice{modifier} must reach {target}. The chance is {odds:.{places}%}."
+    reroll = rerolls.will_have_one(play, hearing, excellent=excellent)
+    chances = outcomes.chance_words(target, hearing.modifier, critical, reroll=reroll)
+    words = f"Three dice{modifier} must reach {target}. {chances}"
     posted = card(
         f"{hearing.label}: {heading} {target}",
         f"The judges gave {sheet_words(parts)}." if parts else None,
@@ -182,7 +188,9 @@ class Announce(Verb):
     def caution(self, play: IwxPlay) -> str | None:
         ballot = staff.ballot_on(play, open_hearing(play, self.action, _scoring))
         if ballot.owed and ballot.answers and self.difficulty is None and self.blue is None:
-            return f"This announces without a sheet from {listed(map(ballot.name_of, ballot.owed))}."
+            seen = [] if play.me in ballot.owed else list(ballot.answers.items())
+            sheets = "".join(f" {ballot.name_of(judge)} gave {sheet_words(sheet)}." for judge, sheet in seen)
+            return f"This announces without a sheet from {listed(map(ballot.name_of, ballot.owed))}.{sheets}"
         return None
 
     def apply(self, play: IwxPlay) -> None:

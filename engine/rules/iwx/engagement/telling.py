@@ -130,11 +130,15 @@ def narrate_unattended(play: IwxPlay, hearing: Hearing) -> None:
 
 
 def call_the_narrator(play: IwxPlay, hearing: Hearing) -> None:
-    state, narrators = play.state, control.staffed(play.table, "narrator")
-    if not narrators:
+    if not control.staffed(play.table, "narrator"):
         narrate_unattended(play, hearing)
         return
     room.set_deadline(play, hearing)
+    show_the_call(play, hearing)
+
+
+def show_the_call(play: IwxPlay, hearing: Hearing) -> None:
+    state, narrators = play.state, control.staffed(play.table, "narrator")
     case, story = _leading(hearing), prepared(play, hearing)
     offered = [buttons.to_narrate(play.view, hearing)]
     if story:

@@ -30,6 +30,21 @@ class Plan(BaseModel):
     """Those picked from the side's list of capabilities."""
 
 
+def changes_in(was: Plan, now: Plan) -> list[str]:
+    """Those of the parts that make an action what it is, which differ by more than case and spacing."""
+    parts = ("title", "audience", "effect")
+    return [part for part in parts if getattr(was, part).casefold().split() != getattr(now, part).casefold().split()]
+
+
+class Original(BaseModel):
+    """What an action was when its team brought it back from an earlier turn."""
+
+    plan: Plan
+    level: Result | None
+    ongoing: bool
+    counted_against: list[str] | None
+
+
 class Action(BaseModel):
     """Known to its side and to control."""
 
@@ -44,6 +59,13 @@ class Action(BaseModel):
     ongoing: bool = False
     level: Result | None = None
     """How it went when it was last resolved."""
+    last_turn: int = 0
+    """The turn in which it was last resolved, if that is known."""
+    original: Original | None = None
+    rewritten: bool = False
+    """It is no longer the action that was brought back, so it counts as a new one."""
+    place: int = 0
+    """In its team's own order, if the team has given one."""
     adjustment: str = ""
     to_revise: bool = False
     """The team has not edited it since the S3 asked for an adjustment."""
@@ -55,6 +77,8 @@ class Action(BaseModel):
     """What higher echelons said this turn."""
     missed_by: int = 0
     """How far its last request to them fell short."""
+    shortfalls: dict[str, int] = {}
+    """The same, for each kind of request."""
     unassessed: bool = False
     picked: list[int] = []
     """The reasons to present, by number, if not the first three."""
@@ -68,6 +92,11 @@ class Action(BaseModel):
     @property
     def fixed(self) -> bool:
         return self.hearing is not None or self.standing in ("resolved", "delayed")
+
+    @property
+    def precedence(self) -> tuple[bool, bool, int]:
+        """Rulebook 2.2.3.1.4: continuing actions come first, and then the team's own order."""
+        return not self.ongoing, not self.place, self.place
 
 
 class Drill(BaseModel):

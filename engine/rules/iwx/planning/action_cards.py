@@ -5,10 +5,12 @@ from engine.core.cards import Button, Card, Text, card, numbered, said
 from engine.core.refusal import counted, listed
 from engine.rules.iwx.board import STATE_WORDS
 from engine.rules.iwx.outcomes import SUCCESSES, Result
-from engine.rules.iwx.planning import assets
-from engine.rules.iwx.planning.action import Action, Plan, Standing
+from engine.rules.iwx.planning import assets, higher_echelons
+from engine.rules.iwx.planning.action import Action, Plan, Standing, changes_in
+from engine.rules.iwx.scenario import Side
 from engine.rules.iwx.sequence import MOST_ARGUMENTS
-from engine.rules.iwx.view import IwxPlay
+from engine.rules.iwx.state import State
+from engine.rules.iwx.view import IwxPlay, awaiting_verdict
 
 ELEMENTS = {
     "audience": "Audience",
@@ -90,8 +92,10 @@ def _checklist(action: Action) -> str:
 
 
 def verdict_buttons(action: Action, prompt: str) -> list[Button]:
+    same = Button(label="Approve as the same action", command=f"approve {action.id} same=yes", prompt=prompt)
     return [
         Button(label=f"Approve {action.id}", command=f"approve {action.id}", prompt=prompt, style="good"),
+        *([same] if action.rewritten else []),
         Button(label="Approve with changes", command=f"approve {action.id}", prompt=prompt, form=True),
         Button(label="Not this turn", command=f"defer {action.id}", prompt=prompt, form=True),
         Button(label="Reject", command=f"reject {action.id}", prompt=prompt, form=True, style="danger"),
@@ -128,11 +132,34 @@ def team_buttons(action: Action) -> list[Button]:
     return [*buttons, Button(label="Withdraw", command=f"withdraw {action.id}")]
 
 
+def team_order(state: State, side: Side) -> list[Action]:
+    """The side's actions that are still to be presented this turn, in the order in which they would be."""
+    drafts = awaiting_verdict(list(state.actions.values()), max(state.turn, 1)) if state.step < 4 else []
+    waiting = [*(state.actions[action] for action in state.approved), *drafts]
+    return sorted((one for one in waiting if one.side == side and not one.fixed), key=lambda one: one.precedence)
+
+
+def _to_put_first(state: State, action: Action) -> list[Button]:
+    order = [one.id for one in team_order(state, action.side) if one.ongoing == action.ongoing]
+    if action.id not in order[1:] or state.hearings:
+        return []
+    return [Button(label=f"Present {action.id} first", command=f"order {action.id}", prompt=str(state.turn or ""))]
+
+
+def _as_it_was(action: Action) -> list[tuple[str, Text]]:
+    """Old beside new, for the S3 to say whether it is the same action."""
+    if not (action.rewritten and action.original):
+        return []
+    was = action.original.plan
+    return [(f"Its {part} was", said(getattr(was, part) or "(none)")) for part in changes_in(was, action.plan)]
+
+
 def _card(play: IwxPlay, action: Action, buttons: list[Button], *more: tuple[str, Text]) -> Card:
     later = f" for turn {action.turn}" if action.turn > max(play.state.turn, 1) else ""
     return card(
         [f"{action.id} ({STANDING_WORDS[action.standing]}{later}): ", said(action.plan.title)],
         history_words(action.ongoing, action.level) if action.standing != "resolved" else None,
+        "Rewritten, so it counts as a new action, unless the S3 rules it the same." if action.rewritten else None,
         next(
             (f"It is {case.label} in the engagement room." for case in play.state.cases if case.key == action.hearing),
             None,
@@ -141,9 +168,10 @@ def _card(play: IwxPlay, action: Action, buttons: list[Button], *more: tuple[str
         fields=[
             ("Presenter", play.table.who(action.presenter)),
             *plan_fields(action.plan, action.adjustment),
+            *_as_it_was(action),
             ("Reasons to present", listed(map(str, action.picked))),
             ("Mock-ups", said(listed(mock_up.name for mock_up in action.plan.mock_ups))),
-            ("Higher echelon", action.echelon),
+            ("Higher echelon", action.echelon or higher_echelons.warning(play, action)),
             ("S3's remark", said(action.remark)),
             *more,
         ],
@@ -165,8 +193,18 @@ def control_card(play: IwxPlay, action: Action, buttons: list[Button]) -> Card:
     return _card(play, action, buttons, ("Resources", conflicts), *checks)
 
 
+def _team_card(play: IwxPlay, action: Action) -> Card:
+    return _card(play, action, [*team_buttons(action), *_to_put_first(play.state, action)], *_gaps(action))
+
+
+def show_places(play: IwxPlay, side: Side) -> None:
+    """The team's order has changed, and with it which of its cards offer to go first."""
+    for action in team_order(play.state, side) if play.watched else ():
+        play.amend(notices.side(side), _key(play, action), _team_card(play, action))
+
+
 def _show_team(play: IwxPlay, action: Action, content: Card | None) -> None:
-    content = content or _card(play, action, team_buttons(action), *_gaps(action))
+    content = content or _team_card(play, action)
     play.post(notices.side(action.side), content, "action", {"id": action.id}, key=_key(play, action))
 
 

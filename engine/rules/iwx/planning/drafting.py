@@ -11,7 +11,7 @@ from engine.core.refusal import Refusal
 from engine.core.verbs import PLAYERS_OR_CHIEF, UNTIL_THE_END, Hints, Verb
 from engine.rules.iwx.engagement import running_order
 from engine.rules.iwx.finding import ActionId, action_choices, action_named, teammate
-from engine.rules.iwx.planning import action_cards, assets, rotation
+from engine.rules.iwx.planning import action_cards, assets, higher_echelons, rewriting, rotation
 from engine.rules.iwx.planning.action import Action, Plan
 from engine.rules.iwx.planning.action_cards import DETAILS, ELEMENTS
 from engine.rules.iwx.scenario import Side
@@ -94,7 +94,16 @@ def _saved(play: IwxPlay, action: Action, what: str) -> None:
     later = f"Still missing: {', '.join(gaps)}. Anyone on your team can add that later."
     missing = later if gaps else "It has all that control looks for."
     lost = lettering.warning(action.plan.title, action.plan.location)
-    answer = card(None, saved, lost, missing, buttons=action_cards.edit_buttons(action))
+    anew = "Its title, audience or effect has changed, so it counts as a new action." if action.rewritten else None
+    answer = card(
+        None,
+        saved,
+        anew,
+        higher_echelons.warning(play, action),
+        lost,
+        missing,
+        buttons=action_cards.edit_buttons(action),
+    )
     play.reply(answer, "saved", {"id": action.id})
 
 
@@ -179,7 +188,12 @@ class Edit(_Drafting, _OnOwnAction):
 
     def apply(self, play: IwxPlay) -> None:
         action = _editable(play, self.id)
+        was_rewritten = action.rewritten
         self._fill_in(play, action)
+        rewriting.after_an_edit(play, action)
+        if action.rewritten and not was_rewritten and action.standing == "approved":
+            action.standing = "adjusting"
+            running_order.take_out(play, action)
         if self.presenter:
             if action.counted_against is not None and not play.actor.chief:
                 raise Refusal(f"{action.id} has been before the S3, who alone can change its presenter now.")
@@ -235,6 +249,7 @@ class Withdraw(_OnOwnAction):
         running_order.take_out(play, action)
         del play.state.actions[action.id]
         play.state.benches.pop(action.id, None)
+        rewriting.restore(play, action)
         if action.level:
             play.state.past[action.id] = action
         action_cards.show(play, action, card([f"{action.id} (withdrawn): ", said(action.plan.title)]))

@@ -35,10 +35,15 @@ def next_in_turn(play: IwxPlay, action: Action) -> str:
 def hand_over(play: IwxPlay, action: Action, presenter: str) -> None:
     """The action, and its count, pass to another presenter."""
     counted = action.counted_against is not None
-    _add(play.state, action, -1)
-    action.presenter, action.counted_against, action.in_rotation = presenter, None, False
+    uncount(play.state, action)
+    action.presenter = presenter
     if counted:
         count(play, action)
+
+
+def uncount(state: State, action: Action) -> None:
+    _add(state, action, -1)
+    action.counted_against, action.in_rotation = None, False
 
 
 def _add(state: State, action: Action, amount: int) -> None:

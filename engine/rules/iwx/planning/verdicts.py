@@ -3,14 +3,15 @@
 from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import Button, Text, card, said
+from engine.core.cards import Button, Remediable, Text, card, clipped, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.refusal import Refusal, counted, listed
 from engine.core.verbs import Access, Hints, Verb
 from engine.rules.iwx import staff
 from engine.rules.iwx.engagement import running_order
+from engine.rules.iwx.engagement.buttons import to_pass_over
 from engine.rules.iwx.finding import ActionId, action_choices, action_named, teammate
-from engine.rules.iwx.planning import action_cards, rotation
+from engine.rules.iwx.planning import action_cards, higher_echelons, rewriting, rotation
 from engine.rules.iwx.planning.action import Action, Standing
 from engine.rules.iwx.view import IwxPlay, View, cap_of, undecided
 
@@ -60,7 +61,7 @@ def defer_the_undecided(play: IwxPlay) -> None:
 
 
 def admit_without_an_s3(play: IwxPlay) -> None:
-    """Rulebook 2.3.7: each side's first actions go in, up to the cap. The rotation still holds."""
+    """Rulebook 2.3.7: each side's first actions go in, up to the cap. The rotation and Table 2 still hold."""
     for action in undecided(play):
         if filling_the_cap(play, action):
             rule(play, action, "deferred", f"there is no room for {action.id} this turn, so it is kept for the next.")
@@ -71,7 +72,13 @@ def admit_without_an_s3(play: IwxPlay) -> None:
             rotation.hand_over(play, action, presenter)
         rotation.count(play, action)
         action.in_rotation = True
-        rule(play, action, "approved", f"{action.id} goes to the engagement room.", note)
+        target = higher_echelons.TABLE_2["uncertain"]
+        if higher_echelons.still_to_ask(play, action) and not higher_echelons.ask(
+            play, action, "capability", target, {}
+        ):
+            rule(play, action, "deferred", higher_echelons.REFUSED.format(action.id), note)
+        else:
+            rule(play, action, "approved", f"{action.id} goes to the engagement room.", note)
 
 
 class Ruling(Verb):
@@ -95,7 +102,10 @@ class Ruling(Verb):
         if not play.actor.holds(f"s3-{action.side}"):
             raise Refusal(f"Only {action.side.upper()}'s S3 or the lead can rule on {action.id}.")
         if action.fixed:
-            raise Refusal(f"{action.id} has been presented. To drop it, use: next skip=yes")
+            hearing, words = play.state.hearing_of(action), f"{action.id} has been presented, so its verdict stands."
+            if hearing and hearing is play.state.hearing and not hearing.settled:
+                raise Remediable(f"{words} You can pass over it.", [to_pass_over(hearing, play.state.moment)])
+            raise Refusal(words)
         return action
 
     def _rule(self, play: IwxPlay, action: Action, standing: Standing, news: Text, *notes: Text) -> None:
@@ -113,13 +123,17 @@ class Approve(Ruling):
     confirm: Annotated[bool, Arg("See it again first", "It is approved only when you approve it again.")] = False
     presenter: Annotated[str, Arg("Another presenter", kind="person", length=100)] = ""
     waive: Annotated[bool, Arg("Waive the presenter rotation")] = False
+    same: Annotated[bool, Arg("It is the same action, though rewritten", in_form=False)] = False
 
     def apply(self, play: IwxPlay) -> None:
         action, notes = self._action(play), list[Text]()
-        if action.standing == "approved" and not (self.adjust or self.presenter):
+        if action.standing == "approved" and not (self.adjust or self.presenter or (self.same and action.rewritten)):
             raise Refusal(f"{action.id} is approved already.")
         if self.confirm and not self.adjust:
-            raise Refusal("Only an adjustment needs confirming. Say what to change, with adjust=TEXT.")
+            raise Refusal("Only an adjustment needs confirming. Say what the team must change.")
+        if self.same and action.rewritten:
+            rewriting.count_as_the_same(play, action)
+            notes.append("It counts as the same action as before.")
         self._check_cap(play, action)
         if self.presenter:
             rotation.hand_over(play, action, teammate(play, self.presenter, action.side))
@@ -127,9 +141,10 @@ class Approve(Ruling):
         if waiting := rotation.waiting_their_turn(play, action):
             names = listed(play.table.name_of(person) for person in waiting)
             if not self.waive:
-                raise Refusal(
+                raise Remediable(
                     f"By the rotation, {names} must present before {play.table.name_of(action.presenter)} does "
-                    f"again. Give {action.id} to another with presenter=PERSON, or add waive=yes."
+                    f"again. Give {action.id} to another presenter, or waive the rotation.",
+                    self._ways_round(play, action, waiting),
                 )
             notes.append(f"The presenter rotation is waived: it was the turn of {names}.")
         action.adjustment, action.remark = self.adjust or action.adjustment, ""
@@ -140,13 +155,23 @@ class Approve(Ruling):
         self._rule(play, action, "adjusting" if self.confirm else "approved", news, *notes)
         action.in_rotation = True
 
+    def _ways_round(self, play: IwxPlay, action: Action, waiting: list[str]) -> list[Button]:
+        """A button cannot carry an adjustment, so with one it opens the form."""
+        ways = {f"presenter=#{one}": f"Give it to {clipped(play.table.name_of(one), 40)}" for one in waiting[:3]}
+        return [
+            Button(label=label, command=f"approve {action.id} {way}", form=bool(self.adjust))
+            for way, label in (ways | {"waive=yes": "Waive the rotation"}).items()
+        ]
+
     def _check_cap(self, play: IwxPlay, action: Action) -> None:
         if not (others := filling_the_cap(play, action)):
             return
         cap = cap_of(play)
         full = f"{action.side.upper()} has reached its cap of {counted(cap, 'action')} this turn ({listed(others)})."
         if play.options.cap != "soft":
-            raise Refusal(f"{full} Defer one first, or the lead can raise the cap with: cap {cap + 1}")
+            ways = [Button(label=f"Defer {other}", command=f"defer {other}", form=True) for other in others[:4]]
+            ways += [Button(label=f"Raise the cap to {cap + 1}", command=f"cap {cap + 1}")] * play.actor.chief
+            raise Remediable(f"{full} Defer one first, or the lead can raise the cap.", ways)
         play.reply(f"{full} The cap is soft, so {action.id} is allowed. Raise the bar for any more.")
 
 

@@ -2,7 +2,7 @@
 
 from engine.core.cards import Button, Card, Text, bold, card, joined, line, numbered, said
 from engine.rules.iwx import outcomes, staff
-from engine.rules.iwx.engagement import checklist, telling
+from engine.rules.iwx.engagement import checklist, rerolls, telling
 from engine.rules.iwx.engagement.checklist import Marking
 from engine.rules.iwx.engagement.hearing import Hearing
 from engine.rules.iwx.offers import offers
@@ -114,8 +114,10 @@ def _workings(play: IwxPlay, marking: Marking) -> Text:
     return joined([[bold(str(start)), " Every action starts here."], *findings], "\n")
 
 
-def _odds(target: int, modifier: int = 0) -> Text:
-    return ["three dice must reach ", bold(str(target)), f". The chance is {outcomes.chance(target, modifier):.0%}."]
+def _odds(play: IwxPlay, target: int, hearing: Hearing | None = None) -> Text:
+    modifier, reroll = (hearing.modifier, bool(rerolls.usable(play.state, hearing))) if hearing else (0, False)
+    chances = outcomes.chance_words(target, modifier, play.options.critical, reroll=reroll)
+    return ["three dice must reach ", bold(str(target)), f". {chances}"]
 
 
 def _draft(play: IwxPlay, action: Action) -> Card:
@@ -123,7 +125,7 @@ def _draft(play: IwxPlay, action: Action) -> Card:
     target = outcomes.target_number([marking.sheet], play.options.correction)
     return card(
         ["Your action: ", said(action.plan.title)],
-        ["Before the debate, ", _odds(target)],
+        ["Before the debate, ", _odds(play, target)],
         _workings(play, marking),
         checklist.CAVEAT,
         footer="Add details to bring the target down, or say that you are ready.",
@@ -155,7 +157,7 @@ def _hearing(play: IwxPlay, hearing: Hearing, side: Side) -> Card:
             dice = [title, f". The dice: {sums}", bold(str(thrown.total)), f", against a target of {hearing.target}."]
         return card(f"{whose}: {telling.result_words(hearing)}", dice, *told, fields=[why], tone=tone)
     if hearing.target is not None:
-        return card([f"{whose}: ", title], ["For it to work, ", _odds(hearing.target, hearing.modifier)], fields=[why])
+        return card([f"{whose}: ", title], ["For it to work, ", _odds(play, hearing.target, hearing)], fields=[why])
     rebuttals, counters = (numbered(one.words for one in made) for made in (hearing.rebuttals, hearing.counters))
     if mine:
         return card(

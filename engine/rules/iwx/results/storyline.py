@@ -7,6 +7,7 @@ from engine.core.cards import Button, card, said
 from engine.core.fields import Arg, Values
 from engine.core.refusal import Refusal, counted
 from engine.core.verbs import Access, Hints, Verb
+from engine.rules.iwx.engagement import running_order
 from engine.rules.iwx.planning.briefing import next_scene
 from engine.rules.iwx.scenario import SIDES, Side, Track
 from engine.rules.iwx.view import IwxPlay
@@ -78,7 +79,10 @@ class Storyline(Verb):
         if (move != line.move or turns != play.options.turns) and not play.actor.chief:
             raise Refusal("Only the lead or a deputy can skip, repeat or add a turn.")
         if not state.turn + (move != "on") <= turns <= MOST_TURNS:
-            raise Refusal(f"This is turn {state.turn}, so that would leave no turn to play. Give turns=N as well.")
+            raise Refusal(
+                f"This is turn {state.turn}, so that would leave no turn to play. Give the game more turns as well."
+            )
+        running_order.bring_delays_forward(play, turns)
         line.track, line.move = self.track or line.track, move
         if turns != play.options.turns:
             play.options = play.options.model_copy(update={"turns": turns})

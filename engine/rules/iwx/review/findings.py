@@ -17,6 +17,7 @@ ROUTINE = frozenset(
         *(*PROPOSALS, "action-withdrew", "verdict", "checklist", "drill", "rfi-routed", "order", "roll-off", "opposed"),
         *("argument-drafted", "done", "late", "score", "sheets", "margin", "modifier", "modifier-dropped", "cover"),
         *("throw", "stands", "correction", "drawing", "erasure", "winners-noted", "adjourned", "day"),
+        "team-order",
     }
 )
 

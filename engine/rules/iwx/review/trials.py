@@ -79,6 +79,7 @@ class Docket:
             "action-opened": _opened,
             "presentation": self._presentation,
             "delayed-roll": self._held_over,
+            "took-over": _took_over,
             "argument": _argument,
             "question": _aside,
             "reply": _aside,
@@ -123,7 +124,10 @@ class Docket:
         _take_plan(trial, proposal, proposal["presenter_name"], self._adjustments[data["id"]])
         action, trial.id = trial.action, data["id"]
         action.side, action.modifier = data["side"], data["modifier"]
-        action.target, action.chance = data["target"], outcomes.chance(data["target"], data["modifier"])
+        action.target, action.chance = (
+            data["target"],
+            data.get("chance", outcomes.chance(data["target"], data["modifier"])),
+        )
         trial.remarks["privacy"] = "Control resolved it in private, with no debate."
         trial.tellings = {
             n: span.text for n, line in enumerate(event.card.lines[1:]) for span in line if span.span == "said"
@@ -182,6 +186,11 @@ def _opened(trial: Trial, event: Event) -> None:
     trial.id = event.data["id"]
 
 
+def _took_over(trial: Trial, event: Event) -> None:
+    trial.action.presenter = event.data["presenter"]
+    trial.remarks["took over"] = f"{event.data['presenter']} took it over from {event.data['from']}."
+
+
 def _argument(trial: Trial, event: Event) -> None:
     data = event.data
     drill = f"Battle drill: {data['drill']}" if data.get("drill") else ""
@@ -210,6 +219,7 @@ def _scores(trial: Trial, event: Event) -> None:
     trial.action.scores = Grid(columns=["Judge", *(_SCORED[part] for part in named[0][1])], rows=rows)
     trial.sheets = {} if trial.action.rival else sheets
     trial.remarks["margin"] = f"Margin: {data['margin']}." if data["margin"] not in ("default", "cautious") else ""
+    trial.remarks["set aside"] = " ".join(data.get("set_aside", ()))
     trial.remarks["absent"] = f"No sheet came from {', '.join(data['absent'])}." if data["absent"] else ""
 
 

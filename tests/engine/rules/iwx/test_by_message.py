@@ -115,7 +115,7 @@ async def test_a_club_has_no_step_3_and_scores_by_sealed_sheet(table):
     heard = await table.play("erin: score 2 2 0")
     assert not heard.to("dm:rita")
     heard = await table.play("rita: score 6 2 0\ndice 6 6 6\nerin: roll")
-    assert heard.to("dm:rita").kind("target").data[0]["target"] == 9
+    assert heard.to("dm:rita").kind("target").data[0]["target"] == 13, "both are held to 2 from the checklist's 15"
     assert len(heard.to("dm:rita").kind("narration")) == 2, "the action's, and the storyline's"
     assert (await table.status("rita"))["turn"] == 2
 

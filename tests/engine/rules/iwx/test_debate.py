@@ -97,5 +97,5 @@ async def test_extend_adds_to_the_phase_and_warns_again(table):
 
 async def test_next_ends_a_phase_but_will_not_pass_over_an_unrolled_action(table):
     await table.play(games.presenting() + "erin: next\n" * 5)
-    assert "skip=yes" in await table.refused("erin: next")
+    assert "pass over it" in await table.refused("erin: next")
     assert (await table.play("erin: next skip=yes")).kind("presentation").data[0]["action"] == "RED 1"

@@ -61,7 +61,10 @@ async def test_a_reroll_is_a_success_but_not_luck(table):
 
 
 async def test_head_to_head_each_action_has_its_own_throw(table):
-    await table.play(games.approval() + "sam: approve B1\nerin: approve R1\nerin: oppose B1 R1\nerin: next\nerin: next")
+    await table.play(
+        games.approval()
+        + "sam: approve B1\nerin: approve R1\nerin: oppose B1 R1\nerin: order B1\nerin: next\nerin: next"
+    )
     assert list(await actions(table)) == [(1, "BLUE 1")]
     await table.play("wait 40m\nerin: score blue=1 red=3\nerin: announce\ndice 1 2 3 4 4 4\nbob: roll\nrita: roll")
     blue, red = (await actions(table, "blue")).values()
