@@ -7,6 +7,7 @@ from pydantic import BaseModel, ValidationError
 
 from engine.core import notices
 from engine.core.cards import card
+from engine.core.common import seating
 from engine.core.dice import Dice
 from engine.core.fields import Arg, Spec, Values, convert, specs_of, typed
 from engine.core.people import CONTROL, LEAD, Identity
@@ -118,8 +119,7 @@ class Options(OpenVerb):
             raise Refusal("That changes no option.")
         play.options = validated(play.rules.options_model, {**play.options.model_dump(), **self.given})
         sides = play.rules.sides(play.scenario, play.options)
-        if gone := [side.upper() for side in play.game.sides if side not in sides and play.table.team(side)]:
-            raise Refusal(f"That would leave no seat for {listed(gone)}. Move its players first.")
+        _move_teams_to(play, sides)
         play.game.sides, play.game.options = sides, play.options.model_dump(mode="json")
         for audience, secret in ((notices.EVERYONE, False), (notices.CONTROL, True)):
             news = [
@@ -129,6 +129,20 @@ class Options(OpenVerb):
             ]
             if news:
                 play.tell(audience, card("Options changed", *news), "options")
+
+
+def _move_teams_to(play: AnyPlay, sides: list[str]) -> None:
+    """A team whose side is about to go takes one that is empty."""
+    taken = [side for side in play.game.sides if play.table.team(side)]
+    if len(taken) > len(sides):
+        raise Refusal(
+            f"{len(taken)} sides have players, and that leaves room for {len(sides)}. Move some players first."
+        )
+    going, empty = [side for side in taken if side not in sides], [side for side in sides if side not in taken]
+    play.game.sides = [*sides, *going]
+    for old, new in zip(going, empty, strict=False):
+        for person in play.table.team(old):
+            seating.assign(play, play.table.people[person], new)
 
 
 def can_change(play: AnyPlay, spec: Spec) -> bool:

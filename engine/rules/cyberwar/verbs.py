@@ -228,6 +228,12 @@ class Start(running.Start):
         if sides := self._smaller_game(play):
             play.options = play.options.model_copy(update={"players": str(len(sides))})
             play.game.sides, play.game.options = sides, play.options.model_dump(mode="json")
+        empty = [side.upper() for side in play.game.sides if not play.table.team(side)]
+        if empty and (seated := len(play.game.sides) - len(empty)) in SEATING:
+            raise Refusal(
+                f"Nobody is on {listed(empty)} yet. To play with the {seated} sides that are here, set Sides to "
+                f"{seated} in Options. Or wait for more players, or add computer players."
+            )
         super().apply(play)
 
 

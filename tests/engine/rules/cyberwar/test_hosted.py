@@ -161,3 +161,25 @@ async def test_a_double_press_of_resolve_moves_one_round(table):
     for _ in range(2):
         await table.press("erin", payloads(question)["Yes, go ahead"])
     assert (await table.status("erin"))["turn"] == 2
+
+
+@pytest.mark.parametrize(
+    ("was", "taken", "teams"),
+    [
+        (6, ["red", "blue", "blue"], {"red": ["ann"], "green": ["bob", "cy"]}),
+        (3, ["blue", "yellow", "blue"], {"red": ["ann", "cy"], "green": ["bob"]}),
+        (6, ["red", "purple", "blue"], {"red": ["ann"], "blue": ["cy"], "yellow": ["bob"]}),
+    ],
+)
+async def test_fewer_sides_move_each_team_whole_to_a_colour_that_is_left(table, was, taken, teams):
+    joins = "\n".join(f"{name}: join {side}" for name, side in zip(["ann", "bob", "cy"], taken, strict=True))
+    await table.play(f"erin: new cyberwar players={was}\n{joins}")
+    assert f"set Sides to {len(teams)} in Options" in await table.refused("erin: start")
+    heard = await table.play(f"erin: options players={len(teams)}\nerin: start")
+    for side, names in teams.items():
+        assert f"{side.upper()}: {', '.join(names)}" in heard.kind("start").text
+
+
+async def test_fewer_sides_never_merge_two_teams(table):
+    await table.play("erin: new cyberwar\nann: join red\nbob: join blue\ncy: join purple")
+    assert "3 sides have players, and that leaves room for 2" in await table.refused("erin: options players=2")
