@@ -84,6 +84,25 @@ def parse_time(text: str, now: float, zone_name: str, usual: time | None = None,
         return reader.settle(words, doubt)
 
 
+def as_understood(text: str, instant: float, zone_name: str) -> str:
+    """The instant that `text` was taken for: in the zone that it names, if it names one, and in `zone_name`."""
+    try:
+        named, _ = _zone_and_rest(_FILLER.sub(" ", text.lower()))
+    except Refusal:  # a name of several zones, all of which gave this instant
+        named = None
+    there, here = local_words(instant, named or zone_name), local_words(instant, zone_name)
+    return here if there == here else f"{there} ({here})"
+
+
+def _zone_and_rest(words: str) -> tuple[str | None, str]:
+    parts = words.split()
+    for first in range(1, len(parts)):
+        for last in range(min(len(parts), first + _LONGEST_ZONE), first, -1):
+            if named := known_zone(" ".join(parts[first:last])):
+                return named, " ".join(parts[:first] + parts[last:]).removesuffix(" in")
+    return None, words
+
+
 def _unreadable(text: str) -> Refusal:
     return Refusal(f"I cannot read {quoted(text)} as a time. Write it like fri 18:00, tomorrow 9am, 1800Z or in 3h.")
 
@@ -164,13 +183,8 @@ class _Reader:
             raise _local_or_lima(lima[0], lima[1])
         spaced = re.sub(r"(?<=\d{4}) ?j\b", "", re.sub(r"(?<=\d)t(?=\d)", " ", words))
         spaced = re.sub(r"(?<=\d{4})z\b|(?<=:\d\d)(?:z\b|[+-]\d\d:?\d\d$)", r" \g<0>", spaced)
-        parts = spaced.split()
-        for first in range(1, len(parts)):
-            for last in range(min(len(parts), first + _LONGEST_ZONE), first, -1):
-                if named := known_zone(" ".join(parts[first:last])):
-                    rest = " ".join(parts[:first] + parts[last:]).removesuffix(" in")
-                    return replace(self, zone_name=named)._day_and_time(rest, words)
-        return self._day_and_time(spaced, words)
+        named, rest = _zone_and_rest(spaced)
+        return replace(self, zone_name=named or self.zone_name)._day_and_time(rest, words)
 
     def _day_and_time(self, words: str, typed: str) -> float:
         where, part = zone(self.zone_name), ""

@@ -16,7 +16,7 @@ from engine.core.fields import Arg, Spec, Values
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, listed, quoted
 from engine.core.ruleset import AnyRules
-from engine.core.times import parse_time_of_day
+from engine.core.times import as_understood, parse_time_of_day
 from engine.core.verbs import ALWAYS, HOUSEKEEPER, SEATED, TIMEKEEPER, UNTIL_THE_END, Hints, Verb
 from engine.core.zones import local_words, parse_zone
 
@@ -193,7 +193,8 @@ class Deadline(Verb):
         play.tell(
             notices.EVERYONE, card(None, ["The deadline is now ", in_their_time(play, end), "."]), "deadline", data
         )
-        play.reply(f"I read that as {local_words(end, zone_of(play, me))}, {spoken(end - play.now)} from now.")
+        understood = as_understood(self.when, end, zone_of(play, me))
+        play.reply(f"I read that as {understood}, {spoken(end - play.now)} from now.")
 
 
 class TimeZone(Verb):

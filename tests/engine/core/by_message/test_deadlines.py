@@ -146,3 +146,10 @@ async def test_a_pass_grounds_warloc_sorties(table, policy, grounded):
     heard = await table.play("wait 24h")
     assert "waiting for your air operations" in heard.to("dm:al").text
     assert ("No sortie is flown" in heard.to("room:engagement").text) == grounded
+
+
+async def test_a_deadline_is_read_back_in_the_zone_that_was_typed(table):
+    await table.play(started())
+    heard = await table.play("erin: deadline tomorrow 7pm Washington")
+    assert "I read that as Tue 8 Jan 19:00 EST (Wed 9 Jan 00:00 UTC)," in heard.text
+    assert "I read that as Tue 8 Jan 19:00 UTC," in (await table.play("erin: deadline tomorrow 7pm")).text
