@@ -19,10 +19,10 @@ _HEADERS = {
     "step": "step",
     "story time": "story time, simulated time, date",
     "to": "to, recipient, recipients, to org, send to, sent to, addressee, addressees, player, players, team, teams, "
-    "target, side, audience, training audience, target audience",
+    "target, side, audience, training audience, target audience, who gets it",
     "from": "from, sender, from org",
     "type": "event type, type, inject type",
-    "title": "title, subject, inject title, event title",
+    "title": "title, subject, inject title, event title, headline",
     "text": "text, message, message text, inject text, inject message, message body, message content, "
     "message to players, player message, script, content, body, inject script, inject content, description, "
     "event description, inject description, details, inject details",

@@ -74,7 +74,7 @@ def read_inject_list(
         questions=layout.questions,
         choices=layout.choices,
         other_sheets=grid.other_sheets,
-        caveat="" if is_zip(data) else IF_GARBLED,
+        caveat="" if is_zip(data) or data.isascii() else IF_GARBLED,
     )
     if blocking := [question for question in layout.questions if question.blocks]:
         found.errors = [Problem(WHOLE_FILE, question.words) for question in blocking]

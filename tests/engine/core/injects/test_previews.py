@@ -110,3 +110,11 @@ async def test_a_document_with_no_list_in_it_can_still_go_with_an_inject(table, 
     letter = attach(word("Dear commander"), "letter.docx")
     assert "inject needs" in (await table.attempt(f"erin: inject {letter}")).text
     assert "I find no inject list" in (await table.attempt(f"erin: injects {letter}")).text
+
+
+async def test_a_list_in_everyday_words_needs_only_its_message_pointed_out(desk):
+    asked = await desk.attach("Serial,Turn,Who gets it,Headline,What happens\n1,2,Blue,Fuel,The port has no fuel.\n")
+    assert "Which column is the message" in asked
+    text = await desk.press("What happens")
+    assert "Who gets it → To" in text and "Headline → Title" in text
+    assert "Which column" not in text and "UTF-8" not in text
