@@ -122,7 +122,7 @@ def pager(unfinished: Unfinished, sizes: Sizes) -> tuple[str, list[Press]]:
     buttons.append(Press("Back to page 1", f"{_OPEN_PAGE}|{token}|0"))
     if form.restored:
         buttons.append(Press("Start afresh", f"{_AFRESH}|{token}|0"))
-    return f"Page {page.number - 1} of {page.count} is saved, and nothing is sent yet. Next: {ahead}.", buttons
+    return f"Not sent yet. That was page {page.number - 1} of {page.count}, and it is kept. Next: {ahead}.", buttons
 
 
 def said_of(answer: Answer) -> str:

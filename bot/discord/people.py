@@ -53,7 +53,8 @@ class People:
             in_a_room = await self._store.bound(f"{DISCORD}:{place}", str(thread.parent_id))
             channel = str(thread.parent_id) if in_a_room else channel
         admin = held.administrator or held.manage_guild
-        return Origin(person, place, channel, event, may_start=admin or held.manage_channels, admin=admin)
+        may_start, to_start = admin or held.manage_channels, "the Manage Channels permission"
+        return Origin(person, place, channel, event, may_start=may_start, admin=admin, to_start=to_start)
 
     async def in_private(self, user: object, name: str, event: str) -> Origin:
         """A DM carries no nickname, so people keep the name that their game knows them by."""

@@ -38,6 +38,8 @@ class Origin:
     """Likewise the room."""
     program: bool = False
     """A program sent it, so a typed command that would ask a person first acts at once."""
+    to_start: str = "permission"
+    """What the platform asks of someone who would start a game."""
     keeps_drafts: bool = False
     """The client keeps a form's unsent text itself, so the host offers none."""
     solo: bool = False

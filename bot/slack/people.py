@@ -56,7 +56,8 @@ class People:
         ours = account.get("team_id", self._me.team) == self._me.team or "enterprise_user" in account
         member = ours and not any(account.get(kind) for kind in _OUTSIDERS)
         admin = member and bool(account.get("is_admin") or account.get("is_owner"))
-        return Origin(identity(user, _names(account)[0]), self._me.team, channel, event, may_start=member, admin=admin)
+        person, to_start = identity(user, _names(account)[0]), "full membership of this workspace"
+        return Origin(person, self._me.team, channel, event, may_start=member, admin=admin, to_start=to_start)
 
     async def name(self, user: str) -> str:
         account = await self._known(user)

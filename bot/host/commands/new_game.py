@@ -41,7 +41,7 @@ class Founder:
         If it was made from an inject list instead, that is left in the play's attachments, still to be read.
         """
         if not origin.may_start:
-            raise Refusal("You may not start games here. Ask an administrator of this server or workspace.")
+            raise Refusal(f"You may not start games here. Ask an administrator for {origin.to_start}.")
         specs = specs_of(New)
         values = {**read_values(command.text, specs, open_ended=True), **command.values}
         if missing(specs, values) or command.wants_form:

@@ -139,7 +139,7 @@ def caution(view: View, skip: bool) -> str | None:
     if hearing and not hearing.settled and skip:
         return f"This passes over {hearing.name} with no roll."
     if hearing and hearing.timed:
-        return f"This cuts short the {hearing.phase} phase of {hearing.name}."
+        return f"This cuts short {hearing.name}: {hearing.timed.words}."
     if view.roll_off and view.roll_off.open:
         return f"{view.roll_off.winner.upper()} has not chosen yet, and will go first."
     if view.unbriefed:

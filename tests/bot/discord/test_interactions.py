@@ -12,7 +12,7 @@ async def test_who_may_start_a_game_is_a_server_permission(club, role, may):
     club.server.add_user("pat", role)
     await club.type("pat", "new iwx")
     assert len(await club.host.store.listings()) == may
-    assert may or "You may not start games here" in club.last("pat")["text"]
+    assert may or "Ask an administrator for the Manage Channels permission" in club.last("pat")["text"]
 
 
 @pytest.mark.parametrize(("role", "may"), [("manager", False), ("steward", True), ("admin", True)])
