@@ -156,14 +156,13 @@ def _as_it_was(action: Action) -> list[tuple[str, Text]]:
 
 def _card(play: IwxPlay, action: Action, buttons: list[Button], *more: tuple[str, Text]) -> Card:
     later = f" for turn {action.turn}" if action.turn > max(play.state.turn, 1) else ""
+    case = next((case for case in play.state.cases if case.key == action.hearing), None)
+    earlier = case.earlier if case and case.level else action.level
     return card(
         [f"{action.id} ({STANDING_WORDS[action.standing]}{later}): ", said(action.plan.title)],
-        history_words(action.ongoing, action.level) if action.standing != "resolved" else None,
+        history_words(action.ongoing, earlier) if action.standing != "resolved" else None,
         "Rewritten, so it counts as a new action, unless the S3 rules it the same." if action.rewritten else None,
-        next(
-            (f"It is {case.label} in the engagement room." for case in play.state.cases if case.key == action.hearing),
-            None,
-        ),
+        f"It is {case.label} in the engagement room." if case else None,
         "Secret: the enemy would not know of it." if action.secret else None,
         fields=[
             ("Presenter", play.table.who(action.presenter)),

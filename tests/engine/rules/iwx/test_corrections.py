@@ -1,3 +1,4 @@
+from engine.rules.iwx.planning import action_cards
 from tests.engine.rules.iwx import games
 
 
@@ -53,3 +54,11 @@ async def test_a_corrected_narration_is_edited_in_place_and_in_the_summary(table
     assert story.edit and "The road is clear" in story.text
     summary = (await table.play("erin: next\nerin: next skip=yes")).kind("summary").text
     assert "road is clear" in summary and "rode" not in summary
+
+
+async def test_a_first_result_is_not_called_last_time_on_the_teams_card(table):
+    await table.play(games.narrating())
+    play = await games.look(table)
+    action_cards.offer_product(play, play.state.actions["B1"])
+    shown = play.notices[-1].card.model_dump_json()
+    assert "It is BLUE 1" in shown and "Last time" not in shown
