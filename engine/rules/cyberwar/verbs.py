@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from engine.core.cards import Button, Remediable
 from engine.core.common import running
 from engine.core.fields import Arg, Choice, Spec, Values
 from engine.core.play import AnyPlay
@@ -230,9 +231,12 @@ class Start(running.Start):
             play.game.sides, play.game.options = sides, play.options.model_dump(mode="json")
         empty = [side.upper() for side in play.game.sides if not play.table.team(side)]
         if empty and (seated := len(play.game.sides) - len(empty)) in SEATING:
-            raise Refusal(
-                f"Nobody is on {listed(empty)} yet. To play with the {seated} sides that are here, set Sides to "
-                f"{seated} in Options. Or wait for more players, or add computer players."
+            raise Remediable(
+                f"Nobody is on {listed(empty)} yet. Wait for them, or play with the {seated} sides that are here.",
+                [
+                    Button(label=f"Make it {seated} sides", command=f"options players={seated}", style="primary"),
+                    Button(label="Add computer players", command="fill"),
+                ],
             )
         super().apply(play)
 

@@ -174,7 +174,7 @@ async def test_a_double_press_of_resolve_moves_one_round(table):
 async def test_fewer_sides_move_each_team_whole_to_a_colour_that_is_left(table, was, taken, teams):
     joins = "\n".join(f"{name}: join {side}" for name, side in zip(["ann", "bob", "cy"], taken, strict=True))
     await table.play(f"erin: new cyberwar players={was}\n{joins}")
-    assert f"set Sides to {len(teams)} in Options" in await table.refused("erin: start")
+    assert f"play with the {len(teams)} sides that are here" in await table.refused("erin: start")
     heard = await table.play(f"erin: options players={len(teams)}\nerin: start")
     for side, names in teams.items():
         assert f"{side.upper()}: {', '.join(names)}" in heard.kind("start").text
