@@ -18,6 +18,7 @@ from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
 from engine.core.ruleset import AnyRules
 from engine.core.table import Table
+from renderers.text import card_text
 
 MOST_MOVES = 100_000
 """A guard against a game that never ends."""
@@ -92,7 +93,7 @@ def play_out(play: AnyPlay, mind: Mind = at_their_level) -> Simulated:
                 except Refusal as refusal:
                     return Simulated(play, f"{person.side}: {text}: {refusal}")
                 if declined := [reply for reply in play.replies if reply.kind == "refusal"]:
-                    return Simulated(play, f"{person.side}: {text}: {declined[0].card.lines}")
+                    return Simulated(play, f"{person.side}: {text}: {card_text(declined[0].card)}")
             if moves:
                 continue
         alarm = play.clock.next_alarm()

@@ -94,6 +94,8 @@ class Game(BaseModel):
     winner: str | None = None
     allies: list[str] = []
     """Sides that share the win."""
+    drawn: list[str] = []
+    """With no winner: the sides that share the draw, if the others have lost."""
     teams: dict[str, list[str]] = {}
     """Who was on each side at the end."""
     carried: dict[str, int] = {}

@@ -33,7 +33,16 @@ class NextGame:
 
 
 def _result(game: Game, side: str) -> str:
-    return "drawn" if game.winner is None else "won" if side in (game.winner, *game.allies) else "lost"
+    if game.winner is None:
+        return "drawn" if side in (game.drawn or game.sides) else "lost"
+    return "won" if side in (game.winner, *game.allies) else "lost"
+
+
+def _outcome(game: Game) -> str:
+    if game.winner:
+        return f"{listed(side.upper() for side in (game.winner, *game.allies))} won"
+    some_lost = 0 < len(game.drawn) < len(game.sides)
+    return f"{listed(side.upper() for side in game.drawn)} drew" if some_lost else "no winner"
 
 
 def standings_card(play: AnyPlay) -> Card:
@@ -54,18 +63,13 @@ def standings_card(play: AnyPlay) -> Card:
         ]
         for person in sorted(points, key=lambda person: -points[person])
     ]
-    results = [
-        f"Game {game.number}: {listed(side.upper() for side in (game.winner, *game.allies))} won"
-        if game.winner
-        else f"Game {game.number}: no winner"
-        for game in finished
-    ]
+    results = [f"Game {game.number}: {_outcome(game)}" for game in finished]
     trackers = ([said(name), f": {value}"] for name, value in play.table.trackers.items())
     return card(
         [said(play.table.name), ": standings"],
         *(table or ["No game has finished yet."]),
         fields=[("Results", joined(results, "\n")), ("Trackers", joined(trackers, "\n"))],
-        footer="A win is 2 points, and a game with no winner 1." if table else None,
+        footer="A win is 2 points, and a draw 1." if table else None,
     )
 
 

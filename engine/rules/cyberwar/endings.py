@@ -1,5 +1,6 @@
 """The three endings (chapter IV, E): domination, the last round, and time."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.core.refusal import listed
@@ -18,6 +19,8 @@ class Ending(NamedTuple):
     winners: list[str]
     """None for a draw, and two for an alliance, the larger first."""
     reason: str
+    tied: Sequence[str] = ()
+    """The sides that share a draw."""
 
 
 def standings(state: State) -> dict[str, Score]:
@@ -45,8 +48,8 @@ def ending(state: State, options: Options) -> Ending | None:
         return None
     why = "Time is up." if state.time_is_up else f"Round {state.round} was the last."
     level = [side for side, score in scores.items() if score.owned == scores[leader].owned]
-    tied = [side.upper() for side in level if scores[side] == scores[leader]]
+    tied = [side for side in level if scores[side] == scores[leader]]
     if len(tied) > 1:
-        return Ending([], f"{why} {listed(tied)} are level, so it is a draw.")
+        return Ending([], f"{why} {listed(side.upper() for side in tied)} are level, so it is a draw.", tied)
     how = "wins the tie by exploiting more servers" if len(level) > 1 else "owns the most servers"
     return Ending([leader], f"{why} {leader.upper()} {how}.")

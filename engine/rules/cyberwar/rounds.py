@@ -140,6 +140,7 @@ def resolve(play: Game) -> None:
         state.round += 1
         _open_round(play)
     else:
+        play.game.drawn = [] if outcome.winners else list(outcome.tied or resolution.knocked_out)
         play.finish(next(iter(outcome.winners), None), outcome.reason, shared_with=outcome.winners[1:])
 
 

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from engine.core.cards import Button, Card, Picture, Text
 from engine.core.clock import Timer
 from engine.core.fields import Arg
+from engine.core.levels import LEVELS
 from engine.core.people import Viewer
 from engine.core.refusal import Refusal, listed
 from engine.core.review.findings import Findings
@@ -43,7 +44,7 @@ class CyberWar(RuleSet[State, Scenario, Options, View, Game]):
     title = "CyberWar: 2025"
     verbs = (*verbs.VERBS, diplomacy.Message, diplomacy.Ally)
     questions: ClassVar = {"odds": Question(Odds, _odds)}
-    levels = ("standard", "random")
+    levels = LEVELS
     changeable = ("rounds", "round-time", "odds", "alerts", "messages")
     condition_words = ("nobody", "destroyed")
     painter = "renderers.cyberwar:paint"
@@ -142,6 +143,8 @@ class CyberWar(RuleSet[State, Scenario, Options, View, Game]):
         return (*play.game.sides, *self.condition_words) if name.upper() in SERVERS else ()
 
     def ended(self, play: Game) -> None:
+        if not play.game.winner and not play.game.drawn:
+            play.game.drawn = play.state.standing  # the lead ended it, and whoever was out has still lost
         rounds.reveal(play)
 
     def verb_for(self, message: str) -> str | None:
@@ -151,10 +154,7 @@ class CyberWar(RuleSet[State, Scenario, Options, View, Game]):
         return findings(record)
 
     def think(self, view: View, level: str, chance: Random) -> Sequence[str]:
-        if view.seat is None:
-            return ()
-        orders = computer.plan(view.seat, level, chance)
-        return [f"orders {'; '.join([*map(str, orders), 'ready'])}"]
+        return computer.typed(computer.plan(view.seat, level, chance)) if view.seat else ()
 
 
 RULES = CyberWar()

@@ -65,3 +65,21 @@ def test_the_truth_is_controls_until_the_end_and_then_everyones():
     match.round()
     assert match.view("red").truth == match.state
     assert "GREEN owns G1" in match.say("red", "board")
+
+
+async def test_only_the_sides_that_tie_share_the_draw(table):
+    heard = await table.play(
+        "erin: new cyberwar players=3 rounds=1\nann: join red\nbob: join blue\ncy: join yellow\nerin: start\n"
+        "ann: orders acquire R1 R2; ready\nbob: orders acquire B1 B2; ready\ncy: ready\nrestart\nerin: standings"
+    )
+    standings = heard.kind("standings").text
+    assert standings.count("1 point (1 drawn)") == 2
+    assert "cy: 0 points (1 lost)" in standings
+    assert "RED and BLUE drew" in standings
+
+
+def test_a_side_that_is_out_has_lost_a_game_that_the_lead_ends():
+    match = Match(players="3")
+    match.state.players["blue"].out = True
+    match.say("erin", "end")
+    assert match.play.game.drawn == ["red", "yellow"]
