@@ -59,6 +59,7 @@ def _fight(play: ChessPlay, assault: Assault) -> tuple[bool, list[Text], dict[st
         lines.append(f"The {defender} is destroyed by the {attacker}.")
     else:
         field.brigade.beaten.append(assault.move.origin)
+        battle.seen = {}  # house rule: trying again is no repetition
         lines.append(f"The {defender} holds. The {attacker} is thrown back.")
     return won, lines, data
 
@@ -150,12 +151,14 @@ def strike(play: ChessPlay, side: Side, target: Point) -> None:
     )
 
 
-def strike_unless_held(play: ChessPlay, side: Side, most: int) -> None:
-    """A target is a standing order. To stop and ask its owner would tell the enemy that it is there."""
+def strike_unless_held(play: ChessPlay, side: Side, most: int) -> int:
+    """Returns how many. A target is a standing order: to stop and ask its owner would give it away."""
+    struck = 0
     for target in play.state.plans[side].targets:
-        if most and target.status == "set" and not why_not_struck(field_of(play), side, target):
+        if struck < most and target.status == "set" and not why_not_struck(field_of(play), side, target):
             strike(play, side, target)
-            most -= 1
+            struck += 1
+    return struck
 
 
 def watch_decision_points(play: ChessPlay) -> None:
@@ -182,7 +185,7 @@ def complete_plan(play: ChessPlay, side: Side) -> None:
     if plan.decision_point is None and (points := likely_points(field, side, targets=False)):
         plan.decision_point = choose(points)
     while len(plan.targets) < TARGETS_EACH and (
-        points := [point for point in likely_points(field, side, targets=True) if point not in plan.targets]
+        points := [point for point in likely_points(field, side, targets=True) if not point.is_among(plan.targets)]
     ):
         plan.targets.append(choose(points))
     plan.ready = True

@@ -8,7 +8,7 @@ from engine.rules.soldier_chess.deck import chance_to_win, value_of
 from engine.rules.soldier_chess.movement import covering
 from engine.rules.soldier_chess.position import Move
 from engine.rules.soldier_chess.situations import BATTLE_POSITION_DEFENCE, CONDITIONS
-from engine.rules.soldier_chess.units import ENEMY, SQUARES, power, rank_for, side_of
+from engine.rules.soldier_chess.units import ENEMY, SQUARES, Side, power, rank_for, side_of
 
 FLANK = 2
 REAR = 4
@@ -60,13 +60,18 @@ def assault_in(field: Battlefield, move: Move) -> Assault | None:
     return None if defender is None else assess(field, move, defender)
 
 
+def angle(side: Side, origin: int, defender: int) -> int:
+    """The credit for attacking from the defender's flank or rear."""
+    beyond = rank_for(side, origin) - rank_for(side, defender)
+    return 0 if beyond < 0 else REAR if beyond else FLANK
+
+
 def _tactical_credits(field: Battlefield, move: Move, defender: int) -> Iterator[Credit]:
     """2.2 and 2.3."""
     position, side = field.position, side_of(field.position.board[move.origin])
     enemy = field.battle.brigades[ENEMY[side]]
-    beyond = rank_for(side, move.origin) - rank_for(side, defender)
-    if beyond >= 0:
-        yield Credit("rear attack", REAR) if beyond else Credit("flank attack", FLANK)
+    points = angle(side, move.origin, defender)
+    yield Credit("rear attack" if points == REAR else "flank attack", points)
     if not field.ground.at(defender).conceals:
         support = set(covering(position.board, field.ground, defender, side)) - {move.origin}
         yield Credit("defender suppressed", min(len(support), MOST_SUPPRESSION))

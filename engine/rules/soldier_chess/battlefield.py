@@ -1,6 +1,6 @@
 """The public battle with its ground and conditions, and the moves that are open in it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.rules.soldier_chess.movement import candidate_moves, in_check, is_safe, legal_moves
 from engine.rules.soldier_chess.position import Move, Position
@@ -46,6 +46,11 @@ class Battlefield:
     def truce(self) -> bool:
         truce = self.situations.truce
         return truce is not None and truce.first_turn <= self.battle.turn <= truce.last_turn
+
+    def in_follow_up(self) -> "Battlefield":
+        """As it is for the side that has just moved, while its step 5 is open."""
+        follow_up = self.battle.follow_up
+        return replace(self, battle=self.battle.in_follow_up(follow_up)) if follow_up else self
 
     def checked(self, side: Side) -> bool:
         return in_check(self.position.board, self.ground, side)

@@ -7,24 +7,36 @@ from collections.abc import Sequence
 from random import Random
 
 from engine.rules.soldier_chess import orders
-from engine.rules.soldier_chess.assault import COUNTERATTACK, REMOVING_CHECK, assault_in, assess
+from engine.rules.soldier_chess.assault import COUNTERATTACK, REMOVING_CHECK, angle, assault_in, assess
 from engine.rules.soldier_chess.battlefield import Battlefield
 from engine.rules.soldier_chess.deck import FULL_DECK, chance_to_win
 from engine.rules.soldier_chess.endings import is_dead, repetition_key
 from engine.rules.soldier_chess.movement import can_move, covering, each_legal_move, in_check, legal_moves
 from engine.rules.soldier_chess.position import Move, Position
-from engine.rules.soldier_chess.units import EMPTY, ENEMY, KINDS, LETTERS, Side, distance, power, rank_for, side_of
+from engine.rules.soldier_chess.units import (
+    EMPTY,
+    ENEMY,
+    KINDS,
+    LETTERS,
+    Side,
+    distance,
+    from_centre,
+    power,
+    rank_for,
+    side_of,
+)
 
 WIN = 60.0
 SECOND_LOOKS = 6
 """How many of the best moves are searched for a checkmate in reply."""
-_WHIM = 0.04
-_FRESH_ODDS = {lead: chance_to_win(lead, FULL_DECK) for lead in range(-20, 21)}
+_WHIM, _OPENING_WHIM = 0.04, 0.4
+_FRESH_ODDS = {lead: chance_to_win(lead, FULL_DECK) for lead in range(-30, 31)}
 _POWER = {unit: power(unit) for units in LETTERS.values() for unit in units}
 
 
-def _from_centre(square: int) -> float:
-    return abs(square % 8 - 3.5) + abs(square // 8 - 3.5)
+def whim_at(field: Battlefield) -> float:
+    """How much is left to chance in choosing a move: enough, in the first turns, to vary the opening."""
+    return _OPENING_WHIM if field.battle.turn <= 3 and not field.battle.brigades[field.side].lost else _WHIM
 
 
 def _worth(unit: str, square: int) -> float:
@@ -34,7 +46,7 @@ def _worth(unit: str, square: int) -> float:
     if kind == "P":
         central = 0.2 if square % 8 in (3, 4) and rank > 3 else 0
         return 1 + central + (0, 0.03, 0.08, 0.2, 0.5, 1.1)[min(max(rank - 2, 0), 5)]
-    return KINDS[kind].power - {"N": 0.08, "B": 0.05}.get(kind, 0.01) * _from_centre(square) + 0.1 * (rank > 1)
+    return KINDS[kind].power - {"N": 0.08, "B": 0.05}.get(kind, 0.01) * from_centre(square) + 0.1 * (rank > 1)
 
 
 _WORTH = {unit: [_worth(unit, square) * (1 if unit.isupper() else -1) for square in range(64)] for unit in _POWER}
@@ -59,10 +71,12 @@ def _best_threat(field: Battlefield, board: str, side: Side, victor: int | None 
             continue
         guards = [_POWER[board[at]] for at in covering(board, ground, square, enemy)]
         credits = min(len(attackers) - 1, 3) + COUNTERATTACK * (square == victor) - ground.at(square).defence
-        for attacker in (board[at] for at in attackers if not (guards and board[at] in "Kk")):
-            strength = _POWER[attacker]
+        for at in (at for at in attackers if not (guards and board[at] in "Kk")):
+            strength = _POWER[board[at]]
             cost = strength * _odds(field, max(guards) + COUNTERATTACK - strength) if guards else 0
-            best = max(best, _odds(field, strength + credits - _POWER[unit]) * (_POWER[unit] - cost))
+            best = max(
+                best, _odds(field, strength + credits + angle(side, at, square) - _POWER[unit]) * (_POWER[unit] - cost)
+            )
     return best
 
 
@@ -75,7 +89,7 @@ def _pursuit(field: Battlefield, position: Position, side: Side) -> float:
         around = {ray[0] for square in frontier for ray in field.ground.rays["K"][square]} - room
         frontier = [square for square in around if not covering(board, field.ground, square, side)]
         room.update(frontier)
-    return 0.12 * _from_centre(toc) - 0.2 * distance(own, toc) - 0.04 * len(room)
+    return 0.12 * from_centre(toc) - 0.2 * distance(own, toc) - 0.04 * len(room)
 
 
 def _value(field: Battlefield, after: Position, victor: int | None = None) -> float:
@@ -121,15 +135,16 @@ def _danger(field: Battlefield, after: Position) -> float:
     return worst
 
 
-def best_move(field: Battlefield, chance: Random) -> Move:
-    position = field.position
+def best_move(field: Battlefield, chance: Random, among: Sequence[Move] = ()) -> Move:
+    """Of all the moves, or only of those `among`."""
+    position, whim = field.position, whim_at(field)
     beaten = _value(field, position.spent())
     weighed = []
-    for move in field.moves():
+    for move in among or field.moves():
         assault = assault_in(field, move)
         odds = assault.chance if assault else 1
         value = _value(field, position.after(move), move.target if assault and not move.raid else None)
-        weighed.append((odds * value + (1 - odds) * beaten + chance.random() * _WHIM, odds, move))
+        weighed.append((odds * value + (1 - odds) * beaten + chance.random() * whim, odds, move))
     weighed.sort(reverse=True)
     best, choice = -2 * WIN, weighed[0][2]
     for count, (value, odds, move) in enumerate(weighed):

@@ -45,7 +45,8 @@ def _combat(field: Battlefield) -> list[Text]:
         [
             HOUSE,
             "the attacker's power, credits and a card must beat the defender's power and a card (jack 11 to ace 14). "
-            "A beaten attacker stays where it was, and its move is spent. The credits apply like this:",
+            "A beaten attacker stays where it was, and its move is spent, but that is no repetition. "
+            "The credits apply like this:",
         ],
         *(f"{name} {words.signed(points)}: {when}." for name, points, when in CREDITS),
         f"Dug in {words.signed(-assault.DUG_IN_DEFENCE)}: until the defender moves.",
@@ -66,6 +67,7 @@ def _staff(field: Battlefield) -> list[Text]:
             "move, and each order can be given once:",
         ],
         *(line(bold(order.title), f": {order.rule}") for order in ORDERS.values()),
+        "You can follow up your move until the enemy acts. A computer waits for that only if you ask, in Staff tools.",
     ]
 
 

@@ -35,13 +35,21 @@ def flaw_in_target(field: Battlefield, side: Side, point: Point) -> str | None:
     return flaw_in_point(field, side, point)
 
 
+def _points(side: Side, names: str) -> list[Point]:
+    mirror = 0 if side == "white" else 56
+    return [Point(kind=name[0], square=SQUARES.index(name[1:]) ^ mirror) for name in names.split()]
+
+
+def targets_among(field: Battlefield, side: Side, names: str) -> list[Point]:
+    """Those that the side could set. They are named as White would write them: `Ne4 Qh4`."""
+    return [point for point in _points(side, names) if not flaw_in_target(field, side, point)]
+
+
 def likely_points(field: Battlefield, side: Side, *, targets: bool) -> list[Point]:
     """What a staff would choose among."""
-    flaw = flaw_in_target if targets else flaw_in_point
-    mirror = 0 if side == "white" else 56
-    names = (_LIKELY_TARGETS if targets else _LIKELY_DECISION_POINTS).split()
-    points = [Point(kind=name[0], square=SQUARES.index(name[1:]) ^ mirror) for name in names]
-    return [point for point in points if not flaw(field, side, point)]
+    if targets:
+        return targets_among(field, side, _LIKELY_TARGETS)
+    return [point for point in _points(side, _LIKELY_DECISION_POINTS) if not flaw_in_point(field, side, point)]
 
 
 def why_not_struck(field: Battlefield, side: Side, target: Point) -> str | None:

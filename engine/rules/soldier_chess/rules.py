@@ -6,6 +6,7 @@ from random import Random
 from engine.core import notices
 from engine.core.cards import Button, Picture, Text, card
 from engine.core.clock import Timer
+from engine.core.levels import LEVELS
 from engine.core.people import Viewer
 from engine.core.review.findings import Findings
 from engine.core.review.record import Record
@@ -30,7 +31,7 @@ class SoldierChess(RuleSet[State, Scenario, Options, View, ChessPlay]):
     title = "Soldier Chess"
     verbs = VERBS
     questions = QUESTIONS
-    levels = ("standard", "random")
+    levels = LEVELS
     usual_seconds = 600
     changeable = ("symbols", "move-time")
     painter = "renderers.soldier_chess:paint"
@@ -84,8 +85,9 @@ class SoldierChess(RuleSet[State, Scenario, Options, View, ChessPlay]):
         return state.battle.turn
 
     def prompts(self, state: State) -> Sequence[str]:
-        offer = state.battle.draw_offer
-        return [prompt_of(state.battle), *([f"draw.{offer}"] if offer else ())]
+        battle = state.battle
+        follow_up = [prompt_of(battle.in_follow_up(battle.follow_up))] if battle.follow_up else []
+        return [prompt_of(battle), *follow_up, *([f"draw.{battle.draw_offer}"] if battle.draw_offer else ())]
 
     def view(self, play: ChessPlay, viewer: Viewer) -> View:
         return view_of(play, viewer)
@@ -108,6 +110,7 @@ class SoldierChess(RuleSet[State, Scenario, Options, View, ChessPlay]):
         elif view.side and view.battle.phase == "plan":
             buttons += words.plan_buttons(view)
         elif view.side:
+            buttons += filter(None, [words.follow_up_button(view.field)])
             offered = view.battle.draw_offer == ENEMY[view.side]
             buttons.append(Button(label="Accept the draw" if offered else "Offer a draw", command="draw"))
             buttons.append(Button(label="Resign", command="resign", style="danger"))

@@ -1,21 +1,30 @@
 """The scheme of maneuver (1.6): planning, then for each move Murphy, staff tools, the move, strikes and a follow-up."""
 
+from collections.abc import Callable
 from random import Random
 
 from engine.core import notices
-from engine.core.cards import Button, Text, card
+from engine.core.cards import Button, Card, Text, card
 from engine.core.durations import whole_seconds
 from engine.core.notices import EVERYONE
 from engine.core.people import CONTROL, Viewer, eyes_of
-from engine.rules.soldier_chess import actions, murphy, words
+from engine.rules.soldier_chess import actions, murphy, orders, words
 from engine.rules.soldier_chess.endings import Ending, ending_of, repetition_key
 from engine.rules.soldier_chess.judgment import best_move
 from engine.rules.soldier_chess.movement import can_move, playable_position
 from engine.rules.soldier_chess.picture import picture_of
 from engine.rules.soldier_chess.position import OPENING, Move
-from engine.rules.soldier_chess.state import TARGETS_EACH, Battle, Friction
+from engine.rules.soldier_chess.state import TARGETS_EACH, Battle, Friction, OpenFollowUp
 from engine.rules.soldier_chess.units import ENEMY, SIDES, Side
-from engine.rules.soldier_chess.view import TIMER, ChessPlay, field_of, prompt_of, view_of
+from engine.rules.soldier_chess.view import (
+    TIMER,
+    ChessPlay,
+    faces_a_computer,
+    field_of,
+    is_computer,
+    prompt_of,
+    view_of,
+)
 
 WARNING_SECONDS = 60
 MOST_MISSED = 3
@@ -58,7 +67,7 @@ def _start_the_clock(play: ChessPlay, seconds: float) -> dict[str, object]:
 def _open_planning(play: ChessPlay) -> None:
     play.state.battle.phase = "plan"
     clock = _start_the_clock(play, play.options.plan_time)
-    players = [person for side in SIDES if not _is_computer(play, side) for person in play.table.team(side)]
+    players = [person for side in SIDES if not is_computer(play, side) for person in play.table.team(side)]
     call = card(
         "Planning",
         [play.table.who(*players, ping=True), ": set your decision point and targets in secret."] if players else None,
@@ -93,8 +102,9 @@ def _settle_plan(play: ChessPlay, side: Side) -> None:
 
 def _open_move(play: ChessPlay) -> None:
     battle, field = play.state.battle, field_of(play)
-    battle.phase, battle.side = "move", battle.position.mover
-    field.brigade.victors, field.brigade.beaten = [], []
+    battle.phase, battle.side, battle.followed_up = "move", battle.position.mover, False
+    if battle.follow_up is None:
+        battle.close_follow_up()
     if not battle.position.quiet:
         battle.seen = {}
     key = repetition_key(battle.position, field.ground)
@@ -113,6 +123,17 @@ def _open_move(play: ChessPlay) -> None:
     if not _has_ended(play):
         _show_boards(play)
         _call_the_mover(play)
+        if play.table.in_dms and (offer := _offer_of_a_follow_up(play)):
+            team, until = play.table.team(ENEMY[battle.side]), offer.buttons[0].prompt
+            play.prompt(EVERYONE, offer, "follow-up", until=until, whose=team)
+
+
+def _offer_of_a_follow_up(play: ChessPlay) -> Card | None:
+    """From public facts alone. A computer would have moved before anyone could take it."""
+    field = field_of(play)
+    if not play.watched or is_computer(play, field.side) or not (button := words.follow_up_button(field)):
+        return None
+    return card(None, words.follow_up_line(field), buttons=[button])
 
 
 def _reconstitute(play: ChessPlay) -> None:
@@ -138,7 +159,7 @@ def _show_boards(play: ChessPlay) -> None:
         return
     side = play.state.battle.side
     show_public_board(play)
-    rooms = [*([] if _is_computer(play, side) else [side]), *([CONTROL] if side == "white" else [])]
+    rooms = [*([] if is_computer(play, side) else [side]), *([CONTROL] if side == "white" else [])]
     for room in rooms:
         play.tell(notices.side(room), card(None, pictures=[picture_of(view_of(play, eyes_of(room)))]), "board")
 
@@ -147,12 +168,8 @@ def show_public_board(play: ChessPlay) -> None:
     """Turned to whoever has the move. Against a computer, it stays turned to the people."""
     if play.watched:
         side = play.state.battle.side
-        facing = ENEMY[side] if _is_computer(play, side) and not _is_computer(play, ENEMY[side]) else side
+        facing = ENEMY[side] if is_computer(play, side) and not is_computer(play, ENEMY[side]) else side
         play.tell(EVERYONE, card(None, pictures=[picture_of(view_of(play, Viewer()), facing=facing)]), "board")
-
-
-def _is_computer(play: ChessPlay, side: Side) -> bool:
-    return all(play.table.people[person].is_computer for person in play.table.team(side))
 
 
 def _call_the_mover(play: ChessPlay) -> None:
@@ -174,13 +191,15 @@ def post_turn_card(play: ChessPlay, kind: str = "turn", data: dict[str, object] 
         lines = [*words.situation_lines(field), *words.assault_list(field, field.moves())]
     else:
         title, footer = "to follow up", [who, ", give one order or strike one target, or end your move."]
-    thinking = _is_computer(play, battle.side)
+    thinking = is_computer(play, battle.side)
+    offer = _offer_of_a_follow_up(play) or Card()
     content = card(
         f"Turn {battle.turn}: {battle.side.upper()} {title}",
         *lines,
+        *offer.lines,
         words.clocks(field),
         footer=None if thinking else footer,
-        buttons=[] if thinking else words.move_buttons(field),
+        buttons=[] if thinking else [*words.move_buttons(field), *(() if play.table.in_dms else offer.buttons)],
         tone=battle.side,
     )
     movers = play.table.team(battle.side)
@@ -199,6 +218,7 @@ def move(play: ChessPlay, chosen: Move, *, follow_up: bool = False, note: Text =
     battle = play.state.battle
     side = battle.side
     _stop_the_clock(play)
+    _let_the_follow_up_lapse(play)
     actions.make_move(play, chosen, note)
     if battle.draw_offer != side:
         battle.draw_offer = None
@@ -210,13 +230,47 @@ def move(play: ChessPlay, chosen: Move, *, follow_up: bool = False, note: Text =
         return
     actions.watch_decision_points(play)
     actions.strike_unless_held(play, ENEMY[side], 1)
-    if follow_up:
+    if not follow_up and actions.strike_unless_held(play, side, 1):
+        _close_move(play)
+    elif follow_up or _is_waited_for(play):
         battle.phase = "follow-up"
         show_public_board(play)
         _call_the_mover(play)
     else:
-        actions.strike_unless_held(play, side, 1)
+        if play.options.staff and not is_computer(play, side):
+            battle.follow_up = OpenFollowUp(turn=battle.turn, friction=field_of(play).brigade.friction)
         _close_move(play)
+
+
+def _is_waited_for(play: ChessPlay) -> bool:
+    field = field_of(play)
+    return field.brigade.always_follows_up and faces_a_computer(play, field.side) and bool(orders.open_orders(field))
+
+
+def _let_the_follow_up_lapse(play: ChessPlay) -> None:
+    if play.state.battle.follow_up:
+        play.state.battle.close_follow_up()
+
+
+def use_staff(play: ChessPlay, action: Callable[[], None]) -> None:
+    """An order, the extra move or a strike: by the mover, or as the follow-up of the side that has just moved."""
+    if not play.view.may_follow_up:
+        _let_the_follow_up_lapse(play)
+        action()
+        after_staff_action(play)
+        return
+    now = play.state.battle
+    _stop_the_clock(play)
+    battle = play.state.battle = field_of(play).in_follow_up().battle
+    action()
+    battle.brigades[battle.side].friction = now.brigades[battle.side].friction
+    battle.side, battle.phase, battle.turn, battle.followed_up = now.side, now.phase, now.turn, True
+    battle.close_follow_up()
+    actions.watch_decision_points(play)
+    actions.strike_unless_held(play, battle.side, TARGETS_EACH)
+    if not _has_ended(play):
+        _show_boards(play)
+        _call_the_mover(play)
 
 
 def after_staff_action(play: ChessPlay) -> None:
@@ -230,6 +284,11 @@ def after_staff_action(play: ChessPlay) -> None:
 
 
 def end_follow_up(play: ChessPlay) -> None:
+    if play.state.battle.follow_up:
+        play.state.battle.close_follow_up()
+        play.reply(f"Your move is over. It is {play.state.battle.side.upper()}'s.")
+        post_turn_card(play)
+        return
     _stop_the_clock(play)
     _close_move(play)
 

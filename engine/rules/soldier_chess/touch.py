@@ -9,7 +9,7 @@ from engine.rules.soldier_chess.assault import assess
 from engine.rules.soldier_chess.battlefield import Battlefield
 from engine.rules.soldier_chess.position import Move
 from engine.rules.soldier_chess.state import TARGETS_EACH, Plan, Point
-from engine.rules.soldier_chess.units import ENEMY, KINDS, SQUARES, Side, both_names
+from engine.rules.soldier_chess.units import EMPTY, ENEMY, KINDS, SQUARES, Side, both_names
 from engine.rules.soldier_chess.view import View, prompt_of
 
 _OPENINGS = ("e2e4", "e7e5", "d2d4", "d7d5")
@@ -17,7 +17,7 @@ _OPENINGS = ("e2e4", "e7e5", "d2d4", "d7d5")
 
 def touch_of(view: View) -> Touch:
     field, battle, side, plan = view.field, view.battle, view.side, view.plan
-    idle = Touch(prompt=prompt_of(battle), kinds=("clock", "turn"))
+    idle = Touch(prompt=prompt_of(battle), kinds=("clock", "turn", "follow-up"))
     if side is None or plan is None or view.stage != "running":
         return idle
     idle.verbs = ("moves", "orders", "decision-point", "target")
@@ -30,9 +30,13 @@ def touch_of(view: View) -> Touch:
         return replace(idle, taps=list(taps), hint="" if plan.ready else hint, goal=goal)
     opening = battle.turn == battle.last_turn - field.options.turns + 1 and (view.has_move or side == "black")
     idle.goal = goal if opening else ""
-    if not view.has_move or view.paused:
+    if view.paused or not (view.has_move or view.may_follow_up):
         return idle
-    staff = [*_strikes(field, side, plan), choice("Staff tools", says=words.staff_summary(field), then=_staff(view))]
+    step = view.for_staff
+    tools = choice("Follow up" if view.may_follow_up else "Staff tools", says=words.staff_summary(step.field))
+    staff = [*_strikes(step.field, side, plan), replace(tools, then=_staff(step))]
+    if view.may_follow_up:
+        return idle if view.against_computer else replace(idle, taps=staff, prompt=prompt_of(step.battle))
     if battle.phase == "follow-up":
         return replace(idle, taps=staff, hint="Give one order or strike one target, or end your move.")
     moves = field.moves()
@@ -86,7 +90,9 @@ def _square(field: Battlefield, ways: Sequence[Move], command: Callable[[Move], 
 
 
 def _way(field: Battlefield, move: Move, command: str) -> Tap:
-    defender = field.position.defender(move)
+    # Only the move itself can assault in passing.
+    occupied = field.position.board[move.target] != EMPTY
+    defender = field.position.defender(move) if occupied or command.startswith("move") else None
     name = both_names(move.promotion).capitalize() if move.promotion else "Raid" if move.raid else "Assault"
     if defender is None or not field.options.combat:
         return choice(name, command=command, danger=defender is not None)
@@ -111,6 +117,8 @@ def _staff(view: View) -> list[Tap]:
     if field.battle.phase == "move":
         following = _units(field, field.moves(), lambda move: f"{_move(move)} follow-up=yes")
         tools.append(choice("Move, then follow up", says="Move now. One order or strike may follow.", then=following))
+    if button := words.waiting_button(view):
+        tools.append(choice(button.label, command=button.command))
     return tools
 
 
@@ -125,7 +133,7 @@ def _guesses(field: Battlefield, side: Side, plan: Plan) -> Iterator[Tap]:
     enemies = field.position.squares(ENEMY[side])
     for kind, unit in KINDS.items():
         places = [Point(kind=kind, square=square) for square in range(64)]
-        targets = [at for at in places if not points.flaw_in_target(field, side, at) and at not in plan.targets]
+        targets = [at for at in places if not points.flaw_in_target(field, side, at) and not at.is_among(plan.targets)]
         decisions = [at for at in places if not points.flaw_in_point(field, side, at)]
         # A tap on another enemy unit picks that one instead.
         beyond = [at for at in decisions if points.flaw_in_target(field, side, at) and at.square not in enemies]

@@ -76,6 +76,11 @@ def distance(first: int, second: int) -> int:
     return max(abs(first % 8 - second % 8), abs(first // 8 - second // 8))
 
 
+def from_centre(square: int) -> float:
+    """From 1 on the four central squares to 7 in a corner."""
+    return abs(square % 8 - 3.5) + abs(square // 8 - 3.5)
+
+
 def read_kind(word: str) -> str:
     name = re.sub(r"[\s_-]+", " ", word.strip().lower())
     if name not in _KIND_CALLED:

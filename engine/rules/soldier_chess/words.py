@@ -9,7 +9,7 @@ from engine.rules.soldier_chess.assault import Assault, assault_in
 from engine.rules.soldier_chess.battlefield import Battlefield
 from engine.rules.soldier_chess.endings import draw_claim
 from engine.rules.soldier_chess.notation import algebraic
-from engine.rules.soldier_chess.orders import DECISION_POINT, staff_blocked
+from engine.rules.soldier_chess.orders import DECISION_POINT, open_orders, staff_blocked
 from engine.rules.soldier_chess.points import can_execute, why_not_struck
 from engine.rules.soldier_chess.position import Move
 from engine.rules.soldier_chess.scenario import MODULES, NO_SITUATIONS, Options
@@ -97,6 +97,10 @@ def situation_lines(field: Battlefield) -> list[Text]:
             lines.append([f"{name.capitalize()}: {condition_in_words(name)}", HOUSE_RULE, "."])
     if field.truce and field.situations.truce:
         lines.append([f"Truce: no assaults until turn {field.situations.truce.last_turn + 1}", HOUSE_RULE, "."])
+    if (repeats := max(field.battle.seen.values(), default=0)) >= 3:
+        lines.append(f"A position has appeared {repeats} times. A fifth time draws the game.")
+    if (quiet := field.position.quiet // 2) >= 65:
+        lines.append(f"No unit has been destroyed and no pawn moved for {quiet} turns. At 75 the game is drawn.")
     if field.battle.draw_offer:
         lines.append(f"{field.battle.draw_offer.upper()} offers a draw.")
     return lines
@@ -130,8 +134,29 @@ def move_buttons(field: Battlefield) -> list[Button]:
     ]
 
 
+def follow_up_button(field: Battlefield) -> Button | None:
+    """For the side that has just moved, while it could still give an order."""
+    if field.battle.follow_up is None or not open_orders(step := field.in_follow_up()):
+        return None
+    return Button(label=f"Follow up as {step.side.upper()}", command="orders", prompt=prompt_of(step.battle))
+
+
+def follow_up_line(field: Battlefield) -> str:
+    return f"{ENEMY[field.side].upper()} may still give one order, until {field.side.upper()} acts."
+
+
+def waiting_button(view: View) -> Button | None:
+    """Sets or lifts the standing order that makes a computer wait for a follow-up."""
+    if not (view.side and view.against_computer):
+        return None
+    if view.battle.brigades[view.side].always_follows_up:
+        return Button(label="Stop waiting after my moves", command="follow-up no")
+    return Button(label="Wait after each of my moves", command="follow-up yes")
+
+
 def plan_buttons(view: View) -> list[Button]:
     """What the viewer can do with their own secrets."""
+    view = view.for_staff
     field, side, plan = view.field, view.side, view.plan
     if side is None or plan is None or view.stage != "running":
         return []

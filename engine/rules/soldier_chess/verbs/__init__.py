@@ -17,6 +17,7 @@ VERBS: tuple[type[Verb], ...] = (
     ordering.GiveOrder,
     ordering.Execute,
     ordering.Strike,
+    ordering.FollowUp,
     ordering.Done,
     terms.Modules,
     terms.Agree,

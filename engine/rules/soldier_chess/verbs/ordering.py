@@ -1,9 +1,10 @@
 """Using the staff tools in battle: orders, the decision point and strikes."""
 
+from functools import partial
 from typing import Annotated
 
 from engine.core.cards import Button, Text, bold, card, line
-from engine.core.fields import Arg, Choice, Values, pick
+from engine.core.fields import Arg, Choice, Spec, Values, pick
 from engine.core.refusal import Refusal, quoted
 from engine.core.verbs import PLAYERS_OR_CHIEF, Hints, Verb
 from engine.rules.soldier_chess import actions, orders, points, sequence, words
@@ -59,7 +60,7 @@ def _chosen(verb: type[Verb], view: View, name: str, text: str) -> Move:
 class StaffVerb(Verb):
     @classmethod
     def closed(cls, view: View) -> str | None:
-        return shared.not_their_move(view) if view.field.options.staff else shared.NO_STAFF
+        return shared.not_their_move(view.for_staff) if view.field.options.staff else shared.NO_STAFF
 
 
 class Orders(StaffVerb):
@@ -76,12 +77,13 @@ class Orders(StaffVerb):
         if self.name:
             self._ways_of(play, pick("The order", self.name, [*ORDERS, DECISION_POINT]))
             return
-        view = play.view
+        view = play.view.for_staff
         field, prompt = view.field, prompt_of(view.battle)
         names = list(orders.open_orders(field))
         buttons = [Button(label=ORDERS[name].title, command=f"orders {name}", prompt=prompt) for name in names]
         if view.battle.phase == "move":
             buttons.append(Button(label="Move first, then follow up", command="moves follow-up=yes", prompt=prompt))
+        buttons += filter(None, [words.waiting_button(view)])
         menu = card(
             ["Staff tools", words.HOUSE_RULE],
             words.staff_summary(field),
@@ -91,7 +93,7 @@ class Orders(StaffVerb):
         shared.reply_menu(play, menu, [*buttons, *words.plan_buttons(view)])
 
     def _ways_of(self, play: ChessPlay, name: str) -> None:
-        view = play.view
+        view = play.view.for_staff
         field, prompt, moves = view.field, prompt_of(view.battle), _ways(view, name)
         if self.square and not (moves := [move for move in moves if move.origin == read_square(self.square)]):
             raise Refusal(f"You have no unit on {self.square} that can do that. Type: orders {name}")
@@ -127,7 +129,7 @@ class GiveOrder(StaffVerb):
 
     @classmethod
     def hints(cls, play: ChessPlay, given: Values) -> Hints:
-        names = orders.open_orders(play.view.field)
+        names = orders.open_orders(play.view.for_staff.field)
         return Hints(choices={"name": [Choice(value=name, label=ORDERS[name].title) for name in names]})
 
     def chosen(self, view: View) -> tuple[str, Move]:
@@ -135,12 +137,11 @@ class GiveOrder(StaffVerb):
         return name, _chosen(type(self), view, name, self.move)
 
     def caution(self, play: ChessPlay) -> str | None:
-        odds = _odds(play.view.field, self.chosen(play.view)[1])
+        odds = _odds(play.view.for_staff.field, self.chosen(play.view.for_staff)[1])
         return odds and f"{odds} (House rule.)"
 
     def apply(self, play: ChessPlay) -> None:
-        actions.carry_out(play, *self.chosen(play.view))
-        sequence.after_staff_action(play)
+        sequence.use_staff(play, partial(actions.carry_out, play, *self.chosen(play.view.for_staff)))
 
 
 class Execute(StaffVerb):
@@ -155,8 +156,8 @@ class Execute(StaffVerb):
     move: Annotated[str, SQUARES_ARG]
 
     def apply(self, play: ChessPlay) -> None:
-        actions.carry_out(play, DECISION_POINT, _chosen(type(self), play.view, DECISION_POINT, self.move))
-        sequence.after_staff_action(play)
+        move = _chosen(type(self), play.view.for_staff, DECISION_POINT, self.move)
+        sequence.use_staff(play, partial(actions.carry_out, play, DECISION_POINT, move))
 
 
 class Strike(StaffVerb):
@@ -174,14 +175,40 @@ class Strike(StaffVerb):
 
     def apply(self, play: ChessPlay) -> None:
         side, target = shared.own_side(play), shared.own_target(play, self.number)
-        if reason := points.why_not_struck(play.view.field, side, target):
+        if reason := points.why_not_struck(play.view.for_staff.field, side, target):
             raise Refusal(reason)
-        actions.strike(play, side, target)
-        sequence.after_staff_action(play)
+        sequence.use_staff(play, partial(actions.strike, play, side, target))
+
+
+class FollowUp(Verb):
+    """Have a computer opponent wait after each of your moves, while you could give an order. `follow-up no` stops it.
+
+    A person is never kept waiting: you can give the order until they act.
+    """
+
+    verb = "follow-up"
+    heading = "Wait after my moves"
+    menu_group = "staff work"
+    opens_form = True
+    wanted: Annotated[bool, Arg("The computer waits for my follow-up", bare=True)] = True
+
+    @classmethod
+    def closed(cls, view: View) -> str | None:
+        if not view.field.options.staff:
+            return shared.NO_STAFF
+        return None if view.against_computer else "Against a person, give your order after your move, before they act."
+
+    def clear(self, spec: Spec) -> None:
+        self.wanted = False
+
+    def apply(self, play: ChessPlay) -> None:
+        play.state.battle.brigades[shared.own_side(play)].always_follows_up = self.wanted
+        waits = "waits after each of your moves, until you give an order or end the move"
+        play.reply(f"The computer now {waits if self.wanted else 'answers your moves at once'}.")
 
 
 class Done(Verb):
-    """End a move that you kept open for a follow-up."""
+    """End your move without a follow-up."""
 
     verb = "done"
     heading = "End my move"
@@ -190,6 +217,7 @@ class Done(Verb):
 
     @classmethod
     def closed(cls, view: View) -> str | None:
+        view = view.for_staff
         unmoved = "You have yet to move, and cannot pass. Type moves to see what you can do."
         return shared.not_their_move(view) or (unmoved if view.battle.phase == "move" else None)
 

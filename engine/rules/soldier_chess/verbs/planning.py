@@ -104,7 +104,7 @@ class Target(Planning):
         point, targets = Point(kind=read_kind(self.unit), square=read_square(self.square)), own_plan(play).targets
         if flaw := points.flaw_in_target(play.view.field, own_side(play), point):
             raise Refusal(flaw)
-        if point in targets:
+        if point.is_among(targets):
             raise Refusal(f"You have that target already: {point.words}.")
         index = min(len(targets), (self.number or TARGETS_EACH + 1) - 1)
         if index == TARGETS_EACH:
@@ -135,9 +135,11 @@ class FireControl(Verb):
 
     @classmethod
     def closed(cls, view: View) -> str | None:
-        if not view.field.options.staff:
-            return NO_STAFF
-        return "You can hold fire once the battle begins." if view.battle.phase == "plan" else None
+        return None if view.field.options.staff else NO_STAFF
+
+    @classmethod
+    def relevant(cls, play: ChessPlay) -> bool:
+        return bool(play.view.plan and play.view.plan.targets)
 
     @classmethod
     def hints(cls, play: ChessPlay, given: Values) -> Hints:

@@ -1,9 +1,12 @@
-from itertools import permutations
+from itertools import permutations, product
 
 import pytest
 
 from bot.cli.calc import answer
+from engine.core.touch import orders_in
+from engine.rules.soldier_chess import words
 from engine.rules.soldier_chess.deck import FULL_DECK, chance_to_win, value_of
+from engine.rules.soldier_chess.rules import RULES
 from engine.rules.soldier_chess.units import power
 from tests.engine.rules.soldier_chess.battles import CARDS, LOSES, WINS, Game
 
@@ -106,3 +109,36 @@ def test_an_empty_deck_is_reshuffled_even_between_an_assaults_cards():
 
 def test_the_calculator_gives_the_odds_from_a_full_deck():
     assert answer("soldier-chess odds attacker=artillery defender=rook credits=+2") == {"lead": 0, "chance": 8 / 17}
+
+
+def test_a_failed_assault_is_no_repetition():
+    game = Game("7k/7p/8/3q4/4P3/8/8/K7 w", "combat")
+    for reply in ["Kg8", "Kh8"] * 6:
+        game.battle.deck = list(FULL_DECK)
+        game.do("move exd5", cards=LOSES).moves(reply)
+    assert not game.over
+    assert words.claim_of(game.field) is None
+
+
+def test_a_draw_by_repetition_is_warned_of():
+    game = Game().moves("Nf3 Nf6 Ng1 Ng8 " * 2)
+    assert "A position has appeared 3 times. A fifth time draws the game." in words.situation_lines(game.field)
+
+
+@pytest.mark.parametrize("deck", ["2♣ 5♦ 5♥ 9♠ J♣ A♠", "3♣ K♦", "8♣"])
+@pytest.mark.parametrize("command", ["move e4d5", "move c3d5 raid=yes", "order oblique-attack f3d5"])
+def test_the_odds_shown_are_those_of_every_way_that_the_cards_can_fall(command, deck):
+    game = Game(
+        "7k/7p/8/3r4/8/2N2R2/8/K7 w" if "e4" not in command else "7k/7p/8/3r4/4P3/2N5/8/K7 w",
+        "combat staff",
+        ground={"hill": ["d5"]},
+    )
+    game.battle.deck = sorted(CARDS[face] for face in deck.split())
+    (shown,) = [
+        order.last.mark for order in orders_in(RULES.touch(game.view("white")).taps) if order.command == command
+    ]
+    before, left, fell = game.play.state, len(game.battle.deck), []
+    for dice in product(range(1, left + 1), range(1, (left - 1 or 52) + 1)):
+        game.play.state, game.play.set_dice = before.model_copy(deep=True), list(dice)
+        fell.append(game.do(command).at("d5") != "r")
+    assert shown == words.percent(sum(fell) / len(fell))
