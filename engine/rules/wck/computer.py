@@ -1,6 +1,6 @@
-"""Computer players. Both choose among the same legal orders that a person's menus show, from the same view."""
+"""The computer players that do not look ahead. They choose among the orders in a person's menus, from the same view."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from random import Random
 from statistics import fmean
@@ -18,6 +18,8 @@ Rated = Iterator[tuple[float, str]]
 
 POINT = 0.7
 """What a command point is worth, in enemy steps: an order must promise more."""
+_WHIM = 0.3
+"""The most by which chance raises what an order seems to be worth."""
 _ENDLESS = ("screen", "show", "split", "allocate", "raid", "deploy", "mine")
 """Free orders that could be given for ever."""
 
@@ -33,12 +35,31 @@ def at_random(view: View, chance: Random) -> list[str]:
     return [text, ending] if text.startswith(_ENDLESS) else [text]
 
 
-def standard(view: View) -> list[str]:
-    """Greedy: the order with the best expected gain, until none is worth its point."""
+def standard(view: View, chance: Random | None = None) -> list[str]:
+    """Greedy: the order with the best expected gain, until none is worth its point. Chance varies the close calls."""
     if view.prompt:
         return [_answer(view, view.prompt)]
+    luck = _luck(chance) if chance else lambda text: 0.0
+    return _best(view, lambda worth, text: worth * (1 + _WHIM * luck(text)))
+
+
+def gentle(view: View, chance: Random) -> list[str]:
+    """`standard`, but it overlooks half of its orders, sends no aircraft into a battle, and buys one shift at most."""
+    if view.prompt:
+        return ["shift 1" if _answer(view, view.prompt) == "shift 1" else "pass"]
+    luck = _luck(chance)
+    return _best(view, lambda worth, text: worth * max(luck(text) - 0.5, 0))
+
+
+def _luck(chance: Random) -> Callable[[str], float]:
+    """A number from 0 to 1 for each order, which stays the same until the next clock starts."""
+    salt = chance.random()
+    return lambda text: Random(f"{salt} {text}").random()  # noqa: S311
+
+
+def _best(view: View, judged: Callable[[float, str], float]) -> list[str]:
     if view.doing == "air":
-        return [*_allocation(view), "done"]
+        return [*allocation_orders(view), "done"]
     if view.doing == SET_UP:
         return ["done"]
     if sequence.must_attack(view):
@@ -48,8 +69,18 @@ def standard(view: View) -> list[str]:
         "reconstitution": (_repairs,),
         "operations": (_attacks, _strikes, _searches, _info_ops, _moves, _landings),
     }
-    worth, text = max((rated for source in sources[view.doing] for rated in source(view)), default=(0, "done"))
+    rated = ((judged(worth, text), text) for source in sources[view.doing] for worth, text in source(view) if worth > 0)
+    worth, text = max(rated, default=(0, "done"))
     return [text if worth > 0 else "done"]
+
+
+def off_the_land(view: View) -> Rated:
+    """The orders that are not troops moving, attacking or being struck."""
+    for worth, text in (*_attacks(view), *_strikes(view), *_info_ops(view)):
+        verb, subject, *_ = text.split()
+        stack = view.stacks.get(subject)
+        if verb not in ("attack", "strike") or not (stack and stack.domain == "ground" and stack.fighters):
+            yield worth, text
 
 
 def best_move(view: View) -> str:
@@ -96,13 +127,13 @@ def _cost(view: View, points: int) -> float:
     return sum(POINT * (1.8 if to_move and left - spent <= 2 else 1) for spent in range(points))
 
 
-def _allocation(view: View) -> list[str]:
-    """Enough fighters to match the enemy's aircraft; the rest strike and support by turns."""
-    needed = (len(view.off_map_of(view.them, "air")) + 2) // 3
+def allocation_orders(view: View, strikers: bool = False) -> list[str]:
+    """Enough fighters to match the enemy's aircraft; the rest strike and support by turns, or all are `strikers`."""
+    needed = (len(view.off_map_of(view.them, "air")) + (0 if strikers else 2)) // 3
     ours = view.off_map_of(view.us, "air")
     needed -= sum(piece.kind == "interceptor" for piece in ours)
     fighters = sorted((piece for piece in ours if len(ROLES[piece.kind]) == 3), key=lambda piece: piece.quality)
-    roles = ["counter-air"] * needed + ["cas", "strike"] * len(fighters)
+    roles = ["counter-air"] * needed + (["strike"] if strikers else ["cas", "strike"]) * len(fighters)
     orders = [f"allocate {role} {p.id}" for p, role in zip(fighters, roles, strict=False) if view.plans[p.id] != role]
     tracks = [words[0] for words in flying.Tanker.legal(view)]
     if tracks and (front := [stack.area for stack in view.stacks_of(view.them)]):

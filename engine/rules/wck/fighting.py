@@ -84,9 +84,14 @@ def _payers(view: View, fight: Fight, side: Side) -> list[Hq]:
     return command.funded(view, side, command.controlling([view.pieces[key] for key in units if key in view.pieces]))
 
 
+def funds(view: View, fight: Fight, side: Side) -> int:
+    """The points that a side could spend on a fight."""
+    return sum(hq.points for hq in _payers(view, fight, side))
+
+
 def at_risk(view: View, fight: Fight) -> int:
     """The defender's points, if they could take something from a result that the attacker has won."""
-    points = sum(hq.points for hq in _payers(view, fight, OTHER[fight.side]))
+    points = funds(view, fight, OTHER[fight.side])
     undone = fight.stage == "attacker" and fight.outcome().won and fight.outcome(-points) != fight.outcome()
     return points if undone and fight.result != "DE" else 0
 

@@ -1,12 +1,13 @@
 """The Wargame Construction Kit, as the engine sees it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from random import Random
 
 from engine.core import notices
 from engine.core.cards import Button, Card, Picture
 from engine.core.clock import Timer
 from engine.core.injects.conditions import fold
+from engine.core.levels import LEVELS
 from engine.core.people import Viewer
 from engine.core.review.findings import Findings
 from engine.core.review.record import Record
@@ -25,6 +26,7 @@ from engine.rules.wck import (
     umpiring,
     victory,
 )
+from engine.rules.wck.foresight import strong
 from engine.rules.wck.game import Game, KitPlay
 from engine.rules.wck.orders import ORDERS
 from engine.rules.wck.parts import SIDES, Side
@@ -50,7 +52,7 @@ class ConstructionKit(RuleSet[State, Scenario, Options, View, KitPlay]):
         umpiring.Correct,
     )
     questions = QUESTIONS
-    levels = ("standard", "random")
+    levels = LEVELS
     usual_seconds = 600
     usual_seats = ("deputy",)
     changeable = ("operations", "planning", "interrupt", "review")
@@ -159,7 +161,12 @@ class ConstructionKit(RuleSet[State, Scenario, Options, View, KitPlay]):
         return findings(record)
 
     def think(self, view: View, level: str, chance: Random) -> Sequence[str]:
-        return computer.at_random(view, chance) if level == "random" else computer.standard(view)
+        minds: dict[str, Callable[[View, Random], Sequence[str]]] = {
+            "gentle": computer.gentle,
+            "strong": strong.think,
+            "random": computer.at_random,
+        }
+        return minds.get(level, computer.standard)(view, chance)
 
     def facts(self, play: KitPlay) -> Mapping[str, int | Collection[str]]:
         """Each side's score, who holds each area, each unit's steps, and the weather."""
