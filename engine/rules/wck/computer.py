@@ -18,6 +18,10 @@ Rated = Iterator[tuple[float, str]]
 
 POINT = 0.7
 """What a command point is worth, in enemy steps: an order must promise more."""
+_KEPT, _DEAR = 4, 1.8
+"""Before its own operations, a side's last few points are worth this much each."""
+_FREE = 0.5
+"""How much cheaper a point is for whoever moves last in a turn, and so has no attack to keep it for."""
 _WHIM = 0.3
 """The most by which chance raises what an order seems to be worth."""
 _ENDLESS = ("screen", "show", "split", "allocate", "raid", "deploy", "mine")
@@ -69,7 +73,9 @@ def _best(view: View, judged: Callable[[float, str], float]) -> list[str]:
         "reconstitution": (_repairs,),
         "operations": (_attacks, _strikes, _searches, _info_ops, _moves, _landings),
     }
-    rated = ((judged(worth, text), text) for source in sources[view.doing] for worth, text in source(view) if worth > 0)
+    slack = _FREE if view.doing == "operations" and not _still_to_move(view, view.them) else 0
+    found = ((worth + slack, text) for source in sources[view.doing] for worth, text in source(view))
+    rated = ((judged(worth, text), text) for worth, text in found if worth > 0)
     worth, text = max(rated, default=(0, "done"))
     return [text if worth > 0 else "done"]
 
@@ -85,7 +91,7 @@ def off_the_land(view: View) -> Rated:
 
 def best_move(view: View) -> str:
     """For the board to point a newcomer at, whatever else might gain more."""
-    return max(_moves(view), default=(0, ""))[1]
+    return max((move for move in _moves(view) if move[0] > 0), default=(0, ""))[1]
 
 
 def _answer(view: View, prompt: Prompt) -> str:
@@ -103,6 +109,8 @@ def _answer(view: View, prompt: Prompt) -> str:
     if prompt.kind == "air":
         open_ = [words[0] for words in answering.Fly.legal(view)]
         enemy = air.aloft(view, battle, view.them)
+        if _cost(view, 1) > POINT:
+            return "pass"
         if "counter-air" in open_ and any(not air.hidden(view, piece) for piece in enemy):
             return "fly counter-air"
         return "fly cas" if "cas" in open_ and battle.side != view.us else "pass"
@@ -120,11 +128,14 @@ def _shift_values(view: View, area: str, fight: Fight) -> list[float]:
     return values
 
 
+def _still_to_move(view: View, side: Side) -> bool:
+    return f"{side}-operations" in view.scenario.phases(view.turn)[view.step :]
+
+
 def _cost(view: View, points: int) -> float:
     """A side's last points are dearer while its own operations are still to come."""
-    left = sum(hq.points for hq in view.commands.values() if hq.mine)
-    to_move = f"{view.us}-operations" in view.scenario.phases(view.turn)[view.step :]
-    return sum(POINT * (1.8 if to_move and left - spent <= 2 else 1) for spent in range(points))
+    left, saving = sum(hq.points for hq in view.commands.values() if hq.mine), _still_to_move(view, view.us)
+    return sum(_DEAR if saving and left - spent <= _KEPT else POINT for spent in range(points))
 
 
 def allocation_orders(view: View, strikers: bool = False) -> list[str]:
@@ -238,8 +249,11 @@ def _arrival(view: View, pieces: Sequence[Piece], area: str, level: int) -> floa
 
 
 def _threatened(view: View, area: str) -> bool:
+    if view.turn == view.last_turn and not _still_to_move(view, view.them):
+        return bool(view.at(area, view.them, "ground"))
     near = view.scenario.marches[area]
-    return any(stack.domain == "ground" and near.get(stack.area, 9) <= 2 for stack in view.stacks_of(view.them))
+    reach = max((hq.level for hq in view.commands.values() if hq.side == view.them), default=0)
+    return any(stack.domain == "ground" and near.get(stack.area, 9) <= reach for stack in view.stacks_of(view.them))
 
 
 def _pull(view: View, stack: Seen, area: str) -> float:
@@ -276,7 +290,7 @@ def _moves(view: View) -> Rated:
             alone = len(view.at(stack.area, view.us, "ground")) == 1 and stack.domain == "ground"
             if alone and _prize(view, stack.area) and _threatened(view, stack.area):
                 worth -= _prize(view, stack.area) * 0.8
-            if worth > 0:
+            if worth > -_FREE:
                 yield worth, typed(order, words)
 
 
