@@ -22,7 +22,7 @@ _KEPT, _DEAR = 4, 1.8
 """Before its own operations, a side's last few points are worth this much each."""
 _FREE = 0.5
 """How much cheaper a point is for whoever moves last in a turn, and so has no attack to keep it for."""
-_WHIM = 0.3
+_WHIM, _OPENING_WHIM = 0.3, 2
 """The most by which chance raises what an order seems to be worth."""
 _ENDLESS = ("screen", "show", "split", "allocate", "raid", "deploy", "mine")
 """Free orders that could be given for ever."""
@@ -44,7 +44,8 @@ def standard(view: View, chance: Random | None = None) -> list[str]:
     if view.prompt:
         return [_answer(view, view.prompt)]
     luck = _luck(chance) if chance else lambda text: 0.0
-    return _best(view, lambda worth, text: worth * (1 + _WHIM * luck(text)))
+    whim = _OPENING_WHIM if opening(view) else _WHIM
+    return _best(view, lambda worth, text: worth * (1 + whim * luck(text)))
 
 
 def gentle(view: View, chance: Random) -> list[str]:
@@ -53,6 +54,11 @@ def gentle(view: View, chance: Random) -> list[str]:
         return ["shift 1" if _answer(view, view.prompt) == "shift 1" else "pass"]
     luck = _luck(chance)
     return _best(view, lambda worth, text: worth * max(luck(text) - 0.5, 0))
+
+
+def opening(view: View) -> bool:
+    """The side has yet to spend its first command point."""
+    return view.turn <= 1 and all(hq.points == hq.level for hq in view.commands.values() if hq.side == view.side)
 
 
 def _luck(chance: Random) -> Callable[[str], float]:
@@ -81,12 +87,13 @@ def _best(view: View, judged: Callable[[float, str], float]) -> list[str]:
 
 
 def off_the_land(view: View) -> Rated:
-    """The orders that are not troops moving, attacking or being struck."""
+    """The orders that are not troops moving, attacking or being struck. Each enemy fighter makes a strike dearer."""
+    patrolled = air.boxed(view, view.them, "counter-air")
     for worth, text in (*_attacks(view), *_strikes(view), *_info_ops(view)):
         verb, subject, *_ = text.split()
         stack = view.stacks.get(subject)
         if verb not in ("attack", "strike") or not (stack and stack.domain == "ground" and stack.fighters):
-            yield worth, text
+            yield worth - (len(patrolled) if verb == "strike" else 0), text
 
 
 def best_move(view: View) -> str:
@@ -195,11 +202,12 @@ def _attacks(view: View) -> Rated:
 
 
 def _strikes(view: View) -> Rated:
-    for words in flying.Strike.legal(view):
-        yield (
-            sum(matchup.worth for matchup in flying.Strike.of(words).matchups(view)) * 0.8 - POINT,
-            f"strike {words[0]}",
-        )
+    """A site does not retreat, so only the steps that it loses count."""
+    for (target,) in flying.Strike.legal(view):
+        plan = flying.Strike.of((target,)).matchups(view)
+        harm = [share * end.steps * (1 if end.won else -1) for fight in plan for end, share in fight.chances.items()]
+        worth = sum(harm) if target in view.sites else sum(matchup.worth for matchup in plan)
+        yield worth * 0.8 - POINT, f"strike {target}"
     for missile, target, salvos in attacking.Launch.legal(view):
         steps = sum(piece.steps for piece in air.strike_line(view, target))
         hits = int(salvos) * view.pieces[missile].unit.hit / 10

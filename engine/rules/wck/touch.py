@@ -37,7 +37,7 @@ def touch_of(view: View) -> Touch:
     if view.side is None:
         return idle
     awaited = view.person in view.waiting_for
-    unmoved = view.turn <= 1 and all(hq.points == hq.level for hq in view.commands.values() if hq.side == view.side)
+    unmoved = computer.opening(view)
     advised = awaited and unmoved and not view.prompt and view.doing == "operations"
     advice = computer.best_move(view) if advised else ""
     rows = [row for order in ORDERS for words in order.legal(view) for row in _rows(view, order, words)]

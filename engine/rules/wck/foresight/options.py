@@ -6,7 +6,7 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from engine.rules.wck import air, command
+from engine.rules.wck import air, allocation, command, outcomes
 from engine.rules.wck.announcing import typed
 from engine.rules.wck.foresight.guessing import chits
 from engine.rules.wck.foresight.position import Branches, Chits, Force, Position
@@ -21,6 +21,19 @@ from engine.rules.wck.view import Seen, View
 class Option(NamedTuple):
     text: str
     branches: Callable[[Position], Branches]
+
+
+def intercepted(table: SandTable, area: str, aircraft: Chits, position: Position) -> tuple[Chits, Position]:
+    """The aircraft that are likely to get past the fighters that the enemy could send, and the losses to expect."""
+    view = table.view
+    fighters = air.boxed(view, view.them, "counter-air") if aircraft else []
+    if not (payers := command.funded(view, view.them, command.controlling(fighters))):
+        return aircraft, position
+    prey = sorted((p for p in map(table.piece, aircraft) if not air.hidden(view, p)), key=lambda p: -p.strength)
+    plan = [fight for fight in allocation.allocate(view, area, fighters, prey, payers[0].level) if fight.worth > 0]
+    stopped = [fight.defender.id for fight in plan if outcomes.wins(fight.chances) > 0.5]
+    after = position.paid(view.them, bool(plan))._replace(aside=position.aside - sum(fight.worth for fight in plan))
+    return tuple(chit for chit in aircraft if chit.id not in stopped), after
 
 
 def attack(table: SandTable, stack: str, target: str, support: Chits, position: Position) -> Branches:
@@ -39,10 +52,14 @@ def strike(table: SandTable, target: str, aircraft: Chits, position: Position) -
     """It includes the point that it costs."""
     position = position.paid(table.view.us)
     force = next((force for force in position.forces if force.id == target), None)
-    return table.fought(position, table.plan(force.area, aircraft, force.units)) if force else [(1, position)]
+    if force is None:
+        return [(1, position)]
+    aircraft, position = intercepted(table, force.area, aircraft, position)
+    return table.fought(position, table.plan(force.area, aircraft, force.units) if aircraft else [])
 
 
 def _attack_from_here(table: SandTable, words: Sequence[str], cost: int, support: Chits, start: Position) -> Branches:
+    support, start = intercepted(table, table.view.stacks[words[0]].area, support, start)
     return attack(table, words[0], words[1], support, start.paid(table.view.us, cost))
 
 
@@ -138,7 +155,7 @@ def landings(table: SandTable) -> Iterator[Option]:
             yield Option(text, partial(_land, table, party, cost))
 
     for words in Land.legal(view):
-        yield from ashore(typed(Land, words), *words, 1)
+        yield from ashore(typed(Land, words), words[0], words[1], 1)
     if sum(hq.points for hq in view.commands.values() if hq.mine) < 2:
         return
     for ships, sea in Move.legal(view) if view.aboard else ():

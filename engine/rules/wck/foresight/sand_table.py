@@ -17,6 +17,8 @@ GOAL = 16
 """What it is worth to hold all the areas that win the game. Like every worth here, it is in victory points."""
 MOST_SHIFTS = 4
 MOST_BRANCHES = 5
+_MIGHT = 0.16
+"""What a point of strength is worth, for each turn that is left."""
 _GRADES = {"A": 1.4, "B": 1.0, "C": 0.7, "D": 0.5}
 
 
@@ -94,7 +96,7 @@ class SandTable:
             return 0
         piece = self.piece(chit)
         might = 2 + piece.strength * _GRADES[piece.quality]
-        return chit.steps * self.view.scenario.victory.step + might * 0.16 * min(self.turns_left, 3)
+        return chit.steps * self.view.scenario.victory.step + might * _MIGHT * min(self.turns_left, 3)
 
     def _hurt(self, units: Chits, steps: int) -> Chits:
         """Each with the steps that it has left, the cheapest losses first."""

@@ -12,7 +12,7 @@ from engine.rules.wck.foresight import guessing, options
 from engine.rules.wck.foresight.appraisal import Appraisal
 from engine.rules.wck.foresight.guessing import chits
 from engine.rules.wck.foresight.options import Option
-from engine.rules.wck.foresight.position import Branches, Force, Position
+from engine.rules.wck.foresight.position import Branches, Chits, Force, Position
 from engine.rules.wck.foresight.sand_table import MOST_SHIFTS, Bout, SandTable, likeliest
 from engine.rules.wck.orders import answering
 from engine.rules.wck.parts import OTHER
@@ -22,14 +22,17 @@ from engine.rules.wck.view import Seen, View
 NODES = 9000
 """For one decision: the positions that are judged, times the square of the stacks in each."""
 SHORT_LIST = 6
-WHIM = 0.1
+WHIM, OPENING_WHIM = 0.1, 1.5
 """Orders whose worths are as close as this take turns, from game to game."""
 
 
 def think(view: View, chance: Random, known: Mapping[str, Seen] | None = None) -> Sequence[str]:
     """`known` is for measuring what the fog costs: the stacks as they truly are."""
     if view.doing == "air":
-        return [*computer.allocation_orders(view, strikers=True), "done"]
+        open_sky = not air.boxed(view, view.them, "counter-air") or any(
+            piece.quality == "A" for piece in view.off_map_of(view.us, "air")
+        )
+        return [*computer.allocation_orders(view, strikers=open_sky), "done"]
     if view.doing != "operations":
         return computer.standard(view, chance)
     mind = _Mind(view, chance, known or view.stacks)
@@ -59,7 +62,8 @@ class _Mind:
         listed = self._short_list([option for kind in kinds for option in kind(table)])
         gains = {option: self._worth(option, moving_on=False) - idle for option in listed}
         sound = [option for option in listed if gains[option] > 0.02]
-        best = max(sound, key=lambda option: self._worth(option) + WHIM * self.chance.random(), default=None)
+        whim = OPENING_WHIM if computer.opening(view) else WHIM
+        best = max(sound, key=lambda option: self._worth(option) + whim * self.chance.random(), default=None)
         worth, other = max(computer.off_the_land(view), default=(0, "done"))
         if worth > (gains[best] if best else 0):
             return other
@@ -107,23 +111,22 @@ class _Mind:
             [piece for side in (battle.side, OTHER[battle.side]) for piece in air.aloft(view, battle, side, "cas")]
         )
 
-        def surface(position: Position, cas: Sequence[str] = ()) -> Branches:
-            support = (*aloft, *chits([view.pieces[key] for key in cas]))
-            return options.attack(table, battle.stack, next(iter(battle.targets), ""), support, position)
+        def surface(position: Position, cas: Chits = ()) -> Branches:
+            return options.attack(table, battle.stack, next(iter(battle.targets), ""), (*aloft, *cas), position)
 
         def fly(words: Sequence[str], position: Position) -> Branches:
             mission = answering.Fly.of(tuple(words)).mission
             ready = air.ready(view, view.us, mission, battle.area)
+            through, risked = options.intercepted(table, battle.area, chits(ready), position.paid(view.us))
             if mission == "cas":
-                return surface(position.paid(view.us), [piece.id for piece in ready])
+                return surface(risked, through)
             if mission == "strike":
                 target = words[1] if words[1:] else air.reactive_target(view, battle, view.us) or ""
                 struck = options.strike(table, target, chits(ready), position)
                 return likeliest([(share * more, end) for share, after in struck for more, end in surface(after)])
             prey = [piece for piece in air.aloft(view, battle, view.them) if not air.hidden(view, piece)]
             plan = allocation.allocate(view, battle.area, ready, prey, table.levels[view.us])
-            gain = sum(matchup.worth for matchup in plan)
-            return surface(position.paid(view.us)._replace(aside=gain))
+            return surface(risked._replace(aside=risked.aside + sum(matchup.worth for matchup in plan)))
 
         yield Option("pass", surface)
         yield from (Option(typed(answering.Fly, words), partial(fly, words)) for words in answering.Fly.legal(view))

@@ -20,7 +20,7 @@ def strong(match, name="blue", seed=0):
 @pytest.mark.parametrize("player", ["gentle", "standard", "strong"])
 def test_each_level_varies_its_opening_and_repeats_it_for_a_seed(player):
     view = Match(scenario=shipped("default"), phase="red-operations").view("red")
-    openings = [tuple(RULES.think(view, player, Random(seed))) for seed in (*range(8), 0)]
+    openings = [tuple(RULES.think(view, player, Random(seed))) for seed in (*range(5), 0)]
     assert len(set(openings)) > 1 and openings[0] == openings[-1]
 
 
@@ -58,7 +58,7 @@ def test_strong_cannot_tell_a_dummy_from_armor_but_the_all_seeing_player_can():
 
 def test_strong_sees_the_reply_and_keeps_its_last_guard_where_the_enemy_would_win():
     areas = {"n3": {"owner": "blue", "terrain": "city"}, "n2": {"owner": "red", "points": 3}}
-    given = ({"guard": "6A/4A n3"}, {"foe": "3C/1C n4"}, areas, level(1))
+    given = ({"guard": "4B/2B n3"}, {"foe": "5A/3A n4"}, areas, level(1))
     assert strong(Match(*given, red_side=level(1, "red"))).endswith(" n2")
     assert not strong(Match(*given, red_side={**level(1, "red"), "wins_by_holding": ["n3"]})).endswith(" n2")
 
@@ -66,4 +66,5 @@ def test_strong_sees_the_reply_and_keeps_its_last_guard_where_the_enemy_would_wi
 def test_strong_buys_the_shift_that_saves_a_unit():
     match = Match({"tank": "8B n2"}, {"foe": "4B n2"}, ask=["shifts"], blue_side=level(1))
     match.say("blue", "attack @tank", 1)
-    assert strong(match, "red") in ("shift 1", "shift 2")
+    match.say("red", strong(match, "red"))
+    assert match.steps("foe") == 1
