@@ -87,7 +87,7 @@ def monkey(play, luck, patience):
         buttons = [
             button
             for button in play.rules.offers(view)
-            if (verb := split_verb(button.command)[0]) in moves and verb not in touch.verbs and button.command != "fly"
+            if (verb := split_verb(button.command)[0]) in moves and verb not in touch.verbs and "…" not in button.label
         ]
         assert touch.taps or buttons, f"a dead end at {touch.prompt}"
         if buttons and (not touch.taps or luck.random() < 1 / patience):

@@ -8,7 +8,7 @@ from engine.rules.wck.foresight.sand_table import MOST_SHIFTS, SandTable
 from engine.rules.wck.parts import OTHER, Side
 
 _REST_OF_THE_PHASE = 0.7
-_NEXT_PHASE = 0.7
+_NEXT_PHASE = 0.6
 """How far to believe in what a side could still gain."""
 _SPENT = 0.35
 """What a command point costs a side that is planning a phase."""

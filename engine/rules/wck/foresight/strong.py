@@ -19,10 +19,12 @@ from engine.rules.wck.parts import OTHER
 from engine.rules.wck.state import Battle, Fight, Prompt
 from engine.rules.wck.view import Seen, View
 
-NODES = 9000
-"""For one decision: the positions that are judged, times the square of the stacks in each."""
+NODES = 18_000
+"""For one short list: the positions that are judged, times the square of the stacks in each."""
 SHORT_LIST = 6
-WHIM, OPENING_WHIM = 0.1, 1.5
+OPENINGS = 3
+"""Its first order of the game is any of this many best."""
+WHIM = 0.1
 """Orders whose worths are as close as this take turns, from game to game."""
 
 
@@ -62,8 +64,8 @@ class _Mind:
         listed = self._short_list([option for kind in kinds for option in kind(table)])
         gains = {option: self._worth(option, moving_on=False) - idle for option in listed}
         sound = [option for option in listed if gains[option] > 0.02]
-        whim = OPENING_WHIM if computer.opening(view) else WHIM
-        best = max(sound, key=lambda option: self._worth(option) + whim * self.chance.random(), default=None)
+        sound.sort(key=lambda option: -self._worth(option) - WHIM * self.chance.random())
+        best = self.chance.choice(sound[: OPENINGS if computer.opening(view) else 1]) if sound else None
         worth, other = max(computer.off_the_land(view), default=(0, "done"))
         if worth > (gains[best] if best else 0):
             return other
@@ -72,7 +74,7 @@ class _Mind:
     def _short_list(self, choices: Sequence[Option]) -> list[Option]:
         """On one sample: first by what each gains at once, and then, as far as the nodes go, by the enemy's reply."""
         sample, appraisal = self.samples[0], self.appraisal
-        room = NODES * 2 // max(len(sample.forces), 4) ** 2
+        room = NODES // max(len(sample.forces), 4) ** 2
         tried = [(option, option.branches(sample)) for option in choices]
         tried.sort(key=lambda one: -sum(share * appraisal.as_it_stands(position) for share, position in one[1]))
         judged: dict[Option, float] = {}

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Annotated
 
-from engine.core.fields import Arg
+from engine.core.fields import Arg, Choice, Values
+from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, counted
+from engine.core.verbs import Hints
 from engine.rules.wck import air, battle, choices, fighting, interrupts, tables
 from engine.rules.wck.game import Game
 from engine.rules.wck.orders.base import AreaId, Deed, Order, Payer, Target, UnitId, Units, Words
@@ -108,6 +110,15 @@ class Shift(Answer):
     def candidates(cls, view: View) -> Iterable[Words]:
         fight = under_way(view.battle).fights[0]
         return ((str(points),) for points in fighting.useful_shifts(fight, _most_points(view)))
+
+    @classmethod
+    def hints(cls, play: AnyPlay, given: Values) -> Hints:
+        """Where the defender could undo a win, every point counts: each is one more for it to spend."""
+        hints, view = super().hints(play, given), play.view
+        if view.side and not cls.closed(view) and fighting.at_risk(view, fight := under_way(view.battle).fights[0]):
+            amounts = [points for points in range(1, 11) if cls(points=points).allowed(view)]
+            hints.choices["points"] = [Choice(value=str(n), label=f"{n}: {fight.outcome(n)}") for n in amounts]
+        return hints
 
     def plan(self, view: View) -> Deed:
         fight, payers = under_way(view.battle).fights[0], shifters(view, self.hq)

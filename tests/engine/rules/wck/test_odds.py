@@ -7,6 +7,7 @@ from copy import deepcopy
 import pytest
 
 from bot.files.scenarios import read_scenario, shipped_scenario
+from engine.core.machine import NeedsForm
 from engine.core.touch import orders_in
 from engine.rules.wck.rules import RULES
 from engine.rules.wck.tables import RESULTS
@@ -113,6 +114,9 @@ def test_an_attacker_may_spend_more_than_a_win_needs_while_the_defender_could_un
     match = Match({"us": "5B n2"}, {"foe": "4B n2"}, ask=["shifts"])
     words = match.say("blue", "attack @us", 4)
     assert "RED can then spend up to 4" in words and "[Make it harder to undo…]" in words and "Spend 1" not in words
+    with pytest.raises(NeedsForm) as asked:
+        match.attempt("blue", "shift")
+    assert [choice.value for choice in asked.value.form.fields[0].choices] == ["1", "2", "3"]
     match.say("blue", "shift 3")
     assert "Spend 3" not in (labels := str(RULES.offers(match.view("red")))) and "Spend 4: defender retreats" in labels
 
