@@ -49,7 +49,7 @@ def modal(opened: OpenForm, start: int, spot: Spot, remark: str = "") -> dict[st
         "callback_id": FORM,
         "private_metadata": Carried(token=opened.token, end=page.end, spot=spot).model_dump_json(),
         "title": plain_text(shorten(title, TITLE)),
-        "submit": plain_text("Send" if page.number == page.count else "Next page"),
+        "submit": plain_text(opened.form.submit_label if page.number == page.count else "Next page"),
         "close": plain_text("Cancel"),
         "blocks": [
             *([section(shorten(lead, SECTION))] if lead else []),

@@ -24,6 +24,7 @@ class Form(BaseModel):
     verb: str
     title: str
     fields: list[Spec]
+    submit_label: str = "Send"
     values: Values = {}
     """Starting values. Those with no field to show them say what the form is about, and are sent along unchanged."""
     about: Values = {}
@@ -51,14 +52,14 @@ def form_of(verb: type[Verb], specs: Sequence[Spec], given: Values, hints: Hints
     fields += hints.extra
     if verb.takes_files and (not hints.only or FILES in hints.only):
         fields.append(Spec(name=FILES, label=verb.takes_files, kind="file", many=True))
-    title = verb.caption()
     about = {name: texts for name, texts in given.items() if any(texts)}
     shown = {spec.name for spec in fields}
     starting = {name: texts for name, texts in hints.values.items() if name in shown or name not in hints.saved}
     given = {name: texts for name, texts in given.items() if name in shown or name in about}
     return Form(
         verb=verb.verb,
-        title=title,
+        title=hints.title or verb.caption(),
+        submit_label=verb.submit_label,
         fields=fields,
         values={**starting, **given},
         about=about,

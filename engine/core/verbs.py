@@ -58,6 +58,8 @@ class Hints:
     """
     extra: list[Spec] = field(default_factory=list)
     """Fields that only this form has, which cannot be typed. The verb's `build` must take them."""
+    title: str = ""
+    """In place of the verb's heading, to say which thing the form is about."""
 
     def __post_init__(self) -> None:
         self.values = {**self.saved, **self.values}
@@ -75,6 +77,8 @@ class Verb(BaseModel):
     aliases: ClassVar[tuple[str, ...]] = ()
     heading: ClassVar[str] = ""
     """The title of its form and its label in the menu, at most 24 characters; by default, the verb."""
+    submit_label: ClassVar[str] = "Send"
+    """On the button that ends its form. "Save" tells control that nothing goes to a player."""
     menu_group: ClassVar[str] = ""
     """Where the menu lists it: one of `menus.SHARED_GROUPS`, or any name. See `menus.group_of` for the default."""
     who: ClassVar[Access] = PLAYERS

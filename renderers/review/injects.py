@@ -67,6 +67,7 @@ def unsent_injects(play: AnyPlay) -> list[UnsentInject]:
             objectives=_ids(inject.objective, objectives),
             planned=timing_of(inject),
             skipped=key in schedule.skipped,
+            held=schedule.marks.held.get(key) or inject.hold,
         )
         for key, inject in schedule.injects.items()
         if key not in schedule.sent

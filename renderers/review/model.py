@@ -177,6 +177,8 @@ class UnsentInject(BaseModel):
     objectives: list[str]
     planned: str
     skipped: bool
+    held: str = ""
+    """Why the list or control kept it back."""
 
 
 class Move(BaseModel):

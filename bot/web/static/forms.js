@@ -55,6 +55,7 @@ export class Form {
     const elements = form.fields.map((spec) => this.#fields[specs.indexOf(spec)]?.element ?? labelled(spec, this.#files));
 
     $("#form-title").textContent = form.title;
+    $("#submit").textContent = form.submit_label;
     fill(body, this.#note, elements.length ? elements : h("p", {}, "There is nothing to fill in."));
     complain();
     this.#restore(earlier?.key === this.#key ? null : drafts.read(this.#key));

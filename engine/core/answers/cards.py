@@ -1,5 +1,7 @@
 """An inject's card as its recipient has it, and the card on which control reads the answer."""
 
+import re
+
 from engine.core import notices
 from engine.core.answers.exchanges import BY_BUTTON, MARKS, Exchange, Response
 from engine.core.answers.state import Owed
@@ -18,6 +20,11 @@ def heading(title: str, sender: str, number: str = "") -> Line:
     if not number:
         return line(words or "Inject from control")
     return line(f"Inject {number}", [" · ", words] if words else " from control")
+
+
+def unnumbered(title: str) -> str:
+    """A `heading` without the recipient's own count, which control would take for the number in its list."""
+    return re.sub(r"^Inject P?\d+\b", "Inject", title)
 
 
 def respond_button(token: str, label: str = "Respond", *, wanted: bool = False) -> Button:

@@ -82,8 +82,8 @@ class Respond(Verb):
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
         word = "".join(given.get("inject", ())).strip().lower()
-        _find(play, word, "")
-        return Hints() if word else _menu(had_by_actor(play))
+        exchange = _find(play, word, "")
+        return Hints(title=f"Respond to {exchange.number}: {exchange.gist}") if word else _menu(had_by_actor(play))
 
     def apply(self, play: AnyPlay) -> None:
         exchange, answers = _find(play, self.inject, self.text), play.game.injects.answers

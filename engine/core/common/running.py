@@ -41,6 +41,12 @@ class Start(Verb):
     who = HOUSEKEEPER
     stages = ("lobby",)
 
+    def caution(self, play: AnyPlay) -> str | None:
+        empty = [play.game.called(side) for side in play.game.sides if not play.table.team(side)]
+        if empty and play.rules.improvised and play.injects:
+            return f"Nobody is on {listed(empty)} yet. Injects that go there will wait unread until you seat someone."
+        return None
+
     def apply(self, play: AnyPlay) -> None:
         empty = [side.upper() for side in play.game.sides if not play.table.team(side)]
         if empty and not play.rules.improvised:

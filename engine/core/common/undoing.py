@@ -1,6 +1,7 @@
 """Undo: back to the snapshot before the last change, keeping what can never be taken back."""
 
 from engine.core import notices
+from engine.core.answers.cards import unnumbered
 from engine.core.cards import Button, Said, Span, Who, Words, card, said
 from engine.core.clock import Clock
 from engine.core.common.running import announce_pause, time_left
@@ -44,7 +45,7 @@ def in_words(play: AnyPlay, change: Change) -> str:
     """Who did what, and what a room was told of it. Before the start a lead may yet play, and learns no side's news."""
     rooms = [notices.EVERYONE, *(map(notices.side, play.game.sides) if play.game.stage == "running" else ())]
     heading = next((change.told[room] for room in rooms if room in change.told), [])
-    news = "".join(_spoken(span) for span in heading).rstrip(".")
+    news = unnumbered("".join(_spoken(span) for span in heading).rstrip("."))
     return f"{change.label}. It led to: {news}." if news else f"{change.label}."
 
 

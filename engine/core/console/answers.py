@@ -40,6 +40,6 @@ def _answer(play: AnyPlay, exchange: Exchange) -> Row:
     answer: Text = said(exchange.responses[-1].text) if exchange.responses else None
     stands: Cell = cards.countdown(play, running) if running else bold(exchange.standing.capitalize())
     standing: Standing = "done" if exchange.mark else "wanted" if marking.wants_a_mark(exchange) else "open"
-    cells = [whole.title, said(exchange.expected), answer, stands]
+    cells: list[Cell] = [[whole.title, "\n", said(exchange.gist)], said(exchange.expected), answer, stands]
     details = whole.model_copy(update={"title": [], "buttons": []})
     return Row(f"answer {exchange.token}", cells, whole.buttons, standing, details=details)

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from engine.core.answers.cards import whose
 from engine.core.answers.exchanges import Exchange, exchanges
-from engine.core.cards import Button, Countdown, Text, bold, card, joined, said
+from engine.core.cards import Button, Countdown, Text, When, bold, card, joined, said
 from engine.core.console.model import Cell, ConsoleTable, Row, Standing
 from engine.core.durations import whole_seconds
 from engine.core.evaluation.subjects import note_button
+from engine.core.grammar.quotes import quote
 from engine.core.injects.listing import ASK_FOR_AN_ANSWER, handles
 from engine.core.injects.receipts import Sending, sendings
-from engine.core.injects.schedule import Schedule, key_of
+from engine.core.injects.schedule import BY_KEY, Schedule, key_of
 from engine.core.injects.sheet import InjectSheet
 from engine.core.injects.wording import excerpt, gist, recipients_of, timing_of
 from engine.core.notices import Event
@@ -29,7 +30,7 @@ def inject_table(play: AnyPlay, events: Sequence[Event]) -> ConsoleTable:
     counts = {"coming": len(coming), "held": len(held), "sent": len(gone), "skipped": len(skipped)}
     copies = {exchange.token: exchange for exchange in exchanges(events)}
     rows = [
-        *(_sent(play, number, sending, copies) for number, sending in gone[:most]),
+        *(_sent(schedule, number, sending, copies) for number, sending in gone[:most]),
         *(_unsent(schedule, inject, _due(schedule, inject), "open") for inject in coming[:most]),
         *(_held(schedule, inject) for inject in held[:most]),
         *(_unsent(schedule, inject, "Skipped", "done") for inject in skipped[:most]),
@@ -45,6 +46,8 @@ def inject_table(play: AnyPlay, events: Sequence[Event]) -> ConsoleTable:
 
 def _due(schedule: Schedule, inject: InjectSheet) -> Cell:
     play, seconds = schedule.play, schedule.seconds_to(inject) or 0
+    if play.game.stage == "over":
+        return "Never sent"
     if seconds <= 0:
         return "Goes by itself"
     return Countdown(
@@ -55,7 +58,8 @@ def _due(schedule: Schedule, inject: InjectSheet) -> Cell:
 def _held(schedule: Schedule, inject: InjectSheet) -> Row:
     chosen = not (inject.when or inject.condition or inject.hold or key_of(inject) in schedule.marks.held)
     fault = schedule.fault(inject)
-    why: Text = "Waits for you" if chosen and not fault else [bold("Held. "), said(schedule.why_held(inject))]
+    waiting = "Never sent" if schedule.play.game.stage == "over" else "Waits for you"
+    why: Text = waiting if chosen and not fault else [bold("Held. "), said(schedule.why_held(inject))]
     return _unsent(schedule, inject, why, "wanted" if fault else "open")
 
 
@@ -80,7 +84,21 @@ def _unsent(schedule: Schedule, inject: InjectSheet, stands: Cell, standing: Sta
     return Row(f"listed {key_of(inject)}", cells, plain, standing, details=details)
 
 
-def _sent(play: AnyPlay, number: int, sending: Sending, copies: Mapping[str, Exchange]) -> Row:
+def _recipient(play: AnyPlay, copy: Exchange) -> Text:
+    """A team counts its own injects, so control needs that number to speak of one with them."""
+    return [whose(play, copy), f" (their {copy.number})" if copy.number != copy.id else None]
+
+
+def _forwarding(schedule: Schedule, key: str, copies: Mapping[str, Exchange]) -> list[Button]:
+    game = schedule.play.game
+    had = {one.side for one in copies.values() if one.key == key and not one.person}
+    if game.stage != "running" or key not in schedule.injects or had >= set(game.sides):
+        return []
+    return [Button(label="Send to others", command=f"inject-send {quote(BY_KEY + key)}", form=True)]
+
+
+def _sent(schedule: Schedule, number: int, sending: Sending, copies: Mapping[str, Exchange]) -> Row:
+    play = schedule.play
     data, table = sending.event.data, play.table
     had = [copies[token] for token in data.get("tokens", ()) if token in copies]
     owing = [
@@ -92,12 +110,13 @@ def _sent(play: AnyPlay, number: int, sending: Sending, copies: Mapping[str, Exc
     ]
     cells: list[Cell] = [
         [[bold(data["number"]), " "] if data["number"] else None, said(excerpt(data["title"]))],
-        joined(whose(play, one) for one in had) or said(", ".join(map(play.game.called, sending.readers))),
-        f"Sent in turn {sending.event.turn}",
+        joined(_recipient(play, one) for one in had) or said(", ".join(map(play.game.called, sending.readers))),
+        ["Sent ", When(at=sending.event.at)],
         ["Not acknowledged by ", table.who(*owing)] if owing else "Acknowledged",
     ]
     # One reader in each team is enough for it to be known there.
     unread = any(not readers and set(owing) & set(table.team(side)) for side, readers in sending.readers.items())
     recent = sending.event.turn == play.rules.turn(play.state)
     standing: Standing = "open" if unread or (owing and recent) else "done"
-    return Row(f"sent {number}", cells, [note_button(sending.event)], standing, details=sending.event.card)
+    buttons = [note_button(sending.event), *_forwarding(schedule, data.get("listed", ""), copies)]
+    return Row(f"sent {number}", cells, buttons, standing, details=sending.event.card)

@@ -37,3 +37,5 @@ class ConsoleTable:
     """What to say when there are no rows."""
     buttons: Sequence[Button] = ()
     """For the table as a whole."""
+    background: bool = False
+    """It is seldom needed in play, so it stands below the injects."""

@@ -36,10 +36,12 @@ def console_tables(play: AnyPlay, viewer: Viewer, events: Sequence[Event]) -> li
     if viewer.lead and organiser.has_seen_nothing(play):
         return [_NOT_YET]
     names = {person: play.table.name_of(person) for person in play.table.people}
+    own = play.rules.console(play.rules.view(play, viewer), names)
     tables = [
         *answer_tables(play, events),
-        *play.rules.console(play.rules.view(play, viewer), names),
+        *(table for table in own if not table.background),
         inject_table(play, events),
+        *(table for table in own if table.background),
         *objective_tables(play, events),
     ]
     barred = {

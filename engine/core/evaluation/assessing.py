@@ -30,6 +30,7 @@ class Evaluating(Verb):
     undoable = False
     outlives_rooms = True
     opens_form = True
+    submit_label = "Save"
     menu_group = "review"
     needs: ClassVar[tuple[str, ...]] = ("events",)
 
@@ -101,7 +102,8 @@ class Assess(Evaluating):
         values = {"objective": picked(play, tested[0].key if tested else GENERAL)} if tested or not objectives else {}
         values |= {"about": list(menu)} if seen else {}
         rates = LEAD_EVALUATOR.admits(play.actor) and objectives and not (about or seen)
-        return Hints(choices, values, also=["about"] * bool(about or menu) + ["rating"] * bool(rates))
+        also = ["about"] * bool(about or menu) + ["rating"] * bool(rates)
+        return Hints(choices, values, also=also, only=[] if objectives else ["text", "kind", *also])
 
     def wants_form(self, play: AnyPlay) -> bool:
         return not (self.text or self.rating or self.note)

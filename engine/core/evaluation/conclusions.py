@@ -10,6 +10,7 @@ from engine.core.evaluation.assessing import LEAD_EVALUATOR, Evaluating, number_
 from engine.core.evaluation.buttons import EVALUATION, REPORT
 from engine.core.evaluation.keys import key_for
 from engine.core.evaluation.notebook import Improvement, Notebook
+from engine.core.evaluation.objectives import objectives_of
 from engine.core.fields import Arg, Spec, Values
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
@@ -71,7 +72,7 @@ class Improve(Evaluating):
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
         line = Notebook(play.records.events).plan.get(number_in(given, "number"))
         if line is None:
-            return Hints()
+            return Hints(only=[] if objectives_of(play) else list(_WRITTEN))
         saved = {name: [getattr(line, name)] for name in _WRITTEN}
         return Hints(saved={**saved, "objective": picked(play, line.objective)}, also=["remove"])
 

@@ -3,9 +3,10 @@
 from typing import Annotated, Any
 
 from engine.core import notices
+from engine.core.answers.exchanges import exchanges
 from engine.core.cards import Remediable, Text, card, said
 from engine.core.durations import parse_duration
-from engine.core.fields import Arg, Values, pick
+from engine.core.fields import Arg, Choice, Values, pick
 from engine.core.injects.conditions import read_condition
 from engine.core.injects.listing import InjectId, menu_of, standing_card
 from engine.core.injects.moments import read_moment
@@ -14,11 +15,11 @@ from engine.core.injects.schedule import Schedule, key_of
 from engine.core.injects.sending import RECEIPT, by_name, pictures_of, receipt, send_listed
 from engine.core.injects.sheet import InjectSheet
 from engine.core.injects.timing import OVERDUE, hold_overdue
-from engine.core.injects.wording import TEAMS, button_for, summary, to_the_team
+from engine.core.injects.wording import TEAMS, button_for, gist, summary, to_the_team
 from engine.core.media.kinds import MEDIA, medium_called
 from engine.core.play import AnyPlay
-from engine.core.refusal import Refusal
-from engine.core.roles import as_written, typed_recipients, vacancy
+from engine.core.refusal import Refusal, listed
+from engine.core.roles import Recipient, as_written, recipient_name, typed_recipients, vacancy
 from engine.core.verbs import ALWAYS, STAFF, UNTIL_THE_END, Hints, Verb
 
 
@@ -72,19 +73,35 @@ def _unskip(schedule: Schedule, key: str) -> None:
 
 
 class SendInject(OnUnsent):
-    """Send an inject from the list now, even in a pause. The others keep their times."""
+    """Send an inject from the list now, even in a pause. The others keep their times.
+
+    With `to=`, one that has gone can go again, to those who have not had it.
+    """
 
     verb = "inject-send"
     heading = "Send an inject now"
     menu_group = "story"
     stages = ALWAYS
-    to: Annotated[
-        str, Arg("To", "In place of its own recipients.", kind="word", length=200, in_form=False, recipients=True)
-    ] = ""
+    needs = ("events",)
+    to: Annotated[str, Arg("To", "Who gets it now.", kind="word", length=200, in_form=False, recipients=True)] = ""
+
+    @classmethod
+    def hints(cls, play: AnyPlay, given: Values) -> Hints:
+        schedule, word = Schedule(play), "".join(given.get("id", ())).strip()
+        if not word or key_of(inject := schedule.named(word)) not in schedule.sent:
+            return super().hints(play, given)
+        had = _who_has_had(play, inject)
+        others = [
+            Choice(value=side, label=play.game.called(side)) for side in play.game.sides if Recipient(side) not in had
+        ]
+        return Hints(choices={"to": others}, also=["to"], title=f"Send {inject.id} to another team: {gist(inject)}")
 
     def apply(self, play: AnyPlay) -> None:
-        schedule, inject = self.find(play)
-        if self.to:
+        schedule = Schedule(play)
+        inject = schedule.named(self.id)
+        if key_of(inject) in schedule.sent:
+            inject = self._for_others(schedule, inject)
+        elif self.to:
             to = schedule.addressed(inject).sides if self.to == TEAMS else _written(play, self.to)
             own = schedule.texts(inject) if self.to == TEAMS and inject.versions else inject.versions
             inject = inject.model_copy(update={"to": to, "versions": own})
@@ -100,6 +117,24 @@ class SendInject(OnUnsent):
         send_listed(schedule, inject, play.table.who(play.me))
         sent = receipt(inject, by_name(play, schedule.copies(inject)), pictures_of(schedule, inject))
         play.reply(sent, RECEIPT, in_place=True)
+
+    def _for_others(self, schedule: Schedule, inject: InjectSheet) -> InjectSheet:
+        """The list keeps its first recipients, since later injects may depend on their answers."""
+        play, gone = schedule.play, f"Inject {inject.id} has been sent already"
+        if self.to in ("", TEAMS):
+            raise Refusal(f"{gone}. For another team to have it too, add: to=SIDE")
+        again = inject.model_copy(update={"to": _written(play, self.to)})
+        had = _who_has_had(play, inject)
+        if twice := [to for to in schedule.recipients(again) if to in had or Recipient(to.side) in had]:
+            raise Refusal(f"{gone} to {listed(recipient_name(play, to) for to in twice)}. Name only the others.")
+        return again
+
+
+def _who_has_had(play: AnyPlay, inject: InjectSheet) -> list[Recipient]:
+    copies = [one for one in exchanges(play.records.events) if one.key == key_of(inject)]
+    had = [Recipient(one.side, one.role, one.person) for one in copies]
+    schedule = Schedule(play)
+    return [*had, *schedule.recipients(schedule.injects[key_of(inject)])]
 
 
 class HoldInject(OnUnsent):
@@ -171,12 +206,13 @@ class EditInject(OnUnsent):
     verb = "inject-edit"
     heading = "Edit an inject"
     menu_group = "story"
+    submit_label = "Save"
     takes_files = "A picture"
     text: Annotated[str | None, Arg("Text", kind="long")] = None
     title: Annotated[str | None, Arg("Title")] = None
     to: Annotated[str | None, Arg("To", "Sides, all, a role or a person.", length=200)] = None
-    when: Annotated[str | None, Arg("When", "Such as turn 3, turn 3 step 2 + 20 min, or +2h.", length=200)] = None
-    if_: Annotated[str | None, Arg("Only if", "Such as blue will <= 8.", length=200)] = None
+    when: Annotated[str | None, Arg("When", "Such as start + 20 min, or turn 2 + 5 min.", length=200)] = None
+    if_: Annotated[str | None, Arg("Only if", "Such as inject 3 is not met, or blue will <= 8.", length=200)] = None
     from_: Annotated[str | None, Arg("From", length=200)] = None
     type: Annotated[str | None, Arg("Type", "Such as challenge.", length=200, in_form=False)] = None
     picture: Annotated[str | None, Arg("Picture", "A file in the scenario's zip.", length=200, in_form=False)] = None
@@ -188,7 +224,8 @@ class EditInject(OnUnsent):
     objective: Annotated[str | None, Arg("Objectives", "Their ids, with commas.", in_form=False, also_prose=True)] = (
         None
     )
-    side: Annotated[str, Arg("Whose version the text is", length=200)] = ""
+    notes: Annotated[str | None, Arg("Notes", "For control only.", kind="long", also_prose=True)] = None
+    side: Annotated[str, Arg("Text for one side only", "Name it. The others keep the text as it was.", length=200)] = ""
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
@@ -200,7 +237,7 @@ class EditInject(OnUnsent):
         if whose := "".join(given.get("side", ())).strip():
             sides = recipients(whose, play.game.sides, schedule.marks.aliases)
             saved["text"] = next((text for side, text in inject.versions.items() if side.lower() in sides), inject.text)
-        return Hints(saved={name: [text] for name, text in saved.items()})
+        return Hints(saved={name: [text] for name, text in saved.items()}, title=f"Edit inject {inject.id}")
 
     def wants_form(self, play: AnyPlay) -> bool:
         return self.model_fields_set <= {"id", "side"} and not play.attachments
@@ -275,6 +312,7 @@ def _as_typed(inject: InjectSheet) -> dict[str, str]:
         "type": inject.kind,
         "picture": inject.picture,
         "expected": inject.expected,
+        "notes": inject.notes,
         "due": inject.due,
         "medium": inject.medium,
         "objective": ", ".join(inject.objective),

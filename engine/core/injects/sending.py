@@ -116,7 +116,8 @@ def send_copies(
     public = len(set(copies.values())) == 1 and list(copies) == list(map(Recipient, play.game.sides))
     if public:
         _tell_everyone(play, inject, next(iter(copies.values())), attachments, reference)
-    tokens = []
+    tokens, marks = [], play.game.injects
+    by_clock = key_of(inject) in marks.sent_by_clock and key_of(inject) not in marks.sent
     # Teams plan in their own rooms, so an inject for everyone goes there too.
     for to, text in copies.items():
         addressee = "All" if public else to.role or (play.table.name_of(to.person) if to.person else "")
@@ -138,7 +139,7 @@ def send_copies(
             expected=inject.expected,
             objectives=inject.objective,
         )
-        deliver(play, exchange, public=public, by_clock=key_of(inject) in play.game.injects.sent_by_clock)
+        deliver(play, exchange, public=public, by_clock=by_clock)
         tokens.append(exchange.token)
     _tell_control(play, inject, copies, by, reference, tokens)
 

@@ -17,4 +17,4 @@ def side_table(view: CastView, names: Names) -> ConsoleTable:
         for side, known in view.sides.items()
     ]
     adding = [Button(label="Add a side", command="add-side")]
-    return ConsoleTable("sides", "Sides", ("Side", "Players", "Secret objectives"), rows, "", adding)
+    return ConsoleTable("sides", "Sides", ("Side", "Players", "Secret objectives"), rows, "", adding, background=True)

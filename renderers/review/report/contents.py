@@ -11,6 +11,7 @@ def report_of(review: Review) -> Report:
     game, (part, parts) = review.game, review.part
     kicker = ["After-action report", f"game {game.number}" * (game.number > 1), f"part {part} of {parts}" * (parts > 1)]
     last = "Luck and timekeeping" if any(figure.name == "luck" for figure in review.figures) else "Timekeeping"
+    judged = ("The objectives", "Objectives") if review.evaluation.objectives else ("Findings", "Findings")
     return Report(
         kicker=dotted(kicker),
         title=game.name,
@@ -18,7 +19,7 @@ def report_of(review: Review) -> Report:
         handling=_handling(review),
         sections=_with_content(
             ("summary", "Summary", "Summary", findings.summary(review)),
-            ("objectives", "The objectives", "Objectives", findings.objectives(review)),
+            ("objectives", *judged, findings.objectives(review)),
             ("tracks", "How the tracks moved", "Tracks", measures.tracks(review)),
             ("injects", "Injects and answers", "Injects", injects.every_inject(review)),
             ("plan", "Improvement plan", "Plan", findings.improvement_plan(review)),

@@ -108,7 +108,8 @@ def objectives(review: Review) -> list[Block]:
         blocks += [Paragraph([rating_tag(objective.rating)], opens=True), *_evidence(review, objective)]
         blocks += _grouped(review, objective.notes, _GROUPS)
     if evaluation.notes:
-        blocks += [Heading("Other notes"), *_grouped(review, evaluation.notes, {"observation": "Seen", **_GROUPS})]
+        blocks += [Heading("Other notes" if evaluation.objectives else "The evaluators' notes")]
+        blocks += _grouped(review, evaluation.notes, {"observation": "Seen", **_GROUPS})
     return blocks
 
 

@@ -118,7 +118,7 @@ def _unsent(unsent: Sequence[UnsentInject]) -> Table:
             cell(bold(one.id)),
             cell(_headed(one.title or one.sender, listed(one.objectives)), _what(one)),
             cell(one.to),
-            cell(one.planned, faint("Control skipped it." if one.skipped else "")),
+            cell(one.planned, faint("Control skipped it." if one.skipped else one.held)),
         ]
         for one in unsent
     ]

@@ -111,7 +111,7 @@ async def test_the_console_has_each_answer_beside_its_expected_action_and_each_p
     pieces, answers, *_ = console_tables(play, play.table.lead.viewer, await ward.host.store.events(game.id))
     (piece,), (answer,) = pieces.rows, answers.rows
     assert [line_text(line(cell)) for cell in answer.cells] == [
-        "IT · inject B",
+        "IT · inject B\nForty calls.",
         "Calls the director",
         "We called her.",
         "Answered",
