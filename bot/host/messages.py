@@ -109,6 +109,6 @@ def press_payload(table_id: str, button: Button) -> str:
 def read_press(payload: str) -> tuple[str, Button]:
     parts = payload.removeprefix(PRESS_PREFIX).split("|", 3)
     if not payload.startswith(PRESS_PREFIX) or len(parts) != 4:
-        raise Refusal("That button is not one of mine. Type status for fresh ones.")
+        raise Refusal("That button is not one of mine. Use the buttons on a newer card.")
     table_id, flags, prompt, command = parts
     return table_id, Button(label="", command=command, prompt=prompt, form="f" in flags, confirmed="y" in flags)

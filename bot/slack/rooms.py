@@ -184,13 +184,13 @@ class Rooms:
             raise Blocked(
                 f"{name} is in {room} without a seat there, and Slack does not let me remove them ({error.code}). "
                 "They can read what was posted so far. I am holding the room's messages until they leave, someone "
-                "removes them, or you seat them with assign."
+                "removes them, or you give them a seat."
             ) from error
         if uninvited:
             await self._host.courier.alert(
                 plan.table_id,
                 f"{name} was brought into {room} without a seat there, and may have read it. I have removed them. "
-                "To let someone in, use assign.",
+                "To let someone in, give them a seat.",
             )
 
     def guard(self, channel: str) -> None:

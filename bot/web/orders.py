@@ -72,7 +72,7 @@ class Orders:
                 answer = await self._reception.filled(origin, "say", {"text": [text]}, uploads)
             case "press":
                 if read_press(order.text)[0] != seat.table.id:
-                    raise Refusal("That button belongs to another game. Type /status for fresh ones.")
+                    raise Refusal("That button belongs to another game. Use the buttons on a newer card.")
                 answer = await self._reception.pressed(origin, order.text)
             case "ask":
                 # One of the page's own buttons, which asks first where a typed command would not.

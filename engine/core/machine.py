@@ -21,6 +21,7 @@ from engine.core.ruleset import AnyRules
 from engine.core.verbs import Verb, usage
 
 WHERE_ARE_WE = Button(label="Where are we?", command="status")
+JOIN = Button(label="Join a side", command="join")
 STALE_WARNING = 20
 """Seconds late after which a warning would mislead, and is dropped."""
 
@@ -55,7 +56,7 @@ def why_not(play: AnyPlay, verb: type[Verb], prompt: str = "") -> str | None:
     """Why the person acting cannot use this verb now, whatever they fill in."""
     if not verb.who.admits(play.actor):
         if not play.actor.seated:
-            return "You have no seat in this game. Join a side from the lobby card, or type: join SIDE"
+            return "You have no seat in this game. Join a side first."
         playing = " You gave that up when you joined a side." if play.actor.lead and play.actor.side else ""
         remedy = (play.actor.side and verb.instead) or ""
         return f"Only {verb.who.words} can use {verb.verb}.{playing} {remedy}".rstrip()
@@ -68,6 +69,18 @@ def why_not(play: AnyPlay, verb: type[Verb], prompt: str = "") -> str | None:
             "over": "The game is over. You can still see the board, the log and the review.",
         }[play.game.stage]
     return verb.closed(play.view)
+
+
+def _remedies(play: AnyPlay, verb: type[Verb], prompt: str) -> list[Button]:
+    """What the person acting can press, in place of a verb that they cannot use."""
+    wanted = (verb.remedies if play.is_open(prompt) else ()) if play.actor.seated else (JOIN,)
+    usable = [
+        button
+        for button in wanted
+        for other in play.setting.verbs
+        if other.verb == button.command.split()[0] and not why_not(play, other) and other.relevant(play)
+    ]
+    return [*usable, *([WHERE_ARE_WE] if play.actor.seated else [])]
 
 
 def perform(
@@ -87,7 +100,7 @@ def perform(
     speaker = play.table.people.get(play.actor.person or "")
     deputies.stand_in(play, verb)
     if reason := why_not(play, verb, prompt):
-        raise Remediable(reason, [WHERE_ARE_WE] if play.actor.seated else [])
+        raise Remediable(reason, _remedies(play, verb, prompt))
     specs = verb.specs(play)
     lacking = missing(specs, values)
     command = None if lacking or form else _command(play, verb, specs, values, filled)

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import Button, Card, Line, Text, card, said
+from engine.core.cards import Button, Card, Line, Remediable, Text, card, said
 from engine.core.dice import keyed
 from engine.core.fields import Arg, Choice, Values
 from engine.core.injects.conditions import fold
@@ -165,7 +165,10 @@ class Talk(Verb):
             for talks in known:
                 if talks.token == self.side[0].removeprefix(BY_BUTTON):
                     return talks
-            raise Refusal("Nobody is asking for those talks any more. To ask afresh, type: talk SIDE")
+            raise Remediable(
+                "Nobody is asking for those talks any more. You can ask afresh.",
+                [Button(label="Ask for talks", command="talk")],
+            )
         # Control's aliases are left out: they would tell a player what its inject list calls the sides.
         names = {fold(name): [side] for side, name in game.side_names.items()}
         words = [word for word in self.side if word not in ("with", "to", "and", "the", "team")]

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
+from engine.core.cards import Button
 from engine.core.fields import Choice, Spec, Values, convert, specs_by_message, specs_of
 from engine.core.people import Viewer
 from engine.core.refusal import Refusal
@@ -84,6 +85,8 @@ class Verb(BaseModel):
     who: ClassVar[Access] = PLAYERS
     instead: ClassVar[str] = ""
     """What a player who may not use it can do instead, as a sentence."""
+    remedies: ClassVar[tuple[Button, ...]] = ()
+    """Buttons for when it is closed, or not the speaker's. Only those that the speaker can use are shown."""
     stages: ClassVar[tuple[Stage, ...]] = ("running",)
     question: ClassVar[bool] = False
     """It only answers, and nothing is stored."""

@@ -99,8 +99,10 @@ class Here(Verb):
         state.present = [*(state.present or ()), play.me]
         if play.actor.admin and play.me not in state.administrators:
             state.administrators.append(play.me)
-        closed = " Your DMs are closed, so read private messages with: inbox" * (play.me in play.records.unreachable)
-        play.reply(f"Thank you. The lead knows that you are here.{closed}")
+        shut = play.me in play.records.unreachable
+        closed = " Your DMs are closed, so private messages wait for you here." * shut
+        inbox = [Button(label="Read my messages", command="inbox")] * shut
+        play.reply(card(None, f"Thank you. The lead knows that you are here.{closed}", buttons=inbox))
         _report(play)
 
 

@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from typing import Annotated
 
-from engine.core.cards import Button, card, said
+from engine.core.cards import Button, Remediable, card, said
 from engine.core.fields import Arg
 from engine.core.panels import MOST_BUTTONS
 from engine.core.people import Viewer
 from engine.core.play import AnyPlay
-from engine.core.refusal import Refusal, counted
+from engine.core.refusal import counted
 from engine.core.verbs import ALWAYS, SEATED, Verb
 from engine.parts import Part
 
@@ -28,11 +28,14 @@ class Reading(Verb):
         if self.number is None:
             lines = [[f"{number}. ", said(title)] for number, (title, _) in enumerate(papers, 1)]
             buttons = [Button(label=str(number), command=f"reading {number}") for number in range(1, len(papers) + 1)]
-            more = "For any of them, type: reading NUMBER" if papers else "The scenario has no papers for you."
+            rest = "For the rest, type: reading NUMBER" if len(papers) > MOST_BUTTONS else None
+            more = rest if papers else "The scenario has no papers for you."
             play.reply(card("Your reading", *lines, footer=more, buttons=buttons[:MOST_BUTTONS]), "reading")
             return
         if self.number > len(papers):
-            raise Refusal(f"You have {counted(len(papers), 'paper')}. Type reading for the list.")
+            raise Remediable(
+                f"You have {counted(len(papers), 'paper')}.", [Button(label="Your reading", command="reading")]
+            )
         title, text = papers[self.number - 1]
         onward = [Button(label="Next paper", command=f"reading {self.number + 1}")] if self.number < len(papers) else []
         play.reply(card(said(title), said(text), buttons=onward), "reading")

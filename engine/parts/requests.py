@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel
 
 from engine.core import notices
-from engine.core.cards import Button, Card, Text, When, bold, card, joined, said
+from engine.core.cards import Button, Card, Remediable, Text, When, bold, card, joined, said
 from engine.core.common.seating import seat_name
 from engine.core.console.model import ConsoleTable, Names, Row
 from engine.core.fields import Arg, Choice, Values
@@ -171,7 +171,10 @@ class Answer(_Handling):
         request, answers, parts = self._request(play), play.scenario.answers, [self.text]
         if self.prepared is not None:
             if self.prepared > len(answers):
-                raise Refusal(f"The scenario has {len(answers)} prepared answers. Find one with: questions WORDS")
+                raise Remediable(
+                    f"The scenario has {len(answers)} prepared answers. Search them for the one that you want.",
+                    [Button(label="Search the answers", command="questions", form=True)],
+                )
             ready = answers[self.prepared - 1]
             if ready.side not in (None, request.side):
                 whom = "the other side" if len(play.game.sides) == 2 else ready.side.upper()

@@ -70,6 +70,7 @@ class Timetable(Verb):
     """
 
     verb = "timetable"
+    remedies = (Button(label="See the schedule", command="schedule"),)
     menu_group = "clock"
     who = HOUSEKEEPER
     stages = UNTIL_THE_END
@@ -77,7 +78,7 @@ class Timetable(Verb):
 
     @classmethod
     def closed(cls, view: TimetableView) -> str | None:
-        return "A game by message has no timetable. See: schedule" if view.by_message else None
+        return "A game by message has a schedule, and no timetable." if view.by_message else None
 
     def apply(self, play: AnyPlay) -> None:
         texts = [text.strip() for text in re.split(r"[\n;,]", self.periods) if text.strip()]
@@ -118,12 +119,13 @@ class Adjourn(Verb):
 
     verb = "adjourn"
     heading = "Adjourn for the day"
+    remedies = (Button(label="Open the next day", command="resume"),)
     menu_group = "clock"
     who = HOUSEKEEPER
 
     @classmethod
     def closed(cls, view: TimetableView) -> str | None:
-        return "The game is adjourned already. Open the next day with: resume" if view.adjourned else None
+        return "The game is adjourned already." if view.adjourned else None
 
     def caution(self, play: AnyPlay) -> str | None:
         return f"This ends day {play.state.day} and stops the clocks."

@@ -9,15 +9,21 @@ from bot.host.commands.stash import Stash
 from bot.host.commands.which_game import WhichGame
 from bot.host.delivery.parcels import Packer
 from bot.host.messages import STASHED, Answer, Command, Origin
-from engine.core.cards import Button, Card, Remediable, Text, card, joined, said
+from engine.core.cards import Button, Card, Remediable, Text, card, code, joined, said
 from engine.core.edits import NeedsChoosing, NothingToSave
-from engine.core.machine import NeedsConfirming, NeedsForm
+from engine.core.machine import WHERE_ARE_WE, NeedsConfirming, NeedsForm
 from engine.core.readings import WhichReading
 from engine.core.refusal import Refusal
 
 MOST_GAME_BUTTONS = 20
 HANDED_BACK = range(40, 6_001)
 """Lengths of typed text worth giving back after a refusal: a slash command's text vanishes once it is sent."""
+
+
+def _spelled_out(refusal: Refusal) -> list[tuple[str, Text]]:
+    """A script cannot press a remedy, so it is given the command."""
+    remedies = refusal.buttons if isinstance(refusal, Remediable) else ()
+    return [(button.label, code(button.command)) for button in remedies if button != WHERE_ARE_WE]
 
 
 class Refusals:
@@ -33,7 +39,7 @@ class Refusals:
         if command is not None and isinstance(refusal, WhichReading):
             return await self._ask_which(origin, refusal, command, files)
         if not origin.interactive:
-            return await self.say(origin, table_id, words)
+            return await self.say(origin, table_id, words, _spelled_out(refusal))
         if command is not None and isinstance(refusal, NeedsForm):
             opened = await self._forms.open(origin, command, refusal.form, files)
             button = Button(label="Open the form", command=STASHED + opened.token, form=True, style="primary")

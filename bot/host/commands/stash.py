@@ -27,5 +27,5 @@ class Stash:
     async def get(self, origin: Origin, token: str) -> Command:
         body = await self._store.stashed(token, origin.person.key) if token.isalnum() else None
         if body is None:
-            raise Refusal("That form or button has expired, or is someone else's. Type status for fresh ones.")
+            raise Refusal("That form or button has expired, or is someone else's. Use the buttons on a newer card.")
         return Command.model_validate_json(body)

@@ -204,7 +204,11 @@ class Courier:
         except RoomGone as error:
             if letter.room != LOBBY:
                 raise
-            await self.alerts.done_without(table.id, f"The lobby card is gone. {error} Seat newcomers with assign.")
+            await self.alerts.done_without(
+                table.id,
+                f"The lobby card is gone. {error} You can still seat newcomers.",
+                [Button(label="Seat someone", command="assign")],
+            )
             await settle([(head.id, "dropped", None)])
         except Rejected as error:
             if len(parcels) > 1:  # any of them may be the one at fault, so the first goes again alone

@@ -113,7 +113,7 @@ class Setbacks:
         if not await self._store.outbox.set_damaged_aside(table_id, lane):
             await self._store.outbox.postpone_lane(table_id, lane, self._now() + BLOCKED_WAIT)
             return
-        words = "I cannot read a message in my own database, so I have set it aside. Type log to see the record."
+        words = "I cannot read a message in my own database, so I have set it aside. The log still has the record."
         with contextlib.suppress(Damaged):
             await self._alerts.done_without(table_id, words, [SEND_AGAIN])
 

@@ -7,7 +7,7 @@ from engine.core import notices
 from engine.core.answers import cards
 from engine.core.answers.exchanges import BY_BUTTON, MARKED, MARKS, Exchange, exchanges
 from engine.core.answers.responding import LONGEST_MENU, fate_of
-from engine.core.cards import Line, bold, card, clipped, line, said
+from engine.core.cards import Button, Line, Remediable, bold, card, clipped, line, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.injects.recipients import recipients
 from engine.core.notices import Event
@@ -111,15 +111,24 @@ def _find(play: AnyPlay, word: str, side: str) -> Exchange:
     if not word:
         unmarked = [exchange for exchange in found if exchange.responses and not exchange.mark]
         if not unmarked:
-            raise Refusal("No answer is waiting for a mark. To mark what was said aloud, type: inject-mark ID met")
+            raise Remediable(
+                "No answer is waiting for a mark. To mark what was said aloud, pick its inject.",
+                [Button(label="Mark an answer", command="inject-mark", form=True)],
+            )
         return max(unmarked, key=lambda exchange: exchange.responses[-1].at)
     found = [one for one in found if word.removeprefix("#") in (one.id.lower(), BY_BUTTON + one.token)]
     if not found:
-        raise Refusal(f"No inject {quoted(word)} has been sent{' to that team' if side else ''}. Type: injects sent")
+        raise Remediable(
+            f"No inject {quoted(word)} has been sent{' to that team' if side else ''}.",
+            [Button(label="Injects sent", command="injects sent")],
+        )
     if found[1:]:
         ways = listed((f"side={one}" for one in dict.fromkeys(exchange.side for exchange in found)), "or")
         several = len({exchange.side for exchange in found}) > 1
-        raise Refusal(f"Several had that inject. {f'Add {ways}.' if several else 'Pick one with: inject-mark'}")
+        raise Remediable(
+            f"Several had that inject. {f'Add {ways}.' if several else 'Pick one.'}",
+            [Button(label="Pick one", command="inject-mark", form=True)],
+        )
     return found[0]
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from engine.core import notices
 from engine.core.answers import cards, delivery, due
 from engine.core.answers.exchanges import BY_BUTTON, RESPONSE, SHARED, Exchange, Response, exchanges
-from engine.core.cards import card, clipped, said
+from engine.core.cards import Button, Remediable, card, clipped, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.injects.receipts import sendings
 from engine.core.play import AnyPlay
@@ -143,7 +143,9 @@ def _find(play: AnyPlay, word: str, text: str) -> Exchange:
     if not mine:
         raise Refusal("Your team has had no inject to answer yet.")
     if word.startswith(BY_BUTTON):
-        raise Refusal("That inject is not yours to answer. For those that are, type: respond")
+        raise Remediable(
+            "That inject is not yours to answer.", [Button(label="Respond to an inject", command="respond")]
+        )
     latest = listed(exchange.number for exchange in mine[-5:])
     lead_in = f" If your answer starts with that number, type: respond {mine[-1].number} {clipped(f'{word} {text}')}"
     raise Refusal(f"You have had no inject {word.upper()}. Your latest: {latest}.{lead_in if text else ''}")

@@ -8,7 +8,7 @@ from engine.core import limits, notices
 from engine.core.by_message.deputies import deputy_of, home_of, standing_in_for
 from engine.core.by_message.owing import in_their_time, owed_by, time_meant
 from engine.core.by_message.state import Request
-from engine.core.cards import Button, Card, Text, card, code, said
+from engine.core.cards import Button, Card, Remediable, Text, card, code, said
 from engine.core.common.running import Extend, Pause
 from engine.core.durations import spoken, whole_days
 from engine.core.fields import Arg, Spec
@@ -86,7 +86,10 @@ class HoldOn(Verb):
             _tell_their_room(play, me, " is content for this phase to end early.", "hold")
             return
         if timer is None or not timer.pending or timer.late:
-            raise Refusal("There is no deadline ahead to wait for. To ask for more time, use: request extension")
+            raise Remediable(
+                "There is no deadline ahead to wait for. You can ask for more time.",
+                [Button(label="Ask for more time", command="request extension")],
+            )
         holds[me.id] = timer.serial
         _tell_their_room(play, me, " has asked that this phase run its full time.", "hold")
         release = Button(label="Let it end early", command="hold-on no")
@@ -239,7 +242,7 @@ class Back(Verb):
     def apply(self, play: AnyPlay) -> None:
         me = play.table.people[play.me]
         if not me.is_away(play.now):
-            raise Refusal("You are not marked as away. Type catchup to see what you have missed.")
+            raise Remediable("You are not marked as away.", [Button(label="Catch me up", command="catchup")])
         me.away_until, me.deputy = 0, ""
         _tell_their_room(play, me, " is back.", "away")
         play.reply(

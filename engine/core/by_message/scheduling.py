@@ -9,7 +9,7 @@ from engine.core import notices
 from engine.core.by_message import deadlines
 from engine.core.by_message.owing import in_their_time, time_meant, zone_of
 from engine.core.by_message.schedule import SHORTEST, Schedule
-from engine.core.cards import Button, Card, card
+from engine.core.cards import Button, Card, Remediable, card
 from engine.core.dates import DAYS, weekday
 from engine.core.durations import parse_duration, spoken
 from engine.core.fields import Arg, Spec, Values
@@ -54,7 +54,7 @@ def _days_off(text: str) -> list[int]:
             raise Refusal(f"{quoted(word)} is not a day of the week. Write days off like sat,sun, or none.")
         days.update((start + ahead) % 7 for ahead in range((end - start) % 7 + 1))
     if len(days) == len(DAYS):
-        raise Refusal("With every day off, no deadline could fall. Use pause instead.")
+        raise Refusal("With every day off, no deadline could fall. Pause the game instead.")
     return sorted(days)
 
 
@@ -160,7 +160,10 @@ class SetSchedule(Verb):
     def apply(self, play: AnyPlay) -> None:
         game, pace = play.game, self.pace or "async"
         if pace != game.pace and game.stage != "lobby":
-            raise Refusal("The pace is fixed once the game starts. Use pause and extend for more time.")
+            raise Remediable(
+                "The pace is fixed once the game starts. You can pause it, or add time.",
+                [Button(label="Pause", command="pause"), Button(label="Add time", command="extend")],
+            )
         schedule = self.applied_to(game.schedule, play.rules)
         if (pace, schedule) == (game.pace, game.schedule):
             play.reply(schedule_card(schedule) if pace == "async" else "This game is played live already.", "schedule")

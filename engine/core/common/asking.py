@@ -4,7 +4,22 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from engine.core import menus, notices
-from engine.core.cards import Button, Card, Line, Said, When, Where, Words, bold, card, code, italic, joined, line
+from engine.core.cards import (
+    Button,
+    Card,
+    Line,
+    Remediable,
+    Said,
+    When,
+    Where,
+    Words,
+    bold,
+    card,
+    code,
+    italic,
+    joined,
+    line,
+)
 from engine.core.fields import Arg, Spec
 from engine.core.notices import Event
 from engine.core.panels import MOST_BUTTONS, offers, status_card, status_of
@@ -153,7 +168,10 @@ class Inbox(Question):
         refused, keeper = play.records.set_aside, HOUSEKEEPER.admits(play.actor)
         if self.resend:
             if not keeper:
-                raise Refusal(f"Only {HOUSEKEEPER.words} can send messages again. To read yours, type: inbox")
+                raise Remediable(
+                    f"Only {HOUSEKEEPER.words} can send messages again. You can read yours.",
+                    [Button(label="Read my messages", command="inbox")],
+                )
             play.reply("I am sending it again." if play.records.sent_again else "Nothing is waiting to be sent again.")
             return
         for notice in play.records.held:

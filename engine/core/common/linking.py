@@ -14,7 +14,7 @@ from engine.core.refusal import Refusal, listed
 from engine.core.verbs import ALWAYS, ANYONE, HOUSEKEEPER, SEATED, UNTIL_THE_END, Hints, Verb
 
 LINK_CODE_LIFE = 3600
-BAD_CODE = "That code is wrong, used or expired. Ask the game's lead to make another, with: link"
+BAD_CODE = "That code is wrong, used or expired. Ask the game's lead to make another."
 
 
 def digest(secret: str) -> str:

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from engine.core import limits, notices
 from engine.core.by_message import deadlines
 from engine.core.by_message.owing import in_their_time
-from engine.core.cards import Button, card, code, said, small_print
+from engine.core.cards import Button, Remediable, card, code, said, small_print
 from engine.core.durations import DAY, spoken, whole_days
 from engine.core.evaluation import rounds
 from engine.core.fields import Arg, Choice, Spec, Values, pick
@@ -50,8 +50,11 @@ class Start(Verb):
     def apply(self, play: AnyPlay) -> None:
         empty = [side.upper() for side in play.game.sides if not play.table.team(side)]
         if empty and not play.rules.improvised:
-            how = "with assign, which can also seat a computer player" if play.rules.levels else "with assign or roster"
-            raise Refusal(f"Nobody is on {listed(empty)} yet. Let them join from the lobby card, or seat them {how}.")
+            computers = [Button(label="Add computer players", command="fill", form=True)] if play.rules.levels else []
+            raise Remediable(
+                f"Nobody is on {listed(empty)} yet. Let them join from the lobby card, or seat them.",
+                [Button(label="Seat someone", command="assign"), *computers],
+            )
         play.game.stage = "running"
         fingerprint, data = code(play.game.dice.fingerprint), {"fingerprint": play.game.dice.fingerprint}
         chosen = "This game's seed was chosen, so its dice prove nothing. " if play.game.dice.chosen else ""
@@ -90,7 +93,8 @@ class Pause(Verb):
     verb = "pause"
     menu_group = "clock"
     who = TIMEKEEPER
-    instead = "You can ask for one, with: request pause"
+    instead = "You can ask for one."
+    remedies = (Button(label="Ask for a pause", command="request pause"),)
 
     @classmethod
     def relevant(cls, play: AnyPlay) -> bool:
@@ -129,7 +133,8 @@ class Extend(Verb):
     heading = "Add time"
     menu_group = "clock"
     who = TIMEKEEPER
-    instead = "You can ask for more time, with: request extension DURATION"
+    instead = "You can ask for more time."
+    remedies = (Button(label="Ask for more time", command="request extension", form=True),)
     duration: Annotated[int, Arg("How long", "Such as 90s, 5m or 1h30m.", kind="duration", bare=True)]
     days: int | None = None
     """How many of those seconds are whole days, which keep the time of day. By default, as many as fit."""

@@ -8,7 +8,7 @@ from engine.core import limits, notices, organiser
 from engine.core.answers.offers import role_offers
 from engine.core.by_message import deadlines
 from engine.core.by_message.catching_up import catch_up
-from engine.core.cards import Button, Text, card, clipped
+from engine.core.cards import Button, Remediable, Text, card, clipped
 from engine.core.common.casting import pass_roles_on
 from engine.core.common.running import time_left
 from engine.core.fields import Arg, Choice, Spec, Values, pick
@@ -84,7 +84,10 @@ def take_seat(play: AnyPlay, person: Person, seat: str) -> None:
             organiser.tell_the_other_sides(play, person)
     elif seat in (OBSERVER, NO_SEAT):
         if lead and not (seat == NO_SEAT and person.side):
-            raise Refusal("A game needs its lead. Hand over first, with: assign PERSON lead")
+            raise Remediable(
+                "A game needs its lead. Hand it over to someone else first.",
+                [Button(label="Hand the game over", command="assign seat=lead")],
+            )
         person.side, person.seats = None, [OBSERVER] if seat == OBSERVER else lead
     else:
         if seat == LEAD:
@@ -148,7 +151,10 @@ def assign(play: AnyPlay, person: Person, seat: str) -> None:
     staffing = seat not in (*sides, OBSERVER, NO_SEAT) or person.viewer.control or LEAD in person.seats
     if not play.actor.lead and not (play.actor.admin and seat == LEAD):
         if not play.actor.chief:
-            raise Refusal("A server administrator can only hand the game over, with: assign PERSON lead")
+            raise Remediable(
+                "A server administrator can only hand the game over to another lead.",
+                [Button(label="Hand the game over", command="assign seat=lead")],
+            )
         if staffing:
             raise Refusal(f"Only the lead, {play.table.lead.name}, changes who sits in control.")
     if seat == person.side or (seat in person.seats and not person.side) or (seat == NO_SEAT and not person.seated):
@@ -213,10 +219,12 @@ class Join(Verb):
         in_lobby = play.game.stage == "lobby"
         seen = [had for had in person.has_sat if had != seat and not (had == CONTROL and play.actor.lead and in_lobby)]
         if seen and seat != OBSERVER:
-            remedy = f"Type: assign {person.name} {seat}" if play.actor.lead else f"Ask {play.table.lead.name}."
-            raise Refusal(
+            move = Button(label="Move me anyway", command=f"assign #{person.id} {seat}")
+            remedy, buttons = ("", [move]) if play.actor.lead else (f" Ask {play.table.lead.name}.", [])
+            raise Remediable(
                 f"You have sat in {listed(seat_called(play, had) for had in seen)}, so only the lead can move you to "
-                f"{name}, and everyone is told. {remedy}"
+                f"{name}, and everyone is told.{remedy}",
+                buttons,
             )
         if (play.table.locked or not in_lobby) and not play.actor.lead:
             self._ask_the_lead(play, person, seat)
@@ -381,7 +389,10 @@ class Replace(Verb):
     def apply(self, play: AnyPlay) -> None:
         old, new = play.person(self.old), _named(play, self.new)
         if not old.seated:
-            raise Refusal(f"{old.name} has no seat to pass on. To seat a newcomer, use assign.")
+            raise Remediable(
+                f"{old.name} has no seat to pass on. You can seat a newcomer instead.",
+                [Button(label="Seat someone", command="assign")],
+            )
         if old is new:
             raise Refusal("Name two different people: who is leaving, then who takes over.")
         if not play.actor.lead and any(person.viewer.control or LEAD in person.seats for person in (old, new)):

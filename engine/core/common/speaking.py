@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from engine.core import notices
-from engine.core.cards import Card, Line, card, clipped, line, said
+from engine.core.cards import Button, Card, Line, Remediable, card, clipped, line, said
 from engine.core.durations import spoken
 from engine.core.fields import Arg, Choice, Spec, Values
 from engine.core.injects import loading
@@ -76,8 +76,9 @@ class Inject(Verb):
             return
         copies = dict.fromkeys(typed_recipients(play, self.to), self.text)
         if reason := vacancy(play, copies):
-            raise Refusal(
-                f"Nothing was sent. {reason} Send it to the whole team, or first type: role NAME person=PERSON"
+            raise Remediable(
+                f"Nothing was sent. {reason} Send it to the whole team, or give someone the role first.",
+                [Button(label="Team roles", command="role")],
             )
         if self.medium in DRAWN and (reason := objection(play, self.from_)):
             raise Refusal(f"Nothing was sent: {reason} Invent another name.")

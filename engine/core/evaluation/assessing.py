@@ -5,7 +5,7 @@ from itertools import count
 from typing import Annotated, Any, ClassVar
 
 from engine.core import notices
-from engine.core.cards import Button, card, clipped, said
+from engine.core.cards import Button, Remediable, card, clipped, said
 from engine.core.evaluation import notebook, subjects
 from engine.core.evaluation.buttons import EVALUATION, REPORT
 from engine.core.evaluation.keys import GENERAL, LONGEST_TITLE, MOST_OBJECTIVES, Objective, fault_in_id, key_for
@@ -128,7 +128,9 @@ class Assess(Evaluating):
             changes = {name: value for name, value in given.items() if name in self.model_fields_set}
             note = self._own(play, book).model_copy(update=changes | ({"text": ""} if self.remove else {}))
         elif self.remove:
-            raise Refusal("Say which note to remove, such as note=3. Type evaluation to find its number.")
+            raise Remediable(
+                "Say which note to remove, such as note=3.", [Button(label="See the notes", command="evaluation")]
+            )
         elif book.next_note > MOST_NOTES:
             raise Refusal(f"A game can have at most {MOST_NOTES:,} notes. Add this to an earlier one.")
         else:
@@ -150,7 +152,7 @@ class Assess(Evaluating):
     def _own(self, play: AnyPlay, book: Notebook) -> Note:
         note = book.notes.get(self.note or 0)
         if note is None:
-            raise Refusal(f"There is no note {self.note}. Type evaluation to see the notes.")
+            raise Remediable(f"There is no note {self.note}.", [Button(label="See the notes", command="evaluation")])
         if note.by != play.me and not LEAD_EVALUATOR.admits(play.actor):
             raise Refusal(f"Note {note.number} is {note.author}'s. Only they or the lead can change it.")
         return note
@@ -159,7 +161,10 @@ class Assess(Evaluating):
         if not LEAD_EVALUATOR.admits(play.actor):
             raise Refusal(f"Only {LEAD_EVALUATOR.words} can give a rating. Send your note without it.")
         if objective is None:
-            raise Refusal("A rating is for one objective. Pick one, or add one with: add-objective TITLE")
+            raise Remediable(
+                "A rating is for one objective. Pick one, or add one.",
+                [Button(label="Add an objective", command="add-objective")],
+            )
         news = f"{objective.id} is rated {rating}: {RATINGS[rating].lower()}."
         entry = card(None, [play.table.who(play.me), f": {news}"])
         play.record(notices.CONTROL, entry, notebook.RATING, {"objective": objective.key, "rating": rating})

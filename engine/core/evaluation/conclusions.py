@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import Button, card, said
+from engine.core.cards import Button, Remediable, card, said
 from engine.core.evaluation import notebook
 from engine.core.evaluation.assessing import LEAD_EVALUATOR, Evaluating, number_in, picked, with_objectives
 from engine.core.evaluation.buttons import EVALUATION, REPORT
@@ -85,9 +85,13 @@ class Improve(Evaluating):
     def apply(self, play: AnyPlay) -> None:
         book = Notebook(play.records.events)
         if self.number and self.number not in book.plan:
-            raise Refusal(f"The plan has no line {self.number}. To see it, type: evaluation plan")
+            raise Remediable(
+                f"The plan has no line {self.number}.", [Button(label="See the plan", command="evaluation plan")]
+            )
         if not self.number and self.remove:
-            raise Refusal("Say which line to remove, such as number=2. To see them, type: evaluation plan")
+            raise Remediable(
+                "Say which line to remove, such as number=2.", [Button(label="See the plan", command="evaluation plan")]
+            )
         if not self.number and book.next_improvement > MOST_IMPROVEMENTS:
             raise Refusal(f"The plan can have at most {MOST_IMPROVEMENTS} lines.")
         earlier = book.plan[self.number] if self.number else Improvement(number=book.next_improvement)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.core import notices
-from engine.core.cards import Button, Card, Text, bold, card, code, joined, said
+from engine.core.cards import Button, Card, Remediable, Text, bold, card, code, joined, said
 from engine.core.evaluation import rounds
 from engine.core.evaluation.buttons import CLOSE_THE_SURVEY, REPORT, round_open
 from engine.core.evaluation.keys import ROUNDS, Round, SurveyQuestion
@@ -141,7 +141,10 @@ def _questions(play: AnyPlay, when: Round) -> Card:
 def _count(play: AnyPlay, answers: dict[int, int], opened_in: str | None) -> None:
     when = _round_for(play)
     if opened_in not in (None, when):
-        raise Refusal("The opening survey closed while your form was open. For the closing one, type: survey")
+        raise Remediable(
+            "The opening survey closed while your form was open. You can take the closing one.",
+            [rounds.TAKE_THE_SURVEY],
+        )
     tally = play.game.evaluation.tally(when)
     for number, question in enumerate(rounds.asked(play.scenario.survey, when), 1):
         # Every answer gets its place at once, or their order would say which came first.
@@ -176,7 +179,7 @@ def _lead(play: AnyPlay, order: str, *, with_answers: bool) -> None:
         play.reply(card(None, f"{standing(play, when)} {fate}", buttons=[REPORT] if when == "after" else []), KIND)
         return
     if play.table.archived:
-        raise Refusal("The rooms are archived, so there is nowhere to ask. A player can still type: survey")
+        raise Refusal("The rooms are archived, so there is nowhere to ask. A player can still take it from their menu.")
     ask = card(f"Please take the {rounds.NAMES[when]}", _PROMISE, buttons=[rounds.TAKE_THE_SURVEY], tone="control")
     play.post(notices.EVERYONE, ask, KIND)
     play.reply(f"I have asked in the engagement room. {standing(play, when)}", KIND)

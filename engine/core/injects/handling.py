@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from engine.core import notices
 from engine.core.answers.exchanges import exchanges
-from engine.core.cards import Remediable, Text, card, said
+from engine.core.cards import Button, Remediable, Text, card, said
 from engine.core.durations import parse_duration
 from engine.core.fields import Arg, Choice, Values, pick
 from engine.core.injects.conditions import read_condition
@@ -41,7 +41,10 @@ class OnUnsent(Verb):
         schedule = Schedule(play)
         inject = schedule.named(self.id)
         if key_of(inject) in schedule.sent:
-            raise Refusal(f"Inject {inject.id} has been sent already. To say more, post a new one with: inject")
+            raise Remediable(
+                f"Inject {inject.id} has been sent already. To say more, post a new one.",
+                [Button(label="New inject", command="inject")],
+            )
         return schedule, inject
 
     def report(self, play: AnyPlay, deed: str, *more: Text) -> None:
@@ -61,7 +64,10 @@ class OnUnsent(Verb):
 
 def _must_be_sendable(schedule: Schedule, inject: InjectSheet) -> None:
     if fault := schedule.fault(inject):
-        raise Refusal(f"Inject {inject.id} cannot go yet. {fault} Mend it with inject-edit.")
+        raise Remediable(
+            f"Inject {inject.id} cannot go yet. {fault}",
+            [button_for(inject, "Edit the inject", "inject-edit").model_copy(update={"form": True})],
+        )
 
 
 def _written(play: AnyPlay, typed: str) -> list[str]:
@@ -171,7 +177,13 @@ class ReleaseInject(OnUnsent):
         if key not in schedule.skipped:
             _must_be_sendable(schedule, inject)
             if not (inject.when or inject.condition):
-                raise Refusal(f"Inject {inject.id} has no time. Give it one with inject-edit, or use inject-send.")
+                raise Remediable(
+                    f"Inject {inject.id} has no time. Give it one, or send it now.",
+                    [
+                        button_for(inject, "Edit the inject", "inject-edit").model_copy(update={"form": True}),
+                        button_for(inject, "Send it now", "inject-send"),
+                    ],
+                )
             if not schedule.why_held(inject):
                 raise Refusal(f"Inject {inject.id} is not held.")
             if inject.hold:
@@ -256,7 +268,10 @@ class EditInject(OnUnsent):
             raise Refusal(f"That changes nothing in inject {inject.id}.")
         edited = inject.model_copy(update=changes)
         if not (edited.text or edited.title or edited.versions):
-            raise Refusal("An inject needs a text. To drop it, use inject-skip.")
+            raise Remediable(
+                "An inject needs a text. To drop it, skip it.",
+                [button_for(inject, "Skip it", "inject-skip")],
+            )
         if "when" in changes or "condition" in changes:
             # A new time answers a hold for the want of one, but not a hold that somebody chose.
             changes |= {} if inject.when or inject.condition or inject.is_contingency else {"hold": ""}

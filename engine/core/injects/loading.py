@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, Self
 
 from engine.core import notices
-from engine.core.cards import Button, card, said
+from engine.core.cards import Button, Remediable, card, said
 from engine.core.fields import Arg, Choice, Spec, Values, specs_of
 from engine.core.injects import menus
 from engine.core.injects.drafts import ATTACHED_LIST, INJECT_LIST, draft_of, load
@@ -15,7 +15,7 @@ from engine.core.verbs import STAFF, UNTIL_THE_END, Hints, Verb
 
 __all__ = ["ATTACHED_LIST", "INJECT_LIST", "STALE", "LoadInjects", "draft_of", "preview"]
 
-STALE = "That preview is loaded already, or a later one has replaced it. Type injects for the list."
+STALE = "That preview is loaded already, or a later one has replaced it."
 
 
 class LoadInjects(Verb):
@@ -86,7 +86,7 @@ class LoadInjects(Verb):
     def apply(self, play: AnyPlay) -> None:
         draft = draft_of(play)
         if self.preview and (draft is None or (self.confirm and self.preview != draft.token)):
-            raise Refusal(STALE)
+            raise Remediable(STALE, [Button(label="Inject list", command="injects")])
         if draft is None:
             raise Refusal("Attach the inject list to the same message: XLSX, CSV, Word, Markdown, JSON or YAML.")
         if self.ask:

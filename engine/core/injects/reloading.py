@@ -141,7 +141,7 @@ def _changes(play: AnyPlay, new: BaseScenario) -> list[Text]:
     changed = [key for key, value in after.items() if value != before[key] and key not in ("injects", "options")]
     remarks: list[Text] = []
     if new.options != play.scenario.options:
-        remarks.append("Its options differ, but the game keeps its own. Change them with: options")
+        remarks.append("Its options differ, but the game keeps its own. You can change them under Options.")
     if "turns" in changed and isinstance(before["turns"], list):
         old, turns = before["turns"], after["turns"]
         numbers = [n for n in range(1, max(len(old), len(turns)) + 1) if old[n - 1 : n] != turns[n - 1 : n]]

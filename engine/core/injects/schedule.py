@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
 from engine.core.answers import facts as fates
+from engine.core.cards import Button, Remediable
 from engine.core.injects.conditions import AN_INJECT, Facts, clauses_of, doubt_about, fold, is_met
 from engine.core.injects.moments import Moment
 from engine.core.injects.recipients import Addressed, not_a_side
@@ -13,7 +14,7 @@ from engine.core.media.mock_ups import medium_of, objection
 from engine.core.panels import status_of
 from engine.core.people import CONTROL, eyes_of
 from engine.core.play import AnyPlay
-from engine.core.refusal import Refusal, did_you_mean, quoted
+from engine.core.refusal import did_you_mean, quoted
 from engine.core.roles import Directory, Recipient
 
 BY_KEY = "*"
@@ -65,8 +66,8 @@ class Schedule:
         for name in (word.lower(), word.lower().removeprefix("#")):
             if name in by_id:
                 return by_id[name]
-        hint = did_you_mean(word, by_id) or " Type injects to see the list."
-        raise Refusal(f"There is no inject {quoted(word)}.{hint}")
+        hint = did_you_mean(word, by_id)
+        raise Remediable(f"There is no inject {quoted(word)}.{hint}", [Button(label="Inject list", command="injects")])
 
     def addressed(self, inject: InjectSheet) -> Addressed:
         """Its sides, those too where only a role or a person gets it."""

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import Button, Document, Text, bold, card, joined, line, said
+from engine.core.cards import Button, Document, Remediable, Text, bold, card, joined, line, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.people import CONTROL, Person
 from engine.core.play import AnyPlay, Need
@@ -131,7 +131,10 @@ class Lead(Verb):
         if self.turn and self.turn not in turns:
             raise Refusal(f"There is no board for turn {self.turn}. The last turn was {max(turns, default=0)}.")
         if hotwash.closed and not self.turn:
-            raise Refusal("The hotwash is over. To show a turn again, type: hotwash turn=1")
+            raise Remediable(
+                "The hotwash is over. You can show a turn again.",
+                [Button(label="Show turn 1", command="hotwash turn=1")],
+            )
         turn = self.turn or next((turn for turn in turns if turn > hotwash.turn), None)
         if turn is None or self.finish:
             _close(play, hotwash, record, findings)
@@ -164,7 +167,7 @@ def _players(play: AnyPlay) -> list[Person]:
 def _voting(play: AnyPlay) -> Hotwash:
     hotwash = play.game.review.hotwash
     if hotwash is None:
-        raise Refusal(f"Voting has not opened. {play.table.lead.name} opens it, with: hotwash")
+        raise Refusal(f"Voting has not opened. {play.table.lead.name} opens it by starting the hotwash.")
     if hotwash.closed:
         raise Refusal("Voting has closed, and the awards are given.")
     return hotwash

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import Button, Document, Format, card, code, said
+from engine.core.cards import Button, Document, Format, Remediable, card, code, said
 from engine.core.evaluation import surveys
 from engine.core.evaluation.buttons import EVALUATION, round_open
 from engine.core.fields import Arg, Choice, Values, pick
@@ -59,7 +59,10 @@ class Export(Verb):
         open_to = _open_to(play, game)
         viewer = pick("as", self.as_, [CONTROL, *game.sides, ME]) if self.as_ else ""
         if viewer and viewer not in open_to:
-            raise Refusal("That review is closed to you until the lead releases it. For your own, type: export")
+            raise Remediable(
+                "That review is closed to you until the lead releases it. You can read your own.",
+                [Button(label="My review", command="export")],
+            )
         if CONTROL in open_to:
             viewer = viewer or CONTROL
         elif viewer != ME:
@@ -78,7 +81,9 @@ class Export(Verb):
             if form != self.format and viewer != ME
         ]
         if viewer == ME and self.format != "html":
-            raise Refusal("Your own page comes as a web page only. Type: export as=me")
+            raise Remediable(
+                "Your own page comes as a web page only.", [Button(label="My own page", command="export as=me")]
+            )
         in_hand = viewer == CONTROL and play.actor.control and game is play.game and game.stage == "over"
         surveying = in_hand and round_open(play)
         content = card(
@@ -129,7 +134,9 @@ class ReleaseReview(Verb):
 
     def apply(self, play: AnyPlay) -> None:
         if play.game.review.released:
-            raise Refusal("The full review is released already. To read it, type: export")
+            raise Remediable(
+                "The full review is released already.", [Button(label="Read the review", command="export")]
+            )
         for game in (*play.table.earlier, play.game):
             game.review.released = True
         news = card(

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Self
 
 from engine.core import limits, notices
-from engine.core.cards import Text, card, said
+from engine.core.cards import Button, Remediable, Text, card, said
 from engine.core.fields import Choice, Spec, Values, pick
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, counted, listed, quoted
@@ -159,7 +159,10 @@ class OrderVerb(SideVerb):
             draft = draft_for(play)
             draft.check_unlocked(cls.verb)
             left = counted(draft.left, "point")
-            raise Refusal(f"There is nothing that you can {cls.verb} with {left} left. Type draft to see your orders.")
+            raise Remediable(
+                f"There is nothing that you can {cls.verb} with {left} left.",
+                [Button(label="My draft", command="draft")],
+            )
         choices = {spec.name: page for spec, page in zip(cls.specs(play), pages, strict=False)}
         if cls.rider:
             seat = play.view.seat

@@ -20,6 +20,8 @@ ContestMargin: TypeAlias = Literal["cautious", "decisive"]
 CORRECTION = 3
 HIGHEST_TARGET = 18
 CRITICAL_THROW = 4
+MOST_BY_EYE, MOST_BY_CRITERIA = 6, 12
+"""The highest head-to-head modifier."""
 SUCCESSES: tuple[Level, ...] = ("astounding", "full", "partial")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, ClassVar, Self
 
 from engine.core import notices
-from engine.core.cards import card, said
+from engine.core.cards import Button, Remediable, card, said
 from engine.core.fields import Arg, Spec
 from engine.core.refusal import Refusal
 from engine.core.verbs import PLAYERS, Verb
@@ -70,6 +70,10 @@ class Done(Verb):
     verb = "done"
     aliases = ("ready",)
     heading = "Nothing to add"
+    remedies = (
+        Button(label="Make an argument", command="propose"),
+        Button(label="Pass", command="pass"),
+    )
 
     @classmethod
     def closed(cls, view: View) -> str | None:
@@ -77,7 +81,7 @@ class Done(Verb):
             return "This argument waits for estimates or votes."
         if not Pass.closed(view):
             is_in = view.phase == "write" and view.drafts
-            return "Your argument is in already." if is_in else "Make your argument with propose, or type: pass"
+            return "Your argument is in already." if is_in else "Make your argument, or pass."
         is_theirs = {"reasons": True, "reroll": view.has_the_floor, "summing-up": not view.umpired}.get(view.phase)
         return None if is_theirs else "Nothing is wanted of your side just now."
 
@@ -163,7 +167,10 @@ class Roll(Verb):
 
     def apply(self, play: MatrixPlay) -> None:
         if self.dice and not play.actor.control:
-            raise Refusal("Only control can enter dice from a real table. To have me throw them, type: roll")
+            raise Remediable(
+                "Only control can enter dice from a real table. I can throw them for you.",
+                [Button(label="Roll the dice", command="roll")],
+            )
         argument = hearing.in_hand(play)
         hearing.roll(play, self.dice)
         if argument.success is not None and play.setting.room == argument.side:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import card, line
+from engine.core.cards import Button, card, line
 from engine.core.fields import Arg, Spec, Values
 from engine.core.refusal import Refusal, counted
 from engine.core.verbs import Access, Hints, Verb
@@ -127,8 +127,11 @@ class Propose(_Writing):
         if step.phase == "write" or play.actor.control:
             play.reply(["Saved in ", play.table.where(side), ". No other side sees it until it is heard."])
         else:
-            reword = " To reword the argument on the table, use: edit" * _is_on_the_table(play, side)
-            play.reply(f"It is not your turn to argue. I have kept it for your next turn.{reword}", "refusal")
+            reword = [Button(label="Reword the one on the table", command="edit", form=True)] * _is_on_the_table(
+                play, side
+            )
+            kept = "It is not your turn to argue. I have kept it for your next turn."
+            play.reply(card(None, kept, buttons=reword), "refusal")
 
 
 def _is_on_the_table(play: MatrixPlay, side: str | None) -> bool:

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from engine.core import notices
-from engine.core.cards import card, clipped
+from engine.core.cards import Button, card, clipped
 from engine.core.common.speaking import Narrate
 from engine.core.fields import Arg, Choice, Values, pick
 from engine.core.refusal import Refusal, listed
@@ -21,13 +21,17 @@ _WEIGHTS = {"strike": 0, "once": 1, "twice": 2}
 
 class _BeforeTheRoll(Verb):
     who = UMPIRES
+    remedies = (
+        Button(label="Rule on it", command="adjudicate", form=True),
+        Button(label="Undo", command="undo"),
+    )
 
     @classmethod
     def closed(cls, view: View) -> str | None:
         if view.argument is None:
             return "No argument is on the table."
         thrown = view.phase in ("reroll", "result")
-        return "It is too late for that. To change the result, use adjudicate or undo." if thrown else None
+        return "It is too late for that. You can rule on the result, or undo." if thrown else None
 
 
 class Announce(_BeforeTheRoll):

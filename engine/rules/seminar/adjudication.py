@@ -4,7 +4,7 @@ import re
 from typing import Annotated, Any
 
 from engine.core import notices
-from engine.core.cards import Button, Text, bold, card, said
+from engine.core.cards import Button, Remediable, Text, bold, card, said
 from engine.core.evaluation.subjects import note_on_latest
 from engine.core.fields import Arg, Values
 from engine.core.play import AnyPlay
@@ -128,6 +128,7 @@ def _drafted(play: SeminarPlay, side: str, news: Text) -> None:
 
 class _Adjudicating(SidedVerb):
     who = UMPIRES
+    remedies = (Button(label="Move the game on", command="next"),)
 
     @classmethod
     def fitted(cls, play: AnyPlay) -> dict[str, dict[str, Any]]:
@@ -136,7 +137,7 @@ class _Adjudicating(SidedVerb):
 
     @classmethod
     def closed(cls, view: View) -> str | None:
-        return None if view.step == "adjudication" else f"The {view.step} is still on. End it first, with: next"
+        return None if view.step == "adjudication" else f"The {view.step} is still on. End it first."
 
 
 class Adjudicate(_Adjudicating):
@@ -191,7 +192,10 @@ class RollFor(_Adjudicating):
             raise Refusal(f"The chance is from 1 to 99 per cent, not {quoted(self.chance)}.")
         ruling, name = play.state.rulings.setdefault(side, Ruling()), play.game.called(side)
         if ruling.roll:
-            raise Refusal(f"{name}'s move has had its roll. To change the result, use adjudicate.")
+            raise Remediable(
+                f"{name}'s move has had its roll. You can still rule otherwise.",
+                [Button(label="Rule on it", command=f"adjudicate side={side}", form=True)],
+            )
         (die,) = play.roll(1, 100, f"{name}'s move", seen_by=notices.EVERYONE if self.open else notices.CONTROL)
         roll = ruling.roll = Roll(chance=int(found[1]), die=die, open=self.open)
         ruling.result = roll.result

@@ -109,6 +109,7 @@ class Propose(OpenVerb):
     """
 
     verb = "propose"
+    remedies = (Button(label="Write to control", command="ask"),)
     aliases = ("edit", "sheet")
     heading = "Move sheet"
     who = TEAMS_AND_STAFF
@@ -141,7 +142,7 @@ class Propose(OpenVerb):
 
     @classmethod
     def closed(cls, view: View) -> str | None:
-        over = "The planning is over, and control has the sheets. Tell control of any change, with: ask"
+        over = "The planning is over, and control has the sheets. Tell control of any change."
         return None if view.step == "planning" else over
 
     @classmethod

@@ -93,6 +93,6 @@ class LoadList(LoadInjects):
         shown.buttons = [button for button in shown.buttons if "ask=recipients" not in button.command]
         shown.buttons[-1].label = "Make the teams and load the list"
         if not draft.questions:
-            shown.footer = line("Nothing is loaded yet. Press the button, or type: load-injects confirm=yes")
+            shown.footer = line("Nothing is loaded yet.")
         play.post(notices.CONTROL, shown, "preview", trial.replies[0].data, key="teams", until="lobby")
         play.reply(["Check the teams and the injects in ", play.table.where("control"), ", and confirm them there."])

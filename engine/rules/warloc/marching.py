@@ -37,7 +37,7 @@ def cannot_place(view: View, key: str, at: Hex) -> str | None:
     chart, side = view.chart, view.owner(key)
     if plane := view.scenario.aircraft.get(key):
         if not plane.guards:
-            return f"{key} starts at its air base (rule 3.2). Give it a mission with plan."
+            return f"{key} starts at its air base (rule 3.2). Plan a mission for it."
         town = chart.towns[fold(plane.guards)]
         outside = min(hexes.distance(at, part) for part in town.hexes) == 1
         return None if outside else f"{key} starts on patrol one hex outside {town.name} (rule 3.1)."

@@ -21,15 +21,15 @@ def not_in_command(view: View, side: Side, arm: Arm) -> str | None:
     if view.holds(side, arm):
         return None
     holders = listed(view.names[person] for person in view.commanders[side, arm])
-    return f"{side.upper()}'s {arm} command is with {holders}. To share it, type: command both"
+    return f"{side.upper()}'s {arm} command is with {holders}. You can take both commands, to share it."
 
 
 def not_now(view: View, verb: str, phases: Sequence[Phase]) -> str | None:
     now = words.PHASES[view.phase]
     if view.phase == "setup":
-        return None if "setup" in phases else f"{verb} comes after the set-up. Type done when you are ready."
+        return None if "setup" in phases else f"{verb} comes after the set-up. End your set-up first."
     if tuple(phases) == ("setup",):
-        return "The set-up is over. Units now change hex with move."
+        return "The set-up is over. Units now change hex by moving."
     if view.side not in (None, view.active):
         if view.decision and view.owner(view.decision.unit) == view.side:
             return undecided(view)
@@ -38,7 +38,7 @@ def not_now(view: View, verb: str, phases: Sequence[Phase]) -> str | None:
         return None
     wanted = next(phase for phase in phases if phase != "setup")
     if sequence.TURN.index(wanted) > sequence.TURN.index(view.phase):
-        return f"This is {now}, and {verb} comes later in the turn (rule 4.0). Type done to move on."
+        return f"This is {now}, and {verb} comes later in the turn (rule 4.0). End this phase first."
     return f"This is {now}: the time for {words.PHASES[wanted]} has passed this turn (rule 4.0)."
 
 
@@ -120,7 +120,7 @@ class Done(Verb):
             arm = ARM_OF[view.phase]
             return not_now(view, cls.verb, sequence.TURN) or undecided(view) or not_in_command(view, view.active, arm)
         if view.side is None:
-            return "To end the set-up for both sides, use next."
+            return "To end the set-up for both sides, move the game on."
         if not any(view.holds(side, arm) for side, arm in view.awaited()):
             return "You are ready already. The game begins when everyone is."
         return None

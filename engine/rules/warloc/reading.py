@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from engine.core.cards import Button, Remediable
 from engine.core.refusal import Refusal, closest, quoted
 from engine.rules.warloc import hexes
 from engine.rules.warloc.chart import Side, fold
@@ -63,7 +64,7 @@ def take_counter(view: View, words: Sequence[str]) -> tuple[str, list[str]]:
             return key, without_fillers(words[count:])
     word = words[0] if words else ""
     hint = _suggestion(word, {key.lower(): key for key in known.values()})
-    raise Refusal(f"No counter is called {quoted(word)}.{hint} Type units to list yours.")
+    raise Remediable(f"No counter is called {quoted(word)}.{hint}", [Button(label="My units", command="units")])
 
 
 def take_own(view: View, side: Side, words: Sequence[str], *, flying: bool = False) -> tuple[str, list[str]]:

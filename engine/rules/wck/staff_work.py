@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from engine.core import notices
-from engine.core.cards import Button, Text, bold, card, code, joined, said
+from engine.core.cards import Button, Remediable, Text, bold, card, code, joined, said
 from engine.core.fields import Arg, Choice, Spec, Values, missing
 from engine.core.parser import read_values, split_verb
 from engine.core.play import AnyPlay
@@ -52,7 +52,9 @@ class Orders(SideVerb):
         steps = list(dict.fromkeys(words[: len(start) + 1] for words in whole))
         shown = steps[(self.page - 1) * PAGE : self.page * PAGE]
         if not shown:
-            raise Refusal(f"There is no such {order.verb} order to give now. Type orders to see what there is.")
+            raise Remediable(
+                f"There is no such {order.verb} order to give now.", [Button(label="My orders", command="orders")]
+            )
         buttons = [self._button(view, order, words, describe(view, words[-1]), words in whole) for words in shown]
         if len(steps) > self.page * PAGE:
             buttons.append(Button(label="More…", command=f"orders {typed(order, start)} page={self.page + 1}"))
@@ -175,7 +177,7 @@ class TakeCommand(Verb):
         hq = command.own_command(play.view, self.hq)
         if not hq.mine:
             holder = play.table.name_of(hq.commander or "")
-            raise Refusal(f"{holder} holds {hq.name}. They can give it up with: command {hq.id} no")
+            raise Refusal(f"{holder} holds {hq.name}. They must give it up first.")
         if (hq.commander is not None) == self.hold:
             raise Refusal(f"You {'hold' if self.hold else 'do not hold'} {hq.name}, so nothing changes.")
         play.state.commanders.pop(hq.id, None)

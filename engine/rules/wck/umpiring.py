@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import Text, card, said
+from engine.core.cards import Button, Remediable, Text, card, said
 from engine.core.fields import Arg, Choice, Spec, Values, convert, pick
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
@@ -51,7 +51,10 @@ class Overrule(Verb):
                 play.state.ledgers[side].standing = present.ledgers[side].standing
         game = Game(play)
         if game.state.battle is None or not game.state.battle.fights:
-            raise Refusal("There is no combat result to overrule now. Change what it did with correct, or use undo.")
+            raise Remediable(
+                "There is no combat result to overrule now. You can correct what it did, or undo.",
+                [Button(label="Make a correction", command="correct"), Button(label="Undo", command="undo")],
+            )
         fight = game.state.battle.fights[0]
         was, now = tables.meaning(fight.result), tables.meaning(self.result)
         _rule(play, f"{fight.story}: “{was}” becomes “{now}”.", self.reason)
@@ -96,7 +99,10 @@ class Correct(Verb):
         known = (*state.stacks, *units, *state.points, *scenario.map.areas, *SIDES, "weather")
         among("on the board", self.what, dict.fromkeys(known))
         if state.battle and (self.what in state.stacks or self.what in units):
-            raise Refusal("A battle is under way. Use overrule for its result, or correct this when it is over.")
+            raise Remediable(
+                "A battle is under way. Overrule its result, or correct this when it is over.",
+                [Button(label="Overrule the result", command="overrule")],
+            )
         only = None
         if self.what in state.stacks:
             only = self._stack(game, view)

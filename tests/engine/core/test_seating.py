@@ -87,7 +87,7 @@ async def test_a_server_administrator_can_hand_over_or_close_a_game_and_nothing_
 
 async def test_a_game_cannot_be_left_without_a_lead_or_started_without_players(table):
     await table.play("erin: new iwx\nbob: join blue")
-    assert "Hand over" in await table.refused("erin: leave")
+    assert "Hand it over" in await table.refused("erin: leave")
     assert "Nobody is on RED" in await table.refused("erin: start")
 
 

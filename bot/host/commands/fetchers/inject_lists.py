@@ -12,7 +12,7 @@ from bot.files.inject_lists import InjectList, read_inject_list
 from bot.files.problems import FileError
 from bot.host.commands.fetchers.request import Fetcher, FetchRequest
 from bot.host.scenario_cache import stored_form
-from engine.core.cards import Attachment
+from engine.core.cards import Attachment, Button, Remediable
 from engine.core.fields import convert, specs_of
 from engine.core.injects import drafts, loading, matching, menus
 from engine.core.injects.recipients import read_aliases
@@ -79,7 +79,7 @@ async def inject_list(errand: FetchRequest) -> None:
     if asked is None:
         return
     if given.get("preview", asked.file_token) != asked.file_token and not given.get("confirm"):
-        raise Refusal(loading.STALE)
+        raise Remediable(loading.STALE, [Button(label="Inject list", command="injects")])
     if (sheet := given.get("sheet")) and sheet != asked.sheet:
         asked.sheet, asked.columns = sheet, []
     asked.start = given.get("start", asked.start)

@@ -2,13 +2,13 @@
 
 from typing import Annotated, Literal
 
-from engine.core.cards import Text, card
+from engine.core.cards import Button, Remediable, Text, card
 from engine.core.fields import Arg, Choice, Values
 from engine.core.refusal import Refusal, listed
 from engine.core.verbs import CHIEF, Hints, Verb
 from engine.parts import floor
 from engine.rules.iwx import outcomes
-from engine.rules.iwx.engagement import debate, margins, results, room, running_order, targets, telling
+from engine.rules.iwx.engagement import buttons, debate, margins, results, room, running_order, targets, telling
 from engine.rules.iwx.engagement.hearing import Hearing, Modifier, enemy_of
 from engine.rules.iwx.engagement.margins import MaybeMargin
 from engine.rules.iwx.engagement.rolling import NARRATORS
@@ -65,7 +65,10 @@ class GiveFloor(Verb):
         if hearing.settled:
             raise _has_its_result(hearing)
         if person.side is None:
-            raise Refusal(f"{person.name} is not on a side. Seat them first, with assign or replace.")
+            raise Remediable(
+                f"{person.name} is not on a side. Seat them first.",
+                [Button(label="Seat them", command=f"assign #{person.id}")],
+            )
         if person.id in (hearing.spokesperson, *(case.presenter for case in hearing.cases)):
             raise Refusal(f"{person.name} speaks for {person.side.upper()} already.")
         case = next((case for case in hearing.cases if case.side == person.side), None)
@@ -144,7 +147,10 @@ class Reopen(Verb):
             raise _has_its_result(hearing)
         if self.phase not in _finished(hearing):
             done = f" It has finished {listed(_finished(hearing))}." if _finished(hearing) else ""
-            raise Refusal(f"{hearing.name} has not finished that phase.{done} To add time to this one, use extend.")
+            raise Remediable(
+                f"{hearing.name} has not finished that phase.{done} You can add time to this one.",
+                [Button(label="Add time", command="extend")],
+            )
         hearing.target, hearing.outcome, hearing.level = None, None, None
         play.state.action_of(hearing).level = hearing.earlier
         play.state.bench(hearing).reopened = self.phase == "scoring"
@@ -191,6 +197,10 @@ class Correct(Verb):
     judge: Annotated[str, Arg("Whose sheet", kind="person", length=100)] = ""
 
     @classmethod
+    def relevant(cls, play: IwxPlay) -> bool:
+        return play.state.last_telling is not None or any(one.is_past("scoring") for one in play.view.hearings)
+
+    @classmethod
     def hints(cls, play: IwxPlay, given: Values) -> Hints:
         if named := "".join(given.get("action", ())):
             return Hints(saved=(saved := _as_it_stands(play, hearing_named(play, named))), only=list(saved))
@@ -218,7 +228,7 @@ class Correct(Verb):
         state = play.state
         told = hearing_named(play, self.action).narration if self.action else list(filter(None, [state.last_telling]))
         if not told:
-            raise Refusal("There is no narration to correct yet. Use narrate.")
+            raise Remediable("There is no narration to correct yet.", [Button(label="Narrate", command="narrate")])
         copies = [state.last_telling, *(one for heard in state.hearings.values() for one in heard.narration)]
         for copy in copies:
             if copy and copy.number == told[-1].number:
@@ -251,7 +261,10 @@ class Correct(Verb):
             hearing.outcome, hearing.level = None, None
             debate.enter(play, hearing, "roll")
         elif hearing.outcome:
-            raise Refusal(f"{hearing.label} would now need a roll, but its hearing is over. Use undo, or narrate it.")
+            raise Remediable(
+                f"{hearing.label} would now need a roll, but its hearing is over. You can undo, or narrate it.",
+                [Button(label="Undo", command="undo"), buttons.to_narrate(play.view, hearing)],
+            )
 
     def _correct_scores(self, play: IwxPlay, hearing: Hearing, scores: dict[str, int]) -> None:
         bench, judge = play.state.bench(hearing), play.person(self.judge) if self.judge else None

@@ -4,11 +4,12 @@ from dataclasses import replace
 from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import Button, Text, card, said
+from engine.core.cards import Button, Remediable, Text, card, said
 from engine.core.fields import Arg
 from engine.core.refusal import Refusal
 from engine.core.verbs import STAFF, Access, Verb
 from engine.parts.names import fold
+from engine.rules.iwx.engagement import buttons
 from engine.rules.iwx.engagement.hearing import CarriedModifier, Modifier
 from engine.rules.iwx.finding import AnyAction, action_meant, action_named
 from engine.rules.iwx.options import MODIFIER
@@ -72,7 +73,10 @@ class AddModifier(Verb):
         if not state.turn <= turn <= play.options.turns:
             raise Refusal(f"Turn {turn} is not one that is still to be played.")
         if not self.value or len(state.modifiers) >= MOST_WAITING:
-            raise Refusal(f"A modifier is not 0, and at most {MOST_WAITING} can be waiting. See them with: modifiers")
+            raise Remediable(
+                f"A modifier is not 0, and at most {MOST_WAITING} can be waiting.",
+                [Button(label="Modifiers waiting", command="modifiers")],
+            )
         if self.audience and not self.side:
             raise Refusal("Say whose actions, with side=blue or side=red.")
         kept = CarriedModifier(value=self.value, reason=self.reason, side=self.side or "blue", turn=turn)
@@ -82,7 +86,10 @@ class AddModifier(Verb):
             action = action_named(play, self.action, or_past=True) if self.action else action_meant(play, "")
             hearing = state.hearing_of(action) if action.id in state.actions else None
             if hearing and hearing.is_past("scoring") and turn == state.turn:
-                raise Refusal(f"{hearing.name} is announced. Change it with correct, or carry this on with turn=N.")
+                raise Remediable(
+                    f"{hearing.name} is announced. The lead can correct it, or this can be for a later turn.",
+                    [buttons.to_correct(play.view, hearing)] if play.actor.chief else [],
+                )
             kept.action, kept.side = action.id, action.side
         state.modifiers.append(kept)
         entry = card(None, [play.table.who(play.me), " set a modifier for ", _scope(kept), ". ", words(kept)])

@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import Button, card, said
+from engine.core.cards import Button, Remediable, card, said
 from engine.core.common import speaking
 from engine.core.fields import Arg, Values
-from engine.core.refusal import Refusal, listed
+from engine.core.refusal import listed
 from engine.core.verbs import Hints, Verb
 from engine.rules.iwx.board import STATE_WORDS
 from engine.rules.iwx.engagement import rolling, telling
@@ -91,14 +91,24 @@ class Recount(Verb):
     def apply(self, play: IwxPlay) -> None:
         hearing, closing = _about(play, self.action), scene_of(play).closing
         story = telling.prepared(play, hearing) if hearing else None
+        aim = f" action={hearing.key}" if hearing else ""
         if hearing.narration if hearing else play.state.summed_up:
-            raise Refusal("That is told already. To add to it, use narrate. To change it, use correct.")
+            raise Remediable(
+                "That is told already. You can add to it, or correct it.",
+                [
+                    Button(label="Add to it", command=f"narrate{aim}"),
+                    Button(label="Correct it", command=f"correct{aim}", form=True),
+                ],
+            )
         if hearing and story:
             _tell(play, hearing, telling.text_of(hearing, story), story.impact)
         elif hearing is None and play.state.step == 5 and closing:
             telling.narrate(play, None, closing)
         else:
-            raise Refusal("Nothing is prepared for this. Tell it in your own words, with: narrate TEXT")
+            raise Remediable(
+                "Nothing is prepared for this. Tell it in your own words.",
+                [Button(label="Narrate it", command=f"narrate{aim}")],
+            )
 
 
 class PrepareStory(Verb):

@@ -4,7 +4,7 @@ from engine.core import notices
 from engine.core.cards import Text, card, joined, numbered, said
 from engine.core.notices import Audience
 from engine.rules.iwx import outcomes, staff
-from engine.rules.iwx.engagement import buttons, modifiers, room
+from engine.rules.iwx.engagement import buttons, modifiers, room, sealed
 from engine.rules.iwx.engagement.hearing import Hearing, sheet_words
 from engine.rules.iwx.scenario import SIDES
 from engine.rules.iwx.view import IwxPlay
@@ -92,13 +92,13 @@ def show(play: IwxPlay, hearing: Hearing, side: str | None = None) -> None:
     elif side in owed:
         footer = [
             play.table.who(*play.table.team(side), ping=True),
-            ": score it fairly. Both sheets are opened at once, and one far from the checklist is set aside.",
+            ": score it fairly. Both sheets are opened at once.",
         ]
     else:
         footer = ["Your sheet is in, and sealed."]
     content = card(
         [f"Score {hearing.name}: ", said(" against ".join(case.plan.title for case in hearing.cases))],
-        *(_reminders(play, hearing) if side is None else ()),
+        *(_reminders(play, hearing) if side is None else [sealed.guidance(play, hearing)]),
         fields=[*_arguments(hearing), *(_opened_sheets(play, hearing) if side is None else ())],
         footer=footer,
         buttons=offered,

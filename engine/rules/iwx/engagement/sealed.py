@@ -11,9 +11,8 @@ from typing import TypeAlias
 
 from engine.rules.iwx import outcomes
 from engine.rules.iwx.engagement import checklist
-from engine.rules.iwx.engagement.hearing import Bonuses, Case, Hearing
-from engine.rules.iwx.engagement.sheets import MOST_BY_EYE
-from engine.rules.iwx.outcomes import Scoresheet, panel_median
+from engine.rules.iwx.engagement.hearing import Bonuses, Hearing
+from engine.rules.iwx.outcomes import MOST_BY_EYE, Scoresheet, panel_median
 from engine.rules.iwx.view import IwxPlay
 
 REACH = 2
@@ -55,28 +54,35 @@ def average_bonuses(sheets: Mapping[str, Bonuses], checked: int) -> tuple[Bonuse
     return Bonuses(blue=lower + max(gap, 0), red=lower + max(-gap, 0)), set_aside
 
 
-def _checked(play: IwxPlay, case: Case) -> int:
-    return total_of(checklist.mark_in_the_open(play, case).sheet)
+def _checked(play: IwxPlay, hearing: Hearing) -> int:
+    """The checklist's total or, head to head, the advantage that it gives BLUE."""
+    totals = {case.side: total_of(checklist.mark_in_the_open(play, case).sheet) for case in hearing.cases}
+    if hearing.rival is None:
+        return totals[hearing.side]
+    return _within(totals["red"] - totals["blue"], REACH - MOST_BY_EYE, MOST_BY_EYE - REACH)
 
 
-def _advantage(gap: int) -> str:
-    return f"{'BLUE' if gap > 0 else 'RED'} ahead by {abs(gap)}" if gap else "neither ahead"
+def _words(play: IwxPlay, hearing: Hearing, value: int) -> str:
+    if hearing.rival is None:
+        return f"a target of {value + play.options.correction}"
+    return f"{'BLUE' if value > 0 else 'RED'} ahead by {abs(value)}" if value else "neither ahead"
+
+
+def guidance(play: IwxPlay, hearing: Hearing) -> str:
+    """For the sides, before they score."""
+    checked = _words(play, hearing, _checked(play, hearing))
+    return f"A checklist, which only counts what is there, gives {checked}. Your sheet counts within {REACH} of that."
 
 
 def settle(play: IwxPlay, hearing: Hearing) -> list[str]:
     """Put the average on the bench, and say which sheets were set aside."""
-    bench, correction = play.state.bench(hearing), play.options.correction
+    bench, checked = play.state.bench(hearing), _checked(play, hearing)
     if hearing.rival:
-        totals = {case.side: _checked(play, case) for case in hearing.cases}
-        checked = _within(totals["red"] - totals["blue"], REACH - MOST_BY_EYE, MOST_BY_EYE - REACH)
         bench.agreed_bonuses, set_aside = average_bonuses(bench.bonuses, checked)
-        words = {value: _advantage(value) for value in (checked, *set_aside.values())}
     else:
-        checked = _checked(play, hearing)
         bench.consensus, set_aside = average(bench.sheets, checked)
-        words = {value: f"a target of {value + correction}" for value in (checked, *set_aside.values())}
     return [
-        f"{side.upper()}'s sheet is set aside, as more than {REACH} from the checklist, which has {words[checked]}. "
-        f"It counts as {words[value]}."
+        f"{side.upper()}'s sheet is set aside, as more than {REACH} from the checklist, which gives "
+        f"{_words(play, hearing, checked)}. It counts as {_words(play, hearing, value)}."
         for side, value in set_aside.items()
     ]

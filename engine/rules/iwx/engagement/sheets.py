@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Annotated, Any, Literal, TypeAlias, get_args
 
+from engine.core.cards import Remediable
 from engine.core.fields import Arg, Values
 from engine.core.refusal import Refusal, listed
 from engine.core.verbs import Access, Hints, Verb
@@ -13,13 +14,12 @@ from engine.rules.iwx.engagement import buttons, leavers, panel
 from engine.rules.iwx.engagement.hearing import Bonuses, Hearing, sheet_words
 from engine.rules.iwx.finding import NOTHING_IN_HAND, InHand, hearing_meant
 from engine.rules.iwx.options import DEBATE, DIFFICULTY, PLANNING
-from engine.rules.iwx.outcomes import Scoresheet
+from engine.rules.iwx.outcomes import MOST_BY_CRITERIA, MOST_BY_EYE, Scoresheet
 from engine.rules.iwx.planning.action import Action
 from engine.rules.iwx.scenario import SIDES
 from engine.rules.iwx.view import IwxPlay, View
 
 SCORERS = Access("the judges", lambda viewer: viewer.holds("judge") or viewer.side is not None)
-MOST_BY_EYE, MOST_BY_CRITERIA = 6, 12
 _BONUS = "Head to head: 0 to 6 on a sheet, and more only by criteria."
 
 BlueBonus = Annotated[int | None, Arg("BLUE's modifier", _BONUS, low=0, high=MOST_BY_CRITERIA)]
@@ -69,7 +69,10 @@ class _Sheet(Verb):
             play.reply(f"Your draft for {subject.id}: {sheet_words(sheet)}. It counts once you hand it in, in debate.")
             return
         if subject.is_past("scoring"):
-            raise Refusal(f"Scoring has closed for {subject.name}. The lead can change a score with: correct")
+            raise Remediable(
+                f"Scoring has closed for {subject.name}. The lead can correct a score.",
+                [buttons.to_correct(play.view, subject)] if play.actor.chief else [],
+            )
         if isinstance(sheet, Bonuses) != (subject.rival is not None):
             how = "score blue=N red=N" if subject.rival else "score difficulty=N planning=N debate=N"
             raise Refusal(f"{subject.name} is {'' if subject.rival else 'not '}head to head. Use: {how}")

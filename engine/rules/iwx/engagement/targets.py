@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import card, said
+from engine.core.cards import Button, Remediable, card, said
 from engine.core.fields import Arg, Values
 from engine.core.refusal import Refusal, listed
 from engine.core.verbs import CHIEF, Hints, Verb
@@ -160,6 +160,7 @@ class Announce(Verb):
 
     verb = "announce"
     heading = "Announce the target"
+    remedies = (Button(label="Make a correction", command="correct"),)
     menu_group = "scores and dice"
     who = CHIEF
     modifier: Annotated[int, MODIFIER] = 0
@@ -204,9 +205,14 @@ class Announce(Verb):
         if agreed and set(agreed) != set(needed):
             raise Refusal(f"A consensus on {hearing.name} needs just these, all of them: {typed}")
         if not agreed and not (bench.bonuses if paired else bench.sheets):
-            raise Refusal(f"No scoresheet is in. Score it first, or announce a consensus: {typed}")
+            score = [buttons.to_score(play.view, hearing)] if play.me in play.view.judges else []
+            with_changes = buttons.to_announce(play.view, hearing)[1]
+            raise Remediable("No scoresheet is in. Score it first, or announce a consensus.", [*score, with_changes])
         if paired and self.modifier:
-            raise Refusal("Head to head, give one side a modifier first, such as: modifier +1 action=B1 REASON")
+            raise Remediable(
+                "Head to head, give one side a modifier first.",
+                [Button(label="Add a modifier", command="modifier", form=True)],
+            )
         if paired:
             bench.agreed_bonuses = Bonuses(**agreed) if agreed else None
         else:
@@ -217,5 +223,5 @@ class Announce(Verb):
 
 def _not_now(hearing: Hearing) -> str:
     if hearing.timed:
-        return f"The debate on {hearing.name} is still running. Use next to end a phase early."
-    return f"The target for {hearing.name} is announced already. To change it, use: correct"
+        return f"The debate on {hearing.name} is still running. You can end a phase early."
+    return f"The target for {hearing.name} is announced already. You can correct it."

@@ -3,10 +3,9 @@
 from typing import Annotated, Any, cast
 
 from engine.core import notices
-from engine.core.cards import Button, Picture, Text, card, said
+from engine.core.cards import Button, Picture, Remediable, Text, card, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.play import AnyPlay
-from engine.core.refusal import Refusal
 from engine.core.verbs import ALWAYS, Hints, Verb
 from engine.parts.map import board_verbs, part
 from engine.parts.map.legend import Legend
@@ -117,7 +116,10 @@ class Will(board_verbs.GroundVerb):
         else:
             token = token_named(play, order.subject)
             if token.side == "green":
-                raise Refusal("An audience has no will to fight. Track it with: influence")
+                raise Remediable(
+                    "An audience has no will to fight. Track each side's influence with it instead.",
+                    [Button(label="Change influence", command="influence", form=True)],
+                )
             side, key, label, subject = cast(Side, token.side), token.key, token.label, token.name
             # A force that is new to the tracker starts where its side stands.
             usual = trackers.will_of_side(side, ground, scenario).now
@@ -144,7 +146,10 @@ class Show(board_verbs.Show):
             return
         view = trackers.view_of(self.what, play.state.ground, play.scenario, play.state.turn, public=True)
         if not view.rows:
-            raise Refusal("The players know of no audience to track. Add one with: place green NAME at=PLACE")
+            raise Remediable(
+                "The players know of no audience to track. Add one to the board first.",
+                [Button(label="Add an audience", command="place green")],
+            )
         content = card(view.style.heading, *view.caveats, pictures=[view.drawn_by("iwx")], tone="control")
         play.tell(notices.EVERYONE, content, "tracker", {"tracker": self.what})
         play.reply("Posted in the engagement room, without any token that is hidden.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.core.cards import Button, Remediable
 from engine.core.fields import Choice
 from engine.core.refusal import Refusal, listed, quoted
 from engine.parts.names import did_you_mean, fold
@@ -47,7 +48,10 @@ def called(play: IwxPlay, side: Side, text: str) -> Capability:
         raise Refusal(f"{quoted(text)} could be {listed((tool.name for tool in found), 'or')}. Say which.")
     if not found:
         hint = did_you_mean(text, [tool.name for tool in tools])
-        raise Refusal(f"{side.upper()} has no capability called {quoted(text)}.{hint} Type capabilities for the list.")
+        raise Remediable(
+            f"{side.upper()} has no capability called {quoted(text)}.{hint}",
+            [Button(label="See the list", command="capabilities")],
+        )
     return found[0]
 
 
@@ -56,7 +60,10 @@ def picked(play: IwxPlay, side: Side, texts: Sequence[str]) -> list[str]:
     parts = [part for text in texts for part in ([text] if fold(text) in whole else text.split(",")) if part.strip()]
     tools = [called(play, side, part) for part in parts if fold(part) != "none"]
     if gone := [tool.name for tool in tools if not left(play, side, tool)]:
-        raise Refusal(f"{side.upper()} has lost the use of: {listed(gone)}. Type capabilities for what is left.")
+        raise Remediable(
+            f"{side.upper()} has lost the use of: {listed(gone)}.",
+            [Button(label="See what is left", command="capabilities")],
+        )
     return list(dict.fromkeys(tool.name for tool in tools))
 
 

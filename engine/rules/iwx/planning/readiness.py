@@ -13,6 +13,7 @@ from engine.rules.iwx.view import IwxPlay, View
 class Ready(ready.Ready):
     __doc__ = ready.Ready.__doc__
     heading = "We are ready"
+    remedies = (Button(label="I have finished", command="done"),)
     menu_group = "planning"
     who = SEATED
     stages = UNTIL_THE_END
@@ -25,7 +26,11 @@ class Ready(ready.Ready):
             return preflight.Here.closed(view)
         if not (view.side or view.viewer.chief):
             return "Only players and the lead report a team ready."
-        return None if view.step in (1, 2) else "Teams report ready in steps 1 and 2. In a debate, use done."
+        return (
+            None
+            if view.step in (1, 2)
+            else "Teams report ready in steps 1 and 2. In a debate, say when you have finished."
+        )
 
     def wants_form(self, play: IwxPlay) -> bool:
         return play.state.step > 0 and super().wants_form(play)

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import Button, card
+from engine.core.cards import Button, Remediable, card
 from engine.core.common.seating import take_seat
 from engine.core.fields import Arg
 from engine.core.people import OBSERVER
@@ -54,7 +54,10 @@ class Leader(Verb):
         person = play.person(self.person)
         side = next((side for side in SIDES if side == person.side), None)
         if side is None:
-            raise Refusal(f"{person.name} is not on a side. Seat them first, with assign.")
+            raise Remediable(
+                f"{person.name} is not on a side. Seat them first.",
+                [Button(label="Seat them", command=f"assign #{person.id}")],
+            )
         if play.state.leaders.get(side) == person.id:
             raise Refusal(f"{person.name} leads {side.upper()}'s team already.")
         play.state.leaders[side] = person.id
@@ -67,6 +70,7 @@ class Recruit(Verb):
     """As team leader, pick someone who is waiting as an observer. The two leaders take turns."""
 
     verb = "recruit"
+    remedies = (Button(label="Name a leader", command="leader"),)
     heading = "Pick a teammate"
     menu_group = "people"
     stages = ("lobby",)
@@ -75,7 +79,7 @@ class Recruit(Verb):
     @classmethod
     def closed(cls, view: View) -> str | None:
         if len(view.leaders) < len(SIDES) or view.viewer.person not in view.leaders.values():
-            return "The teams are picked by their leaders, once the lead has named both with: leader PERSON"
+            return "The teams are picked by their leaders, once the lead has named both."
         return None
 
     def apply(self, play: IwxPlay) -> None:
@@ -83,7 +87,9 @@ class Recruit(Verb):
         if side != play.actor.side:
             raise Refusal(f"It is {side.upper()}'s turn to pick.")
         if person.id not in _pool(play):
-            raise Refusal(f"{person.name} is not waiting to be picked. Newcomers wait with: join observer")
+            raise Refusal(
+                f"{person.name} is not waiting to be picked. Newcomers join as observers, and are picked from there."
+            )
         take_seat(play, person, side)
         play.state.recruited_last = side
         news = [

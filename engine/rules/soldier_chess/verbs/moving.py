@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from engine.core.cards import Button, card
+from engine.core.cards import Button, Remediable, card
 from engine.core.fields import Arg, Choice
 from engine.core.refusal import Refusal, quoted
 from engine.core.verbs import PLAYERS_OR_CHIEF, SEATED, Verb
@@ -33,12 +33,17 @@ def why_illegal(field: Battlefield, text: str) -> Refusal:
     position, written = field.position, quoted(text)
     for move in readings(text, position, field.legal()):
         if hindrance := field.hindrance(move, position.defender(move) is not None):
-            return Refusal(f"{hindrance} (house rule). Type moves to see what you can do.")
+            return Remediable(f"{hindrance} (house rule).", [Button(label="My moves", command="moves")])
     if readings(text, position, candidate_moves(position, field.ground)):
-        return Refusal(f"{written} would leave your TOC in check. Type moves to see what you can do.")
+        return Remediable(f"{written} would leave your TOC in check.", [Button(label="My moves", command="moves")])
     if readings(text, position, candidate_moves(position, ground_of())):
-        return Refusal(f"The terrain does not allow {written} (house rule). Type rules terrain to see why.")
-    return Refusal(f"{written} is not a move that {field.side.upper()} can make. Type moves to see those that are.")
+        return Remediable(
+            f"The terrain does not allow {written} (house rule).",
+            [Button(label="Terrain rules", command="rules terrain")],
+        )
+    return Remediable(
+        f"{written} is not a move that {field.side.upper()} can make.", [Button(label="My moves", command="moves")]
+    )
 
 
 class MakeMove(Verb):
@@ -126,7 +131,9 @@ class Moves(Verb):
         origin = read_square(self.square)
         moves = sorted((move for move in moves if move.origin == origin), key=lambda move: SQUARES[move.target])
         if not moves:
-            raise Refusal(f"You have no unit on {self.square} that can move. Type moves to see those that can.")
+            raise Remediable(
+                f"You have no unit on {self.square} that can move.", [Button(label="My moves", command="moves")]
+            )
         buttons = [
             Button(
                 label=label_of(field, move),

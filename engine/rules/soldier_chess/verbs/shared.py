@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.cards import Button, Card, card
+from engine.core.cards import Button, Card, Remediable, card
 from engine.core.fields import Choice, Values
 from engine.core.forms import form_of
 from engine.core.machine import NeedsForm
@@ -20,14 +20,14 @@ NO_STAFF = "Staff tools are not in play in this game."
 def not_their_move(view: View) -> str | None:
     """Control's lead may act for a player who has dropped off."""
     if view.battle.phase == "plan":
-        return "The battle has not begun. Finish your plan, then type: ready"
+        return "The battle has not begun. Finish your plan, then say that you are ready."
     if not view.has_move and not view.viewer.chief:
         return f"It is {view.battle.side.upper()}'s move."
     return "The game is paused. The lead can resume it." if view.paused else None
 
 
 def not_before_their_move(view: View) -> str | None:
-    moved = "You have moved. Give one order, strike one target, or type: done"
+    moved = "You have moved. Give one order, strike one target, or end your turn."
     return not_their_move(view) or (moved if view.battle.phase == "follow-up" else None)
 
 
@@ -45,7 +45,7 @@ def own_plan(play: ChessPlay) -> Plan:
 def own_target(play: ChessPlay, number: int) -> Point:
     targets = own_plan(play).targets
     if number > len(targets):
-        raise Refusal(f"You have no target {number}. Type plan to see yours.")
+        raise Remediable(f"You have no target {number}.", [Button(label="My plan", command="plan")])
     return targets[number - 1]
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from engine.core.cards import Button, card
+from engine.core.cards import Button, Remediable, card
 from engine.core.fields import Arg, Spec, Values
 from engine.core.notices import EVERYONE
 from engine.core.refusal import Refusal
@@ -88,9 +88,13 @@ class Agree(Verb):
     def apply(self, play: ChessPlay) -> None:
         proposal = play.state.proposal
         if proposal is None or proposal.side == own_side(play):
-            raise Refusal("The other side has no proposal open. To make one, type: modules")
+            raise Remediable(
+                "The other side has no proposal open.", [Button(label="Propose modules", command="modules")]
+            )
         if self.terms not in ("", proposal.code):
-            raise Refusal(f"The proposal is now: {_in_words(play, proposal)}. To accept it, type: agree")
+            raise Remediable(
+                f"The proposal is now: {_in_words(play, proposal)}.", [Button(label="Accept it", command="agree")]
+            )
         _adopt(play, proposal)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal
 
+from engine.core.cards import Button, Remediable
 from engine.core.fields import Arg, Choice, Values
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, counted
@@ -52,7 +53,10 @@ class Attack(Order):
     def _parties(self, view: View) -> tuple[Seen, list[Seen], Hq]:
         stack = view.own_stack(self.stack)
         if (owed := must_attack(view)) and owed.id != stack.id:
-            raise Refusal(f"{owed.label} has met the enemy and must attack first. Type: attack {owed.id}")
+            raise Remediable(
+                f"{owed.label} has met the enemy and must attack first.",
+                [Button(label=f"Attack with {owed.id.upper()}", command=f"attack {owed.id}")],
+            )
         open_to = {other.id: other for other in allocation.targets(view, stack)}
         if not open_to:
             raise Refusal(f"{stack.label} has no detected enemy that it can attack in {view.name(stack.area)}.")
@@ -240,7 +244,7 @@ class Nuke(Order):
 
     def plan(self, view: View) -> Deed:
         if not view.ledger.warheads or not view.ledger.released:
-            raise Refusal("You have no released nuclear weapon. Your top command releases them, with: release")
+            raise Refusal("You have no released nuclear weapon. Your top command must release them first.")
         piece = among("a nuclear-capable unit of yours", self.unit, {piece.id: piece for piece in _capable(view)})
         warhead = Warhead(whole_area=self.scope == "area", fallout=self.fallout)
         if piece.domain == "missile":

@@ -110,7 +110,7 @@ class Order(SideVerb):
             own = "the" if cls.either_turn or cls.phases[0] in ("set-up", "reconstitution") else "your"
             return f"{cls.verb} is for {own} {listed(cls.phases, 'or')} phase. This is {phase_name(view.phase)}."
         if not cls.before_attacking and (stack := sequence.must_attack(view)):
-            return f"{stack.label} has met the enemy and must attack first. Type: attack {stack.id}"
+            return f"{stack.label} has met the enemy and must attack first."
         return None
 
     @classmethod

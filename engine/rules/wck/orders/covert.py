@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import count
 from typing import Annotated, Literal, get_args
 
+from engine.core.cards import Button, Remediable
 from engine.core.fields import Arg
 from engine.core.refusal import Refusal
 from engine.rules.wck import air, battle, command, detection, hazards, interrupts, movement, sequence
@@ -254,7 +255,9 @@ class InfoOp(Order):
 
             return cancel
         if not (targets := _info_targets(view, self.operation)):
-            raise Refusal(f"Nothing is open to {self.operation} now. Type help infoop to see what it needs.")
+            raise Remediable(
+                f"Nothing is open to {self.operation} now.", [Button(label="What it needs", command="help infoop")]
+            )
         hq = self._runner(view, among(f"open to {self.operation}", self.target, targets))
 
         def run(game: Game) -> None:

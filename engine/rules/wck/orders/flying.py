@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Annotated
 
+from engine.core.cards import Button, Remediable
 from engine.core.fields import Arg, Values
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
@@ -27,7 +28,7 @@ def sortie(view: View, mission: Mission, area: str, named: Sequence[str], hq: st
     """The aircraft for a mission, and the commands that could send them."""
     what = f"{air.MISSION_NAMES[mission]} to {view.name(area)}"
     if not (ready := air.ready(view, view.us, mission, area)):
-        raise Refusal(f"No aircraft of yours can fly {what} now. Type forces to see what is in each box.")
+        raise Remediable(f"No aircraft of yours can fly {what} now.", [Button(label="Forces", command="forces")])
     pieces = some_of(f"ready to fly {what}", named, ready)
     return pieces, command.payers(view, command.controlling(pieces), hq, "send aircraft")
 
@@ -38,7 +39,10 @@ def strike_area(view: View, target: str) -> str:
         stack = view.enemy_stack(target)
         if stack.detected:
             raise Refusal(f"{stack.label} has nothing in it that can be hit from the air.")
-        raise Refusal(f"{stack.label} is undetected. Find it first, with: detect {stack.id}")
+        raise Remediable(
+            f"{stack.label} is undetected. Find it first.",
+            [Button(label="Try to detect it", command=f"detect {stack.id}")],
+        )
     return targets[target]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import Annotated
 
+from engine.core.cards import Button, Remediable
 from engine.core.fields import Arg
 from engine.core.refusal import Refusal
 from engine.rules.wck import air, command, detection, movement, sequence
@@ -244,7 +245,7 @@ class Done(Order):
 
     def plan(self, view: View) -> Deed:
         if view.person and view.person not in view.waiting_for:
-            raise Refusal("The game is not waiting for you. Type status to see whom it is waiting for.")
+            raise Remediable("The game is not waiting for you.", [Button(label="Where are we?", command="status")])
 
         def finish(game: Game) -> None:
             game.state.ledgers[view.us].done.append(view.person or view.us)

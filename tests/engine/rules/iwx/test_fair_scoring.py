@@ -65,6 +65,12 @@ def test_an_extreme_sheet_is_set_aside_and_both_sides_are_told():
     assert "BLUE's sheet is set aside" in heard.kind("sheets").to("room:engagement").text
 
 
+def test_the_sides_are_shown_the_checklists_target_and_get_the_sheets_if_the_only_judge_leaves():
+    game = Match(CLUB + "erin: assign jo judge\n" + "erin: done action=blue1\n" + "rita: done action=blue1\n" * 2)
+    game.play("erin: done action=blue1\n" * 2)
+    assert "gives a target of 15" in game.play("jo: leave").to("room:red").text
+
+
 def test_a_guest_judge_takes_the_place_of_the_sealed_sheets():
     game = Match(CLUB + "erin: score 1 1 -2 action=blue1\nerin: assign jo judge\njo: score 4 2 0 action=blue1")
     assert game.play("wait 10d").kind("target").data[0]["target"] == 9
@@ -90,6 +96,13 @@ def test_a_request_and_a_hold_end_with_their_owners_seat():
     assert not game.game.table.hold
     assert "no request waiting" in game.refused("erin: grant bob")
     game.play("erin: grant bea")
+
+
+async def test_a_vote_at_the_hotwash_ends_with_its_owners_seat(table):
+    await table.play(games.planning() + "erin: end\nerin: hotwash\nbob: vote 1 rita\nbea: vote 1 ray\nbob: leave")
+    play = await games.look(table)
+    (votes,) = play.game.review.hotwash.votes.values()
+    assert list(map(play.table.name_of, votes)) == ["bea"]
 
 
 def test_control_sees_the_sheets_once_all_are_in_and_a_correction_reaches_the_narrator():

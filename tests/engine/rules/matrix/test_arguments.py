@@ -62,6 +62,11 @@ async def test_announce_reveals_the_estimates_sooner_and_a_leavers_does_not_coun
     assert (await table.play("uma: announce")).kind("target").data[0]["target"] == 90
 
 
+async def test_an_estimate_does_not_follow_its_owner_to_another_side(table):
+    await table.play(f"{cable('method=estimate')}{ARGUE}\nida: estimate 90\nfay: estimate 10\numa: assign fay island")
+    assert (await table.play("uma: announce")).kind("target").data[0]["target"] == 90
+
+
 async def test_a_replacement_inherits_the_sealed_answer_and_the_roll(table):
     await table.play(f"{cable('method=estimate')}{ARGUE}\nida: estimate 70\numa: replace ida ivy")
     heard = await table.play("oli: estimate 70\nfay: estimate 10\ndice 70\nivy: roll")
