@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from engine.rules.warloc import effects, odds, tasking
+from engine.rules.warloc import effects, interception, odds, tasking
 from engine.rules.warloc.chart import ENEMY
 from engine.rules.warloc.effects import Report
 from engine.rules.warloc.hexes import Hex
@@ -44,14 +44,13 @@ class Raid:
     def __init__(self, play: Game) -> None:
         self.play, self.side, self.enemy = play, play.state.side, ENEMY[play.state.side]
         self.report = Report(play, f"{self.side.upper()}'s air operations", "air")
-        self.engaged: set[str] = set()
         view = seen_by(play, self.side)
+        paths = interception.paths_of(view)
+        self.met = interception.meetings(truth(play), self.side, paths)
         self.flights: dict[str, Flight] = {}
         for key, sortie in view.sorties.items():
-            goal = tasking.destination(view, sortie)
-            path = tasking.flight_path(view, key, goal) if sortie.mission in STRIKES else ()
-            modifiers = tasking.penalty(view, key, sortie.mission)
-            self.flights[key] = Flight(key, sortie.mission, sortie.target, goal, path, modifiers)
+            goal, modifiers = tasking.destination(view, sortie), tasking.penalty(view, key, sortie.mission)
+            self.flights[key] = Flight(key, sortie.mission, sortie.target, goal, paths.get(key, ()), modifiers)
 
     def fly(self) -> None:
         flown = [f"{f.key} {MISSIONS[f.mission].title} {f.target}" for f in self.flights.values()]
@@ -73,12 +72,6 @@ class Raid:
         self.play.state.sorties = {}
         self.report.send()
 
-    def _engage(self, defenders: list[str]) -> str | None:
-        free = next((key for key in defenders if key not in self.engaged), None)
-        if free:
-            self.engaged.add(free)
-        return free
-
     def _take_station(self, flight: Flight) -> None:
         state = self.play.state
         plane = state.aircraft[flight.key]
@@ -87,20 +80,16 @@ class Raid:
             state.tasking[flight.key] = Sortie("patrol", flight.target)
 
     def _clear_the_air(self, flight: Flight) -> None:
-        view = truth(self.play)
-        patrols = tasking.patrols_over(view, self.enemy, flight.goal)
-        if patrol := self._engage(sorted(patrols, key=lambda key: key != flight.target)):
-            self._dogfight(odds.air_to_air(view, flight.key, patrol, *flight.modifiers), "engages")
+        if patrol := self.met.swept.get(flight.key):
+            self._dogfight(odds.air_to_air(truth(self.play), flight.key, patrol, *flight.modifiers), "engages")
             flight.spent = True
         elif flight.mission == "sweep":
             self.report.note(f"{flight.key} finds no patrol to fight.")
 
     def _run_the_patrols(self, flight: Flight) -> None:
         """Rule 6.2: an aircraft that a patrol engages never reaches its target."""
-        view = truth(self.play)
-        if patrol := self._engage(tasking.patrols_over(view, self.enemy, flight.goal)):
-            modifiers = (odds.RETASKED,) if view.aircraft[patrol].retasked else ()
-            self._dogfight(odds.air_to_air(view, patrol, flight.key, *modifiers), "intercepts")
+        if patrol := self.met.intercepted.get(flight.key):
+            self._dogfight(interception.interception(truth(self.play), patrol, flight.key), "intercepts")
             self.report.add(f"{flight.target} is spared.")
             flight.spent = True
 
@@ -114,21 +103,19 @@ class Raid:
 
     def _suppress(self, flight: Flight) -> None:
         if self._still_there(flight):
-            self.engaged.add(flight.target)
             self._bomb(odds.suppression(truth(self.play), flight.key, flight.target, *flight.modifiers), "attacks")
 
     def _suppress_on_the_way(self, flight: Flight) -> None:
         """An escort with no patrol to fight turns on the air defence in its charge's way, at −2."""
-        charge, view = self.flights[flight.target], truth(self.play)
-        if not charge.spent and (battery := self._engage(tasking.batteries_along(view, self.enemy, charge.path))):
-            spotted = effects.reveal(self.play, battery)
+        if battery := self.met.suppressed.get(flight.key):
+            view, spotted = truth(self.play), effects.reveal(self.play, battery)
             self._bomb(odds.suppression(view, flight.key, battery, odds.DYNAMIC_SEAD, *flight.modifiers), "attacks")
             self.report.add(*spotted)
 
     def _run_the_batteries(self, flight: Flight) -> None:
-        view = truth(self.play)
-        if battery := self._engage(tasking.batteries_along(view, self.enemy, flight.path)):
-            flight.spent = self.report.roll(odds.surface_to_air(view, battery, flight.key), "fires at") == "AE"
+        if battery := self.met.fired_on.get(flight.key):
+            fight = odds.surface_to_air(truth(self.play), battery, flight.key)
+            flight.spent = self.report.roll(fight, "fires at") == "AE"
             if flight.spent:
                 self.report.add(effects.lose_step(self.play, flight.key), f"{flight.target} is spared.")
             else:

@@ -11,7 +11,7 @@ from engine.core.verbs import Hints
 from engine.rules.warloc import prompts, sequence, tasking, words
 from engine.rules.warloc.chart import Side, fold
 from engine.rules.warloc.computer import flying
-from engine.rules.warloc.missions import MISSIONS, Mission
+from engine.rules.warloc.missions import MISSIONS, STRIKES, Mission
 from engine.rules.warloc.orders import Order, acting_side, finish_setting_up, menu, stand_in
 from engine.rules.warloc.reading import take_mission, take_own
 from engine.rules.warloc.state import Phase, Sortie
@@ -35,6 +35,10 @@ def tasking_buttons(view: View, side: Side) -> list[Button]:
 
 def _stands_down(rest: Sequence[str]) -> bool:
     return list(map(fold, rest)) == ["none"]
+
+
+def _strikes(view: View) -> list[str]:
+    return [key for key, sortie in view.sorties.items() if sortie.mission in STRIKES]
 
 
 def _show(play: Game, side: Side, *, buttons: bool = True) -> None:
@@ -106,6 +110,7 @@ class Fly(Order):
     """Give aircraft their targets: `fly FS36 SAM1; FS25 KPA2; FS90 FS25; done`. They all fly when you are done.
 
     To retask one, at −1 to its attack, name the new mission: `fly FS36 cas KPA2`. `fly FS36 none` keeps it at home.
+    A strike can be given its route: `fly FS25 KPA2 via 0917 0914`.
     """
 
     verb = "fly"
@@ -162,7 +167,47 @@ class Fly(Order):
         if mission is None:
             raise Refusal(f"{key} is not on the tasking order. Name a mission too, at −1: fly {key} MISSION TARGET")
         tasking.check_fit(view, key, mission)
-        return Sortie(mission, tasking.read_target(view, key, mission, rest))
+        folded = list(map(fold, rest))
+        cut = folded.index("via", 1) if "via" in folded[1:] else len(rest)
+        via = tasking.read_route(view, rest[cut + 1 :]) if rest[cut:] else ()
+        return Sortie(mission, tasking.read_target(view, key, mission, rest[:cut]), via)
+
+
+class Route(Order):
+    """Send a strike over hexes or towns of your choice: `route FS25 0917 0914`. `route FS25 none` lets it find its way.
+
+    It flies straight from each to the next. With no route, it goes round the air defence in sight if it has the range.
+    """
+
+    verb = "route"
+    heading = "Give a route"
+    menu_group = "orders"
+    phases = ("air",)
+    arm = "air"
+    aircraft: Annotated[str, Arg("Aircraft", kind="word", bare=True)]
+    via: Annotated[str, Arg("By way of", "Hexes or towns, in the order flown; or none.", bare=True)]
+
+    @classmethod
+    def closed(cls, view: View) -> str | None:
+        return super().closed(view) or (None if _strikes(view) else "First give a strike its target, with fly.")
+
+    @classmethod
+    def hints(cls, play: Game, given: Values) -> Hints:
+        return _aircraft_menu(play.view, _strikes(play.view))
+
+    def apply(self, play: Game) -> None:
+        side, points = play.state.side, self.via.replace(",", " ").split()
+        view = seen_by(play, side)
+        key, _ = take_own(view, side, [self.aircraft], flying=True)
+        if key not in view.sorties:
+            raise Refusal(f"First give {key} its target, with fly.")
+        via = () if _stands_down(points) else tasking.read_route(view, [word for word in points if fold(word) != "via"])
+        sortie = replace(view.sorties[key], via=via)
+        if reason := tasking.fault(view, key, sortie):
+            raise Refusal(reason)
+        play.state.sorties[key] = sortie
+        stand_in(play, side)
+        _show(play, side)
 
 
 class Suggest(Order):

@@ -8,11 +8,11 @@ from engine.core.common.asking import Question
 from engine.core.fields import Arg, Values, pick
 from engine.core.refusal import Refusal, counted, listed
 from engine.core.verbs import Hints
-from engine.rules.warloc import hexes, movement, odds, picture, prompts, tasking, words
+from engine.rules.warloc import hexes, interception, movement, odds, picture, prompts, standing, tasking, words
 from engine.rules.warloc.air_orders import Fly, Plan, tasking_buttons
 from engine.rules.warloc.chart import ENEMY, SIDES, Side, fold
 from engine.rules.warloc.land_orders import Move, Place, unit_menu
-from engine.rules.warloc.missions import MISSIONS, Mission
+from engine.rules.warloc.missions import MISSIONS, STRIKES, Mission
 from engine.rules.warloc.prompts import MOST_CHOICES, order
 from engine.rules.warloc.reading import find_hexes, find_target, take_counter, take_mission
 from engine.rules.warloc.state import Sortie
@@ -143,6 +143,7 @@ def _unit_card(view: View, key: str) -> Card:
         ]
         buttons += [order(view, "Another hex", f"move {key}")] if len(costs) > len(buttons) else []
         buttons.append(order(view, "Another unit", "units"))
+    buttons += standing.button_for(view, key)
     return card(
         title,
         about,
@@ -179,16 +180,17 @@ def _aircraft_card(view: View, key: str, mission: Mission | None) -> Card:
             cost = " at −1" if tasking.penalty(view, key, other) else ""
             buttons.append(order(view, f"Fly {MISSIONS[other].title}{cost}", f"unit {key} {other}"))
         buttons += [order(view, "Stay at home", f"fly {key} none")] if key in view.sorties else []
+        if key in view.sorties and view.sorties[key].mission in STRIKES:
+            buttons.append(order(view, "Give a route", f"route {key}"))
     elif not Plan.closed(view) and not tasking.cannot_plan(view, key) and (view.round == 0 or side == view.active):
         lines += [[bold(MISSIONS[name].title), f" takes {MISSIONS[name].against}."] for name in able]
         buttons = [order(view, f"Plan {MISSIONS[name].title}", f"plan {key} {name}") for name in able]
-    return card(title, *lines, buttons=buttons, tone=side)
+    return card(title, *lines, buttons=[*buttons, *standing.button_for(view, key)][:MOST_BUTTONS], tone=side)
 
 
 def _best_targets(view: View, key: str, mission: Mission) -> list[str]:
     def chance(target: str) -> float:
-        fight = tasking.sortie_odds(view, key, Sortie(mission, target))
-        return odds.chance_to_hit(fight) if fight else 0
+        return interception.prospect(view, key, Sortie(mission, target)).to_hit
 
     return sorted(tasking.targets_for(view, key, mission), key=chance, reverse=True)[: MOST_CHOICES - 2]
 
@@ -264,8 +266,12 @@ def _air_odds(view: View, key: str, rest: list[str]) -> Iterator[tuple[str, odds
     if not able:
         tasking.check_fit(view, key, sorties[0].mission)
     for sortie in able:
-        threats = tasking.threats(view, key, sortie)
-        danger = f"It must first get past {listed(threats)}." if threats else None
+        danger = None
+        if opposed := (prospect := interception.prospect(view, key, sortie)).opposed:
+            danger = (
+                f"But first it must get past {opposed.attacker} ({words.outcomes(view, opposed)}), "
+                f"so in all it has {words.percent(prospect.to_hit)} to hit."
+            )
         if fight := tasking.sortie_odds(view, key, sortie):
             yield f"{key} {words.box(sortie)}", fight, tasking.fault(view, key, sortie) or danger
 
@@ -284,4 +290,5 @@ class ShowTasking(Question):
         if not view.viewer.knows(side) and not view.over:
             raise Refusal(f"{side.upper()}'s tasking order is secret until it is flown.")
         buttons = tasking_buttons(view, side) if play.game.stage == "running" else []
+        buttons += standing.button_for(view)
         play.reply(prompts.tasking_card(view, side, buttons), "tasking")

@@ -72,7 +72,12 @@ def pages(view: View) -> dict[str, Card]:
     )
     return {
         "basics": _basics(view),
-        "air-missions": card("WARLOC: each air mission's target", *missions, "SEAD is an attack on air defences."),
+        "air-missions": card(
+            "WARLOC: each air mission's target",
+            *missions,
+            "SEAD is an attack on air defences.",
+            "Each patrol and battery takes on one aircraft a turn, as its standing order says.",
+        ),
         **{table.title.replace(" ", "-"): _table(name) for name, table in TABLES.items()},
         "typing": card("WARLOC: typing orders", "One command can hold a whole phase.", *map(code, _TYPED)),
     }

@@ -27,6 +27,8 @@ class Odds:
     attack: int
     defence: int
     modifiers: tuple[Modifier, ...] = ()
+    shaken: bool = False
+    """The target of a shot or a strike is disrupted already, so only a loss adds anything."""
 
     @property
     def differential(self) -> int:
@@ -60,6 +62,10 @@ def _defending(view: View, target: str) -> tuple[Modifier, ...]:
     return ((1, f"{hubs[0].name} is out"),) if hubs else ()
 
 
+def _shaken(view: View, target: str) -> bool:
+    return target in view.units and view.units[target].disrupted
+
+
 def defence_of(view: View, target: str) -> int:
     return view.power(target) if target in view.units else view.scenario.installations[target].defence
 
@@ -83,7 +89,7 @@ def indirect_fire(view: View, key: str, target: str) -> Odds:
     defence = defence_of(view, target)
     if view.scenario.units[key].kind == "artillery":
         modifiers = _attacking(view, key, view.units[key].hex) + _defending(view, target)
-        return Odds("idf", key, target, view.fire(key), defence, modifiers)
+        return Odds("idf", key, target, view.fire(key), defence, modifiers, _shaken(view, target))
     for battery, at in batteries(view, view.owner(target)).items():
         if hexes.distance(at, view.hex_of(target)) <= 1:
             return Odds("s2a", battery, key, view.fire(battery) + defence, view.fire(key))
@@ -100,7 +106,7 @@ def suppression(view: View, key: str, battery: str, *modifiers: Modifier) -> Odd
     disrupted = view.units[battery].disrupted
     modifiers += ((ALREADY_SUPPRESSED,) if disrupted else ()) + _defending(view, battery)
     defence = view.power(battery) if disrupted else view.fire(battery)
-    return Odds("a2g", key, battery, view.rating(key, "sead"), defence, modifiers)
+    return Odds("a2g", key, battery, view.rating(key, "sead"), defence, modifiers, disrupted)
 
 
 def surface_to_air(view: View, battery: str, key: str) -> Odds:
@@ -111,7 +117,7 @@ def air_to_ground(view: View, key: str, target: str, *modifiers: Modifier, attac
     """Rule 6.2.1.1: attack operations against a unit use the direct fire table."""
     table: TableName = "df" if attack_operations and target in view.units else "a2g"
     attack, defence = view.rating(key, "ground"), defence_of(view, target)
-    return Odds(table, key, target, attack, defence, modifiers + _defending(view, target))
+    return Odds(table, key, target, attack, defence, modifiers + _defending(view, target), _shaken(view, target))
 
 
 def unfit(view: View, key: str) -> str | None:
@@ -181,4 +187,6 @@ def fires_open(view: View, side: Side) -> list[tuple[str, str]]:
 
 def chance_to_hit(odds: Odds) -> float:
     """That the side which ordered it hurts or dislodges its target at no cost. A missile must escape the defence."""
-    return odds.chance("NE", "AR") if odds.table == "s2a" else odds.chance("DE", "DR", "DISRUPT")
+    if odds.table == "s2a":
+        return odds.chance("NE", "AR")
+    return odds.chance("DE") if odds.shaken else odds.chance("DE", "DR", "DISRUPT")

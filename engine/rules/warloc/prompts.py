@@ -180,7 +180,8 @@ def tasking_card(view: View, side: Side, buttons: Sequence[Button]) -> Card:
     return card(
         f"{side.upper()}'s air tasking order",
         *tasking_lines(view, side) or ["No aircraft is free."],
-        footer="Values are air-to-air / SEAD / air-to-ground / range. The enemy sees nothing until it is flown.",
+        footer="Values are air-to-air / SEAD / air-to-ground / range. The enemy sees nothing until it is flown."
+        + (" Chances suppose that each defender in sight takes the greatest threat." if view.sorties else ""),
         buttons=buttons,
         tone=side,
     )

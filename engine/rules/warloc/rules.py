@@ -21,6 +21,7 @@ from engine.rules.warloc.options import Options
 from engine.rules.warloc.picture import picture
 from engine.rules.warloc.review import findings
 from engine.rules.warloc.scenario import Scenario
+from engine.rules.warloc.standing import Standing
 from engine.rules.warloc.state import State
 from engine.rules.warloc.touch import touch_of
 from engine.rules.warloc.view import Game, View, look, prompt_of, truth
@@ -45,7 +46,9 @@ class Warloc(RuleSet[State, Scenario, Options, View, Game]):
         land_orders.Place,
         air_orders.Plan,
         air_orders.Fly,
+        air_orders.Route,
         air_orders.Suggest,
+        Standing,
         land_orders.Fire,
         land_orders.Move,
         land_orders.TakeBack,

@@ -42,6 +42,8 @@ class Sortie:
     mission: Mission
     target: str = ""
     """A counter's id, an installation's name or a hex's number."""
+    via: tuple[Hex, ...] = ()
+    """The turning points of a strike's route, if the player gave one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +91,8 @@ class State(BaseModel):
     """Both sides' tasking orders, by aircraft. An entry stands from turn to turn until it is changed."""
     sorties: dict[str, Sortie] = {}
     """What will fly when this air phase ends."""
+    standing: dict[str, str] = {}
+    """Whom each patrol and battery engages, where its owner has said."""
     moves: dict[Side, list[Move]] = {"blue": [], "red": []}
     """What moved in each side's latest turn."""
     strikes: dict[Side, list[Hex]] = {"blue": [], "red": []}

@@ -2,16 +2,20 @@
 
 from collections import deque
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
 
 from engine.core.refusal import Refusal, listed
 from engine.rules.warloc import hexes, odds
-from engine.rules.warloc.chart import ENEMY, Side, fold
+from engine.rules.warloc.chart import ENEMY, Chart, Side, fold
 from engine.rules.warloc.hexes import Hex
-from engine.rules.warloc.missions import ESCORTED, MISSIONS, RATINGS, Mission
+from engine.rules.warloc.missions import ESCORTED, MISSIONS, RATINGS, STRIKES, Mission
 from engine.rules.warloc.odds import Modifier, Odds
 from engine.rules.warloc.reading import find_hexes, find_target, take_own
 from engine.rules.warloc.state import Sortie
 from engine.rules.warloc.view import View
+
+MOST_TURNING_POINTS = 12
 
 
 def missions_of(view: View, key: str) -> list[Mission]:
@@ -116,6 +120,10 @@ def fault(view: View, key: str, sortie: Sortie) -> str | None:
     base = view.scenario.bases[side]
     if (gap := hexes.distance(base.hex, destination(view, sortie))) > view.allowance(key):
         return f"That is {gap} hexes from {base.name}, and {key} can fly {view.allowance(key)} (rule 7.4.2)."
+    if sortie.via and mission not in STRIKES:
+        return "Only a strike takes a route, since air defence fires at nothing else (rule 7.2.1)."
+    if sortie.via and (length := len(path_of(view, key, sortie)) - 1) > view.allowance(key):
+        return f"That route is {length} hexes long, and {key} can fly {view.allowance(key)} (rule 7.4.2)."
     return None
 
 
@@ -156,27 +164,51 @@ def sortie_odds(view: View, key: str, sortie: Sortie) -> Odds | None:
 def flight_path(view: View, key: str, goal: Hex) -> tuple[Hex, ...]:
     """Rule 7.2.1: straight, or round the air defence that can be seen if the aircraft has the range for that."""
     side = view.owner(key)
-    straight = hexes.line(view.scenario.bases[side].hex, goal)
-    batteries = [at for at in odds.batteries(view, ENEMY[side]).values() if hexes.distance(at, goal) > 1]
+    batteries = tuple(at for at in odds.batteries(view, ENEMY[side]).values() if hexes.distance(at, goal) > 1)
+    return _way_round(view.chart, view.scenario.bases[side].hex, goal, batteries, view.allowance(key))
+
+
+@lru_cache(maxsize=1024)
+def _way_round(chart: Chart, base: Hex, goal: Hex, batteries: tuple[Hex, ...], points: int) -> tuple[Hex, ...]:
+    straight = hexes.line(base, goal)
     avoided = {at for battery in batteries for at in (battery, *hexes.neighbours(battery))}
     if avoided.isdisjoint(straight):
         return straight
-    points = view.allowance(key)
     paths, frontier = {straight[0]: straight[:1]}, deque(straight[:1])
     while frontier and goal not in paths:
         at = frontier.popleft()
         for to in hexes.neighbours(at):
-            in_range = to in view.chart.terrain and len(paths[at]) + hexes.distance(to, goal) <= points
+            in_range = to in chart.terrain and len(paths[at]) + hexes.distance(to, goal) <= points
             if in_range and to not in paths and to not in avoided:
                 paths[to] = (*paths[at], to)
                 frontier.append(to)
     return paths.get(goal, straight)
 
 
+def path_of(view: View, key: str, sortie: Sortie) -> tuple[Hex, ...]:
+    """A route that the player gave runs straight from each turning point to the next."""
+    goal, base = destination(view, sortie), view.scenario.bases[view.owner(key)].hex
+    if not sortie.via:
+        return flight_path(view, key, goal)
+    return (base, *(at for leg in pairwise((base, *sortie.via, goal)) for at in hexes.line(*leg)[1:]))
+
+
+def read_route(view: View, words: Sequence[str]) -> tuple[Hex, ...]:
+    """Hexes or towns, in the order flown."""
+    if not words:
+        raise Refusal("Name the hexes or towns to fly over, such as 1010 Kaesong.")
+    if len(words) > MOST_TURNING_POINTS:
+        raise Refusal(f"A route takes at most {MOST_TURNING_POINTS} turning points.")
+    points = [words] if fold("".join(words)) in view.chart.towns else [[word] for word in words]
+    return tuple(find_hexes(view, point)[0] for point in points)
+
+
 def batteries_along(view: View, enemy: Side, path: Sequence[Hex]) -> list[str]:
     """The air defence whose zones a path enters, in the order in which it meets them."""
-    batteries = odds.batteries(view, enemy).items()
-    return list(dict.fromkeys(key for at in path for key, site in batteries if hexes.distance(at, site) <= 1))
+    batteries = odds.batteries(view, enemy).items() if path else ()
+    zones = [(key, {site, *hexes.neighbours(site)}) for key, site in batteries]
+    met = [(key, zone) for key, zone in zones if not zone.isdisjoint(path)]
+    return list(dict.fromkeys(key for at in path for key, zone in met if at in zone))
 
 
 def patrols_over(view: View, enemy: Side, at: Hex) -> list[str]:
@@ -190,5 +222,5 @@ def threats(view: View, key: str, sortie: Sortie) -> list[str]:
     if sortie.mission not in ESCORTED:
         return []
     enemy, goal = ENEMY[view.owner(key)], destination(view, sortie)
-    flak = [] if sortie.mission == "sead" else batteries_along(view, enemy, flight_path(view, key, goal))
+    flak = [] if sortie.mission == "sead" else batteries_along(view, enemy, path_of(view, key, sortie))
     return [*patrols_over(view, enemy, goal), *flak]

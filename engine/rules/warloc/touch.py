@@ -6,13 +6,13 @@ from random import Random
 
 from engine.core.refusal import counted
 from engine.core.touch import Tap, Touch, choice, one_of
-from engine.rules.warloc import hexes, marching, movement, odds, tasking, words
+from engine.rules.warloc import hexes, interception, marching, movement, odds, tasking, words
 from engine.rules.warloc.air_orders import Fly, Plan
 from engine.rules.warloc.chart import Side
 from engine.rules.warloc.computer import flying, manoeuvre
 from engine.rules.warloc.hexes import Hex
 from engine.rules.warloc.land_orders import Attack, Fire, Move
-from engine.rules.warloc.missions import MISSIONS, Mission
+from engine.rules.warloc.missions import MISSIONS, STRIKES, Mission
 from engine.rules.warloc.odds import Odds
 from engine.rules.warloc.picture import to_touch, values
 from engine.rules.warloc.state import Decision, Sortie
@@ -140,10 +140,20 @@ def _targets(view: View, key: str, mission: Mission, depth: int) -> list[Tap]:
     aims = []
     for target in tasking.targets_for(view, key, mission):
         sortie = Sortie(mission, target)
-        fight, name = tasking.sortie_odds(view, key, sortie), words.box(sortie)
-        looks = {"mark": _chance(fight), "about": words.briefed(view, key, sortie), "danger": True} if fight else {}
+        prospect, name = interception.prospect(view, key, sortie), words.box(sortie)
+        looks = {"mark": words.percent(prospect.to_hit), "about": words.briefed(view, key, sortie), "danger": True}
+        looks = looks if prospect.fight else {}
         aims.append((target, choice(name[0].upper() + name[1:], command=_fly(key, sortie), **looks)))
     return [tap for _, tap in aims] if mission == "escort" else _by_place(view, aims)
+
+
+def _routing(view: View, key: str, sortie: Sortie) -> Tap:
+    base, goal = view.scenario.bases[view.owner(key)].hex, tasking.destination(view, sortie)
+    points = view.allowance(key)
+    within = [at for at in view.chart.terrain if hexes.distance(base, at) + hexes.distance(at, goal) <= points]
+    turns = Tap(list(map(hexes.label, within)), command=f"route {key} {{2}}")
+    own_way = choice("Its own way", command=f"route {key} none" if sortie.via else "")
+    return choice("Route", says=f"{key}: tap a hex to fly over on the way to {sortie.target}.", then=[turns, own_way])
 
 
 def _aircraft(view: View, key: str) -> Tap:
@@ -161,6 +171,8 @@ def _aircraft(view: View, key: str) -> Tap:
         for mission in able
         if mission != usual
     ]
+    if flying_to and flying_to.mission in STRIKES:
+        others.append(_routing(view, key, flying_to))
     targets = _targets(view, key, usual, depth=1) if usual else []
     asks = f"tap {MISSIONS[usual].against}." if usual and targets else "it has no target on its planned mission."
     return Tap(

@@ -1,7 +1,7 @@
 """What one viewer may know. Moves, odds, refusals and computer players are all worked out from this."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from engine.core.people import CONTROL, Viewer, eyes_of
@@ -53,6 +53,7 @@ class View:
     commanders: Mapping[tuple[Side, Arm], Sequence[str]]
     names: Mapping[str, str]
     """Of the players."""
+    standing: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def chart(self) -> Chart:
@@ -184,6 +185,7 @@ def look(play: Game, viewer: Viewer) -> View:
         ready=[command for command in state.ready if command[0] in known],
         commanders={(side, arm): commanders(play, side, arm) for side in SIDES for arm in ARMS},
         names={person.id: person.name for person in play.table.people.values() if person.side},
+        standing={key: order for key, order in state.standing.items() if owner[key] in known},
     )
 
 
