@@ -6,6 +6,7 @@ from random import Random
 from engine.core import notices
 from engine.core.cards import Button, Card, Picture, card
 from engine.core.clock import Timer
+from engine.core.levels import LEVELS
 from engine.core.people import Viewer
 from engine.core.review.findings import Findings
 from engine.core.review.record import Record
@@ -15,7 +16,7 @@ from engine.parts.staff_seats import staff_seats
 from engine.rules.warloc import air_orders, asking, land_orders, manual, marching, orders, prompts, sequence, words
 from engine.rules.warloc.calculator import QUESTIONS
 from engine.rules.warloc.chart import SIDES
-from engine.rules.warloc.computer import at_random, standard
+from engine.rules.warloc.computer import at_random, gentle, standard, strong
 from engine.rules.warloc.facts import OF_COUNTERS, OF_INSTALLATIONS, facts, words_for
 from engine.rules.warloc.options import Options
 from engine.rules.warloc.picture import picture
@@ -25,6 +26,8 @@ from engine.rules.warloc.standing import Standing
 from engine.rules.warloc.state import State
 from engine.rules.warloc.touch import touch_of
 from engine.rules.warloc.view import Game, View, look, prompt_of, truth
+
+_PLAYERS = {"gentle": gentle.command, "strong": strong.command, "random": at_random.command}
 
 
 class Warloc(RuleSet[State, Scenario, Options, View, Game]):
@@ -39,7 +42,7 @@ class Warloc(RuleSet[State, Scenario, Options, View, Game]):
     options_model = Options
     fixed_keys = ("map",)
     questions = QUESTIONS
-    levels = ("standard", "random")
+    levels = LEVELS
     usual_seconds = Options().phase_time
     changeable = ("choices", "phase-time", "move-time", "choice-time")
     verbs = (
@@ -131,7 +134,7 @@ class Warloc(RuleSet[State, Scenario, Options, View, Game]):
         return findings(record)
 
     def think(self, view: View, level: str, chance: Random) -> Sequence[str]:
-        return [at_random.command(view, chance) if level == "random" else standard.command(view, chance)]
+        return [_PLAYERS.get(level, standard.command)(view, chance)]
 
     def stand_in(self, play: Game, person: str) -> Sequence[str]:
         return [standard.command(look(play, play.table.people[person].viewer), Random(0))]  # noqa: S311

@@ -36,7 +36,7 @@ def attack_gain(view: View, key: str, target: str, at: Hex, *, cornered: bool = 
     return gains - fight.chance("AE", "EE") * lost - fight.chance("AR") * given_up
 
 
-def moves(view: View, side: Side, chance: Random) -> Iterator[Move]:
+def moves(view: View, side: Side, chance: Random, whim: float = _WHIM) -> Iterator[Move]:
     troops, enemies = worth.troops(view, side), worth.troops(view, ENEMY[side]).values()
 
     def precedence(key: str) -> tuple[bool, int]:
@@ -55,9 +55,9 @@ def moves(view: View, side: Side, chance: Random) -> Iterator[Move]:
                 view = movement.after(view, move)
                 yield move
     for key in waiting:
-        within, score = movement.reach(view, key), _scorer(view, key)
+        within, score = movement.reach(view, key), scorer(view, key)
         wins = [at for at in view.chart.objective.hexes if at in within.costs and side == "red"]
-        best = wins[0] if wins else max(within.costs, key=lambda at: score(at) + chance.random() * _WHIM)
+        best = wins[0] if wins else max(within.costs, key=lambda at: score(at) + chance.random() * whim)
         if best != view.units[key].hex:
             move = movement.move_to(view, key, within, best)
             view = movement.after(view, move)
@@ -92,7 +92,8 @@ def _garrisons(view: View, keys: list[str]) -> Iterator[Move]:
                 break
 
 
-def _scorer(view: View, key: str) -> Callable[[Hex], float]:
+def scorer(view: View, key: str) -> Callable[[Hex], float]:
+    """How good each hex would be for a unit."""
     side = view.owner(key)
     enemies = worth.troops(view, ENEMY[side])
     if view.scenario.units[key].kind not in MANOEUVRE:

@@ -1,6 +1,6 @@
 """The `standard` player. It weighs each order by the printed odds, and looks no further than the enemy's next move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
 
 from engine.rules.warloc import hexes, movement, odds, tasking
@@ -19,12 +19,12 @@ def command(view: View, chance: Random) -> str:
             sorties = flying.sorties(view, side).items()
             return message("fly", (f"{key} {sortie.mission} {sortie.target}" for key, sortie in sorties))
         case "fires":
-            return message("fire", _shots(view, side))
+            return message("fire", shots(view, side))
         case "move":
             moves = manoeuvre.moves(view, side, chance)
             return message("move", (f"{move.unit} {hexes.label(move.path[-1])}" for move in moves))
         case "combat":
-            return _attack(view, side)
+            return best_attack(attack_gains(view, side))
         case "plan":
             order = flying.tasking_order(view, side)
             keys = [key for key in tasking.plannable(view, side) if key in order]
@@ -33,7 +33,7 @@ def command(view: View, chance: Random) -> str:
             return "done"
 
 
-def _shots(view: View, side: Side) -> Iterator[str]:
+def shots(view: View, side: Side) -> Iterator[str]:
     pairs = odds.fires_open(view, side)
     values = {target: worth.step(view, target) for target in {target for _, target in pairs}}
     for key in odds.guns(view, side):
@@ -46,12 +46,16 @@ def _shots(view: View, side: Side) -> Iterator[str]:
             yield f"{key} {best}"
 
 
-def _attack(view: View, side: Side) -> str:
-    """One at a time, since each changes the odds of the next."""
+def attack_gains(view: View, side: Side) -> dict[tuple[str, str], float]:
     gains = {}
     for key, target in odds.attacks_open(view, side):
         cornered = not movement.retreats(view, target)
         gains[key, target] = manoeuvre.attack_gain(view, key, target, view.units[key].hex, cornered=cornered)
+    return gains
+
+
+def best_attack(gains: Mapping[tuple[str, str], float]) -> str:
+    """One at a time, since each changes the odds of the next."""
     if gains and gains[best := max(gains, key=gains.__getitem__)] > 0:
         return f"attack {best[0]} {best[1]}"
     return "done"

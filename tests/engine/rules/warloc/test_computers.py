@@ -6,7 +6,7 @@ import pytest
 from bot.offline.simulation import play_out, set_table
 from engine.rules.warloc import movement
 from engine.rules.warloc.rules import RULES
-from tests.engine.rules.warloc.games import DEFAULT, position
+from tests.engine.rules.warloc.games import DEFAULT, Match, position
 
 
 def winner(levels, seed, **options):
@@ -36,3 +36,25 @@ def test_random_picks_uniformly_among_a_units_attacks_and_none():
     picks = Counter(RULES.think(view, "random", luck)[0] for _ in range(600))
     assert len(picks) == 3
     assert all(160 < count < 240 for count in picks.values())
+
+
+@pytest.mark.parametrize(("levels", "options"), [(["strong", "gentle"], {}), (["gentle", "strong"], {"fog": "yes"})])
+def test_strong_beats_gentle_from_either_seat_with_no_refused_move(levels, options):
+    assert winner(levels, 1, **options) == ["blue", "red"][levels.index("strong")]
+
+
+def test_strong_closes_the_way_in_and_plays_the_same_for_the_same_seed():
+    match = position("blue", "move", "T820 1215; M806 1016; ROK5 1220; ROK6 1120; ROK7 1221; US2 1222")
+    orders = RULES.think(match.view("blue"), "strong", Random(1))
+    assert orders == RULES.think(match.view("blue"), "strong", Random(1))
+    match.say("blue", *orders)
+    match.skip_to(3, "red", "move")
+    for key in ("T820", "M806"):
+        assert set(DEFAULT.chart.objective.hexes).isdisjoint(movement.reach(match.view("red"), key).costs)
+
+
+@pytest.mark.parametrize("level", ["gentle", "standard", "strong"])
+def test_each_level_varies_its_opening(level):
+    match = Match()
+    match.skip_to(1, "red", "move")
+    assert len({RULES.think(match.view("red"), level, Random(seed))[0] for seed in range(3)}) > 1

@@ -1,0 +1,71 @@
+"""The `strong` player's set-up: troops massed on the shortest way, and air defence over what matters most."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from engine.rules.warloc import hexes, marching, odds, tables
+from engine.rules.warloc.chart import ENEMY, Side
+from engine.rules.warloc.computer import guessing, manoeuvre, worth
+from engine.rules.warloc.computer.outlook import Outlook
+from engine.rules.warloc.hexes import Hex
+from engine.rules.warloc.view import View
+
+_TRIED = 14
+"""Hexes for each of BLUE's units."""
+_BEHIND_THE_LINE = 3
+
+
+def placings(view: View, side: Side, chance: Random) -> Iterator[str]:
+    zone = sorted(at for at in view.chart.land if view.chart.sets_up_in(side, at))
+    zone.sort(key=lambda at: hexes.distance(at, view.chart.objective.hexes[0]) + worth.to_go(view, at) / 3)
+    view, counters = guessing.filled_in(view, side, chance), view.scenario.units
+    troops = sorted(worth.troops(view, side), key=lambda key: -view.power(key))
+    if side == "blue":
+        troops.sort(key=lambda key: -worth.to_go(view, view.hex_of(key)))
+    guns = [key for key in view.units_of(side) if counters[key].kind == "artillery" and side == "red"]
+    outlook, guarded = Outlook(view, side), list[str]()
+    for key in (*troops, *guns, *odds.batteries(view, side)):
+        free = [
+            at for at in zone[: len(zone) // 2 if key in troops else None] if not marching.cannot_place(view, key, at)
+        ]
+        if not free or (side == "red" and key in troops and view.hex_of(key) in zone[: len(troops)]):
+            continue
+        if key in troops and side == "blue":
+            at = _in_the_line(view, outlook, key, free, chance)
+        elif key in troops or key in guns:
+            at = chance.choice(free[:2] if key in troops else free[:_BEHIND_THE_LINE])
+        elif charge := max(
+            (each for each in odds.targets_of(view, side) if each not in guarded), key=_need(view, side), default=None
+        ):
+            guarded.append(charge)
+            at = min(free, key=partial(_beside, view.hex_of(charge)))
+        else:
+            continue
+        view = replace(view, units={**view.units, key: replace(view.units[key], hex=at)})
+        yield f"{key} {hexes.label(at)}"
+
+
+def _beside(charge: Hex, at: Hex) -> tuple[int, Hex]:
+    return max(1, hexes.distance(charge, at)), at
+
+
+def _in_the_line(view: View, outlook: Outlook, key: str, free: list[Hex], chance: Random) -> Hex:
+    score, places = manoeuvre.scorer(view, key), {key: unit.hex for key, unit in view.units_of("blue").items()}
+    tried = [*sorted(free, key=score, reverse=True)[:_TRIED], places[key]]
+    return max(tried, key=lambda at: outlook.value({**places, key: at}, attacking=False) + chance.random() / 10)
+
+
+def _need(view: View, side: Side) -> Callable[[str], float]:
+    """For air defence. Installations need it against missiles, and guns against aircraft."""
+    counters = view.scenario.units
+    missiles = max((view.fire(key) for key in view.units_of(ENEMY[side]) if counters[key].kind == "missile"), default=0)
+
+    def need(target: str) -> float:
+        if target in view.units:
+            return {"artillery": 0.3, "armor": 0.2}.get(counters[target].kind, 0)
+        chances = tables.chances("a2g", missiles - odds.defence_of(view, target), 0)
+        return worth.step(view, target) * (chances.get("DE", 0) + chances.get("DISRUPT", 0))
+
+    return need

@@ -1,0 +1,111 @@
+"""The `strong` player. It sets up for itself, and tries each move against the enemy's best reply."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from engine.rules.warloc import hexes, movement, odds
+from engine.rules.warloc.chart import Side
+from engine.rules.warloc.computer import deployment, guessing, manoeuvre, message, standard, worth
+from engine.rules.warloc.computer.outlook import Outlook
+from engine.rules.warloc.hexes import Hex
+from engine.rules.warloc.state import Decision, Move
+from engine.rules.warloc.view import View
+
+_TRIED = 4
+"""Hexes for each unit, of those next to an enemy and again of the rest."""
+_PROGRESS = 0.12
+_POSITION = 0.5
+"""How much BLUE trusts the `standard` player's sense of where to stand."""
+_WHIM = 0.03
+
+
+def command(view: View, chance: Random) -> str:
+    """In the air and with its guns, it plays as `standard` does."""
+    side = view.side or view.active
+    if view.decision:
+        return _decide(guessing.filled_in(view, side, chance), view.decision)
+    match view.phase:
+        case "setup" if view.holds(side, "land"):
+            return message("place", deployment.placings(view, side, chance))
+        case "move":
+            return message("move", (f"{move.unit} {hexes.label(move.path[-1])}" for move in _moves(view, side, chance)))
+        case "combat":
+            return _attack(view, side, chance)
+    return standard.command(view, chance)
+
+
+def _places(view: View, side: Side) -> dict[str, Hex]:
+    return {key: unit.hex for key, unit in view.units_of(side).items()}
+
+
+def _progress(view: View, key: str, at: Hex) -> float:
+    return -_PROGRESS * worth.to_go(view, at) if view.owner(key) == "red" else 0
+
+
+def _moves(view: View, side: Side, chance: Random) -> Iterator[Move]:
+    """It starts from the `standard` player's plan, and betters it one unit at a time."""
+    draft = list(manoeuvre.moves(view, side, chance))
+    goal = view.chart.objective.hexes
+    if (side == "red" and any(move.path[-1] in goal for move in draft)) or (
+        side == "blue" and view.round == view.options.rounds
+    ):
+        yield from draft
+        return
+    outlook, troops = Outlook(guessing.filled_in(view, side, chance), side), worth.troops(view, side)
+    places = _places(view, side) | {move.unit: move.path[-1] for move in draft}
+    moved = {move.unit for move in view.moves[side]}
+    for key in dict.fromkeys([*(move.unit for move in draft), *(key for key in troops if key not in moved)]):
+        within, here = movement.reach(view, key), view.hex_of(key)
+        planned = replace(
+            view, units={k: replace(u, hex=places[k]) if k in places else u for k, u in view.units.items()}
+        )
+        others = {at for other, at in places.items() if other != key}
+        free = [at for at in within.costs if at not in others] or [here]
+        score = manoeuvre.scorer(planned, key)
+        scores = {at: score(at) for at in free}
+        ranked = sorted(free, key=scores.__getitem__, reverse=True)
+        tried = [at for at in (places[key], here) if at in scores]
+        if key in troops:
+            tried += [at for at in ranked if at in outlook.enemy_zones][:_TRIED]
+            tried += [at for at in ranked if at not in outlook.enemy_zones][:_TRIED]
+        else:
+            tried += ranked[:1]
+        tried += [at for at in goal if at in scores]
+        bias = {
+            at: _progress(view, key, at) if side == "red" and key in troops else _POSITION * scores[at] for at in tried
+        }
+        places[key] = max(bias, key=lambda at: outlook.value({**places, key: at}) + bias[at] + chance.random() * _WHIM)
+        if places[key] != here:
+            move = movement.move_to(view, key, within, places[key])
+            view = movement.after(view, move)
+            yield move
+
+
+def _attack(view: View, side: Side, chance: Random) -> str:
+    """BLUE also counts the hole in its line that a failed attack would leave."""
+    gains = standard.attack_gains(view, side)
+    if side == "blue" and (worthwhile := [pair for pair, gain in gains.items() if gain > 0]):
+        outlook, places = Outlook(guessing.filled_in(view, side, chance), side), _places(view, side)
+        now = outlook.value(places, attacking=False)
+        for key, target in worthwhile:
+            fight, ways = odds.direct_fire(view, key, target), movement.retreats(view, key)
+            if view.units[key].reduced:
+                without = {other: at for other, at in places.items() if other != key}
+                gains[key, target] += fight.chance("AE", "EE") * min(0, outlook.value(without, attacking=False) - now)
+            if ways:
+                back = outlook.value({**places, key: ways[0]}, attacking=False)
+                gains[key, target] += fight.chance("AR") * min(0, back - now)
+    return standard.best_attack(gains)
+
+
+def _decide(view: View, decision: Decision) -> str:
+    key, side = decision.unit, view.owner(decision.unit)
+    outlook, places = Outlook(view, side), _places(view, side)
+    orders = {at: f"retreat {hexes.label(at)}" for at in decision.hexes}
+    if decision.kind == "advance":
+        orders = {places[key]: "hold", decision.hexes[0]: "advance"}
+    # An advance is free ground, and may be the only way over the barrier.
+    return orders[
+        max(orders, key=lambda at: outlook.value({**places, key: at}, attacking=False) + 2 * _progress(view, key, at))
+    ]
