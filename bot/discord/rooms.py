@@ -32,6 +32,8 @@ _MAKING = "making:"
 """The newest channel that the server had before one was asked for, in case the answer is lost."""
 _ACCESS = "access:"
 """A digest of a channel's overwrites as they were last left."""
+_NAMED = "named:"
+"""The name that the bot last gave a category."""
 _VETTED = "vetted:"
 
 
@@ -129,11 +131,20 @@ class Rooms:
         wanted, number = _Wanted("category", ChannelType.category, plan.table_name, shut), 1
         while True:
             category = await self._ensure(plan, wanted, existing)
+            await self._rename(plan, wanted, category)
             others = [made for made in existing.keys() - own if existing[made].get("parent_id") == category]
             if len(others) + 2 <= CHANNELS_A_CATEGORY:
                 return category
             number += 1
             wanted = _Wanted(f"category-{number}", ChannelType.category, f"{plan.table_name} ({number})", shut)
+
+    async def _rename(self, plan: RoomPlan, wanted: _Wanted, category: str) -> None:
+        """Only when the game's own name has changed, so that a name given by hand stays."""
+        bindings = await self._store.bindings(plan.table_id, plan.site.key)
+        if bindings.get(_NAMED + wanted.key, wanted.name) != wanted.name:
+            with errors.optional("rename the game's category"):
+                await self._rest.edit_channel(category, {"name": wanted.name})
+        await self._keep(plan, bindings, _NAMED + wanted.key, wanted.name)
 
     async def _list(self, guild: str) -> dict[str, Json]:
         return {str(channel["id"]): channel for channel in await self._rest.channels(guild)}

@@ -62,6 +62,8 @@ def offers(play: AnyPlay, viewer: Viewer) -> list[Button]:
     buttons += evaluation.offers(play, viewer)
     if stage == "over" and viewer.seated:
         buttons.append(REVIEW)
+    if stage == "over" and viewer.chief and play.game.amendments:
+        buttons.append(Button(label="Save the scenario", command="save"))
     if stage == "over" and keeper and not play.table.archived:
         buttons.append(HOTWASH)
         buttons.append(PLAY_AGAIN)

@@ -15,7 +15,8 @@ FOOT = MARGIN + 84  # from the bottom of the map to the bottom of the scale bar
 
 def draw_title(board: Image.Image, view: BoardView) -> None:
     rooms = {ENGAGEMENT: f"What {view.legend.all_sides} know", CONTROL: "Control only"}
-    readers = rooms.get(view.viewer) or f"{view.viewer.upper()} only · {view.side_names[view.viewer]}"
+    called, name = view.called(view.viewer), view.side_names.get(view.viewer)
+    readers = rooms.get(view.viewer) or f"{called} only" + (f" · {name}" if name and name != called else "")
     setting = " · ".join(part for part in (view.title, view.period) if part)
     draw_band(board, colours.band(view.viewer, view.legend.sides), (view.name, view.heading), (readers, setting))
 
@@ -23,7 +24,7 @@ def draw_title(board: Image.Image, view: BoardView) -> None:
 def draw_band(picture: Image.Image, colour: Colour, upper: tuple[str, str], lower: tuple[str, str]) -> None:
     """Two rows, each with words on the left and on the right."""
     picture.paste(colour, (0, 0, WIDTH, BAND))
-    _draw_row(picture, text(upper[0].upper(), 64, WHITE, "bold"), upper[1], 46, 90)
+    _draw_row(picture, text(upper[0].upper(), 64, WHITE, "bold", width=1000), upper[1], 46, 90)
     _draw_row(picture, text(lower[0], 34, WHITE, width=650), lower[1], 34, 138)
 
 

@@ -34,22 +34,18 @@ def _track_inks(view: BoardView) -> dict[Gauge, Colour]:
     return {track: _TRACK_INKS[number % len(_TRACK_INKS)] for number, track in enumerate(tracks)}
 
 
-def _holder(view: BoardView, side: str) -> str:
-    return view.side_names[side] if view.legend.sides[side].tag else side.upper()
-
-
 def _wash(view: BoardView, shade: Shade) -> Wash:
     if track := shade.track:
         return Wash(shade.area, _track_inks(view)[track], _strength(track, track.now), f"{track.name} {track.now}")
     look = view.legend.sides[shade.side]
-    return Wash(shade.area, look.colour, _HELD, _holder(view, shade.side), -1 if look.shape == "pointed" else 1)
+    return Wash(shade.area, look.colour, _HELD, view.called(shade.side), -1 if look.shape == "pointed" else 1)
 
 
 def washes(view: BoardView) -> tuple[Wash, ...]:
     """Ground truth says so where only some sides were told."""
     found = []
     for shade in view.shades:
-        wash, readers = _wash(view, shade), ", ".join(shade.only_to).upper()
+        wash, readers = _wash(view, shade), ", ".join(map(view.called, shade.only_to))
         found.append(wash._replace(caption=f"{wash.caption}, to {readers}") if readers else wash)
     return tuple(found)
 

@@ -27,7 +27,11 @@ class Moment:
     def boards(self, record: Record, findings: Findings) -> dict[str, Picture]:
         """Each that the record's viewer may see."""
         kept = {} if self.latest else findings.boards.get(self.after, {})
-        return {room: board for room in record.boards if (board := kept.get(room) or self.play.board(eyes_of(room)))}
+        return {room: board for room in record.boards if (board := kept.get(room) or self._board(room))}
+
+    def _board(self, room: str) -> Picture | None:
+        """A side that had yet to enter the game knew what everyone did."""
+        return self.play.board(eyes_of(room if room in self.play.table.rooms else ENGAGEMENT))
 
 
 def _called(person: Person, name: str) -> Person:
@@ -63,7 +67,8 @@ class History:
             for person in table.people.values()
             if person.seated or person.has_sat
         ]
-        return Record(viewer, table.game.sides, people, list(filter(known, self.events)), self.play.scenario.turn_word)
+        events = list(filter(known, self.events))
+        return Record(viewer, table.game.sides, people, events, self.play.scenario.turn_word, table.game.called)
 
     def room_of(self, person_id: str) -> str:
         """Whose review is this person's own."""

@@ -1,6 +1,6 @@
 """A game's past, cut to one viewer. Every part of a review is made from this alone."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -21,6 +21,8 @@ class Record:
     events: Sequence[Event]
     """Oldest first. Of what was undone, control has all and others have only the rolls."""
     turn_word: str = "turn"
+    called: Callable[[str], str] = str.upper
+    """A side's name, from its id."""
 
     @property
     def full(self) -> bool:

@@ -14,6 +14,7 @@ from engine.core.injects.sheet import ListedInject
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
 from engine.parts.facilitated.scenario import LONGEST_ID, MOST_SIDES, MOST_TURNS, RESERVED_IDS, Side
+from engine.parts.map.scenario import MapKeys
 from engine.parts.names import fold
 
 _STORY: dict[str, Any] = {"map": None, "forces": [], "audiences": [], "tracks": [], "answers": [], "objectives": []}
@@ -26,9 +27,9 @@ def amend(play: AnyPlay, **keys: Any) -> None:
         raise Refusal(f"That would make {len(keys['sides'])} sides. The limit is {MOST_SIDES}.")
     if len(keys.get("turns", ())) > MOST_TURNS:
         raise Refusal(f"A game can have at most {MOST_TURNS} {play.scenario.turn_word}s.")
-    if "turns" in keys and not any(map(_as_written, keys["turns"])):
+    if "turns" in keys and not any(map(as_written, keys["turns"])):
         keys["turns"] = len(keys["turns"])
-    play.game.amendments = {**play.game.amendments, **_as_written(keys)}
+    play.game.amendments = {**play.game.amendments, **as_written(keys)}
     try:
         play.read_scenario()
     except ValidationError as error:
@@ -39,12 +40,12 @@ def amend(play: AnyPlay, **keys: Any) -> None:
     play.game.name_sides(play.rules.side_names(play.scenario))
 
 
-def _as_written(value: Any) -> Any:
+def as_written(value: Any) -> Any:
     if isinstance(value, BaseModel):
         return value.model_dump(mode="json", by_alias=True, exclude_defaults=True)
     if isinstance(value, Mapping):
-        return {key: _as_written(item) for key, item in value.items()}
-    return [_as_written(item) for item in value] if isinstance(value, list) else to_jsonable_python(value)
+        return {key: as_written(item) for key, item in value.items()}
+    return [as_written(item) for item in value] if isinstance(value, list) else to_jsonable_python(value)
 
 
 def is_own(play: AnyPlay) -> bool:
@@ -68,8 +69,16 @@ def start_afresh(play: AnyPlay, title: str, sides: Mapping[str, Side], **keys: A
         play.state, play.game.injects.aliases = play.rules.set_up(play.scenario, play.options), {}
         story |= {key: [] for key in play.scenario.story_keys}
     play.state.requests = {key: asked for key, asked in play.state.requests.items() if asked.side not in gone}
-    amend(play, **{**story, **keys}, title=title, sides=sides)
+    play.state.ground.forget(gone)
+    amend(play, **{**_board_without(play.scenario, gone), **story, **keys}, title=title, sides=sides)
     swap_list(play, [inject for inject in play.injects if isinstance(inject, ListedInject)])
+
+
+def _board_without(scenario: MapKeys, gone: set[str]) -> dict[str, Any]:
+    return {
+        "forces": [force for force in scenario.forces if force.side not in gone],
+        "shading": [area for area in scenario.shading if gone.isdisjoint([area.held_by, *area.seen_by])],
+    }
 
 
 def _drop_preset_options(play: AnyPlay) -> None:

@@ -18,9 +18,12 @@ from engine.parts.facilitated.mapping import SetMap
 from engine.parts.facilitated.scenario import LONGEST_SENTENCE, MOST_SENTENCES, MOST_TURNS, Turn
 from engine.parts.facilitated.turns import send_brief
 from engine.parts.facilitated.verbs import LEADERS, UMPIRES
+from engine.parts.map.board_verbs import ADD_A_TOKEN
+from engine.parts.names import fold
 from engine.parts.sides import SidedVerb, WhichSide, side_meant
-from engine.parts.tracks.part import MOST_TRACKS
+from engine.parts.tracks.part import MOST_TRACKS, figures
 
+_BOARD_SAVED = "Its board is as you laid it out in the lobby, without drawings, rings or hidden audiences."
 CHANGE = Button(label="Change the game", command="change")
 Objectives = Annotated[list[str], Arg("Secret objectives", "One on each line.", kind="long", length=LONGEST_SENTENCE)]
 
@@ -53,10 +56,11 @@ class Change(Verb):
     def apply(self, play: AnyPlay) -> None:
         word = play.scenario.turn_word
         buttons = [
-            Button(label="Write a brief", command="brief", form=True),
+            Button(label="Brief or rename a side", command="brief", form=True),
             Button(label="Add a side", command="add-side"),
             Button(label="Add a track", command="add-track"),
             Button(label="Change the map" if play.scenario.map else "Add a map", command="set-map", form=True),
+            *([ADD_A_TOKEN] if play.scenario.map else []),
             Button(label=f"Add a {word}", command="add-turn", form=True),
             *([] if EditTurn.closed(play.view) else [Button(label=f"Edit a coming {word}", command="edit-turn")]),
             Button(label="Save as a file", command="save"),
@@ -89,11 +93,12 @@ class AddSide(Verb):
             play.tell(notices.EVERYONE, card([said(self.name), " enters the game"], tone=side), "side")
             send_brief(play, side, whole=True)
         seat = Button(label="Seat someone on it", command=f"assign seat={side}", style="primary")
-        play.reply(card(None, ["Added ", said(self.name), f". Its id is {side}."], buttons=[seat]), "changed")
+        edit = Button(label="Change its name or brief", command=f"brief {side}")
+        play.reply(card(None, ["Added ", said(self.name), "."], buttons=[seat, edit]), "changed")
 
 
 class Brief(WordedVerb, SidedVerb):
-    """Write a side's brief and secret objectives. In play, the side gets them at once.
+    """Write a side's brief and secret objectives, or rename it. In play, the side gets them at once.
 
     With `turn=`, it is the extra brief that the side gets when that turn opens.
     """
@@ -107,6 +112,7 @@ class Brief(WordedVerb, SidedVerb):
     text: Annotated[str, Arg("The brief", "Only this side and control read it.", kind="long", bare=True)] = ""
     objectives: Objectives = []
     turn: Annotated[int | None, Arg("Only for turn", "Leave it empty for the whole game.", low=1)] = None
+    rename: Annotated[str, Arg("The side's name", length=LONGEST_NAME)] = ""
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
@@ -116,7 +122,8 @@ class Brief(WordedVerb, SidedVerb):
         if number.isdecimal() and len(number) < 4:
             text = play.scenario.turn_at(int(number)).briefs.get(given["side"][0].lower(), "")
             return Hints(saved={"text": [text]}, only=["text"])
-        return Hints(saved={"text": [sheet.brief], "objectives": sheet.objectives}, only=["text", "objectives"])
+        saved = {"text": [sheet.brief], "objectives": sheet.objectives, "rename": [sheet.name]}
+        return Hints(saved=saved, only=list(saved))
 
     def wants_form(self, play: AnyPlay) -> bool:
         return self.model_fields_set <= {"side", "turn"}
@@ -129,11 +136,19 @@ class Brief(WordedVerb, SidedVerb):
             replace_turn(play, self.turn, turn.model_copy(update={"briefs": {**turn.briefs, side: self.text}}))
         elif "text" in given:
             changes["brief"] = self.text
+        was = play.game.called(side)
+        if self.rename and self.rename != was:
+            changes["name"] = self.rename
         if changes:
             amend(play, sides={**scenario.sides, side: scenario.sides[side].model_copy(update=changes)})
+        if "name" in changes and play.game.stage == "running":
+            news = card(None, [said(was), " is now called ", said(self.rename), "."], tone=side)
+            play.tell(notices.EVERYONE, news, "side")
         whose = f"The brief for {play.game.called(side)}"
         if play.game.stage == "lobby":
             play.reply(progress(play, f"{whose} is saved."), "design", in_place=True)
+        elif given <= {"side", "rename"}:
+            play.reply(["The side is called ", said(play.game.called(side)), "."], "changed")
         elif changes or self.turn == play.state.turn:
             send_brief(play, side, whole=bool(changes))
             play.reply(f"{whose} is sent.", "changed")
@@ -249,7 +264,8 @@ class AddTrack(Verb):
             play,
             tracks=[*play.scenario.tracks, {key: value for key, value in track.items() if value not in (None, [])}],
         )
-        news = ["There is a new track: ", said(self.name), f", from {self.from_} to {self.to}."]
+        start = figures(play)[fold(self.name)]
+        news = ["There is a new track. ", said(self.name), f" runs from {self.from_} to {self.to}, and is at {start}."]
         if play.game.stage == "running":
             for audience in map(notices.side, sides) if readers else [notices.EVERYONE]:
                 play.tell(audience, card(None, news, tone="control"), "track-added")
@@ -269,7 +285,10 @@ class Save(Verb):
 
     def apply(self, play: AnyPlay) -> None:
         how = f"It holds every side's secrets. To play it again, attach it to: new {play.rules.name}"
-        play.reply(card("Your scenario", how, attachments=[play.records[SCENARIO_FILE]], tone="control"), "scenario")
+        board = _BOARD_SAVED if play.scenario.map else None
+        play.reply(
+            card("Your scenario", how, board, attachments=[play.records[SCENARIO_FILE]], tone="control"), "scenario"
+        )
 
 
 VERBS = (Change, Brief, AddSide, AddTrack, SetMap, AddTurn, EditTurn, Save)

@@ -6,9 +6,12 @@ from engine.core.people import ENGAGEMENT, eyes_of
 from engine.core.play import AnyPlay
 from engine.core.review.record import Record
 from engine.parts import control
+from engine.parts.facilitated.opening import keep_the_layout
 from engine.parts.facilitated.view import CastView, SideView, cast_view
+from engine.parts.requests import ASK
 
 RULES = Button(label="Rules", command="rules")
+TALKS = Button(label="Ask for talks", command="talk", form=True)
 
 
 def in_play(play: AnyPlay) -> list[str]:
@@ -22,6 +25,7 @@ def is_last(play: AnyPlay) -> bool:
 
 def open_turn(play: AnyPlay, *lines: Text, questions: bool = True) -> None:
     """Begin the next turn. Its public card has the situation, the `lines` and, if wanted, the turn's questions."""
+    keep_the_layout(play)
     state, scenario = play.state, play.scenario
     state.turn += 1
     state.ground.open_turn(scenario, state.turn)
@@ -86,7 +90,22 @@ def send_brief(play: AnyPlay, side: str, *, whole: bool) -> None:
     """This turn's brief, if the side has one. The `whole` also has its standing brief and its objectives."""
     known = cast_view(play, eyes_of(side)).sides[side]
     if known.news or (whole and (known.brief or known.objectives)):
-        play.tell(notices.side(side), brief_card(play, side, known, whole=whole), "brief", {"side": side})
+        content = brief_card(play, side, known, whole=whole).model_copy(update={"buttons": _tools(play)})
+        play.tell(notices.side(side), content, "brief", {"side": side})
+    elif whole:
+        content = card(said(known.name), "These are yours to use at any time.", buttons=_tools(play), tone=side)
+        play.post(notices.side(side), content, "tools")
+
+
+def _tools(play: AnyPlay) -> list[Button]:
+    """What a side may do unasked. In chat, nothing else in its room leads to these."""
+    return [
+        *([TALKS] if play.game.sides[1:] else []),
+        Button(label="Publish something", command="publish", form=True),
+        ASK,
+        *([Button(label="Board", command="board")] if play.rules.has_board(play.scenario) else []),
+        Button(label="More…", command="menu"),
+    ]
 
 
 def brief_card(play: AnyPlay, side: str, known: SideView, *, whole: bool = True) -> Card:

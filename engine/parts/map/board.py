@@ -86,7 +86,12 @@ class BoardView(Frozen):
     @property
     def name(self) -> str:
         rooms = {ENGAGEMENT: "Engagement board", CONTROL: "Ground truth"}
-        return rooms.get(self.viewer, f"{self.viewer.upper()} board")
+        return rooms.get(self.viewer, f"{self.called(self.viewer)} board")
+
+    def called(self, side: str) -> str:
+        """Sides with no tag go by their colours, as BLUE and RED do."""
+        look = self.legend.sides.get(side)
+        return (self.side_names[side] if look and look.tag else "") or side.upper()
 
 
 def piece(seen: Token, viewer: str) -> ShownPiece:

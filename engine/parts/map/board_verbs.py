@@ -1,12 +1,12 @@
 """Looking at boards, and posting them to rooms. A change is true at once, but no room is sent it unasked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Annotated, Any, ClassVar, Self
 
 from engine.core import notices
-from engine.core.cards import Button, Card, Picture, Text, card
-from engine.core.fields import Arg, Spec, specs_of
+from engine.core.cards import Button, Card, Picture, Text, card, clipped
+from engine.core.fields import Arg, Choice, Spec, specs_of
 from engine.core.people import CONTROL, ENGAGEMENT, eyes_of
 from engine.core.refusal import counted, listed
 from engine.core.verbs import ALWAYS, STAFF, UNTIL_THE_END, Verb
@@ -16,6 +16,7 @@ from engine.parts.map.scenario import NO_MAP
 from engine.parts.map.view import MapView
 from engine.parts.sides import TEAMS_AND_STAFF, one_of
 
+ADD_A_TOKEN = Button(label="Add a token", command="place", form=True)
 _MOST_POSTS = 5  # buttons; beyond that, one posts every side's board
 _TEAM_TOOLS = {"circle": "Circle", "arrow": "Arrow", "flag": "Flag", "pin": "Pin", "erase": "Erase"}
 _CONTROL_TOOLS = {
@@ -58,11 +59,17 @@ class GroundVerb(Verb):
         legend = play.scenario.legend() if play else cls.usual_legend
         details = cls.fitted(legend) if legend else {}
         wanted = (spec for spec in specs_of(cls) if details.get(spec.name, {}) is not None)
-        return [spec.model_copy(update=details.get(spec.name)) for spec in wanted]
+        specs = [spec.model_copy(update=details.get(spec.name)) for spec in wanted]
+        return [_with_names(spec, play.game.side_names) for spec in specs] if play else specs
 
     @classmethod
     def closed(cls, view: MapView) -> str | None:
         return None if view.ground else NO_MAP
+
+
+def _with_names(spec: Spec, names: Mapping[str, str]) -> Spec:
+    choices = [Choice(value=one.value, label=clipped(names.get(one.value, one.label), 75)) for one in spec.choices]
+    return spec.model_copy(update={"choices": choices})
 
 
 def picture_for(play: MapPlay, room: str) -> Picture:
@@ -90,22 +97,25 @@ def redrawing(play: MapPlay, *remarks: str | None, later: Sequence[str] = ()) ->
         yield
         play.reply(own_board(play, lead_in or None, [Button(label="Show the team", command="show"), _tools()]), "board")
         return
+    if play.rules.improvised and play.game.stage == "lobby":
+        yield
+        words = " ".join(filter(None, [lead_in, *later, "Players get their boards when the game starts."]))
+        play.reply(own_board(play, words, [ADD_A_TOKEN, _tools()]), "board")
+        return
     before = {room: picture_for(play, room) for room in (*play.game.sides, ENGAGEMENT)}
     yield
     changed = [room for room in before if picture_for(play, room) != before[room]]
     many = len(changed) > _MOST_POSTS
     posts = ["sides", *(room for room in changed if room == ENGAGEMENT)] if many else changed
-    buttons = [Button(label=f"Post {_board_of(room)}", command=f"show {room}") for room in posts]
-    words = (
-        f"This changes {counted(len(changed), 'board') if many else listed(map(_board_of, changed))}."
-        if changed
-        else "No player's board has changed."
-    )
+    buttons = [Button(label=f"Post {_board_of(play, room)}", command=f"show {room}") for room in posts]
+    boards = counted(len(changed), "board") if many else listed(_board_of(play, room) for room in changed)
+    words = f"This changes {boards}." if changed else "No player's board has changed."
     play.reply(own_board(play, " ".join(filter(None, [lead_in, *later, words])), [*buttons, _tools()]), "board")
 
 
-def _board_of(room: str) -> str:
-    return {ENGAGEMENT: "the engagement board", "sides": "each side's board"}.get(room, f"{room.upper()}'s board")
+def _board_of(play: MapPlay, room: str) -> str:
+    shared = {ENGAGEMENT: "the engagement board", "sides": "each side's board"}
+    return shared.get(room) or f"{clipped(play.game.called(room))}'s board"
 
 
 def _tools() -> Button:
@@ -172,4 +182,4 @@ class Show(GroundVerb):
         rooms = play.game.sides if what == "sides" else [str(what)]
         for room in rooms:
             play.tell(notices.side(room), card(None, pictures=[picture_for(play, room)], tone=room), "board")
-        play.reply(f"Posted {listed(map(_board_of, rooms))}.")
+        play.reply(f"Posted {listed(_board_of(play, room) for room in rooms)}.")

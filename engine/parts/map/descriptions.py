@@ -18,7 +18,7 @@ def alt_text(view: BoardView) -> str:
     lists = [("Actions", actions)]
     for side in sorted(view.legend.sides, key=lambda side: side != view.viewer):
         forces = [_standing(force.label, force, view) for force in view.forces if force.side == side]
-        lists.append((f"{side.upper()} forces", forces))
+        lists.append((f"{view.called(side)} forces", forces))
     lists.append(("Audiences", [_standing(group.name, group, view) for group in view.audiences]))
     lists.append(("Drawn", [described(drawing, view.chart) for drawing in view.drawings]))
     lists.append(("Shaded", [f"{shade.area}, {shade_words(shade, view.side_names)}" for shade in view.shades]))

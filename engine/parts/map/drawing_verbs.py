@@ -66,7 +66,7 @@ class DrawingVerb(GroundVerb):
             raise Refusal(f"You have {MOST_DRAWINGS} drawings, which is the limit. Take one off with: erase")
         number = ground.drawn[author] = ground.drawn.get(author, 0) + 1
         drawn = Drawn(author=author, number=number, board=play.actor.side or board, drawing=drawing)
-        where = " on " + _BOARD_WORDS.get(board, f"{board.upper()}'s board") if author == CONTROL else ""
+        where = " on " + _BOARD_WORDS.get(board, f"{play.game.called(board)}'s board") if author == CONTROL else ""
         words = [f"drew no. {number}{where}: ", said(described(drawing, play.scenario.the_map.chart())), "."]
         radius = f"The radius is {distance(drawing.radius)}." if drawing.radius else None
         with redrawing(play, radius, lettering.warning(drawing.label)):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, TypeAlias
 
+from engine.core.cards import clipped
 from engine.core.fields import Choice
 from engine.core.play import AnyPlay, Play
 from engine.core.refusal import Refusal, Unclear, listed, quoted
@@ -62,9 +63,9 @@ def _in_full(token: Token) -> str:
     return f"{token.side.upper()} {token.name}"
 
 
-def token_menu(tokens: Sequence[Token]) -> list[Choice]:
+def token_menu(tokens: Sequence[Token], called: Callable[[str], str] = str.upper) -> list[Choice]:
     """Nothing if there are too many for a menu, and then the name is typed."""
-    choices = [Choice(value=_in_full(token), label=f"{token.side.upper()} · {token.label}") for token in tokens]
+    choices = [Choice(value=_in_full(one), label=f"{clipped(called(one.side))} · {one.label}") for one in tokens]
     return choices if len(choices) <= MENU else []
 
 

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, field_validator
 
@@ -17,6 +17,8 @@ from engine.parts.pictures import looks_of
 from engine.parts.tracks.part import TracksKeys
 
 NO_MAP = "This game has no map."
+MOST_FORCES = 200
+MOST_AUDIENCES = 100
 
 TurnNumber = Annotated[int, Field(ge=1)]
 ForceKind = Literal[
@@ -93,11 +95,14 @@ class Audience(Mover):
 
 
 class MapKeys(BaseScenario):
+    open_board: ClassVar[bool] = False
+    """Everyone sees a force that control adds, unless control says otherwise."""
+
     sides: Mapping[Any, Any]
     """By id. The rule set says what a side is, and gives each a `name`."""
     map: Map | None = None
-    forces: Sequence[Force] = Field(default=[], max_length=200)
-    audiences: Sequence[Audience] = Field(default=[], max_length=100)
+    forces: Sequence[Force] = Field(default=[], max_length=MOST_FORCES)
+    audiences: Sequence[Audience] = Field(default=[], max_length=MOST_AUDIENCES)
     shading: list[Shading] = Field(default=[], max_length=300)
 
     def __hash__(self) -> int:

@@ -1,6 +1,6 @@
 """How the board differs from the storyline. What nobody has touched is read from the scenario."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from pydantic import BaseModel
 
@@ -82,6 +82,12 @@ class Ground(BaseModel):
         for drawn in self.drawings:
             at, to = drawn.drawing.at, drawn.drawing.to
             drawn.drawing = drawn.drawing.model_copy(update={"at": moved(at), "to": to and moved(to)})
+
+    def forget(self, sides: Collection[str]) -> None:
+        """These sides have left the game, and their tokens, drawings and areas go with them."""
+        self.added = [token for token in self.added if token.side not in sides]
+        self.drawings = [one for one in self.drawings if {one.author, one.board, one.drawing.colour}.isdisjoint(sides)]
+        self.shading = [one for one in self.shading if {one.held_by, *one.seen_by}.isdisjoint(sides)]
 
     def roll_call(self, scenario: MapKeys) -> list[Token]:
         """Every token as it entered the board, with those that control has since taken off."""

@@ -44,7 +44,8 @@ def _where(play: MapPlay, point: Point) -> Text:
 
 
 def _others(play: MapPlay, token: Token) -> str:
-    return play.scenario.legend().others(token.side)
+    others = play.scenario.legend().others(token.side)
+    return play.game.side_names.get(others.lower(), others)
 
 
 def _report(play: MapPlay, token: Token, change: str, *words: Text) -> None:
@@ -64,7 +65,9 @@ def roughly(point: Point, within: int, grid: Grid) -> Point:
 class TokenVerb(GroundVerb):
     @classmethod
     def hints(cls, play: MapPlay, given: Values) -> Hints:
-        return Hints(choices={} if given.get("token") else {"token": token_menu(own_ground(play).tokens)})
+        return Hints(
+            choices={} if given.get("token") else {"token": token_menu(own_ground(play).tokens, play.game.called)}
+        )
 
 
 class Move(TokenVerb):
@@ -108,12 +111,14 @@ class Move(TokenVerb):
             if token.known and token.report:
                 words += [f". It is still shown to {_others(play, token)} ", _where(play, token.report.at)]
             for side, belief in token.told:
-                words += [f". It is still shown to {side.upper()} ", _where(play, belief.at)] if belief else []
+                words += (
+                    [f". It is still shown to {play.game.called(side)} ", _where(play, belief.at)] if belief else []
+                )
             _report(play, token, "move", *words, ".")
 
 
 class Place(GroundVerb):
-    """Put a new force or audience on the board. A force starts hidden from its enemy."""
+    """Put a new force or audience on the board. A force starts hidden from its enemy, except in a matrix game."""
 
     verb = "place"
     heading = "Add a token"
@@ -129,6 +134,14 @@ class Place(GroundVerb):
     def fitted(cls, legend: Legend) -> dict[str, Any]:
         return {"side": {**one_of([*legend.sides, legend.neutral]), "help": f"{legend.neutral} is an audience."}}
 
+    @classmethod
+    def hints(cls, play: MapPlay, given: Values) -> Hints:
+        """A facilitator is asked who sees it, in place of its size, so that the form stays one page."""
+        if not play.rules.improvised:
+            return Hints()
+        usual = {"known": ["yes"]} if play.scenario.open_board else {}
+        return Hints(values=usual, only=["side", "name", "at", "kind", "known"], also=["known"])
+
     def apply(self, play: MapPlay) -> None:
         ground = play.state.ground
         token = self._token(play)
@@ -141,7 +154,7 @@ class Place(GroundVerb):
             ground.added = [*others, token]
             ground.changes.pop(token.key, None)
             seen = "." if token.known else f", hidden from {_others(play, token)}."
-            words = [f"added {self.side.upper()} ", said(token.label), " ", _where(play, token.at), seen]
+            words = ["added ", said(f"{play.game.called(self.side)} {token.label}"), " ", _where(play, token.at), seen]
             _report(play, token, "place", words)
 
     def _is(self, side: str, *names: str) -> bool:
@@ -160,7 +173,7 @@ class Place(GroundVerb):
             kind=self.kind or (force.kind if force else "unit"),
             echelon=self.echelon or (force.echelon if force else "none"),
             at=stand_named(play, self.at),
-            known=audience if self.known is None else self.known,
+            known=(audience or play.scenario.open_board) if self.known is None else self.known,
         )
 
 
@@ -215,8 +228,8 @@ class Reveal(TokenVerb):
 
     def _whom(self, play: MapPlay, token: Token) -> str:
         if self.to == token.side:
-            raise Refusal(f"{token.side.upper()} always sees its own tokens. Name another side.")
-        return self.to.upper() if self.to else _others(play, token)
+            raise Refusal(f"{play.game.called(token.side)} always sees its own tokens. Name another side.")
+        return play.game.called(self.to) if self.to else _others(play, token)
 
     def caution(self, play: MapPlay) -> str | None:
         token = token_named(play, self.token)

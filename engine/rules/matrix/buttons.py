@@ -35,6 +35,7 @@ _VOTES = [_press("Vote yes", "ballot yes", "primary"), _press("Vote no", "ballot
 _ESTIMATES = [_press(f"{percent}%", f"estimate {percent}", "primary") for percent in USUAL_ESTIMATES]
 _RULINGS = [_form("It succeeds", "adjudicate success", "good"), _form("It fails", "adjudicate failure", "danger")]
 _OTHERWISE = _form("Another method", "announce")
+_END = _form("End the game", "end")
 _NARRATE = _form("Tell what happens", "narrate")
 
 
@@ -108,7 +109,7 @@ def for_the_umpire(view: View) -> list[Button]:
             return [_press("Next", "next", "primary"), _NARRATE]
         case "summing-up":
             onward = "Next turn" if view.turn < view.turns else "On to the end"
-            return [_form("Sum up", "narrate"), _press(onward, "next", "primary")]
+            return [_form("Sum up", "narrate"), _press(onward, "next", "primary"), *[_END] * view.viewer.chief]
         case _:
             return [JUDGE, _press("End without waiting" if view.players_judge else "End without judging", "next")]
 

@@ -32,7 +32,7 @@ def _arguments(record: Record) -> list[tuple[int, int, Argument]]:
     return [(*opened[number], argument) for number, argument in latest.items()]
 
 
-def _action(place: int, turn: int, argument: Argument) -> Action:
+def _action(record: Record, place: int, turn: int, argument: Argument) -> Action:
     target = argument.target
     notes = [
         f"Made in secret in turn {argument.secret_since}." if argument.secret_since else "",
@@ -44,7 +44,7 @@ def _action(place: int, turn: int, argument: Argument) -> Action:
     return Action(
         turn=turn,
         place=place,
-        label=f"{argument.side.upper()} {argument.number}",
+        label=f"{record.called(argument.side)} {argument.number}",
         side=argument.side,
         title=argument.title,
         presenter=argument.author,
@@ -76,7 +76,7 @@ def _support(record: Record, arguments: list[Argument]) -> list[Figure]:
         if reason.side not in (None, argument.side)
     )
     rows: list[list[Cell]] = [
-        [side.upper(), other.upper(), given[side, other, True], given[side, other, False]]
+        [record.called(side), record.called(other), given[side, other, True], given[side, other, False]]
         for side in record.sides
         for other in record.sides
         if given[side, other, True] or given[side, other, False]
@@ -99,7 +99,7 @@ def _objectives(record: Record) -> list[Figure]:
         title="The secret objectives",
         finding=f"The sides met {sum(row['verdict'] == 'met' for row in judged)} of their {len(judged)} objectives.",
         columns=["Side", "Objective", "Verdict"],
-        rows=[[row["side"].upper(), row["objective"], row["verdict"]] for row in judged],
+        rows=[[record.called(row["side"]), row["objective"], row["verdict"]] for row in judged],
     )
     return [figure] if judged else []
 
@@ -116,7 +116,7 @@ def findings_of(record: Record) -> Findings:
     luck = luck_against_skill(record.sides, attempts, "roll", "An argument settled without dice is left out.")
     return Findings(
         headlines=headlines(record),
-        actions=[_action(*one) for one in made],
+        actions=[_action(record, *one) for one in made],
         figures=[*_objectives(record), *luck],
         tables=_support(record, arguments),
         routine=frozenset({*_WHOLE, "reason", "target", "answer", "summing-up"}),

@@ -130,13 +130,18 @@ def _close_the_round(play: MatrixPlay) -> None:
         [cards.name(play, one.side), ": ", said(clipped(one.title, SUMMARY_LENGTH)), " ", bold(f"({one.result})")]
         for one in state.settled
     ]
+    results += [
+        [cards.name(play, side), ": a secret argument"]
+        for side, drafts in state.secrets.items()
+        if any(draft and draft.turn == state.turn for draft in drafts)
+    ]
     standing = cards.standing(play.rules.view(play, Viewer()), state.chits, state.modifiers)
     summary = card(f"Turn {state.turn}: summing up", *results or ["No argument was heard."], *standing, tone="control")
     if state.together and not seats.umpires(play):  # the sides can negotiate while they write
         play.tell(notices.EVERYONE, summary, "summing-up")
         _leave_the_turn(play)
         return
-    summary.footer = line("Now is the time to negotiate.")
+    summary.footer, summary.buttons = line("Now is the time to negotiate."), [turns.TALKS]
     enter(play, "summing-up")
     play.tell(notices.EVERYONE, summary, "summing-up", until=state.prompt)
 

@@ -29,6 +29,7 @@ class Sample(Section):
 
 class Scenario(FacilitatedScenario):
     fewest_sides: ClassVar[int] = 2
+    open_board: ClassVar[bool] = True
     story_keys: ClassVar[tuple[str, ...]] = ("rehearsal",)
 
     rules: Literal["matrix"]

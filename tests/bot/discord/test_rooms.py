@@ -56,6 +56,7 @@ async def test_rooms_that_one_category_cannot_hold_go_in_a_second_which_is_clear
         await club.type("erin", command)
     homes = [room["category"] for room in club.server.rooms() if room["kind"] != "category"]
     assert (len(homes), sorted(map(homes.count, set(homes)))) == (52, [2, 50])
+    assert set(homes) == {"Crowd", "Crowd (2)"}
     await club.type("erin", "end")
     await club.press("erin", "Yes, go ahead")
     await club.type("erin", "archive")

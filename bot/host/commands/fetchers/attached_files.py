@@ -12,6 +12,7 @@ from engine.core.injects import handouts, reloading
 from engine.core.injects.matching import with_new_scenario
 from engine.core.injects.schedule import Schedule, combined
 from engine.core.refusal import Refusal
+from engine.parts.facilitated.opening import laid_out
 
 
 async def scenario(errand: FetchRequest) -> None:
@@ -45,7 +46,7 @@ async def sizes(errand: FetchRequest) -> None:
 async def scenario_file(errand: FetchRequest) -> None:
     play, schedule = errand.play, Schedule(errand.play)
     pictures = {name: await errand.file(digest) for name, digest in play.game.injects.pictures.items()}
-    keys = {**play.game.amendments, **reloading.keys_in_play(schedule)}
+    keys = {**play.game.amendments, **laid_out(play), **reloading.keys_in_play(schedule)}
     source = await errand.file(play.game.scenario)
     suffix, data = await asyncio.to_thread(write_scenario, source, play.rules.scenario_model, keys, pictures)
     file = Attachment(hash=hashlib.sha256(data).hexdigest(), name=safe_name(f"{play.scenario.title}.{suffix}"))

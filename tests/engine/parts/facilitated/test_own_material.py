@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import zipfile
 
 import pytest
@@ -10,12 +11,16 @@ from bot.cli.catalogue import CATALOGUE
 from bot.files.problems import FileError
 from bot.files.scenarios import open_scenario, read_scenario
 from bot.host.addressing import layout
+from bot.host.reviewing import read_history
 from bot.offline.scenario_trial import doubts, trial_game
 from engine.core.machine import perform
+from engine.core.people import eyes_of
+from engine.core.review.findings import Findings
 from engine.parts.facilitated.amending import ids_for
 from engine.parts.facilitated.changing import AddSide
 from engine.parts.facilitated.rules import Facilitated
 from engine.rules.seminar.scenario import Scenario
+from tests.engine.parts.facilitated.games import look
 
 FORMATS = [rules.name for rules in CATALOGUE.all if isinstance(rules, Facilitated)]
 DESIGN = 'uma: design "Fish war" sides="The Navy, Trawler owners" situation="Cod is scarce." turns=2\n'
@@ -102,6 +107,71 @@ async def test_played_again_a_story_starts_with_its_own_tracks(table):
     await table.play("uma: new matrix scenario=starter\numa: start\numa: track reservoir to=0\numa: end")
     heard = await table.play("uma: sequel\numa: start")
     assert "Reservoir (0 to 10), 3" in heard.text and "drawing mud" not in heard.text
+
+
+async def truth(table):
+    return (await look(table)).board(eyes_of("control")).alt
+
+
+async def test_the_board_laid_out_in_the_lobby_is_saved_and_played_again(new_table, tmp_path):
+    table = await new_table()
+    await table.play(f"""uma: new matrix\n{DESIGN}uma: set-map Black Sea
+uma: place navy Fleet at=Odessa kind=naval\numa: move Fleet Sevastopol
+uma: place trawler Boats at="43.5N 31E" known=no\numa: place audience Voters at=nowhere
+uma: place navy Slip at=Varna\numa: remove Slip\numa: shade Georgia navy""")
+    laid_out, early = await truth(table), await saved(table)
+    assert "The Navy forces: Fleet at Sevastopol." in laid_out and "(hidden)" in laid_out and "Slip" not in laid_out
+    heard = await table.play(f"{SEATS}uma: start")
+    assert "Fleet" in heard.to("room:engagement").text and "Boats" not in heard.to("room:engagement", "room:navy").text
+    assert await truth(table) == laid_out
+    await table.play("uma: move Fleet Samsun\numa: place navy Late at=Varna\numa: end")
+    assert (await saved(table)).data == early.data and b"at: Sevastopol" in early.data
+    await table.play("uma: sequel")
+    assert await truth(table) == laid_out
+    (path := tmp_path / "own.yaml").write_bytes(early.data)
+    await (other := await new_table()).play(f"uma: new matrix attach={path}")
+    assert await truth(other) == laid_out
+
+
+async def test_a_shipped_scenarios_tokens_start_as_they_were_left_in_the_lobby(table):
+    await table.play("uma: new matrix\numa: move Cutters Zarev\numa: hide Reservists\numa: remove Repair ship")
+    await table.play('uma: place vorsk Divers at="300 300"\numa: place audience Plotters at=Zarev known=no')
+    laid_out = await truth(table)
+    await table.play("uma: start")
+    assert sorted(re.split("[:;.]", await truth(table))) == sorted(re.split("[:;.]", laid_out))
+    await table.play("uma: end\numa: sequel")
+    again = await truth(table)
+    assert "Cutters at Zarev" in again and "Divers" in again and "Repair ship" not in again
+    assert "Plotters" not in again
+
+
+@pytest.mark.parametrize("since", ["", "uma: start\numa: end\numa: sequel\n"])
+async def test_a_side_that_is_written_out_takes_its_tokens_with_it(table, since):
+    await table.play(f"uma: new matrix\n{DESIGN}uma: set-map Black Sea\numa: place trawler Boats at=Varna")
+    await table.play(f'{since}uma: design "Fish war" sides="Whalers, The Navy"\numa: start')
+    assert (await look(table)).view.ground.tokens == []
+
+
+@pytest.mark.parametrize("rules", FORMATS)
+async def test_every_side_has_buttons_for_talks_and_the_menu_with_or_without_a_brief(table, rules):
+    heard = await designed(table, rules)
+    for room in ("room:navy", "room:trawler"):
+        assert "[Ask for talks] [Publish something] [Ask a question] [More…]" in heard.to(room).text
+
+
+async def test_a_side_is_renamed_in_play_and_keeps_its_brief(table):
+    await designed(table)
+    heard = await table.play('uma: brief navy rename="The Fleet"\nnat: briefing')
+    assert "The Navy is now called The Fleet." in heard.to("room:engagement").text
+    assert "The Fleet: your brief\nTwo ships." in heard.to("reply:nat").text
+    assert "Two sides are called" in await table.refused('uma: brief navy rename="Trawler owners"')
+
+
+async def test_the_review_has_every_board_of_a_side_that_came_late(table):
+    await table.play("uma: new matrix\numa: start\numa: add-side Press\numa: end")
+    history = await read_history(table.host.ledger, (await look(table)).table.id)
+    first, last = (one.boards(history.known_to("press"), Findings())["press"].view for one in history.moments)
+    assert (first["viewer"], last["viewer"]) == ("engagement", "press")
 
 
 async def test_a_zip_is_saved_with_its_handouts(table, tmp_path):
