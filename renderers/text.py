@@ -8,10 +8,10 @@ from engine.core.people import parties_to
 from engine.core.refusal import listed
 
 
-def room_name(room: str) -> str:
+def room_name(room: str, whose: str = "") -> str:
     if parties := parties_to(room):
-        return f"the talks room of {listed(side.upper() for side in parties)}"
-    return f"the {room} room" if room in ("engagement", "control", "lobby") else f"{room.upper()}'s room"
+        return f"the talks room of {whose or listed(side.upper() for side in parties)}"
+    return f"the {room} room" if room in ("engagement", "control", "lobby") else f"{whose or room.upper()}'s room"
 
 
 def span_text(span: Span) -> str:
@@ -23,7 +23,7 @@ def span_text(span: Span) -> str:
         case "time":
             return f"{datetime.fromtimestamp(span.at, UTC):%d %b %H:%M}Z"
         case "room":
-            return room_name(span.room)
+            return room_name(span.room, span.whose)
         case "link":
             return span.url
 

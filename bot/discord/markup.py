@@ -49,7 +49,7 @@ def _span(span: Span, channels: Mapping[str, str], mentions: bool) -> str:
         case "time":
             return f"<t:{round(span.at)}:f>"
         case "room":
-            return f"<#{channels[span.room]}>" if span.room in channels else escape(room_name(span.room))
+            return f"<#{channels[span.room]}>" if span.room in channels else escape(room_name(span.room, span.whose))
         case "link":
             return f"<{span.url}>"
 

@@ -44,6 +44,8 @@ class Where(BaseModel):
 
     span: Literal["room"] = "room"
     room: str
+    whose: str = ""
+    """The names of its sides, where they have names beside their ids."""
 
 
 class Link(BaseModel):

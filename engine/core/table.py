@@ -16,8 +16,8 @@ from engine.core.injects.conditions import fold
 from engine.core.injects.marks import InjectMarks
 from engine.core.media.keys import Press
 from engine.core.notices import Audience, Notice
-from engine.core.people import CONTROL, ENGAGEMENT, LEAD, Identity, Person, talks_room
-from engine.core.refusal import Refusal
+from engine.core.people import CONTROL, ENGAGEMENT, LEAD, Identity, Person, parties_to, talks_room
+from engine.core.refusal import Refusal, listed
 from engine.core.review.state import ReviewState
 
 Stage: TypeAlias = Literal["lobby", "running", "over"]
@@ -231,4 +231,6 @@ class Table(BaseModel):
 
     def where(self, room: str) -> Line:
         """A room to move to, with its call if it has one."""
-        return line(Where(room=room), [" (call: ", Link(url=self.calls[room]), " )"] if room in self.calls else None)
+        names = self.game.side_names
+        place = Where(room=room, whose=listed(names[side] for side in parties_to(room) or [room] if side in names))
+        return line(place, [" (call: ", Link(url=self.calls[room]), " )"] if room in self.calls else None)

@@ -164,6 +164,9 @@ async def test_a_side_is_renamed_in_play_and_keeps_its_brief(table):
     heard = await table.play('uma: brief navy rename="The Fleet"\nnat: briefing')
     assert "The Navy is now called The Fleet." in heard.to("room:engagement").text
     assert "The Fleet: your brief\nTwo ships." in heard.to("reply:nat").text
+    assert (
+        "the talks room of The Fleet and Trawler owners" in (await table.play("nat: talk trawler\ntom: talk navy")).text
+    )
     assert "Two sides are called" in await table.refused('uma: brief navy rename="Trawler owners"')
 
 
