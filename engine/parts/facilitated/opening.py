@@ -43,7 +43,9 @@ def _movers(scenario: MapKeys, ground: Ground) -> dict[str, list[Any]]:
         if (token := standing.get(key)) is None:
             movers.pop(key, None)
         elif token.side != neutral or (token.known and not token.report):  # a file's audiences are known to all
-            new = Audience(name=token.name) if token.side == neutral else Force(name=token.name, side=token.side)
+            new: Force | Audience = (
+                Audience(name=token.name) if token.side == neutral else Force(name=token.name, side=token.side)
+            )
             movers[key] = _as_it_stands(movers.get(key, new), token, scenario.the_map)
     return {
         "forces": [mover for mover in movers.values() if isinstance(mover, Force)],
