@@ -59,10 +59,10 @@ def panel_bonuses(bench: Bench) -> Bonuses:
 def work_out(play: IwxPlay, hearing: Hearing, heading: str, set_aside: Sequence[str] = ()) -> None:
     """Read the bench and post what it comes to. The workings and the margin stay in control."""
     bench, options = play.state.bench(hearing), play.options
-    if hearing.is_past("scoring") and hearing is not play.state.hearing:
+    if hearing.is_past("scoring"):  # a correction edits the card, and an edit alerts nobody
         play.prompt(
             notices.EVERYONE,
-            card(None, f"The result of {hearing.name} is corrected, on its card."),
+            card(None, f"The score of {hearing.name} is corrected, on its card."),
             "corrected",
             until=play.state.prompt(),
         )

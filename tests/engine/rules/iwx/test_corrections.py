@@ -62,3 +62,10 @@ async def test_a_first_result_is_not_called_last_time_on_the_teams_card(table):
     action_cards.offer_product(play, play.state.actions["B1"])
     shown = play.notices[-1].card.model_dump_json()
     assert "It is BLUE 1" in shown and "Last time" not in shown
+
+
+async def test_the_room_is_told_of_each_correction_to_the_action_in_hand(table):
+    assert not (await table.play(games.rolling())).kind("corrected")
+    for script in ("erin: correct difficulty=9", "dice 4 4 2\nbob: roll\nerin: correct difficulty=2"):
+        (news,) = (await table.play(script)).kind("corrected")
+        assert news.to == "room:engagement" and not news.edit and "BLUE 1 is corrected" in news.text
