@@ -24,7 +24,7 @@ async def test_a_burst_shares_one_message_and_its_metadata_says_nothing(game):
 
 async def test_undo_takes_back_only_its_own_part_of_a_shared_message(game):
     for text in ("The first stands", "The second goes"):
-        await game.server.command("erin", f"inject to=blue {text}")
+        await game.server.command("erin", f"narrate to=blue {text}")
         await game.quiet()
     await game.settle()
     await game.restart()

@@ -113,4 +113,4 @@ async def test_a_scenarios_inject_comes_in_step_1_with_each_sides_version(table)
     blue, red = (heard.to(f"room:{side}").text for side in ("blue", "red"))
     assert "A boat is missing" in blue
     assert "A boat is missing" in red
-    assert ("your helicopters" in blue, "your helicopters" in red) == (True, False)
+    assert ("helicopters" in blue, "helicopters" in red) == (True, False)

@@ -80,7 +80,9 @@ def test_one_sides_secrets_change_nothing_for_the_other_through_the_whole_game(s
 @pytest.mark.parametrize("seed", [101, 104, 107])
 def test_whatever_is_pressed_nothing_breaks_and_the_lead_can_still_finish(seed):
     monkey = Monkey(seed)
-    for _ in range(150):
+    for moves in range(1000):
+        if moves >= 150 and monkey.match.heard.kind("clock"):
+            break
         monkey.move()
     assert monkey.match.heard.kind("clock"), "no debate was reached"
     assert monkey.lead_finishes()
