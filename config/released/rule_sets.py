@@ -31,6 +31,7 @@ def adopt(cls: Any) -> None:
         return
     if cls.control_seats is RuleSet.control_seats:
         cls.control_seats = staticmethod(_staff_seats)
-    defaults: dict[str, Any] = {"options": {}, "injects": ()}
+    defaults = {key: field.default for key, field in BaseScenario.model_fields.items() if not field.is_required()}
+    defaults |= {name: getattr(BaseScenario, name) for name in ("turn_word", "roles_of", "voice_of")}
     for key in defaults.keys() - model.model_fields.keys():
         setattr(model, key, getattr(model, key, defaults[key]))

@@ -44,6 +44,8 @@ class BaseScenario(Section):
     personas: list[Persona] = Field(default=[], max_length=MOST_PERSONAS)
     publishing: Literal["free", "approval"] = "free"
     """Whether control reads what a team wants to publish first."""
+    objectives: list[Objective] = Field(default=[], max_length=MOST_OBJECTIVES)
+    survey: list[SurveyQuestion] = Field(default=[], max_length=MOST_QUESTIONS)
 
     def roles_of(self, side: str) -> list[str]:
         """The named roles within a side."""
@@ -52,9 +54,6 @@ class BaseScenario(Section):
     def voice_of(self, side: str) -> str:
         """The name under which a side publishes, if not the one by which the game calls it."""
         return ""
-
-    objectives: list[Objective] = Field(default=[], max_length=MOST_OBJECTIVES)
-    survey: list[SurveyQuestion] = Field(default=[], max_length=MOST_QUESTIONS)
 
     def faults(self) -> Iterable[Fault]:
         """The mistakes that lie between keys, such as a unit at a place that the map lacks."""

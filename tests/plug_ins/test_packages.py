@@ -80,6 +80,7 @@ async def test_a_rule_set_written_for_the_first_release_plays_with_its_seats(sit
     table = await new_table(catalogue=site.catalogue())
     heard = await table.play(OPENING.replace("example", "variant") + "erin: assign jo judge\nerin: next")
     assert heard.kind("result")
+    assert (await table.play("erin: export")).kind("export")
 
 
 @pytest.mark.parametrize(

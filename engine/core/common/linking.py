@@ -5,7 +5,7 @@ import re
 from typing import Annotated
 
 from engine.core import notices
-from engine.core.cards import Where, card, clipped, code, said
+from engine.core.cards import Text, Where, card, clipped, code, said
 from engine.core.durations import spoken
 from engine.core.fields import Arg, Choice, Values, pick
 from engine.core.people import CONTROL, ENGAGEMENT, parties_to
@@ -102,7 +102,7 @@ class Say(Verb):
         home = play.actor.side or (CONTROL if play.actor.control else ENGAGEMENT)
         room = pick("Your room", self.room or here or home, _own_rooms(play))
         # In DMs nothing else shows that another side can read this.
-        place = [", in ", Where(room=room)] if play.table.in_dms and parties_to(room) else None
+        place: Text = [", in ", Where(room=room)] if play.table.in_dms and parties_to(room) else None
         words = card(None, [play.table.who(play.me), place, ": ", said(self.text)], attachments=play.attachments)
         play.post(notices.side(room), words, "say")
 
