@@ -177,7 +177,7 @@ def _aircraft(view: View, key: str) -> Tap:
     asks = f"tap {MISSIONS[usual].against}." if usual and targets else "it has no target on its planned mission."
     return Tap(
         [key],
-        mark=f"→ {flying_to.target}" if flying_to else usual or "",
+        mark=f"→ {flying_to.target}" if flying_to else MISSIONS[usual].title if usual else "",
         says=f"{key}, {words.briefed(view, key, flying_to)}." if flying_to else f"{key}: {asks}",
         then=[*targets, *others, choice("Stay at home", command=f"fly {key} none" if flying_to else "")],
     )
@@ -193,7 +193,7 @@ def _plans(view: View, side: Side) -> Iterator[Tap]:
         ]
         says = f"{key}, {words.ratings(view, key)}, is planned for {words.box(planned)}. Change it to:"
         rest = choice("No mission", command=f"plan {key} none" if planned else "")
-        yield Tap([key], mark=planned.mission if planned else "", says=says, then=[*missions, rest])
+        yield Tap([key], mark=MISSIONS[planned.mission].title if planned else "", says=says, then=[*missions, rest])
     for key in tasking.patrols(view, side) if view.phase == "setup" else ():
         says = f"{key} starts on patrol, one hex outside {view.scenario.aircraft[key].guards}."
         yield Tap([key], mark="patrol", says=says, then=[_placing(view, key, view.chart.terrain)])

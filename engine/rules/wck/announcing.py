@@ -152,7 +152,10 @@ def _question(view: View, prompt: Prompt) -> list[str]:
         going = [view.pieces[key] for key in battle.retreats[0].units if key in view.pieces]
         return [f"{names(going)} must leave {place}."]
     fight = battle.fights[0]
-    asks = {"shift": "Each point moves it one row your way.", "losses": f"{counted(fight.owed, 'step')} still to lose."}
+    asks = {
+        "shift": f"You are the {fight.stage}: spend points for a better result, or pass.",
+        "losses": f"{counted(fight.owed, 'step')} still to lose.",
+    }
     lines = [f"{fight.story}. As it stands: {fight.outcome()}.", *([asks[prompt.kind]] if prompt.kind in asks else ())]
     if prompt.kind == "shift" and (theirs := fighting.at_risk(view, fight)):
         lines.append(f"{view.them.upper()} can then spend up to {theirs} to move it back.")

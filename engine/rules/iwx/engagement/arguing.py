@@ -62,7 +62,16 @@ class Argue(Verb):
     who = SPEAKERS
     drafting = True
     text: Annotated[str, Arg("Your argument", "One point.", kind="long", bare=True)]
-    drill: Annotated[str, Arg("A battle drill that it cites", kind="word", length=40, in_form=False)] = ""
+    drill: Annotated[
+        str,
+        Arg(
+            "A battle drill that it cites",
+            "A response that your side planned ahead. Most arguments need none.",
+            kind="word",
+            length=40,
+            in_form=False,
+        ),
+    ] = ""
     kind: Annotated[ArgumentKind | None, Arg("Which kind", in_form=False)] = None
     side: Annotated[Side | None, Arg("Whose", "For a write-up, head to head.", in_form=False)] = None
     action: InHand = ""

@@ -128,7 +128,7 @@ def _capabilities(play: IwxPlay, action: Action) -> Finding:
 def _planning(plan: Plan) -> list[Finding]:
     unmet = [point for point in unmet_points(plan) if point != PRODUCT]
     points = 0 if not unmet else 1 if len(unmet) <= 2 else 2 if len(unmet) <= 5 else 3
-    words = f"Details are missing: {', '.join(still_missing(plan))}." if unmet else "The plan is complete."
+    words = f"Still to fill in: {', '.join(still_missing(plan))}." if unmet else "The plan is complete."
     return [
         Finding("planning", points, words),
         *([Finding("planning", -1, "It has a mock-up.")] if plan.mock_ups else []),

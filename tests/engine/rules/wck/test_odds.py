@@ -117,7 +117,9 @@ def test_an_attacker_may_spend_more_than_a_win_needs_while_the_defender_could_un
     with pytest.raises(NeedsForm) as asked:
         match.attempt("blue", "shift")
     assert [choice.value for choice in asked.value.form.fields[0].choices] == ["1", "2", "3"]
+    assert "You are the attacker" in words
     match.say("blue", "shift 3")
+    assert "You are the defender" in RULES.touch(match.view("red")).hint
     assert "Spend 3" not in (labels := str(RULES.offers(match.view("red")))) and "Spend 4: defender retreats" in labels
 
 
