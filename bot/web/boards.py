@@ -56,6 +56,7 @@ def _touch(play: AnyPlay, touch: Touch) -> Json:
         "taps": list(map(_tap, touch.taps)),
         "hint": f"{touch.hint} Try {advice}." if first else touch.hint,
         "goal": touch.goal,
+        "why_not": dict(touch.why_not),
         "first": first,
         "verbs": list(touch.verbs),
         "moves": [verb.verb for verb in play.rules.verbs if touch.main and touch.verbs and not verb.question],

@@ -53,6 +53,7 @@ declare namespace Wire {
     taps: Tap[];
     hint: string;
     goal: string;
+    why_not: Record<string, string>;
     first: string[];
     verbs: string[];
     moves: string[];

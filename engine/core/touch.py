@@ -114,6 +114,8 @@ class Touch:
     """In place of the usual board."""
     main: bool = True
     """The game is played on the board. False where it illustrates what is said, and may be set up in the lobby."""
+    why_not: Mapping[str, str] = field(default_factory=dict)
+    """For a spot that offers no order although a player might expect one: the reason."""
 
     def __post_init__(self) -> None:
         self.taps = _leading_somewhere(self.taps)

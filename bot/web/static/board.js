@@ -4,7 +4,7 @@ import { closesOnBack, opened } from "./back.js";
 import { action, drawCard } from "./cards.js";
 import { $, fill, h } from "./dom.js";
 import { followDrags } from "./dragging.js";
-import { move, on } from "./orders.js";
+import { move, on, rooms } from "./orders.js";
 import { addPane } from "./panes.js";
 import { seat, watch } from "./seat.js";
 import { drawChips, drawSpots } from "./spots.js";
@@ -26,6 +26,8 @@ let drawn = {};
 let previous;
 /** @type {Wire.Card | null} Why the last tap was refused. */
 let refusal = null;
+/** Why nothing came of a tap on a spot that offers no order. */
+let whyNot = "";
 let picking = new Picking([]);
 let [loading, sending, byKeyboard] = [false, false, false];
 
@@ -65,6 +67,9 @@ function words() {
   if (earlier) return [`Earlier: ${earlier.headline}. `, action("button.link", "Back to now", () => go(Infinity))];
   if (refusal) return drawCard({ ...refusal, buttons: [] }, on);
   const touch = seat.state.board?.touch;
+  if (whyNot) return whyNot;
+  // The goal goes after the first move. Above the board, that would shift the board under the finger.
+  if (!picking.begun && touch?.goal) return h("p.goal", {}, h("strong", {}, "Your goal: "), touch.goal);
   if (!picking.begun) return touch && !touch.main && touch.hint;
   const fights = picking.next.filter(({ spot, tap }) => tap.mark && tap.about && drawn.layout?.spots[spot]);
   const odds = fights.map(({ spot, tap }) => h("li", {}, h("strong", {}, `${spot} `), tap.about));
@@ -97,7 +102,7 @@ function draw() {
 }
 
 function change(step) {
-  refusal = null;
+  [refusal, whyNot] = [null, ""];
   step();
   opened();
   draw();
@@ -110,12 +115,25 @@ async function choose(choice) {
   change(() => picking.choose(choice));
   if (!picking.command) return;
   const { touch } = seat.state.board;
+  const keepTheResult = rooms.awaitNews();
   sending = true;
   draw();
   refusal = (await move((choice.tap.form ? touch.form : touch.press) + picking.command))?.card;
+  // The computer answers at once, and its move would bury what came of a fight.
+  if (choice.tap.danger) keepTheResult();
   sending = false;
   picking.clear();
   draw();
+}
+
+/** Words for a tap on a spot that offers no order, or none if there is no spot there. */
+function excuse(pointer) {
+  const [touch, [x, y]] = [seat.state.board?.touch, viewport.pointAt(pointer)];
+  if (!touch?.main || !isLive() || !seat.state.awaited) return "";
+  const isUnder = ([, { box: [left, top, width, height] }]) => x >= left && x <= left + width && y >= top && y <= top + height;
+  const names = Object.entries(drawn.layout.spots).filter(isUnder).map(([name]) => name);
+  const otherwise = picking.next.some(({ spot }) => drawn.layout.spots[spot]) ? "Tap something that is ringed." : "Use the buttons.";
+  return names.map((name) => touch.why_not[name]).find(Boolean) ?? (names.length ? `You can give no order there now. ${otherwise}` : "");
 }
 
 /** The second tap of a piece that can go anywhere. The painter says what a player would type for that point. */
@@ -144,7 +162,7 @@ watch(({ board, status, me }, before) => {
   if (board && board.url !== boards.at(-1)?.url) boards = [...boards, { ...board, touch: null, headline }].slice(-MOST_KEPT);
   if (!boards.includes(earlier)) earlier = null;
   const taps = board?.touch?.taps ?? [];
-  if (JSON.stringify(taps) !== JSON.stringify(picking.taps)) [picking, refusal] = [new Picking(taps), null];
+  if (JSON.stringify(taps) !== JSON.stringify(picking.taps)) [picking, refusal, whyNot] = [new Picking(taps), null, ""];
   if (!pane.hidden) load();
 });
 
@@ -155,7 +173,8 @@ followDrags(stage, { picking: () => picking, choose, chooseThePoint });
 stage.onclick = (event) => {
   if (sending || event.target.closest(".spot, .outline") || !event.target.isConnected) return;
   if (picking.anywhere) chooseThePoint(event);
-  else change(() => picking.clear());
+  else if (picking.begun) change(() => picking.clear());
+  else change(() => (whyNot = excuse(event)));
 };
 pane.addEventListener("pointerdown", () => (byKeyboard = false), true);
 pane.addEventListener("keydown", () => (byKeyboard = true));

@@ -17,7 +17,7 @@ import { seat, watch } from "./seat.js";
 
 export const TALK = "talk";
 // The same as in table.css.
-const small = matchMedia("(width < 56em), (height < 30em)");
+export const small = matchMedia("(width < 56em), (height < 30em)");
 /** @type {Pane} */
 const talk = { name: TALK, label: "Messages", offered: () => small.matches };
 /** @type {Pane[]} */

@@ -26,6 +26,8 @@ export class Rooms {
   #height = 0;
   /** The answer whose button was pressed last, if it was one's. */
   #pressed;
+  /** @type {HTMLElement | undefined} An entry that later ones must not push out of view. */
+  #kept;
   /** @type {Wire.State} */
   #state;
   /** Called when a room is opened. */
@@ -42,13 +44,33 @@ export class Rooms {
     };
     addEventListener("click", ({ target }) => (this.#pressed = /** @type {Element} */ (target).closest(".private")), true);
     latest.onclick = () => this.toEnd();
-    const resized = new ResizeObserver(() => this.#following && this.toEnd());
+    const resized = new ResizeObserver(() => this.#following && this.#follow());
     [list, scroller].forEach((element) => resized.observe(element));
   }
 
   toEnd() {
+    this.#kept = undefined;
+    this.#follow();
+  }
+
+  /** Returns a function to call later. It keeps the first entry that has come meanwhile in view, until the next order. */
+  awaitNews() {
+    const known = new Set(list.children);
+    return () => {
+      this.#kept = [...list.children].find((entry) => !entry.hidden && !known.has(entry));
+      this.#follow();
+    };
+  }
+
+  #follow() {
     this.#following = latest.hidden = true;
     scroller.scrollTop = scroller.scrollHeight;
+    if (this.#kept?.isConnected && this.#kept.getBoundingClientRect().top < scroller.getBoundingClientRect().top) {
+      this.#readFrom(this.#kept);
+      latest.hidden = this.#following;
+      // From here on, the scrolling is the reader's.
+      if (!this.#following) this.#kept = undefined;
+    }
     [this.#top, this.#height] = [scroller.scrollTop, scroller.scrollHeight];
   }
 

@@ -45,7 +45,6 @@ function draw({ status, awaited, seated, board }, own) {
   const kicker = awaited ? "Your move" : !seated && "You have no seat yet";
   return [
     h("div.head", {}, h("h2", {}, kicker && h("span.kicker", { "data-mine": awaited }, kicker), line(status.title)), clock(status.countdown), unfolder()),
-    touch?.goal && h("p.goal", {}, h("strong", {}, "Your goal: "), touch.goal),
     h("div.details", { tabIndex: 0, role: "group", "aria-label": "Details" }, details(status, on)),
     touch && h("p.hint", {}, touch.hint || waitingFor(status)),
     row,
@@ -61,7 +60,7 @@ function waitingFor({ fields }) {
 watch((state) => {
   const { status, awaited, seated, board } = state;
   const own = makers.map((make) => make(state)).filter(Boolean);
-  const words = [board?.touch?.goal, board?.touch?.hint, own.map((button) => button && button.textContent)];
+  const words = [board?.touch?.hint, own.map((button) => button && button.textContent)];
   redraw($("#status"), [status, awaited, seated, words], () => draw(state, own));
   const grave = status.buttons.filter(isGrave);
   redraw($("#grave"), grave, () => buttons(grave, on));

@@ -3,9 +3,15 @@
 import { action, copyButton, time } from "./cards.js";
 import { $, h, redraw } from "./dom.js";
 import { watchDrafts } from "./drafts.js";
+import { small } from "./panes.js";
 
 const [strip, dialog] = [$("#unsent"), $("#drafts")];
 const UNDO_FOR = 15_000;
+
+/** On a small screen the message box is behind a tab, so the strip goes at the foot of the page. */
+const place = () => (small.matches ? $("main").append(strip) : $("#composer").prepend(strip));
+small.addEventListener("change", place);
+place();
 
 export class Unsent {
   #drafts;

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engine.core.refusal import counted
+from engine.core.refusal import Refusal, counted
 from engine.core.touch import Tap, Touch, choice, merged
 from engine.rules.cyberwar import briefing, menus
 from engine.rules.cyberwar.draft import Draft
 from engine.rules.cyberwar.effects import FULL_RESEARCH, TRACKS
-from engine.rules.cyberwar.network import NODES, gateways_of
+from engine.rules.cyberwar.network import NODES, gateways_of, is_base
 from engine.rules.cyberwar.odds import forecast, short_forecast
 from engine.rules.cyberwar.orders import Order
 from engine.rules.cyberwar.picture import picture_of
@@ -35,6 +35,7 @@ def touch_of(view: View) -> Touch:
         goal=f"Own the most servers after round {view.rounds}. Each earns a point a round." if opening else "",
         advice=f"acquire {gateways_of(draft.side)[0]}" if opening else "",
         verbs=(*_AIMED, "research", "drop"),
+        why_not={name: why for name in draft.reach if (why := _why_not_acquired(draft, name))},
     )
 
 
@@ -48,11 +49,21 @@ def _hint(draft: Draft) -> str:
     return f"{counted(draft.left, 'point')} to spend. Tap a node, then what to do there."
 
 
+def _why_not_acquired(draft: Draft, name: str) -> str:
+    if draft.owns(name) or is_base(name) or draft.aimed_at(name, "acquire"):
+        return ""
+    try:
+        draft.check(Order("acquire", name))
+    except Refusal as refusal:
+        return f"You cannot acquire {name}. {refusal}"
+    return ""
+
+
 def _node(draft: Draft, name: str) -> Tap:
     seen = draft.sighting(name)
     unowned = "destroyed" if seen.denied else "empty" if seen.in_sight else "out of sight"
     whose = "yours" if draft.owns(name) else f"held by {named(seen.owner)}" if seen.owner else unowned
-    return Tap([name], label=whose, says=f"{name} is {whose}.")
+    return Tap([name], label=whose, says=f"{name} is {whose}. {_why_not_acquired(draft, name)}".strip())
 
 
 def _offer(draft: Draft, label: str, order: Order, command: Order) -> Tap:

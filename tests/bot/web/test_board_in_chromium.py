@@ -49,7 +49,7 @@ async def solo(serve):
 )
 async def test_a_board_game_is_played_to_its_end_by_taps_alone(solo, open_page, rules, options, usual, size):
     page = await rehearse(solo, open_page, rules, size, options=options, dark=size == DESK)
-    await expect(page.locator("#status .goal")).to_be_in_viewport()
+    await expect(page.locator("#board .goal")).to_be_in_viewport()
     await accessible(page)
     player = Player(page)
     await player.play_to_the_end(orders_a_phase=2)
@@ -65,7 +65,12 @@ async def test_on_a_phone_the_board_keeps_its_place_and_back_closes_one_thing_at
     url = page.url
     await expect(page).to_have_title(re.compile("^● Your move"))
     await expect(page.locator(".spot.suggested")).to_have_accessible_name(re.compile("^e2"))
+    opening = await page.locator("#sheet").bounding_box()
+    await expect(page.get_by_text("their fingerprint")).to_be_hidden()
+    await page.touchscreen.tap(opening["x"] + opening["width"] / 2, opening["y"] + opening["height"] / 2 - 20)
+    await expect(page.locator("#says")).to_contain_text("no order there")
     await give(page, "e2", "e4")
+    assert await page.locator("#sheet").bounding_box() == opening
     await expect(page.locator(".entry:visible", has_text="1… ")).to_be_in_viewport()
     await expect(page.get_by_role("button", name="Resign")).to_have_count(0)
     labels = await page.locator("main button:not(.spot):visible").all_inner_texts()
@@ -111,6 +116,22 @@ async def test_on_a_phone_the_board_keeps_its_place_and_back_closes_one_thing_at
     await expect(page).not_to_have_title(re.compile("Your move"))
     await page.evaluate("history.back()")
     await page.wait_for_url(f"{solo.base}/")
+
+
+async def test_on_a_phone_the_computers_reply_does_not_bury_the_result_of_a_fight(solo, open_page):
+    page = await rehearse(solo, open_page, CHESS, PHONE)
+    entries = page.locator(".entry:visible")
+    await give(page, "e2", "e4")
+    await give(page, "d1", "h5")
+    await tap(page, spot(page, "h5"))
+    before = await entries.count()
+    async with page.expect_response("**/orders"):
+        await tap(page, page.locator(".spot.next.danger").first)
+    await settled(page)
+    await expect(entries.nth(before).locator("h3")).to_contain_text("3. Qx")
+    await expect(entries.nth(before).locator("h3")).to_be_in_viewport(ratio=1)
+    await tap(page, page.locator("#latest"))
+    await expect(entries.last).to_be_in_viewport()
 
 
 async def test_the_keyboard_alone_or_a_drag_moves_a_piece_and_any_size_leaves_room_to_read(solo, open_page):

@@ -72,6 +72,20 @@ async def test_unsent_text_outlives_the_tab_and_goes_when_it_is_sent(game, bob, 
     assert await bob.evaluate("localStorage.length") == 0
 
 
+async def test_a_phone_offers_unsent_text_back_whichever_tab_is_open(served, open_page):
+    page = await open_page(served.operator_link, phone=True)
+    await page.get_by_role("button", name="Start a rehearsal").click()
+    await stands_at("step 1", page)
+    await page.click("#skip")
+    await press(page, "Propose an action")
+    await box(page, "Title").fill("Soup boats")
+    page = await reopened(page, open_page)
+    await expect(page.locator("#composer")).to_be_hidden()
+    await expect(page.locator("#unsent")).to_be_in_viewport(ratio=1)
+    await choose(page, "Continue", "#unsent")
+    await expect(box(page, "Title")).to_have_value("Soup boats")
+
+
 async def test_a_draft_is_for_its_seat_alone_and_can_be_discarded(game, bob, open_page):
     await send(bob, "Hello")
     await bob.fill("#text", "A secret word")

@@ -145,6 +145,17 @@ def test_a_game_opens_with_its_goal_and_soon_points_at_a_move_that_is_taken(rule
         assert touch_for(play, onlooker).taps == []
 
 
+def test_a_node_that_cannot_be_acquired_says_why():
+    play = begin("cyberwar", sides=6)
+    red = awaited(play)
+    assert touch_for(play, red.viewer).why_not == {}
+    for order in ("acquire R1", "secure R1 x2"):
+        give(play, red, order)
+    assert touch_for(play, red.viewer).why_not == {
+        "R2": "You cannot acquire R2. It costs 1 point, and you have 0 left."
+    }
+
+
 def test_every_chess_move_is_two_taps_and_an_assault_shows_its_odds():
     play = begin("soldier-chess", "first-battle", position="4k3/1P6/8/3p4/4P3/2N5/8/4K3 w - - 0 1")
     touch = touch_for(play, awaited(play).viewer)
