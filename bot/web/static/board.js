@@ -68,8 +68,6 @@ function words() {
   if (refusal) return drawCard({ ...refusal, buttons: [] }, on);
   const touch = seat.state.board?.touch;
   if (whyNot) return whyNot;
-  // The goal goes after the first move. Above the board, that would shift the board under the finger.
-  if (!picking.begun && touch?.goal) return h("p.goal", {}, h("strong", {}, "Your goal: "), touch.goal);
   if (!picking.begun) return touch && !touch.main && touch.hint;
   const fights = picking.next.filter(({ spot, tap }) => tap.mark && tap.about && drawn.layout?.spots[spot]);
   const odds = fights.map(({ spot, tap }) => h("li", {}, h("strong", {}, `${spot} `), tap.about));
@@ -84,6 +82,9 @@ function draw() {
   pane.setAttribute("aria-busy", `${loading || sending}`);
   viewport.held = picking.begun;
   fill($("#says"), words());
+  // The goal is gone after the first move, so above the board it would shift the board under the finger.
+  const goal = !picking.begun && seat.state.board?.touch?.goal;
+  fill($(".goal", pane), goal ? [h("strong", {}, "Your goal: "), goal] : []);
   if (layout) {
     drawSpots(layout, previous, offered, first, choose);
     drawChips(layout, offered, first, choose);

@@ -42,12 +42,20 @@ def touch_of(view: View) -> Touch:
     moves = field.moves()
     known = [move for move in moves if move.coordinates in _OPENINGS]
     best = min(known, key=lambda move: _OPENINGS.index(move.coordinates), default=moves[0])
+    stuck = sorted(set(field.position.squares(side)) - {move.origin for move in moves})
     return replace(
         idle,
         taps=[*_units(field, moves, _move), *staff],
         hint=_hint(view),
         advice=_move(best) if opening else "",
+        why_not={SQUARES[square]: _why_stuck(field, square) for square in stuck},
     )
+
+
+def _why_stuck(field: Battlefield, square: int) -> str:
+    legal = (move for move in field.legal() if move.origin == square)
+    reasons = (field.hindrance(move, field.position.defender(move) is not None) for move in legal)
+    return f"{next(filter(None, reasons), f'Your {field.label(square)} has no legal move')}."
 
 
 def _move(move: Move) -> str:

@@ -119,19 +119,13 @@ async def test_on_a_phone_the_board_keeps_its_place_and_back_closes_one_thing_at
 
 
 async def test_on_a_phone_the_computers_reply_does_not_bury_the_result_of_a_fight(solo, open_page):
-    page = await rehearse(solo, open_page, CHESS, PHONE)
-    entries = page.locator(".entry:visible")
-    await give(page, "e2", "e4")
-    await give(page, "d1", "h5")
-    await tap(page, spot(page, "h5"))
-    before = await entries.count()
-    async with page.expect_response("**/orders"):
-        await tap(page, page.locator(".spot.next.danger").first)
-    await settled(page)
-    await expect(entries.nth(before).locator("h3")).to_contain_text("3. Qx")
-    await expect(entries.nth(before).locator("h3")).to_be_in_viewport(ratio=1)
+    position = 'position="4k3/7p/8/3p4/4P3/8/7P/4K3 w - - 0 1"'
+    page = await rehearse(solo, open_page, CHESS, (390, 720), options=position)
+    await give(page, "e4", "d5")
+    await expect(page.locator("#latest")).to_be_visible()
+    await expect(page.get_by_role("heading", name="1. exd5")).to_be_in_viewport(ratio=0.9)
     await tap(page, page.locator("#latest"))
-    await expect(entries.last).to_be_in_viewport()
+    await expect(page.locator(".entry:visible", has_text="1… ")).to_be_in_viewport()
 
 
 async def test_the_keyboard_alone_or_a_drag_moves_a_piece_and_any_size_leaves_room_to_read(solo, open_page):

@@ -17,6 +17,7 @@ from engine.core.common.asking import verb_called
 from engine.core.parser import read_values, split_verb
 from engine.core.people import CONTROL, Viewer, eyes_of
 from engine.core.touch import Tap, Touch, choice, filled_in, merged, orders_in
+from engine.rules.soldier_chess.units import SQUARES
 from engine.rules.wck.announcing import typed
 from engine.rules.wck.orders import ORDERS
 from tests.engine.rules.iwx import games
@@ -154,6 +155,14 @@ def test_a_node_that_cannot_be_acquired_says_why():
     assert touch_for(play, red.viewer).why_not == {
         "R2": "You cannot acquire R2. It costs 1 point, and you have 0 left."
     }
+
+
+def test_a_unit_that_cannot_move_says_why():
+    play = begin("soldier-chess", "first-battle")
+    view = play.rules.view(play, awaited(play).viewer)
+    view.field.brigade.friction.halted.append(SQUARES.index("e2"))
+    why_not = play.rules.touch(view).why_not
+    assert "halted" in why_not["e2"] and "no legal move" in why_not["a1"] and "d2" not in why_not
 
 
 def test_every_chess_move_is_two_taps_and_an_assault_shows_its_odds():

@@ -159,9 +159,11 @@ def _hearing(play: IwxPlay, hearing: Hearing, side: Side) -> Card:
     if hearing.target is not None:
         return card([f"{whose}: ", title], ["For it to work, ", _odds(play, hearing.target, hearing)], fields=[why])
     rebuttals, counters = (numbered(one.words for one in made) for made in (hearing.rebuttals, hearing.counters))
+    if mine and not hearing.rebuttals:
+        return card("The debate", f"{them} is reading your action. Its objections will show here.", tone=side)
     if mine:
         return card(
-            f"{them} says that your action will fail" if rebuttals else "The debate",
+            f"{them} says that your action will fail",
             rebuttals,
             fields=[("Your answers", counters)],
             footer="Answer each point with a counterargument. Any that you leave will raise your target.",
