@@ -20,6 +20,8 @@ SIGNS: Mapping[str, Terrain] = {"~": "water", ".": "clear", "^": "mountain", "#"
 COSTS: Mapping[Terrain, int] = {"clear": 2, "mountain": 4, "urban": 3, "barrier": 2, "dmz": 2}
 ALONG_A_ROAD = 1
 ONTO_A_ROAD = 2
+HALT = 3
+"""About how many movement points a unit has left when the barrier stops it."""
 
 InstallationKind: TypeAlias = Literal["command", "port", "supply", "airbase", "crossroads"]
 INSTALLATIONS: Mapping[InstallationKind, str] = {
@@ -64,6 +66,8 @@ class Chart:
         """From each land hex, its land neighbours with what each costs to enter."""
         self.south = self._south_of_the_dmz()
         self.to_objective = self.costs_to(self.objective.hexes)
+        self.over_the_barrier = self.costs_to(self.objective.hexes, HALT)
+        """The same for RED, with the points that it loses by halting."""
 
     def cost(self, start: Hex, end: Hex) -> int:
         """A road costs 1 only between two hexes that it joins. From elsewhere its hex costs 2, or a city's 3."""
@@ -72,8 +76,8 @@ class Chart:
         terrain = self.terrain[end]
         return ONTO_A_ROAD if end in self.paved and terrain != "urban" else COSTS[terrain]
 
-    def costs_to(self, goals: Iterable[Hex]) -> dict[Hex, int]:
-        """The movement points from each hex to the nearest goal, over an empty map."""
+    def costs_to(self, goals: Iterable[Hex], halt: int = 0) -> dict[Hex, int]:
+        """The movement points from each hex to the nearest goal, over an empty map. The barrier adds `halt`."""
         costs: dict[Hex, int] = {}
         frontier = sorted((0, at) for at in goals if at in self.land)
         while frontier:
@@ -81,7 +85,7 @@ class Chart:
             if at not in costs:
                 costs[at] = cost
                 for before, _ in self.steps[at]:
-                    heapq.heappush(frontier, (cost + self.cost(before, at), before))
+                    heapq.heappush(frontier, (cost + self.cost(before, at) + halt * (at in self.barrier), before))
         return costs
 
     def sets_up_in(self, side: Side, at: Hex) -> bool:

@@ -137,6 +137,8 @@ class Warloc(RuleSet[State, Scenario, Options, View, Game]):
         return [_PLAYERS.get(level, standard.command)(view, chance)]
 
     def stand_in(self, play: Game, person: str) -> Sequence[str]:
+        if play.state.phase == "setup":
+            return ["done"]  # what the late player has placed stands
         return [standard.command(look(play, play.table.people[person].viewer), Random(0))]  # noqa: S311
 
     def facts(self, play: Game) -> Mapping[str, int | Collection[str]]:

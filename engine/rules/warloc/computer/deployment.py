@@ -1,4 +1,4 @@
-"""The `strong` player's set-up: troops massed on the shortest way, and air defence over what matters most."""
+"""A computer's set-up: troops massed on the shortest way, and air defence over what matters most."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -14,19 +14,17 @@ from engine.rules.warloc.view import View
 
 _TRIED = 14
 """Hexes for each of BLUE's units."""
-_BEHIND_THE_LINE = 3
 
 
 def placings(view: View, side: Side, chance: Random) -> Iterator[str]:
     zone = sorted(at for at in view.chart.land if view.chart.sets_up_in(side, at))
-    zone.sort(key=lambda at: hexes.distance(at, view.chart.objective.hexes[0]) + worth.to_go(view, at) / 3)
-    view, counters = guessing.filled_in(view, side, chance), view.scenario.units
+    zone.sort(key=lambda at: hexes.distance(at, view.chart.objective.hexes[0]) + worth.march(view, at) / 3)
+    view = guessing.filled_in(view, side, chance)
     troops = sorted(worth.troops(view, side), key=lambda key: -view.power(key))
     if side == "blue":
         troops.sort(key=lambda key: -worth.to_go(view, view.hex_of(key)))
-    guns = [key for key in view.units_of(side) if counters[key].kind == "artillery" and side == "red"]
     outlook, guarded = Outlook(view, side), list[str]()
-    for key in (*troops, *guns, *odds.batteries(view, side)):
+    for key in (*troops, *odds.batteries(view, side)):
         free = [
             at for at in zone[: len(zone) // 2 if key in troops else None] if not marching.cannot_place(view, key, at)
         ]
@@ -34,8 +32,8 @@ def placings(view: View, side: Side, chance: Random) -> Iterator[str]:
             continue
         if key in troops and side == "blue":
             at = _in_the_line(view, outlook, key, free, chance)
-        elif key in troops or key in guns:
-            at = chance.choice(free[:2] if key in troops else free[:_BEHIND_THE_LINE])
+        elif key in troops:
+            at = chance.choice(free[:2])
         elif charge := max(
             (each for each in odds.targets_of(view, side) if each not in guarded), key=_need(view, side), default=None
         ):
@@ -58,14 +56,15 @@ def _in_the_line(view: View, outlook: Outlook, key: str, free: list[Hex], chance
 
 
 def _need(view: View, side: Side) -> Callable[[str], float]:
-    """For air defence. Installations need it against missiles, and guns against aircraft."""
+    """For air defence. Where the enemy has missiles, installations need it most."""
     counters = view.scenario.units
-    missiles = max((view.fire(key) for key in view.units_of(ENEMY[side]) if counters[key].kind == "missile"), default=0)
+    missiles = [view.fire(key) for key in view.units_of(ENEMY[side]) if counters[key].kind == "missile"]
+    attack = max(missiles or [view.rating(key, "ground") for key in view.aircraft_of(ENEMY[side])], default=0)
 
     def need(target: str) -> float:
         if target in view.units:
-            return {"artillery": 0.3, "armor": 0.2}.get(counters[target].kind, 0)
-        chances = tables.chances("a2g", missiles - odds.defence_of(view, target), 0)
+            return 0.52 if counters[target].kind == "artillery" and not missiles else 0
+        chances = tables.chances("a2g", attack - odds.defence_of(view, target), 0)
         return worth.step(view, target) * (chances.get("DE", 0) + chances.get("DISRUPT", 0))
 
     return need

@@ -14,6 +14,8 @@ _CLEAR_GAIN = 0.4
 def command(view: View, chance: Random) -> str:
     side = view.side or view.active
     match None if view.decision else view.phase:
+        case "setup":
+            return "done"
         case "air":
             sorties = flying.sorties(view, side).items()
             orders = [

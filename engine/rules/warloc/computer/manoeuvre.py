@@ -1,6 +1,6 @@
 """The `standard` player's ground moves: each unit in turn takes the best hex that it can reach."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from random import Random
 
@@ -15,8 +15,6 @@ from engine.rules.warloc.view import View
 VICTORY = 50.0
 _WHIM = 0.04
 """The most that chance adds to a hex's score, so that no two games open alike."""
-_PROGRESS = 0.12
-"""To RED, for each movement point nearer the objective."""
 _GUNS_STAND_OFF = 4
 
 
@@ -43,7 +41,7 @@ def moves(view: View, side: Side, chance: Random, whim: float = _WHIM) -> Iterat
         """RED's leaders clear the road for those behind. BLUE's front line settles before its reserves."""
         at = view.units[key].hex
         gap = min((hexes.distance(at, enemy) for enemy in enemies), default=0)
-        return key not in troops, worth.to_go(view, at) if side == "red" else gap
+        return key not in troops, worth.march(view, at) if side == "red" else gap
 
     moved = {move.unit for move in view.moves[side]}
     waiting = [key for key in view.units_of(side) if key not in moved and movement.points_left(view, key)]
@@ -96,7 +94,7 @@ def scorer(view: View, key: str) -> Callable[[Hex], float]:
     """How good each hex would be for a unit."""
     side = view.owner(key)
     enemies = worth.troops(view, ENEMY[side])
-    if view.scenario.units[key].kind not in MANOEUVRE:
+    if view.scenario.units[key].kind not in MANOEUVRE and not _has_a_clear_run(view, key, enemies.values()):
         return partial(_in_support, view, key, list(enemies.values()))
     by_hex = {unit.hex: enemy for enemy, unit in view.units_of(ENEMY[side]).items()}
 
@@ -106,7 +104,8 @@ def scorer(view: View, key: str) -> Callable[[Hex], float]:
         return max([0, *(attack_gain(view, key, by_hex[near], at) for near in hexes.neighbours(at) if near in by_hex)])
 
     if side == "red":
-        return lambda at: min(prospects(at), 3) - _PROGRESS * worth.to_go(view, at)
+        haste = worth.progress(view)
+        return lambda at: prospects(at) - haste * worth.march(view, at)
     friends = [at for other, at in worth.troops(view, side).items() if other != key]
     threats = [(at, _danger(view, enemy, at, friends)) for enemy, at in enemies.items()]
     home = view.units[key].hex if not enemies and worth.to_go(view, view.units[key].hex) < 15 else None
@@ -118,6 +117,12 @@ def scorer(view: View, key: str) -> Callable[[Hex], float]:
         return blocking + 0.5 * prospects(at) - 0.04 * worth.to_go(view, at)
 
     return defence
+
+
+def _has_a_clear_run(view: View, key: str, enemies: Iterable[Hex]) -> bool:
+    """Any RED unit wins by entering the objective, so even a gun runs for it once the defenders are behind it."""
+    ahead = [at for at in enemies if worth.to_go(view, at) < worth.to_go(view, view.units[key].hex)]
+    return view.owner(key) == "red" and not ahead and not view.unseen
 
 
 def _blocks(view: View, at: Hex, enemy: Hex) -> float:

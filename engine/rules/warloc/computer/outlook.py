@@ -39,7 +39,11 @@ class Outlook:
         troops = [key for key in view.units if view.scenario.units[key].kind in MANOEUVRE]
         troops = sorted((key for key in troops if not odds.unfit(view, key)), key=lambda key: -view.power(key))
         self.ours = [key for key in troops if key not in self.enemies]
-        self.theirs = [key for key in troops if key in self.enemies]
+        # A gun or a disrupted unit makes no attack, but it can still walk into the objective.
+        walkers = [
+            key for key, at in self.enemies.items() if side == "blue" and worth.to_go(view, at) <= view.allowance(key)
+        ]
+        self.theirs = [key for key in dict.fromkeys([*troops, *walkers]) if key in self.enemies]
         self.modifier = {key: self._modifier(key) for key in troops}
         self.barrier = view.chart.barrier if side == "blue" else frozenset()
         self.allowance = {key: view.allowance(key) for key in self.theirs}
@@ -101,6 +105,8 @@ class Outlook:
                 total += (full + 0.6 * reduced) * _NEARNESS / (2 + nearest)
                 if nearest == 0:
                     total += VICTORY * (full + reduced)
+            if key not in self.modifier:
+                continue
             targets = []
             for target, at in places.items():
                 if at in self.range[key] and (

@@ -5,7 +5,7 @@ from random import Random
 
 from engine.rules.warloc import hexes, movement, odds, tasking
 from engine.rules.warloc.chart import ENEMY, Side
-from engine.rules.warloc.computer import flying, manoeuvre, message, worth
+from engine.rules.warloc.computer import deployment, flying, manoeuvre, message, worth
 from engine.rules.warloc.state import Decision
 from engine.rules.warloc.view import View
 
@@ -15,6 +15,8 @@ def command(view: View, chance: Random) -> str:
     if view.decision:
         return _decide(view, view.decision)
     match view.phase:
+        case "setup" if side == "red" and view.holds(side, "land"):
+            return message("place", deployment.placings(view, side, chance))
         case "air":
             sorties = flying.sorties(view, side).items()
             return message("fly", (f"{key} {sortie.mission} {sortie.target}" for key, sortie in sorties))
@@ -69,6 +71,6 @@ def _decide(view: View, decision: Decision) -> str:
     if decision.unit not in worth.troops(view, side):
         return "advance" if to in view.chart.objective.hexes and side == "red" else "hold"
     if side == "red":
-        return "advance" if worth.to_go(view, to) <= worth.to_go(view, here) else "hold"
+        return "advance" if worth.march(view, to) <= worth.march(view, here) else "hold"
     passed = [at for at in worth.troops(view, ENEMY[side]).values() if worth.to_go(view, at) < worth.to_go(view, here)]
     return "advance" if passed and worth.to_go(view, to) < worth.to_go(view, here) else "hold"

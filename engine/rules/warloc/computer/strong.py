@@ -14,20 +14,24 @@ from engine.rules.warloc.view import View
 
 _TRIED = 4
 """Hexes for each unit, of those next to an enemy and again of the rest."""
-_PROGRESS = 0.12
 _POSITION = 0.5
 """How much BLUE trusts the `standard` player's sense of where to stand."""
+_PATIENCE = 0.45
+"""How much RED values ground, beside the `standard` player."""
 _WHIM = 0.03
 
 
 def command(view: View, chance: Random) -> str:
-    """In the air and with its guns, it plays as `standard` does."""
+    """In the air it plays as `standard` does."""
     side = view.side or view.active
     if view.decision:
         return _decide(guessing.filled_in(view, side, chance), view.decision)
     match view.phase:
         case "setup" if view.holds(side, "land"):
             return message("place", deployment.placings(view, side, chance))
+        case "fires":
+            # One at a time, so that each gun sees what the last one hit.
+            return next((f"fire {shot}" for shot in standard.shots(view, side)), "done")
         case "move":
             return message("move", (f"{move.unit} {hexes.label(move.path[-1])}" for move in _moves(view, side, chance)))
         case "combat":
@@ -40,7 +44,7 @@ def _places(view: View, side: Side) -> dict[str, Hex]:
 
 
 def _progress(view: View, key: str, at: Hex) -> float:
-    return -_PROGRESS * worth.to_go(view, at) if view.owner(key) == "red" else 0
+    return -_PATIENCE * worth.progress(view) * worth.march(view, at) if view.owner(key) == "red" else 0
 
 
 def _moves(view: View, side: Side, chance: Random) -> Iterator[Move]:
@@ -105,7 +109,6 @@ def _decide(view: View, decision: Decision) -> str:
     orders = {at: f"retreat {hexes.label(at)}" for at in decision.hexes}
     if decision.kind == "advance":
         orders = {places[key]: "hold", decision.hexes[0]: "advance"}
-    # An advance is free ground, and may be the only way over the barrier.
     return orders[
-        max(orders, key=lambda at: outlook.value({**places, key: at}, attacking=False) + 2 * _progress(view, key, at))
+        max(orders, key=lambda at: outlook.value({**places, key: at}, attacking=False) + _progress(view, key, at))
     ]

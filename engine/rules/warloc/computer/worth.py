@@ -27,6 +27,16 @@ def to_go(view: View, at: Hex) -> int:
     return view.chart.to_objective.get(at, FAR)
 
 
+def march(view: View, at: Hex) -> int:
+    """The same for RED, which the barrier halts."""
+    return view.chart.over_the_barrier.get(at, FAR)
+
+
+def progress(view: View) -> float:
+    """To RED, of each movement point nearer the objective. It grows as time runs out."""
+    return 0.2 + 0.5 / (1 + view.options.rounds - view.round)
+
+
 def step(view: View, key: str) -> float:
     """Of one step of a counter, or of a turn without an installation."""
     side = view.owner(key)

@@ -58,3 +58,15 @@ def test_each_level_varies_its_opening(level):
     match = Match()
     match.skip_to(1, "red", "move")
     assert len({RULES.think(match.view("red"), level, Random(seed))[0] for seed in range(3)}) > 1
+
+
+def test_a_stand_in_leaves_a_late_players_set_up_alone():
+    match = Match()
+    assert RULES.stand_in(match.play, match.people["red"].id) == ["done"]
+
+
+def test_reds_guns_run_for_an_objective_that_nobody_guards():
+    match = position("red", "move", "ART620 1014")
+    match.state.units.pop("ROK8")
+    match.say("red", *RULES.think(match.view("red"), "standard", Random(1)))
+    assert DEFAULT.chart.to_objective[match.at("ART620")] < DEFAULT.chart.to_objective[1014]
