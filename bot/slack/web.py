@@ -123,16 +123,22 @@ class Web(AsyncWebClient):
         with _token(app_token.strip(), BAD_APP_TOKEN):
             return str((await self.apps_connections_open(app_token=app_token.strip()))["url"])
 
+    @property
+    def _open_session(self) -> aiohttp.ClientSession:
+        if self._session.closed:  # the socket dropped between two calls of one post
+            raise TryLater(1)
+        return self._session
+
     async def respond(self, url: str, message: Json) -> None:
         """Use an interaction's `response_url`."""
         with _reaching():
-            async with self._session.post(url, json=message, proxy=self.proxy) as response:
+            async with self._open_session.post(url, json=message, proxy=self.proxy) as response:
                 if response.status != 200:
                     raise _failure(response.status, response.headers, {})
 
     async def upload(self, url: str, data: bytes) -> None:
         with _reaching():
-            async with self._session.post(url, data=data, proxy=self.proxy) as response:
+            async with self._open_session.post(url, data=data, proxy=self.proxy) as response:
                 if response.status != 200:
                     raise _failure(response.status, response.headers, {})
 
@@ -143,7 +149,7 @@ class Web(AsyncWebClient):
             raise Declined("file_is_elsewhere")
         data, headers = bytearray(), {"Authorization": f"Bearer {self.token}"}
         with _reaching():
-            async with self._session.get(url, headers=headers, proxy=self.proxy) as response:
+            async with self._open_session.get(url, headers=headers, proxy=self.proxy) as response:
                 if response.status != 200:
                     raise _failure(response.status, response.headers, {})
                 while len(data) <= most and (chunk := await response.content.readany()):

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.files.uploads import Upload
+from bot.host.platform import TryLater
 from bot.slack import web
 from engine.core import notices
 from engine.core.cards import card
@@ -101,3 +102,10 @@ async def test_a_missing_scope_is_named_to_control(game):
     game.server.scopes.append("files:write")
     await game.press("erin", "Send again")
     assert shared(game).count(["bob", "erin"]) == 1 and not game.posted("cannot attach this file")
+
+
+async def test_an_upload_that_outlives_its_connection_is_tried_again(game):
+    async with web.opened("xoxb-token", game.server.settings()["WHITECELL_SLACK_API"]) as client:
+        pass
+    with pytest.raises(TryLater):
+        await client.upload(game.server.url, b"a picture")
