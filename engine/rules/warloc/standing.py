@@ -44,7 +44,7 @@ def _whom(order: str) -> str:
 def _line(view: View, key: str) -> Text:
     return [
         bold(key),
-        f"{', on patrol,' if key in view.aircraft else ''} engages {_whom(view.standing.get(key, USUAL))}.",
+        f"{', when on patrol,' if key in view.aircraft else ''} engages {_whom(view.standing.get(key, USUAL))}.",
     ]
 
 

@@ -95,7 +95,7 @@ def briefed(view: View, key: str, sortie: Sortie) -> str:
     remarks = ["retasked at −1"] if tasking.penalty(view, key, sortie.mission) else []
     if fight:
         whom = f" {fight.defender}" if fight.defender != sortie.target else ""
-        remarks.append(f"{percent(prospect.to_hit)} to hit{whom}{' as it stands now' if follows else ''}")
+        remarks.append(f"{percent(prospect.to_hit)} to hit{whom}{', if no earlier sortie does' if follows else ''}")
     if opposed:
         stops = f"stops it {percent(1 - prospect.through)}" if opposed.table == "s2a" else "can intercept it"
         remarks.append(f"{opposed.attacker} {stops}")
