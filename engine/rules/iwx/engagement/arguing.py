@@ -234,6 +234,7 @@ class Drafts(Verb):
 
 class Done(floor.Done):
     __doc__ = floor.Done.__doc__
+    remedies = (Button(label="We are ready", command="ready"),)
     heading = "I have finished"
     menu_group = "debate"
     action: InHand = ""
@@ -245,7 +246,7 @@ class Done(floor.Done):
     @classmethod
     def closed(cls, view: View) -> str | None:
         if view.step in (1, 2):
-            return "done ends a phase of a debate. To tell control that your team has finished this step, use: ready"
+            return "There is no debate yet. If your team has finished this step, say that you are ready."
         return needs_a_hearing(view)
 
     def debate(self, play: IwxPlay) -> Hearing:
