@@ -225,7 +225,7 @@ class Rooms:
             await self._host.courier.alert(
                 plan.table_id,
                 f"Someone opened {room_name(plan.room)} to people who have no seat there, and they may have read it. "
-                "I am closing it again. To let someone in, use assign.",
+                "I am closing it again. To let someone in, give them a seat.",
             )
 
     async def audit_call(self, channel: discord.VoiceChannel) -> None:

@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 from engine.core import notices
-from engine.core.cards import Button, Text, card, numbered, said
+from engine.core.cards import Button, Remediable, Text, card, numbered, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.injects.recipients import recipients
 from engine.core.injects.reloading import SCENARIO_FILE
@@ -159,7 +159,9 @@ class Brief(WordedVerb, SidedVerb):
 def _turn_to_change(play: AnyPlay, number: int, first: int) -> Turn:
     word, last = play.scenario.turn_word, play.scenario.last_turn()
     if number > last:
-        raise Refusal(f"The game has {counted(last, word)}. Add one first, with: add-turn")
+        raise Remediable(
+            f"The game has {counted(last, word)}. Add one first.", [Button(label="Add a turn", command="add-turn")]
+        )
     if number < first:
         raise Refusal(f"{word.capitalize()} {number} has been posted already. Send the change as an inject.")
     turn: Turn = play.scenario.turn_at(number)
@@ -209,13 +211,14 @@ class EditTurn(_TurnVerb):
 
     verb = "edit-turn"
     heading = "Edit a coming turn"
+    remedies = (Button(label="Add a turn", command="add-turn"),)
     menu_group = "the scenario"
     who = UMPIRES
     number: Annotated[int, Arg("Which", bare=True, low=1, high=MOST_TURNS)]
 
     @classmethod
     def closed(cls, view: Any) -> str | None:
-        return "This is the last turn. Add another with: add-turn" if view.turn >= view.turns else None
+        return "This is the last turn. Add another first." if view.turn >= view.turns else None
 
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:

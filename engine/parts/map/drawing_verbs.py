@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Any
 
 from engine.core import lettering
-from engine.core.cards import said
+from engine.core.cards import Button, Remediable, said
 from engine.core.fields import Arg, Choice, Spec, Values
 from engine.core.people import CONTROL
 from engine.core.refusal import Refusal, counted, quoted
@@ -63,7 +63,10 @@ class DrawingVerb(GroundVerb):
     def draw(play: MapPlay, drawing: Drawing, board: str) -> None:
         ground, author = play.state.ground, play.actor.side or CONTROL
         if len(own_ground(play).own) >= MOST_DRAWINGS:
-            raise Refusal(f"You have {MOST_DRAWINGS} drawings, which is the limit. Take one off with: erase")
+            raise Remediable(
+                f"You have {MOST_DRAWINGS} drawings, which is the limit. Erase one first.",
+                [Button(label="Erase a drawing", command="erase")],
+            )
         number = ground.drawn[author] = ground.drawn.get(author, 0) + 1
         drawn = Drawn(author=author, number=number, board=play.actor.side or board, drawing=drawing)
         where = " on " + _BOARD_WORDS.get(board, f"{play.game.called(board)}'s board") if author == CONTROL else ""
@@ -163,13 +166,14 @@ class Erase(GroundVerb):
 
     verb = "erase"
     heading = "Erase a drawing"
+    remedies = (Button(label="Drawing tools", command="sketch"),)
     who = TEAMS_AND_STAFF
     drawing: Annotated[str, Arg("Drawing", "Its number or label, or all.", bare=True, length=80)]
 
     @classmethod
     def closed(cls, view: MapView) -> str | None:
         if view.ground and not view.ground.own:
-            return "You have drawn nothing. Type sketch to see the tools."
+            return "You have drawn nothing."
         return super().closed(view)
 
     @classmethod

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, TypeAlias
 
-from engine.core.cards import clipped
+from engine.core.cards import Button, Remediable, clipped
 from engine.core.fields import Choice
 from engine.core.play import AnyPlay, Play
 from engine.core.refusal import Refusal, Unclear, listed, quoted
@@ -54,8 +54,10 @@ def token_named(play: AnyPlay, text: str) -> Token:
     if len(found) > 1:
         raise Refusal(f"{quoted(text)} could be {listed((_in_full(token) for token in found), 'or')}. Say which.")
     if not found:
-        hint = did_you_mean(text, [token.label for token in tokens], quoted) or " Type board to see them all."
-        raise Refusal(f"No token on the board is called {quoted(text)}.{hint}")
+        hint = did_you_mean(text, [token.label for token in tokens], quoted)
+        raise Remediable(
+            f"No token on the board is called {quoted(text)}.{hint}", [Button(label="See the board", command="board")]
+        )
     return found[0]
 
 

@@ -198,7 +198,7 @@ def advance(play: MatrixPlay, skip: bool) -> None:
         view = play.view
         remedies = buttons.for_the_umpire(view) if play.actor.control else []
         drop = Button(label="Drop the argument", command="next skip=yes")
-        words = "This argument has no result yet. Settle it first, or drop it with: next skip=yes"
+        words = "This argument has no result yet. Settle it first, or drop it."
         raise Remediable(words, buttons.at(view.prompt, [*remedies, drop]))
     else:
         end_the_step(play)
