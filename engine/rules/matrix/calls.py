@@ -3,15 +3,12 @@
 from collections.abc import Sequence
 
 from engine.core import notices
-from engine.core.cards import Button, Text, card, clipped, joined, said
+from engine.core.cards import Button, Text, card, joined
 from engine.core.evaluation.subjects import note_on_latest
 from engine.core.notices import Audience
-from engine.core.people import CONTROL, eyes_of
 from engine.parts.control import by_message
 from engine.rules.matrix import buttons, cards, hearing, seats
 from engine.rules.matrix.seats import TIMER, MatrixPlay
-
-TITLE_LENGTH = 100
 
 
 def send(play: MatrixPlay) -> None:
@@ -66,37 +63,32 @@ def _call_the_players(play: MatrixPlay) -> None:
             _call(play, everyone, jurors, words, "which were met?", buttons.JUDGE)
 
 
-def _task(play: MatrixPlay) -> tuple[Text, str]:
-    """Where things stand, and what is wanted of the umpire."""
+def _task(play: MatrixPlay) -> Text:
+    """What is wanted of the umpire."""
     step, argument = play.state.step, play.state.step.argument
     if step.phase == "summing-up":
-        return f"Turn {play.state.turn} is over.", "sum up, and give the sides time to negotiate."
+        return f"sum up turn {play.state.turn}, and give the sides time to negotiate."
     if step.phase == "judging":
-        return "The objectives have been read out.", "which were met?"
+        return "which of the objectives were met?"
+    awaited = [cards.name(play, side) for side in seats.sides_awaited(play)]
     if step.phase in ("argue", "write"):
-        return ["Nobody plays ", joined(cards.name(play, side) for side in seats.sides_awaited(play)), "."], "argue."
+        return ["nobody plays ", joined(awaited), ", so argue for them."]
     if argument is None:
-        return ["A secret argument from ", cards.name(play, step.side), "."], "go on when you are ready."
-    about = [f"Argument {argument.number}: ", said(clipped(argument.title, TITLE_LENGTH)), "\n"]
+        return ["go on when you have read the secret argument from ", cards.name(play, step.side), "."]
     if step.phase == "result":
-        return [about, cards.result_line(argument)], "tell what happens, and go on."
-    silent = joined(cards.name(play, side) for side in seats.sides_awaited(play) if step.phase == "reasons")
-    news = [about, f"{cards.tally(argument).capitalize()}.", [" Yet to speak: ", silent, "."] if silent else None]
-    return news, "settle it when the sides have had their say." if silent else "settle it."
+        return f"tell what comes of argument {argument.number}, and go on."
+    if step.phase == "reasons" and awaited:
+        return [f"settle argument {argument.number} when all have had their say. Yet to speak: ", joined(awaited), "."]
+    return f"settle argument {argument.number}."
 
 
 def _call_the_umpire(play: MatrixPlay, *, again: bool) -> None:
-    """It is kept true as reasons come in. Live, the umpire is at the table, and is mentioned once an argument."""
-    state, (news, ask) = play.state, _task(play)
-    view = play.rules.view(play, eyes_of(CONTROL))
-    moves = buttons.for_the_umpire(view)
-    if state.step.phase == "result" and view.tracks.rows:
-        moves.append(Button(label="Move a track", command="track", form=True))
-    if state.step.phase == "result":
-        moves.append(note_on_latest("outcome"))
-    ping = by_message(play) or state.step.phase != "result"
-    footer = [play.table.who(*seats.umpires(play), ping=ping), f": {ask}"]
-    content = card(None, news, footer=footer, buttons=buttons.at(state.prompt, moves), tone="control")
+    """One line, since the panel below it has the rest. Live, the umpire is mentioned once an argument."""
+    state = play.state
+    is_result = state.step.phase == "result"
+    umpires = play.table.who(*seats.umpires(play), ping=by_message(play) or not is_result)
+    note = [note_on_latest("outcome")] if is_result else []
+    content = card(None, [umpires, ": ", _task(play)], buttons=buttons.at(state.prompt, note), tone="control")
     key = f"umpire.{state.moment}"
     shown = next((live.card for live in play.table.live_cards if live.key == key), None)
     if shown is None or (shown.lines, shown.buttons) != (content.lines, content.buttons):

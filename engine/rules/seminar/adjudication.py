@@ -89,12 +89,6 @@ def _show_drafts(play: SeminarPlay, *, call: bool = False) -> None:
             ("What everyone learns", said(state.world)),
         ],
         footer=[umpires, ": settle each sheet above." if left else ": send the results when you are ready."],
-        buttons=[
-            *([SIDE_BY_SIDE] if len(state.sheets) > 1 else []),
-            world_button(state.prompt),
-            *([Button(label="Move a track", command="track", form=True)] if play.scenario.tracks else []),
-            send_button(state.prompt, last=state.turn >= play.scenario.last_turn(), ready=not left),
-        ],
         tone="control",
     )
     play.prompt(notices.CONTROL, content, "drafts", key=f"drafts.{state.turn}", until=state.prompt)

@@ -124,3 +124,9 @@ async def test_a_live_clock_passes_the_floor_but_never_decides_for_the_umpire(ta
     heard = await table.play(f"{cable('clock=2m')}wait 2m\noli: propose Divers go down\nwait 1h")
     assert "No argument from Island council" in heard.text and not heard.kind("outcome", "target")
     assert (await table.status("uma"))["waiting_for"] == ["uma"]
+
+
+async def test_the_umpire_is_called_in_one_line_and_the_panel_alone_has_the_buttons(table):
+    call = (await table.play(f"{cable()}{ARGUE}")).kind("umpire")[-1]
+    assert "settle argument 1" in call.text and "Terminals" not in call.text and "Close the reasons" not in call.text
+    assert "Close the reasons" in await table.buttons("uma")
