@@ -52,7 +52,7 @@ def offers(play: AnyPlay, viewer: Viewer) -> list[Button]:
         buttons += role_offers(play, viewer)
     if stage == "running" and viewer.control:
         buttons += [*answer_offers(play, viewer), Button(label="Inject", command="inject")]
-    if stage != "over" and viewer.control:
+    if viewer.control and (stage == "lobby" or (stage == "running" and play.injects)):
         buttons.append(Button(label="Inject list", command="injects"))
     if stage == "running" and viewer.chief:
         buttons.append(Button(label="Undo", command="undo"))

@@ -6,7 +6,7 @@ from engine.core.cards import Button
 from engine.parts.facilitated.rules import shared_offers
 from engine.parts.facilitated.verbs import LEADERS, UMPIRES
 from engine.rules.matrix.methods import GRADES, USUAL_ESTIMATES
-from engine.rules.matrix.state import Argument, Phase
+from engine.rules.matrix.state import UNSETTLED, Argument, Phase
 from engine.rules.matrix.view import View
 
 Style = Literal["plain", "primary", "good", "danger"]
@@ -122,6 +122,10 @@ def offers(view: View) -> list[Button]:
         own += [_press("Move the game on", "next")] if view.viewer.lead and not view.umpired else []
     can_trigger = view.secrets and view.phase != "judging" and (UMPIRES.admits(view.viewer) or not view.umpired)
     trigger = [_form("Trigger a secret argument", "trigger")] if can_trigger else []
+    if UMPIRES.admits(view.viewer) and view.phase in UNSETTLED:
+        # Tracks, fights and changes follow from a result. Until then they are in the menu.
+        questions = [button for button in shared_offers(view) if button.command == "answer"]
+        return [*at(view.prompt, own), *trigger, *questions]
     rulings = [_press("Fights and more", "rulings")] if may_rule(view) else []
     if may_rule(view) and view.viewer.side and view.tracks.rows:
         rulings.insert(0, _form("Move a track", "track"))

@@ -130,3 +130,11 @@ async def test_the_umpire_is_called_in_one_line_and_the_panel_alone_has_the_butt
     call = (await table.play(f"{cable()}{ARGUE}")).kind("umpire")[-1]
     assert "settle argument 1" in call.text and "Terminals" not in call.text and "Close the reasons" not in call.text
     assert "Close the reasons" in await table.buttons("uma")
+
+
+async def test_the_panel_keeps_what_follows_from_a_result_until_there_is_one(table):
+    later = {"Fights and more", "Change the game"}
+    await table.play(f"{cable()}{ARGUE}")
+    assert not later & set(await table.buttons("uma"))
+    await table.play("uma: adjudicate success")
+    assert later <= set(await table.buttons("uma"))
