@@ -15,6 +15,8 @@ from engine.core.table import Site
 PRESS_PREFIX = "wc|"
 STASHED = "^"
 """Starts a button's command that is the token of a stashed one."""
+DECLINED = "!no"
+"""The command of the button that says no to a confirmation."""
 
 
 @dataclass(frozen=True)

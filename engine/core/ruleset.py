@@ -196,6 +196,10 @@ class RuleSet(ABC, Generic[S, C, O, V, P]):
     def replaced(self, play: P, old: str, new: str) -> None:
         """Pass on whatever was the old person's."""
 
+    def ending_caution(self, play: P) -> str | None:
+        """What ending the game now would reveal or skip."""
+        return None
+
     def ended(self, play: P) -> None:
         """The game is over: reveal what was held back."""
 

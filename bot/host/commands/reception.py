@@ -17,7 +17,7 @@ from bot.host.commands.drafts import Drafts
 from bot.host.commands.refusals import HANDED_BACK, Refusals
 from bot.host.commands.stash import Stash
 from bot.host.delivery.parcels import Packer
-from bot.host.messages import STASHED, Answer, Command, OpenForm, Origin, read_press
+from bot.host.messages import DECLINED, STASHED, Answer, Command, OpenForm, Origin, read_press
 from engine.core import limits
 from engine.core.cards import said
 from engine.core.fields import Values
@@ -75,6 +75,8 @@ class Reception:
 
     async def pressed(self, origin: Origin, payload: str) -> Answer:
         """A button, by the payload that `press_payload` gave it."""
+        if payload.endswith(f"|{DECLINED}"):
+            return await self._refusals.declined(origin)
 
         async def read() -> Command:
             table_id, button = read_press(payload)

@@ -8,7 +8,7 @@ from bot.host.commands.forms import Forms
 from bot.host.commands.stash import Stash
 from bot.host.commands.which_game import WhichGame
 from bot.host.delivery.parcels import Packer
-from bot.host.messages import STASHED, Answer, Command, Origin
+from bot.host.messages import DECLINED, STASHED, Answer, Command, Origin
 from engine.core.cards import Button, Card, Remediable, Text, card, code, joined, said
 from engine.core.edits import NeedsChoosing, NothingToSave
 from engine.core.machine import WHERE_ARE_WE, NeedsConfirming, NeedsForm
@@ -51,7 +51,8 @@ class Refusals:
             token = await self._stash.put(origin, confirmed, files)
             await self._forms.hold(origin, command)
             button = Button(label="Yes, go ahead", command=STASHED + token, confirmed=True, style="danger")
-            return await self.say(origin, table_id, words, buttons=[button], kind="confirm")
+            buttons = [button, Button(label="No, leave it", command=DECLINED)]
+            return await self.say(origin, table_id, words, buttons=buttons, kind="confirm")
         buttons = list(refusal.buttons) if isinstance(refusal, Remediable) else []
         fields: list[tuple[str, Text]] = []
         if command is not None and isinstance(refusal, WhichGame):
@@ -67,6 +68,11 @@ class Refusals:
         elif len(typed) in HANDED_BACK and origin.channel:
             fields = [("You wrote", said(typed))]
         return await self.say(origin, table_id, words, fields, buttons)
+
+    async def declined(self, origin: Origin) -> Answer:
+        """Its key puts it in the place of the question."""
+        notice = reply(card(None, "The game stays as it is.")).model_copy(update={"key": "declined"})
+        return Answer([await self._packer.pack(None, notice, origin.person.platform)])
 
     async def _about_a_form(
         self, origin: Origin, refusal: Refusal, command: Command, files: Mapping[str, bytes], remedies: list[Button]

@@ -11,7 +11,7 @@ from engine.core.durations import DAY, spoken, whole_days
 from engine.core.evaluation import rounds
 from engine.core.fields import Arg, Choice, Spec, Values, pick
 from engine.core.play import AnyPlay
-from engine.core.refusal import Refusal, listed
+from engine.core.refusal import Refusal, listed, quoted
 from engine.core.verbs import ALWAYS, HOUSEKEEPER, HOUSEKEEPER_OR_ADMIN, TIMEKEEPER, Hints, Verb
 from engine.core.zones import later
 
@@ -193,7 +193,9 @@ class End(Verb):
     def caution(self, play: AnyPlay) -> str | None:
         if play.game.stage == "over":
             return None
-        return "This ends the game for everyone and publishes the dice seed. It cannot be undone."
+        ends = f"This ends {quoted(play.table.name)} for everyone and publishes the dice seed."
+        also = play.rules.ending_caution(play) if play.game.stage == "running" else None
+        return " ".join(filter(None, [ends, also, "It cannot be undone."]))
 
     def apply(self, play: AnyPlay) -> None:
         winner = pick(

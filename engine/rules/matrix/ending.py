@@ -6,7 +6,7 @@ from typing import Any
 from engine.core import notices
 from engine.core.cards import Text, bold, card, clipped, joined, line, numbered, said
 from engine.core.fields import Choice, Spec
-from engine.core.refusal import Refusal
+from engine.core.refusal import Refusal, listed
 from engine.core.verbs import OpenVerb
 from engine.parts.facilitated.verbs import UMPIRES
 from engine.parts.sides import TEAMS_AND_STAFF
@@ -18,6 +18,17 @@ from engine.rules.matrix.view import View
 
 NONE = "none"
 _KEY = "objectives"
+
+
+def caution(play: MatrixPlay) -> str:
+    """What ending early reveals and skips. A lead who plays may read it, so it tells nothing that is secret."""
+    state, has_objectives = play.state, bool(seats.sides_judged_by(play, None))
+    secrets = ["the secret objectives"] if has_objectives else []
+    secrets += ["the secret arguments"] if any(any(drafts) for drafts in state.secrets.values()) else []
+    skipped = ["the closing arguments"] if play.options.ending and not state.long_run else []
+    skipped += ["the judging"] if has_objectives else []
+    reads = [f"It reads out {listed(secrets)}."] if secrets and not state.objectives_read else []
+    return " ".join([*reads, *([f"It skips {listed(skipped)}."] if skipped else [])])
 
 
 def read_out(play: MatrixPlay) -> None:

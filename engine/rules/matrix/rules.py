@@ -108,6 +108,9 @@ class Matrix(Facilitated[State, Scenario, Options, View]):
         if play.game.stage == "running":
             calls.send(play)
 
+    def ending_caution(self, play: MatrixPlay) -> str | None:
+        return ending.caution(play)
+
     def ended(self, play: MatrixPlay) -> None:
         ending.read_out(play)
 

@@ -63,6 +63,10 @@ class Tabletop(Facilitated[State, Scenario, Options, View]):
             doubts.append(f"Answers are missing from {listed(owing)}.")
         return " ".join([*doubts, *(["This ends the exercise, which cannot be undone."] if last else [])]) or None
 
+    def ending_caution(self, play: TabletopPlay) -> str | None:
+        left = play.scenario.last_turn() - play.state.turn
+        return f"It skips {counted(left, 'module')}." if left > 0 else None
+
     def alarm(self, play: TabletopPlay, timer: Timer, seconds_left: int) -> None:
         if play.state.step == "injects":
             discussion.open_step(play)

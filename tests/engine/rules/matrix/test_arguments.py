@@ -1,5 +1,7 @@
 import pytest
 
+from bot.host.messages import press_payload
+from renderers.text import card_text
 from tests.engine.parts.facilitated.games import look
 from tests.engine.rules.matrix.games import ARGUE, HERE, cable, successes
 from tests.reviews import review_of
@@ -138,3 +140,15 @@ async def test_the_panel_keeps_what_follows_from_a_result_until_there_is_one(tab
     assert not later & set(await table.buttons("uma"))
     await table.play("uma: adjudicate success")
     assert later <= set(await table.buttons("uma"))
+
+
+async def test_the_question_before_the_end_says_what_it_reveals_and_skips_and_can_be_declined(table):
+    await table.play(cable())
+    name = (await look(table)).table.name
+    (question,) = (await table.host.reception.typed(table.origin("uma"), "end none")).replies
+    for words in (name, "reads out the secret objectives", "the judging"):
+        assert words in card_text(question.notice.card)
+    no = press_payload(question.table_id, question.notice.card.buttons[-1])
+    (answer,) = (await table.press("uma", no)).replies
+    assert "stays as it is" in card_text(answer.notice.card) and answer.notice.key
+    assert (await look(table)).game.stage == "running"
