@@ -44,7 +44,9 @@ class Ready(SidedVerb):
             raise Refusal(f"{side.upper()} has reported ready already. You can go on drafting.")
         play.state.ready.append(side)
         reported = card(None, [play.table.who(play.me), f" told control that {side.upper()} is ready."], tone=side)
-        live_cards.answered(play, room := notices.side(side), [self.verb], reported.lines[0])
+        # In DMs nobody gets the prompt, so the card that had the button says it.
+        footer = reported.lines[0] if play.table.in_dms else []
+        live_cards.answered(play, room := notices.side(side), [self.verb], footer)
         play.prompt(room, reported, "ready", until=play.rules.prompts(play.state)[0], whose=[])
         play.record(room, reported, "ready")
 
