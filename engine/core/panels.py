@@ -168,7 +168,9 @@ def seating(play: AnyPlay) -> list[tuple[str, Text]]:
 def lobby_card(play: AnyPlay) -> Card:
     stage = play.game.stage
     footers = {
-        "lobby": "The lobby is locked: the lead seats newcomers." if play.table.locked else "Pick a side to join.",
+        "lobby": "The lobby is locked: the lead seats newcomers."
+        if play.table.locked
+        else "Anyone without a seat can join.",
         "running": "The game is under way. The lead seats newcomers.",
         "over": "This game is over.",
     }
