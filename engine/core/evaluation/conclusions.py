@@ -43,7 +43,7 @@ class Summary(Evaluating):
         data = {"text": self.text, "author": play.table.name_of(play.me)}
         play.record(notices.CONTROL, entry, notebook.SUMMARY, data)
         news = "The report now opens with your summary." if self.text else "The report has no summary now."
-        play.reply(card(None, news, buttons=[REPORT, EVALUATION]), notebook.SUMMARY)
+        play.reply(card(None, news, buttons=[REPORT, EVALUATION]), notebook.SUMMARY, in_place=True)
 
 
 class Improve(Evaluating):
@@ -103,4 +103,4 @@ class Improve(Evaluating):
         entry = card(None, [play.table.who(play.me), f": {news}"], said(line.issue), said(line.action))
         play.record(notices.CONTROL, entry, notebook.IMPROVEMENT, line.model_dump())
         buttons = [ADD_TO_THE_PLAN, Button(label="The plan", command="evaluation plan"), REPORT]
-        play.reply(card(None, news, buttons=buttons), notebook.IMPROVEMENT)
+        play.reply(card(None, news, buttons=buttons), notebook.IMPROVEMENT, in_place=True)
