@@ -25,7 +25,7 @@ def status_of(play: AnyPlay, viewer: Viewer) -> Status:
         return Status("In the lobby", turn=0, waiting_for=[play.table.lead.id])
     if play.game.stage == "over":
         winner = f": {play.game.called(play.game.winner)} won" if play.game.winner else ""
-        return Status(f"Game over{winner}", turn=play.rules.turn(play.state))
+        return Status(play.rules.over_heading + winner, turn=play.rules.turn(play.state))
     return play.rules.status(play.rules.view(play, viewer))
 
 

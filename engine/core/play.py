@@ -416,7 +416,7 @@ class Play(Generic[S, C, O, V]):
         winners = [winner, *shared_with] if winner else []
         names = listed(map(self.game.called, winners))
         result = card(
-            f"Game over: {names} {'win' if shared_with else 'wins'}" if winner else "Game over",
+            self.rules.over_heading + (f": {names} {'win' if shared_with else 'wins'}" if winner else ""),
             *lines,
             footer=small_print(f"For checking the dice, their seed was {self.game.dice.seed}"),
             buttons=[*rounds.invitation(self.game, self.scenario.survey), HOTWASH, REVIEW, PLAY_AGAIN],

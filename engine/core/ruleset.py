@@ -77,6 +77,7 @@ class RuleSet(ABC, Generic[S, C, O, V, P]):
     """The computer players that it has, the default first."""
     usual_seconds: ClassVar[int] = 300
     """How long an ordinary phase lasts live. By message, every timer is stretched in proportion."""
+    over_heading: ClassVar[str] = "Game over"
     judged: ClassVar[bool] = False
     """Control names the winner, and may still do so after the last turn has ended the game."""
     improvised: ClassVar[bool] = False

@@ -12,6 +12,7 @@ class Game:
     def __init__(self, driver, rules, name):
         self.driver, self._new = driver, f"new {rules} scenario={name}"
         self.scenario = read_scenario(shipped_scenario(rules, name), CATALOGUE.rules(rules).scenario_model)
+        self._over = "Exercise over" if rules == "tabletop" else "Game over"
         self.players = dict(zip(self.scenario.sides, PLAYERS, strict=False))
 
     async def make(self):
@@ -41,7 +42,7 @@ class Game:
         for side, person in self.players.items():
             read = await self.read_by(person)
             assert {whose for whose, words in openings.items() if words in read} == {side} & set(openings)
-            assert "Facilitator's notes" not in read and "Game over" in read
+            assert "Facilitator's notes" not in read and self._over in read
 
 
 async def _settle(game, method, arguer, others):

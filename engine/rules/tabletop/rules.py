@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine import parts
 from engine.core.answers.offers import people_asked
-from engine.core.cards import Button, Card, Text, said
+from engine.core.cards import Button, Card, Text, clipped, said
 from engine.core.clock import Timer
 from engine.core.console.model import ConsoleTable
 from engine.core.grammar.quotes import quote
@@ -27,6 +27,7 @@ class Tabletop(Facilitated[State, Scenario, Options, View]):
     state_model, scenario_model, options_model = State, Scenario, Options
     verbs = (discussion.WriteUp, discussion.Discuss, teams.LoadList)
     parts = PARTS
+    over_heading = "Exercise over"
     list_scenario = "blank"
     usual_seconds = 20 * 60
     usual_seats = ("notetaker",)
@@ -84,7 +85,7 @@ class Tabletop(Facilitated[State, Scenario, Options, View]):
         return [state.prompt]
 
     def view(self, play: TabletopPlay, viewer: Viewer) -> View:
-        state = play.state
+        state, coming = play.state, modules.coming(play) if viewer.control else []
         return View(
             **parts.views(play, viewer),
             step=state.step,
@@ -92,7 +93,8 @@ class Tabletop(Facilitated[State, Scenario, Options, View]):
             questions=list(discussion.questions(play)) if viewer.control or state.step == "discussion" else [],
             answers={side: answers for side, answers in state.answers.items() if side == ROOM or viewer.knows(side)},
             waiting_for=_awaited(play, viewer),
-            coming=[quote(BY_KEY + key_of(inject)) for inject in modules.coming(play)] if viewer.control else [],
+            coming=[quote(BY_KEY + key_of(inject)) for inject in coming],
+            next_inject=(coming[0].title or coming[0].text or coming[0].id) if coming else "",
         )
 
     def status(self, view: View) -> Status:
@@ -101,6 +103,7 @@ class Tabletop(Facilitated[State, Scenario, Options, View]):
             lines.append("Injects will come to your room. Respond to each with what you do.")
         if view.coming:
             lines.append(f"{counted(len(view.coming), 'inject')} of this module still to come.")
+            lines.append(["The next inject: ", said(clipped(view.next_inject, 80))])
         if view.step == "discussion" and view.viewer.control and (owing := _owing(view)):
             lines.append(["Answers to come from: ", said(", ".join(owing))])
         return Status(

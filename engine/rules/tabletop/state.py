@@ -53,6 +53,8 @@ class View(FacilitatedView):
     waiting_for: list[str]
     coming: list[str]
     """For control, this module's injects that have not gone, in order, as a button names them."""
+    next_inject: str
+    """The title of the first of those."""
 
 
 TabletopPlay: TypeAlias = Play[State, Scenario, Options, View]

@@ -104,6 +104,8 @@ async def test_next_asks_before_it_passes_over_injects_and_questions(tabletop):
     table = await tabletop()
     answer = await table.press("uma", (await table.buttons("uma"))["Next module"])
     assert "2 injects to come" in str(answer.replies[0].notice.card)
+    assert "The next inject: " in (await table.play("uma: status")).text
+    assert "The next inject: " not in (await table.play("ian: status")).text
     await table.press("uma", (await table.buttons("uma"))["Send the next inject"])
     assert "Forty calls" in table.heard.to("room:it").text and "ambulances" not in table.heard.text
 
