@@ -42,7 +42,14 @@ def read_out(play: MatrixPlay) -> None:
         for draft in filter(None, drafts)
     ]
     if unheard:
-        play.tell(notices.EVERYONE, card("Secret arguments that were never triggered", *unheard), "secrets")
+        rows = [
+            {"side": side, "number": number, "title": draft.title, "author": draft.author}
+            for side, drafts in state.secrets.items()
+            for number, draft in enumerate(drafts, 1)
+            if draft
+        ]
+        content = card("Secret arguments that were never triggered", *unheard)
+        play.tell(notices.EVERYONE, content, "secrets", {"arguments": rows})
     sheets = play.scenario.sides
     if lists := [
         (play.game.called(side), numbered(sheets[side].objectives)) for side in seats.sides_judged_by(play, None)

@@ -68,6 +68,25 @@ def _action(record: Record, place: int, turn: int, argument: Argument) -> Action
     )
 
 
+def _never_triggered(record: Record) -> list[Action]:
+    """The secret arguments that were read out at the end, each at the place where it was made."""
+    rows = {(row["side"], row["number"]): row for one in record.of("secrets") for row in one.data.get("arguments", ())}
+    return [
+        Action(
+            turn=event.turn,
+            place=place,
+            label=f"{record.called(row['side'])}, secret {row['number']}",
+            side=row["side"],
+            title=row["title"],
+            presenter=row["author"],
+            result="never triggered",
+        )
+        for place, event in enumerate(record.events)
+        if event.kind == "secret" and not event.undone
+        if (row := rows.get((event.data.get("side"), event.data.get("number"))))
+    ]
+
+
 def _support(record: Record, arguments: list[Argument]) -> list[Figure]:
     given = Counter(
         (reason.side, argument.side, reason.pro)
@@ -114,9 +133,10 @@ def findings_of(record: Record) -> Findings:
         for dice in one.throws
     ]
     luck = luck_against_skill(record.sides, attempts, "roll", "An argument settled without dice is left out.")
+    actions = [*(_action(record, *one) for one in made), *_never_triggered(record)]
     return Findings(
         headlines=headlines(record),
-        actions=[_action(record, *one) for one in made],
+        actions=sorted(actions, key=lambda action: action.place),
         figures=[*_objectives(record), *luck],
         tables=_support(record, arguments),
         routine=frozenset({*_WHOLE, "reason", "target", "answer", "summing-up"}),

@@ -91,9 +91,8 @@ def present(play: MatrixPlay, side: str, draft: Draft) -> None:
         return
     made = play.state.secrets.setdefault(side, [])
     made.append(draft)
-    play.tell(
-        notices.EVERYONE, card(None, ["A secret argument from ", cards.name(play, side), "."], tone=side), "secret"
-    )
+    news = card(None, ["A secret argument from ", cards.name(play, side), "."], tone=side)
+    play.tell(notices.EVERYONE, news, "secret", {"side": side, "number": len(made)})
     trigger = [Button(label="Trigger it", command=f"trigger {side}-{len(made)}")]
     for audience, is_theirs in ((notices.side(side), not seats.umpires(play)), (notices.CONTROL, True)):
         content = cards.draft_card(["Secret argument: ", cards.name(play, side)], draft, side)

@@ -152,3 +152,9 @@ async def test_the_question_before_the_end_says_what_it_reveals_and_skips_and_ca
     (answer,) = (await table.press("uma", no)).replies
     assert "stays as it is" in card_text(answer.notice.card) and answer.notice.key
     assert (await look(table)).game.stage == "running"
+
+
+async def test_a_secret_argument_that_is_read_out_at_the_end_is_among_the_reviews_actions(table):
+    await table.play(f'{cable()}ida: propose "A spy lands" secret=yes\numa: end')
+    (action,) = (await review_of(table, "fleet"))["actions"]
+    assert (action["title"], action["result"], action["turn"]) == ("A spy lands", "never triggered", 1)
