@@ -11,7 +11,9 @@ from engine.core.panels import status_card
 from engine.core.people import Person
 from engine.core.play import AnyPlay
 
-_NOT_NEWS = ("roll", "deputy", "new")
+_NOT_NEWS = ("roll", "deputy", "new", "time")
+_NOT_THE_STORY = ("seat", "ready", "board")
+"""Of no use to a newcomer, who is shown the board as it is now."""
 
 
 def _since_they_acted(events: Sequence[Event], person: Person) -> Sequence[Event]:
@@ -27,7 +29,8 @@ def _since_they_acted(events: Sequence[Event], person: Person) -> Sequence[Event
 def catch_up(play: AnyPlay, person: Person) -> list[Card]:
     """The news, and then the board with what they owe. It needs the `events`."""
     known = [event for event in play.records.events if notices.reaches(event.audience, person.viewer)]
-    news = [event for event in _since_they_acted(known, person) if not event.undone and event.kind not in _NOT_NEWS]
+    left_out = _NOT_NEWS if person.acted_at else (*_NOT_NEWS, *_NOT_THE_STORY)
+    news = [event for event in _since_they_acted(known, person) if not event.undone and event.kind not in left_out]
     latest, *earlier = log_pages([log_entry(event) for event in news])
     story = card(
         [said(play.table.name), ": ", ["since ", When(at=person.acted_at)] if person.acted_at else "the story so far"],

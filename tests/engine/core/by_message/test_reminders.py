@@ -106,3 +106,9 @@ async def test_games_lists_first_those_that_await_you(table):
     assert "awaits your orders" in first
     assert "awaits" not in second
     assert footer.startswith("One awaits you")
+
+
+async def test_a_replacement_is_told_the_story_without_the_joins(table):
+    await table.play(started() + "erin: inject to=red Old news")
+    story = (await table.play("erin: replace al sol")).to("dm:sol").kind("catchup").text
+    assert "Old news" in story and "joins" not in story
