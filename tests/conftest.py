@@ -19,7 +19,14 @@ CATALOGUE._plug_ins = dict
 
 def pytest_xdist_auto_num_workers():
     """More than there are cores, since the tests of real processes spend most of their time waiting."""
-    return min((os.cpu_count() or 1) + 2, 8)
+    return min((os.cpu_count() or 1) + 1, 8)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.get_closest_marker("long_in_chromium") and item.callspec.params["driver"] == "web":
+            item.add_marker("long")
 
 
 @pytest.fixture(autouse=True, scope="session")

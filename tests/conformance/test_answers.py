@@ -33,7 +33,12 @@ async def answer_to(reference, person, command):
     return [notice.card for notice in notices]
 
 
-@pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.split()[0])
+def _case(rules):
+    name = rules.split()[0]
+    return pytest.param(rules, id=name, marks=[] if name in ("iwx", "wck") else [pytest.mark.long_in_chromium])
+
+
+@pytest.mark.parametrize("rules", [_case(rules) for rules in GAMES])
 async def test_every_card_and_button_of_an_answer_reaches_its_reader(driver, tmp_path_factory, rules):
     questions = [
         ("erin", "menu"),

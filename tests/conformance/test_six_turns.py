@@ -6,6 +6,7 @@ from tests.conformance.game import BLUE, CONTROL, EVERYONE, RED, SEATED
 from tests.conformance.reference import Reference
 
 
+@pytest.mark.long_in_chromium
 @pytest.mark.parametrize("turns", [2, pytest.param(6, marks=pytest.mark.long)])
 async def test_a_whole_game_has_the_same_results_and_audiences_on_every_adapter(driver, turns, tmp_path_factory):
     await game.play_the_game(driver, turns)

@@ -8,22 +8,15 @@ from bot.files.uploads import Upload
 from bot.script.reading import Say, Wait, read_script
 from renderers.text import card_text
 from tests.conformance.comparing import audiences, letters_of, phrases, record
-from tests.conformance.conftest import DRIVERS
 
 RULES = Path(__file__).parents[1] / "engine" / "rules"
 WALKTHROUGHS = sorted(RULES.glob("*/walkthrough*.wc"))
 
 
-def _cases():
-    """Typing into Chromium is slow, so there `make test` plays only Soldier Chess."""
-    for adapter in sorted(DRIVERS):
-        for path in WALKTHROUGHS:
-            name = path.parent.name + path.stem.removeprefix("walkthrough")
-            marks = [pytest.mark.long] if adapter == "web" and name != "soldier_chess" else []
-            yield pytest.param(adapter, path, id=f"{adapter}-{name}", marks=marks)
-
-
-@pytest.mark.parametrize(("driver", "path"), list(_cases()), indirect=["driver"])
+@pytest.mark.long_in_chromium
+@pytest.mark.parametrize(
+    "path", WALKTHROUGHS, ids=lambda path: path.parent.name + path.stem.removeprefix("walkthrough")
+)
 async def test_a_walkthrough_plays_as_it_does_in_a_script(driver, table, path):
     steps = read_script(path.read_text(encoding="utf-8"), path.parent)
     for step in steps:
