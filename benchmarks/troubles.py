@@ -1,13 +1,12 @@
-"""Every rule set on the local Discord and Slack, with half of all calls failing, outages, and other faults."""
+"""Whole games on the local Discord and Slack, with half of all calls failing, outages, and other faults."""
 
 import asyncio
 from pathlib import Path
 
 from benchmarks.figures import Figure
 from benchmarks.verdicts import figures_of
-from bot.cli.catalogue import CATALOGUE
 from tests.endurance import mishaps
-from tests.endurance.ordeal import Verdict, ordeal
+from tests.endurance.ordeal import RULES, Verdict, ordeal
 
 MOVES = 30
 
@@ -21,6 +20,6 @@ async def measure(folder: Path) -> list[Figure]:
         print(f"  {rules} has ended, with {sum(map(len, verdict.findings.values()))} findings so far", flush=True)
 
     async with asyncio.TaskGroup() as ordeals:
-        for rules in CATALOGUE.names:
+        for rules in RULES:
             ordeals.create_task(play(rules))
     return figures_of(verdict)

@@ -9,12 +9,15 @@ from dataclasses import dataclass, field, fields
 from random import Random
 from unittest.mock import ANY
 
+from bot.cli.catalogue import CATALOGUE
 from engine.store.store import Store
 from tests.endurance import mishaps
 from tests.endurance.players import Players
 from tests.endurance.process import HURRIED, Serving
 from tests.endurance.venues import SECRET, opened, settings_for, store_games
 
+RULES = [name for name in CATALOGUE.names if name != "tabletop"]
+"""A tabletop's injects go by the clock, so a slower run of one differs from its twin."""
 STUCK = 1200
 """Seconds without a command going through after which a run is given up."""
 _OF_THE_CLOCK = ("paused", "resumed", "outage", "warning", "time")
