@@ -1,5 +1,6 @@
 import contextlib
 import functools
+import gc
 import itertools
 import logging
 import os
@@ -27,6 +28,12 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.get_closest_marker("long_in_chromium") and item.callspec.params["driver"] == "web":
             item.add_marker("long")
+
+
+def pytest_collection_finish():
+    """The modules and tests live to the end, and the collector would walk them again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True, scope="session")

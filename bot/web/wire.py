@@ -5,7 +5,7 @@ import hashlib
 from collections.abc import Collection
 from typing import Any, TypeAlias
 
-from bot.host.messages import STASHED, press_payload
+from bot.host.messages import DECLINED, STASHED, press_payload
 from bot.host.platform import File, Parcel
 from bot.web.feed import Message
 from bot.web.seats import Seat
@@ -75,7 +75,8 @@ def card(seat: Seat, content: Card, table_id: str = "", barred: Collection[str] 
             "command": button.command,
             "prompt": button.prompt,
             "answers": button.command.startswith(STASHED),
-            "hidden": button.command.partition(" ")[0] in barred,
+            # The page's questions have a Cancel of their own.
+            "hidden": button.command == DECLINED or button.command.partition(" ")[0] in barred,
         }
         for button in (content.buttons if seat.person else ())
     ]

@@ -13,9 +13,7 @@ export const isQuestion = (reply) =>
 
 /** Resolves to the button that was chosen, or to null. Whatever was typed stays where it is meanwhile. */
 export function ask(replies) {
-  const sure = replies.some(({ kind }) => kind === "confirm");
-  // Cancel stands for the button that says no in chat.
-  const choices = replies.flatMap(offered).filter(({ answers }) => answers || !sure);
+  const [choices, sure] = [replies.flatMap(offered), replies.some(({ kind }) => kind === "confirm")];
   const choice = ({ style, label }, index) => h(`button.${style}`, { onclick: () => dialog.close(index) }, label);
   const cancel = h("button", { onclick: () => dialog.close(), autofocus: true }, "Cancel");
   dialog.classList.toggle("choices", !sure);

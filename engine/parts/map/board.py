@@ -89,7 +89,7 @@ class BoardView(Frozen):
         return rooms.get(self.viewer, f"{self.called(self.viewer)} board")
 
     def called(self, side: str) -> str:
-        """Sides with no tag go by their colours, as BLUE and RED do."""
+        """Sides with no tag go by their colours."""
         look = self.legend.sides.get(side)
         return (self.side_names[side] if look and look.tag else "") or side.upper()
 

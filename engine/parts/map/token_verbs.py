@@ -118,7 +118,7 @@ class Move(TokenVerb):
 
 
 class Place(GroundVerb):
-    """Put a new force or audience on the board. A force starts hidden from its enemy, except in a matrix game."""
+    """Put a new force or audience on the board. A force starts hidden from its enemy, unless the game is open."""
 
     verb = "place"
     heading = "Add a token"

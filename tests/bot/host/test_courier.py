@@ -126,7 +126,7 @@ async def test_a_preflight_finds_a_closed_dm(table, platform):
     platform.faults["bea"] = DirectClosed()
     heard = await table.play(games.lobby("scenario=starter") + "erin: preflight\nbea: here")
     assert "bea's DMs are closed" in heard.kind("preflight")[-1].text
-    assert "inbox" in heard.to("reply:bea").text
+    assert "[Read my messages]" in heard.to("reply:bea").text
 
 
 async def test_spent_buttons_go_and_a_countdown_follows_a_pause(table, platform):

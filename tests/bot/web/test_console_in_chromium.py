@@ -215,6 +215,7 @@ async def test_a_newcomer_on_a_phone_reaches_their_own_result_within_twelve_pres
     await served.wait(86400)
     await press(page, "Move on")
     await expect(guide).to_contain_text("Now you object")
+    await expect(page.locator("#status").get_by_role("button", name="Make a rebuttal")).to_be_visible()
     await page.click("#stand-in")
     await press(page, "Move on")
     await expect(guide).to_contain_text("Turn 1 is over")

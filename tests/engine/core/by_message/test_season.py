@@ -18,7 +18,7 @@ def is_night(seconds, zone):
     return not 8 <= local(seconds, zone).hour < 22
 
 
-@pytest.mark.parametrize("rules", OPENINGS)
+@pytest.mark.parametrize("rules", [pytest.param("iwx", marks=pytest.mark.long), "cyberwar"])
 async def test_no_deadline_or_reminder_is_lost_doubled_or_in_quiet_hours(new_table, rules):
     season = Season(await new_table(), OPENINGS[rules])
     await season.play()
