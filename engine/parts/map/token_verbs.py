@@ -118,7 +118,7 @@ class Move(TokenVerb):
 
 
 class Place(GroundVerb):
-    """Put a new force or audience on the board. A force starts hidden from its enemy, unless the game is open."""
+    """Put a new force or audience on the board. Where forces are secret, a new one starts hidden from its enemy."""
 
     verb = "place"
     heading = "Add a token"
