@@ -7,6 +7,7 @@ import sqlite3
 import time
 
 from tests.endurance.club import LEAD
+from tests.endurance.players import HURRY
 
 FAILING_SHARE = 0.5
 FAULTS = {"429": 1, "500": 0, "botched": 0, "503": 0, "lost": 0, "cut": 0, "hang": 4}
@@ -67,9 +68,18 @@ def _spoil_calls(run, venue):
 
 
 async def _play_up_to(run, share):
-    for players in run.players:
-        players.go_as_far_as = int(share * len(players.venue.script))
-    await run.players[0].until(lambda: all(players.played >= players.go_as_far_as for players in run.players))
+    """Nobody is held back at a prompt so short that it would run out while a mishap lasts."""
+
+    async def at(players):
+        last = len(players.venue.script) - 1
+        players.go_as_far_as = max(players.played, int(share * len(players.venue.script)))
+        while True:
+            await players.until(lambda: players.played >= players.go_as_far_as)
+            if players.played >= last or (players.seconds_left() or math.inf) >= HURRY:
+                return
+            players.go_as_far_as = players.played + 1
+
+    await asyncio.gather(*map(at, run.players))
 
 
 async def _drop_sockets(run):
