@@ -15,7 +15,8 @@ VISIT = 3600
 def for_reader(letter: Letter, notice: Notice, reader: Person, play: AnyPlay) -> Letter:
     """A room's letter without others' buttons and prompts. By message, its news joins the reader's digest."""
     by_message = play.game.pace == "async"
-    barred = {verb.verb for verb in verbs_of(play.rules) if notice.card.buttons and not verb.who.admits(reader.viewer)}
+    verbs = verbs_of(play.rules) if notice.card.buttons else ()
+    barred = {verb.verb for verb in verbs if not verb.who.admits(reader.viewer)}
     buttons = [button for button in notice.card.buttons if button.command.partition(" ")[0] not in barred]
     content = notice.card.model_copy(update={"buttons": buttons})
     if notice.whose is not None and reader.id not in notice.whose:

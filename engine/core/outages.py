@@ -90,8 +90,7 @@ def _report_pause(play: AnyPlay, why: str) -> None:
 
 def _tell_control(play: AnyPlay, news: Card, data: dict[str, object] | None = None, until: str = "") -> None:
     """A lead who plays has no place in control's room, and is told by DM."""
-    lead = play.table.lead
-    play.tell(notices.CONTROL if lead.viewer.control else notices.person(lead.id), news, "outage", data, until=until)
+    play.tell(play.table.leads_desk, news, "outage", data, until=until)
 
 
 def _names(platforms: Sequence[str]) -> str:

@@ -4,8 +4,9 @@ from engine.core import notices
 from engine.core.answers import cards
 from engine.core.answers.exchanges import OVERDUE, Exchange
 from engine.core.answers.state import Owed
-from engine.core.cards import Card, CardField, Countdown, card, line
+from engine.core.cards import Card, CardField, card, line
 from engine.core.durations import spoken
+from engine.core.live_cards import as_read
 from engine.core.notices import Audience
 from engine.core.play import AnyPlay
 
@@ -65,14 +66,10 @@ def settle(play: AnyPlay) -> bool:
             _stop(play, owed, owed.card)
             _tell_of_silence(play, owed)
             lapsed = True
-        elif _shown(countdown := cards.countdown(play, owed)) != _shown(owed.card.countdown):
+        elif as_read(countdown := cards.countdown(play, owed)) != as_read(owed.card.countdown):
             owed.card = owed.card.model_copy(update={"countdown": countdown})
             play.amend(_audience(owed), cards.key_for(owed.token), owed.card)
     return lapsed
-
-
-def _shown(countdown: Countdown | None) -> float | None:
-    return (countdown.ends_at or countdown.seconds_left) if countdown else None
 
 
 def _audience(owed: Owed) -> Audience:

@@ -190,8 +190,7 @@ def _count_in(play: AnyPlay) -> None:
 
 def _show_progress(play: AnyPlay, hotwash: Hotwash) -> None:
     """The lead's card while answers come in. It is put away when the walk through the turns begins."""
-    lead, waiting, players = play.table.lead, _awaited(play, hotwash), _players(play)
-    to = notices.CONTROL if lead.viewer.control else notices.person(lead.id)
+    to, waiting, players = play.table.leads_desk, _awaited(play, hotwash), _players(play)
     content = card("Hotwash", f"{len(players) - len(waiting)} of {counted(len(players), 'player')} answered.")
     if hotwash.turn or hotwash.closed:
         play.notices.append(notices.Notice(to=to, card=content, kind="edit", key=_KIND, quiet=True))
