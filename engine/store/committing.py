@@ -2,7 +2,8 @@
 
 from engine.store.database import Transaction
 from engine.store.outbox import insert_letters
-from engine.store.rows import Commit, Conflict
+from engine.store.packing import pack
+from engine.store.rows import Commit, Conflict, Packing, packed
 
 SNAPSHOTS_KEPT = 20
 _ADD_TABLE = (
@@ -15,7 +16,7 @@ _CHANGE_TABLE = (
 )
 
 
-async def write_commit(transaction: Transaction, commit: Commit) -> None:
+async def write_commit(transaction: Transaction, commit: Commit, packing: Packing = packed) -> None:
     run, many, table = transaction.run, transaction.many, commit.table
     stored = await run("SELECT sequence FROM tables WHERE id = ? FOR UPDATE", table.id)
     if (stored[0][0] if stored else 0) != commit.sequence - 1:
@@ -27,7 +28,7 @@ async def write_commit(transaction: Transaction, commit: Commit) -> None:
         _CHANGE_TABLE if stored else _ADD_TABLE,
         *(table.id, table.name, table.game.rules, table.game.stage, commit.turn, table.archived),
         *(commit.sequence, commit.at, commit.due_at, commit.live_until, commit.thinking),
-        *(table.model_dump_json(), commit.state),
+        *(packing(table), pack(commit.state)),
     )
     await _write_turn(transaction, commit)
     if commit.directory is not None:
@@ -37,7 +38,7 @@ async def write_commit(transaction: Transaction, commit: Commit) -> None:
     await many("INSERT INTO file_uses VALUES (?, ?) ON CONFLICT DO NOTHING", [(table.id, f) for f in _used(commit)])
     events = [(table.id, change, event.model_dump_json()) for event in commit.events]
     await many("INSERT INTO events (table_id, change, body) VALUES (?,?,?)", events)
-    await insert_letters(transaction, table.id, commit.letters, commit.at, change)
+    await insert_letters(transaction, table.id, commit.letters, commit.at, change, packing)
 
 
 def _used(commit: Commit) -> set[str]:
@@ -74,7 +75,7 @@ async def _write_history(transaction: Transaction, commit: Commit) -> int | None
     for stored, change in commit.rewrites:
         await run(
             "UPDATE snapshots SET document = ?, state = ?, change = ? WHERE table_id = ? AND sequence = ?",
-            *(stored.table.model_dump_json(), stored.state, change.model_dump_json(), table_id, stored.sequence),
+            *(packed(stored.table), pack(stored.state), change.model_dump_json(), table_id, stored.sequence),
         )
     if commit.follows_on:
         (row,) = await run("SELECT max(sequence) FROM snapshots WHERE table_id = ?", table_id)

@@ -44,6 +44,9 @@ class Transaction(ABC):
         """Have new rows numbered after those that were inserted with their numbers."""
 
 
+Work = Callable[[Transaction], Coroutine[Any, Any, None]]
+
+
 class Database(ABC):
     shared: ClassVar[bool] = False
     """Whether several processes may serve it."""
@@ -58,10 +61,14 @@ class Database(ABC):
         """A read of a few rows through an index, which need not wait its turn."""
         return await self.read(sql, *values)
 
-    async def at_once(self, work: Callable[[Transaction], Coroutine[Any, Any, None]]) -> None:
-        """A transaction whose writes may be held back, and fail, until its next SELECT or its end."""
+    async def at_once(self, work: Work) -> None:
+        """A short transaction, which may share its commit with others. The work must await nothing but the database."""
         async with self.transaction() as transaction:
             await work(transaction)
+
+    async def jot(self, sql: str, *rows: Sequence[Any]) -> None:
+        """One short statement, run for each row of values, as a transaction that may share its commit."""
+        await self.at_once(lambda transaction: transaction.many(sql, rows))
 
     @abstractmethod
     async def write(self, sql: str, *values: Any) -> Rows:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.store.database import Transaction
-from engine.store.rows import Letter
+from engine.store.rows import Letter, read_record
 
 _BY_TABLE = ("directory", "commands", "events", "snapshots", "turn_snapshots", "file_uses")
 
@@ -25,7 +25,7 @@ async def erase_table(transaction: Transaction, table_id: str) -> None:
     await _erase_unused(transaction, files)
     await run("DELETE FROM outbox WHERE table_id = ? AND status != 'pending'", table_id)
     waiting = await run("SELECT id, body FROM outbox WHERE table_id = ?", table_id)
-    unwanted = [(row[0],) for row in waiting if Letter.model_validate_json(row[1]).task != "clear"]
+    unwanted = [(row[0],) for row in waiting if read_record(Letter, row[1]).task != "clear"]
     await transaction.many("DELETE FROM outbox WHERE id = ?", unwanted)
     await run("DELETE FROM bindings WHERE table_id = ? AND site = ''", table_id)
     await erase_remains(transaction, table_id)

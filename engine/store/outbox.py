@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.core.notices import AMENDED, SPENT, Notice
+from engine.store.at_hand import AtHand
 from engine.store.database import Database, Transaction
 from engine.store.erasing import erase_remains
-from engine.store.rows import Damaged, Letter, Queued, edits_lane, read_record
+from engine.store.rows import Damaged, Letter, Packing, Queued, edits_lane, packed, read_record
 
 _COLUMNS = "id, table_id, body, status, queued_at, not_before, attempts, receipt, lane"
 _VERSIONS = "outbox INDEXED BY outbox_key WHERE table_id = ? AND lane IN (?, ?) AND key = ?"
@@ -32,7 +33,12 @@ def _can_be_undone(notice: Notice) -> bool:
 
 
 async def insert_letters(
-    transaction: Transaction, table_id: str, letters: Sequence[Letter], at: float, change: int | None
+    transaction: Transaction,
+    table_id: str,
+    letters: Sequence[Letter],
+    at: float,
+    change: int | None,
+    packing: Packing = packed,
 ) -> None:
     rows = [
         (
@@ -43,7 +49,7 @@ async def insert_letters(
             change if letter.notice and _can_be_undone(letter.notice) else None,
             at,
             letter.notice.opens if letter.notice else None,
-            letter.packed(),
+            packing(letter),
         )
         for letter in letters
     ]
@@ -60,8 +66,12 @@ class Outbox:
     went without its files) or `damaged`.
     """
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, at_hand: AtHand | None = None) -> None:
         self._database = database
+        self._at_hand = at_hand or AtHand()
+
+    def _shared(self, row: Any) -> Queued:
+        return Queued(row[0], row[1], self._at_hand.read(Letter, row[2]), *row[3:])
 
     async def _select(self, condition: str, *values: Any) -> list[Queued]:
         rows = await self._database.read(f"SELECT {_COLUMNS} FROM outbox WHERE {condition}", *values)  # noqa: S608
@@ -88,7 +98,7 @@ class Outbox:
             " WHERE status = 'pending' AND table_id = ? AND lane = ? ORDER BY id LIMIT ?",
             *(table_id, lane, most),
         )
-        return [_queued(row) for row in rows]
+        return [self._shared(row) for row in rows]
 
     async def depth(self) -> int:
         return int((await self._database.read("SELECT count(*) FROM outbox WHERE status = 'pending'"))[0][0])
@@ -98,11 +108,7 @@ class Outbox:
         sql = (
             "UPDATE outbox SET status = CASE status WHEN 'pending' THEN ?2 ELSE status END, receipt = ?3 WHERE id = ?1"
         )
-        if len(outcomes) == 1:
-            await self._database.write(sql, *outcomes[0])
-            return
-        async with self._database.transaction() as transaction:
-            await transaction.many(sql, outcomes)
+        await self._database.jot(sql, *outcomes)
 
     async def cleared(self, queued: Queued) -> None:
         """A site's rooms are gone. After the last site of a purged table, so is every row of it."""
@@ -118,8 +124,8 @@ class Outbox:
             await self._database.scrub()
 
     async def postpone(self, letter_id: int, until: float) -> None:
-        await self._database.write(
-            "UPDATE outbox SET attempts = attempts + 1, not_before = ? WHERE id = ?", until, letter_id
+        await self._database.jot(
+            "UPDATE outbox SET attempts = attempts + 1, not_before = ? WHERE id = ?", (until, letter_id)
         )
 
     async def hasten(self, platform: str, due_by: float) -> None:
@@ -137,11 +143,11 @@ class Outbox:
         )
 
     async def amend(self, letter_id: int, letter: Letter) -> None:
-        await self._database.write("UPDATE outbox SET body = ? WHERE id = ?", letter.model_dump_json(), letter_id)
+        await self._database.jot("UPDATE outbox SET body = ? WHERE id = ?", (packed(letter), letter_id))
 
     async def move(self, letter_id: int, lane: str, receipt: str | None = None) -> None:
-        await self._database.write(
-            "UPDATE outbox SET lane = ?, receipt = coalesce(?, receipt) WHERE id = ?", lane, receipt, letter_id
+        await self._database.jot(
+            "UPDATE outbox SET lane = ?, receipt = coalesce(?, receipt) WHERE id = ?", (lane, receipt, letter_id)
         )
 
     async def next_version(self, queued: Queued) -> Queued | None:
@@ -160,11 +166,11 @@ class Outbox:
 
     async def versions(self, queued: Queued) -> list[Queued]:
         """The letters of its message, from the first to itself."""
-        rows = await self._database.read(
+        rows = await self._database.glance(
             f"SELECT {_COLUMNS} FROM {_VERSIONS} AND id <= ? ORDER BY id",  # noqa: S608
             *(*_versions(queued), queued.id),
         )
-        return [_queued(row) for row in rows]
+        return [self._shared(row) for row in rows]
 
     async def is_buried(self, queued: Queued) -> bool:
         """Whether another message has been posted in its lane since its own was."""
@@ -181,7 +187,7 @@ class Outbox:
         async with self._database.transaction() as transaction:
             if await transaction.run("SELECT 1 FROM tables WHERE id = ? FOR UPDATE", queued.table_id):
                 await insert_letters(transaction, queued.table_id, [removal], queued.queued_at, None)
-            await transaction.run("UPDATE outbox SET body = ? WHERE id = ?", moved.model_dump_json(), queued.id)
+            await transaction.run("UPDATE outbox SET body = ? WHERE id = ?", packed(moved), queued.id)
 
     async def unfold(self, parts: Sequence[Queued]) -> None:
         """Have each of these go as a message of its own."""
@@ -190,7 +196,7 @@ class Outbox:
             await transaction.many(
                 "UPDATE outbox SET status = 'pending', lane = ?, key = ?, body = ?"
                 " WHERE id = ? AND status IN ('pending', 'replaced')",
-                [(letter.lane, letter.key, letter.model_dump_json(), number) for number, letter in apart],
+                [(letter.lane, letter.key, packed(letter), number) for number, letter in apart],
             )
 
     async def follows_one_set_aside(self, queued: Queued) -> bool:

@@ -1,6 +1,6 @@
 """What goes into the store and comes out of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
@@ -10,21 +10,24 @@ from engine.core.notices import Event, Notice
 from engine.core.people import Identity
 from engine.core.play import Change
 from engine.core.table import Site, Table
+from engine.store.packing import Damaged as Damaged
+from engine.store.packing import pack, unpack
 
 Record = TypeVar("Record", bound=BaseModel)
+Packing = Callable[[BaseModel], bytes]
 
 
 class Conflict(Exception):
     """Another writer took this sequence number, or this platform event was already carried out."""
 
 
-class Damaged(ValueError):
-    """One stored record cannot be read. The database itself works, and so do other games."""
+def packed(record: BaseModel) -> bytes:
+    return pack(record.model_dump_json())
 
 
-def read_record(model: type[Record], stored: str) -> Record:
+def read_record(model: type[Record], stored: str | bytes) -> Record:
     try:
-        return model.model_validate_json(stored)
+        return model.model_validate_json(unpack(stored))
     except ValidationError as error:
         raise Damaged(f"A stored {model.__name__} is damaged.") from error
 
@@ -84,11 +87,6 @@ class Letter(BaseModel):
     removes: str = ""
     """The receipt of a message to delete."""
 
-    def packed(self) -> str:
-        """As JSON, without the many fields that most letters leave at their defaults."""
-        notice = {"notice": _unused(self.notice)} if self.notice else {}
-        return self.model_dump_json(exclude={**dict.fromkeys(_unused(self), True), **notice})
-
     @property
     def platform(self) -> str:
         return self.person.platform if self.person else self.site.platform if self.site else ""
@@ -109,11 +107,6 @@ class Letter(BaseModel):
     def part(self) -> str:
         """The same in all the versions of one notice."""
         return self.notice.key if self.notice and self.notice.key else self.nonce
-
-
-def _unused(record: BaseModel) -> set[str]:
-    fields = type(record).model_fields
-    return {name for name, value in vars(record).items() if not value and value == fields[name].default}
 
 
 def direct_lane(person: Identity) -> str:

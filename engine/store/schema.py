@@ -116,7 +116,21 @@ CREATE TABLE leases (
 ) WITHOUT ROWID;
 """
 
-MIGRATIONS: list[str] = [_VERSION_1]
+# The large records become bytes, so that new ones can be compressed: see `packing`.
+_VERSION_2 = """
+UPDATE tables SET document = CAST(document AS BLOB);
+UPDATE tables SET state = CAST(state AS BLOB);
+UPDATE snapshots SET document = CAST(document AS BLOB);
+UPDATE snapshots SET state = CAST(state AS BLOB);
+UPDATE turn_snapshots SET document = CAST(document AS BLOB);
+UPDATE turn_snapshots SET state = CAST(state AS BLOB);
+UPDATE outbox SET body = CAST(body AS BLOB);
+
+CREATE INDEX outbox_change ON outbox (table_id, change) WHERE change IS NOT NULL;
+CREATE INDEX events_change ON events (table_id, change) WHERE change IS NOT NULL;
+"""
+
+MIGRATIONS: list[str] = [_VERSION_1, _VERSION_2]
 """Entry n is the SQL from version n to n + 1, stored JSON included. Add entries; never change a released one.
 
 Both back ends run them: see `dialect.migration`."""

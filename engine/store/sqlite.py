@@ -1,7 +1,7 @@
 """One SQLite database: opened safely, migrated, and locked for each whole operation.
 
-A trip to the connection's thread costs more than most statements do. So a commit goes in batches, and small reads make
-no trip: they use a read-only connection, which in WAL mode never waits for a writer.
+A trip to the connection's thread costs more than most statements do. So short transactions go in batches, on a connection
+of their own, and small reads make no trip: they use a read-only connection, which in WAL mode never waits for a writer.
 """
 
 import asyncio
@@ -10,7 +10,7 @@ import logging
 import sqlite3
 import tempfile
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 from typing import Any, Self
@@ -19,7 +19,7 @@ import aiosqlite
 
 from engine.store import schema
 from engine.store.batching import BatchWriter
-from engine.store.database import SCANNED_AT_ONCE, Clash, Database, Rows, StorageError, Transaction, too_new
+from engine.store.database import SCANNED_AT_ONCE, Clash, Database, Rows, StorageError, Transaction, Work, too_new
 from engine.store.file_watch import FileWatch
 
 log = logging.getLogger(__name__)
@@ -62,6 +62,8 @@ class Sqlite(Database):
         self._overwritten = False
         # Reads take it too: on a shared connection they would see another task's uncommitted rows.
         self._lock = asyncio.Lock()
+        self._writing = asyncio.Lock()
+        """Held by whichever connection is writing. Take it before `_lock`."""
 
     @classmethod
     async def open(cls, path: str | Path) -> Self:
@@ -88,15 +90,17 @@ class Sqlite(Database):
 
     def _open_the_rest(self, path: Path) -> None:
         writer = sqlite3.connect(path, isolation_level=None, timeout=LOCK_WAIT, check_same_thread=False)
-        self._writer = BatchWriter(writer)
-        writer.executescript(_FOR_WRITING)
+        self._writer = BatchWriter(writer, self._turn_of_a_batch, LOCK_WAIT)
+        writer.executescript(f"{_FOR_WRITING} PRAGMA temp_store = MEMORY; PRAGMA busy_timeout = 0")
         self._reader = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, isolation_level=None)
         self._reader.executescript("SELECT count(*) FROM sqlite_master; PRAGMA busy_timeout = 0")
         self._watch = FileWatch(path)
 
     async def close(self) -> None:
         """The last connection to close copies the log into the file, unless it is the reader."""
-        async with self._lock:
+        if self._writer:
+            await self._writer.finish()
+        async with self._writing, self._lock:
             with contextlib.suppress(StorageError):
                 await self._check_file()
             if self._reader and not self._overwritten:
@@ -112,10 +116,13 @@ class Sqlite(Database):
 
     async def trouble(self) -> str:
         with contextlib.suppress(StorageError):
-            if self._lost or (self._watch and self._watch.fate()):
-                async with self._lock:
-                    await self._check_file()
+            await self._glance_at_the_file()
         return self._lost
+
+    async def _glance_at_the_file(self) -> None:
+        if self._lost or (self._watch and self._watch.fate()):
+            async with self._lock:
+                await self._check_file()
 
     async def _check_file(self) -> None:
         """Hold the lock. Once the file has gone nothing more is read or written, unless it is put back."""
@@ -198,12 +205,15 @@ class Sqlite(Database):
                 return self._reader.execute(sql, values).fetchall()
         return await self.read(sql, *values)
 
-    async def at_once(self, work: Callable[[Transaction], Coroutine[Any, Any, None]]) -> None:
+    async def at_once(self, work: Work) -> None:
         if self._writer is None:
             await super().at_once(work)
             return
-        async with self._turn():
+        try:
             await self._writer.carry_out(work)
+        except sqlite3.Error as error:
+            await self._glance_at_the_file()  # it may explain the error
+            raise self._explained(error) from error
 
     async def write(self, sql: str, *values: Any) -> Rows:
         async with self._turn():
@@ -229,17 +239,28 @@ class Sqlite(Database):
     @asynccontextmanager
     async def _turn(self, writing: bool = True) -> AsyncIterator[None]:
         """A write counts only if the file was in its place both before and after."""
-        async with self._lock:
+        async with self._writing if writing else contextlib.nullcontext(), self._lock:
             if writing or self._lost:
                 await self._check_file()
             try:
                 yield
             except sqlite3.Error as error:
                 await self._check_file()  # it may explain the error
-                kind = Clash if isinstance(error, sqlite3.IntegrityError) else StorageError
-                raise kind(f"Cannot use the database {self._path}: {error}.") from error
+                raise self._explained(error) from error
             if writing:
                 await self._check_file()
+
+    @asynccontextmanager
+    async def _turn_of_a_batch(self) -> AsyncIterator[None]:
+        """It waits for no read, however long."""
+        async with self._writing:
+            await self._glance_at_the_file()
+            yield
+            await self._glance_at_the_file()
+
+    def _explained(self, error: sqlite3.Error) -> StorageError:
+        kind = Clash if isinstance(error, sqlite3.IntegrityError) else StorageError
+        return kind(f"Cannot use the database {self._path}: {error}.")
 
 
 def check_library() -> None:

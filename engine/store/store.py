@@ -8,12 +8,14 @@ from engine.core.notices import Event
 from engine.core.play import Change
 from engine.core.table import Table
 from engine.store import copying
+from engine.store.at_hand import AtHand
 from engine.store.committing import write_commit
 from engine.store.database import Clash, Database, Transaction, is_url
 from engine.store.erasing import erase_forms, erase_table
 from engine.store.leases import Leases, SharedLeases
 from engine.store.opening import open_database
 from engine.store.outbox import Outbox
+from engine.store.packing import unpack
 from engine.store.read_only import open_to_read
 from engine.store.rows import Commit, Conflict, Kept, Listing, Stored, read_record
 
@@ -23,7 +25,8 @@ _LISTING = "SELECT id, name, rules, stage, turn, archived, changed_at FROM table
 class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.outbox = Outbox(database)
+        self._at_hand = AtHand()
+        self.outbox = Outbox(database, self._at_hand)
         self.leases = SharedLeases(database) if database.shared else Leases()
 
     @classmethod
@@ -96,22 +99,35 @@ class Store:
 
     async def load(self, table_id: str) -> Stored | None:
         rows = await self._database.glance("SELECT document, state, sequence FROM tables WHERE id = ?", table_id)
-        return Stored(read_record(Table, rows[0][0]), rows[0][1], rows[0][2]) if rows else None
+        return Stored(read_record(Table, rows[0][0]), unpack(rows[0][1]), rows[0][2]) if rows else None
+
+    async def table(self, table_id: str) -> Table | None:
+        """The table as it is stored now. Others may be given the same object, so it is only to be read."""
+        document: bytes | None = await self._small_value("SELECT document FROM tables WHERE id = ?", table_id)
+        return None if document is None else self._at_hand.read(Table, document)
 
     async def commit(self, commit: Commit) -> None:
-        """Store a command's work. If it marks the table as purged, the table is deleted instead."""
+        """Store a command's work. If it marks the table as purged, the table is deleted instead.
+
+        Its table and its letters are kept for their readers, so do not change them afterwards.
+        """
 
         async def write(transaction: Transaction) -> None:
-            await write_commit(transaction, commit)
+            await write_commit(transaction, commit, self._at_hand.packed)
             if commit.table.purged:
                 await erase_table(transaction, commit.table.id)
             await transaction.announce(commit.table.id)
 
         try:
-            await self._database.at_once(write)
+            if commit.files or commit.table.purged:  # either may take long
+                async with self._database.transaction() as transaction:
+                    await write(transaction)
+            else:
+                await self._database.at_once(write)
         except Clash as error:
             raise Conflict(commit.table.id) from error
         if commit.table.purged:
+            self._at_hand.clear()
             await self._database.scrub()
 
     async def has_seen(self, event_id: str) -> bool:
@@ -128,7 +144,7 @@ class Store:
         if not rows:
             return None
         document, state, sequence, change = rows[0]
-        return Stored(read_record(Table, document), state, sequence), read_record(Change, change)
+        return Stored(read_record(Table, document), unpack(state), sequence), read_record(Change, change)
 
     async def turns(self, table_id: str, game: int) -> list[Kept]:
         """One game of a table as each of its turns began, and last, if it is over, as it ended."""
@@ -138,7 +154,7 @@ class Store:
             table_id,
             game,
         )
-        return [Kept(read_record(Table, row[0]), row[1], row[2], bool(row[3])) for row in rows]
+        return [Kept(read_record(Table, row[0]), unpack(row[1]), row[2], bool(row[3])) for row in rows]
 
     async def events(self, table_id: str, last: int | None = None) -> list[Event]:
         """The whole record, or its last few events, oldest first."""
@@ -213,12 +229,9 @@ class Store:
         return {row[0]: row[1] for row in rows}
 
     async def bind(self, table_id: str, site: str, name: str, value: str) -> None:
-        await self._database.write(
+        await self._database.jot(
             "INSERT INTO bindings VALUES (?1,?2,?3,?4) ON CONFLICT (table_id, site, name) DO UPDATE SET value = ?4",
-            table_id,
-            site,
-            name,
-            value,
+            (table_id, site, name, value),
         )
 
     async def bound(self, site: str, value: str) -> list[tuple[str, str]]:
@@ -258,6 +271,6 @@ class Store:
         return value
 
     async def set_note(self, key: str, value: str) -> None:
-        await self._database.write(
-            "INSERT INTO meta VALUES (?1, ?2) ON CONFLICT (key) DO UPDATE SET value = ?2", key, value
+        await self._database.jot(
+            "INSERT INTO meta VALUES (?1, ?2) ON CONFLICT (key) DO UPDATE SET value = ?2", (key, value)
         )

@@ -9,6 +9,7 @@ import time
 
 from bot.chat.tasks import PATIENCE
 from engine.core.clock import Clock
+from engine.store.packing import unpack
 from tests.endurance.club import LEAD
 
 GLANCE = 0.2
@@ -51,7 +52,7 @@ class Players:
         return self._ask("SELECT count(*) FROM outbox WHERE table_id = ? AND status = 'pending'")
 
     def clock(self):
-        return Clock(**json.loads(self._ask("SELECT document FROM tables WHERE id = ?"))["game"]["clock"])
+        return Clock(**json.loads(unpack(self._ask("SELECT document FROM tables WHERE id = ?")))["game"]["clock"])
 
     def seconds_left(self):
         """On the live clock, running or paused."""

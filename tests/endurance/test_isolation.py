@@ -7,6 +7,7 @@ import sqlite3
 import pytest
 
 from bot.cli.catalogue import CATALOGUE
+from engine.store.packing import unpack
 from tests.endurance.club import LEAD, club_at, refusal_in
 
 pytestmark = pytest.mark.logs_errors
@@ -26,15 +27,18 @@ async def goes_on(club, game):
     [
         "UPDATE tables SET state = '{\"cut off' WHERE id = ?",
         "UPDATE tables SET document = '' WHERE id = ?",
-        "UPDATE tables SET document = json_set(document, '$.game.rules', 'lost') WHERE id = ?",
-        "UPDATE tables SET document = json_set(document, '$.game.scenario', 'lost') WHERE id = ?",
+        "UPDATE tables SET document = json_set(unpack(document), '$.game.rules', 'lost') WHERE id = ?",
+        "UPDATE tables SET document = json_set(unpack(document), '$.game.scenario', 'lost') WHERE id = ?",
+        "UPDATE tables SET state = substr(state, 1, 100) WHERE id = ?",
         "UPDATE outbox SET body = '[]' WHERE table_id = ?",
+        "UPDATE outbox SET body = substr(body, 1, 40) WHERE table_id = ?",
     ],
 )
 async def test_a_damaged_record(tmp_path, damage):
     async with club_at(tmp_path / "games.db") as club:
         damaged, sound = [await club.found("cyberwar", f"scenario=starter name={name}") for name in "AB"]
         with contextlib.closing(sqlite3.connect(tmp_path / "games.db")) as database, database:
+            database.create_function("unpack", 1, unpack)
             database.execute(damage, (damaged,))
         await club.host.start()
         await club.say(LEAD, "next", damaged)

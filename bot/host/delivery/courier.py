@@ -176,11 +176,10 @@ class Courier:
             await platform.clear_site(head.table_id, letter.site)
             await self._store.outbox.cleared(head)
             return
-        stored = await self._store.load(head.table_id)
-        if stored is None or not versions.is_wanted(stored.table, letter):
+        table = await self._store.table(head.table_id)
+        if table is None or not versions.is_wanted(table, letter):
             await settle([(head.id, "dropped", None)])
             return
-        table = stored.table
         channel = await self._channel(platform, table, letter)
         parcel = await self._parcel(platform, table, head, channel)
         if parcel is None:

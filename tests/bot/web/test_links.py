@@ -6,6 +6,7 @@ from bot.host.messages import Origin
 from bot.script.session import ScriptPlatform, identity
 from renderers.text import card_text
 from tests.bot.web.served import table_id
+from tests.on_disk import readable
 
 
 @pytest.mark.parametrize("path", ["/games", "/rehearsals", "/takeovers"])
@@ -44,7 +45,7 @@ async def test_a_link_is_exchanged_for_a_cookie_and_neither_is_stored(served):
     assert bob.state["me"]["name"] == "Bob Smith"
     secrets = [url.rpartition("/")[2] for url in (link, served.operator_link)]
     secrets += [cookie.value for visitor in (erin, bob) for cookie in visitor.http.cookie_jar]
-    stored = b"".join(file.read_bytes() for file in served.database.parent.iterdir())
+    stored = readable(served.database.parent.iterdir())
     assert b"Bob Smith" in stored
     assert [len(secret) >= 32 and secret.encode() not in stored for secret in secrets] == [True] * 4
     assert secrets[0] not in bob.path

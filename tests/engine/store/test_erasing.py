@@ -4,6 +4,7 @@ from engine.store import schema
 from engine.store.database import is_url
 from engine.store.rows import Commit, Conflict, Letter
 from tests.engine.rules.iwx import games
+from tests.on_disk import readable
 from tests.scripted import on_both_stores
 
 
@@ -21,7 +22,7 @@ async def rows_left(store):
 
 
 def bytes_in(folder):
-    return b"".join(path.read_bytes() for path in folder.glob("games.db*"))
+    return readable(folder.glob("games.db*"))
 
 
 @on_both_stores

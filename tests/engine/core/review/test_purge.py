@@ -1,6 +1,7 @@
 import pytest
 
 from tests.engine.rules.iwx import games
+from tests.on_disk import readable
 
 
 @pytest.mark.parametrize("new_database", ["sqlite"], indirect=True)
@@ -15,7 +16,7 @@ async def test_purge_asks_for_the_name_and_then_leaves_no_byte(table, tmp_path):
     assert await table.refused("bob: purge confirm=Rehearsal")
 
     def on_disk():
-        return b"".join(file.read_bytes() for file in (tmp_path / "table1").iterdir())
+        return readable((tmp_path / "table1").iterdir())
 
     assert b"by moonlight" in on_disk()
     assert (await table.play("erin: purge confirm=rehearsal")).kind("purged")
