@@ -6,6 +6,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 
+from bot.host import interpreter
 from bot.host.catalogue import Catalogue
 from bot.host.commands import completion, which_game
 from bot.host.commands.dispatcher import Dispatcher
@@ -96,7 +97,7 @@ class Host:
     async def serve(self) -> None:
         """Keep time, deliver and think, each in a loop of its own, until cancelled."""
         self.timers.keeps_time = True
-        async with asyncio.TaskGroup() as loops:
+        async with interpreter.tuned(), asyncio.TaskGroup() as loops:
             for step in (self._keep_time, self._deliver, self._think):
                 loops.create_task(self._loop(step))
             loops.create_task(self._keep_leases())

@@ -1,0 +1,46 @@
+"""Python's settings for a process that serves: neither the garbage collector nor a busy thread may hold up the loop."""
+
+import asyncio
+import contextlib
+import gc
+import sys
+from collections.abc import AsyncIterator, Mapping
+
+SWITCH_EVERY = 0.0005
+"""Seconds. After each database call the loop waits this long for a thread that is drawing or thinking."""
+YOUNG_OBJECTS = 10_000
+"""With Python's 700, every command would start several collections, which find nothing."""
+LOOK_AT_ALL_EVERY = 24 * 3600
+
+
+def _set_survivors_aside(phase: str, collection: Mapping[str, int]) -> None:
+    """Later collections pass over them, and so take no longer as the caches fill. They are still freed when unused."""
+    if phase == "stop" and collection["generation"]:
+        gc.freeze()
+
+
+async def _look_at_all() -> None:
+    """What was set aside and is now part of a dead cycle is found only so."""
+    while True:
+        await asyncio.sleep(LOOK_AT_ALL_EVERY)
+        gc.unfreeze()
+        gc.collect()
+
+
+@contextlib.asynccontextmanager
+async def tuned() -> AsyncIterator[None]:
+    switch, thresholds = sys.getswitchinterval(), gc.get_threshold()
+    sys.setswitchinterval(SWITCH_EVERY)
+    gc.set_threshold(YOUNG_OBJECTS, 3)
+    gc.freeze()
+    gc.callbacks.append(_set_survivors_aside)
+    looking = asyncio.create_task(_look_at_all())
+    try:
+        yield
+    finally:
+        looking.cancel()
+        gc.callbacks.remove(_set_survivors_aside)
+        if _set_survivors_aside not in gc.callbacks:
+            gc.unfreeze()
+        gc.set_threshold(*thresholds)
+        sys.setswitchinterval(switch)
