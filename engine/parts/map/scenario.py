@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, field_validator
@@ -108,6 +109,11 @@ class MapKeys(BaseScenario):
     def __hash__(self) -> int:
         """A scenario never changes once it is read, so what follows from it can be cached."""
         return id(self)
+
+    @cached_property
+    def storyline(self) -> dict[tuple[int, str], Any]:
+        """What `tokens_at` has worked out, by turn and track."""
+        return {}
 
     @abstractmethod
     def last_turn(self) -> int: ...

@@ -76,9 +76,15 @@ class Drawing(Frozen):
 
 def tokens_at(scenario: MapKeys, turn: int, track: str = "expected") -> list[Token]:
     """Where the storyline has everyone at the start of a turn, and where each force means to be by the next."""
+    moment = scenario.clamp(turn), track
+    if moment not in scenario.storyline:
+        scenario.storyline[moment] = _placed(scenario, *moment)
+    return list(scenario.storyline[moment])
+
+
+def _placed(scenario: MapKeys, turn: int, track: str) -> list[Token]:
     if scenario.map is None:
         return []
-    turn = scenario.clamp(turn)
     find, neutral = scenario.map.gazetteer().stand, scenario.legend().neutral
     tokens = []
     for force in scenario.forces:
