@@ -10,7 +10,9 @@ SWITCH_EVERY = 0.0005
 """Seconds. After each database call the loop waits this long for a thread that is drawing or thinking."""
 YOUNG_OBJECTS = 10_000
 """With Python's 700, every command would start several collections, which find nothing."""
-LOOK_AT_ALL_EVERY = 24 * 3600
+GROWTH = 2_500_000
+"""Blocks of memory, about 200 MB, after which every object is looked at again."""
+_COUNT_EVERY = 60
 
 
 def _set_survivors_aside(phase: str, collection: Mapping[str, int]) -> None:
@@ -21,10 +23,13 @@ def _set_survivors_aside(phase: str, collection: Mapping[str, int]) -> None:
 
 async def _look_at_all() -> None:
     """What was set aside and is now part of a dead cycle is found only so."""
+    in_use = sys.getallocatedblocks()
     while True:
-        await asyncio.sleep(LOOK_AT_ALL_EVERY)
-        gc.unfreeze()
-        gc.collect()
+        await asyncio.sleep(_COUNT_EVERY)
+        if sys.getallocatedblocks() > in_use + GROWTH:
+            gc.unfreeze()
+            gc.collect()
+            in_use = sys.getallocatedblocks()
 
 
 @contextlib.asynccontextmanager

@@ -35,8 +35,7 @@ def unpack(stored: str | bytes) -> str:
     if isinstance(stored, str):
         return stored
     try:
-        return (
-            _codec.decompressor.decompress(stored) if stored.startswith(zstandard.FRAME_HEADER) else stored
-        ).decode()
+        is_packed = stored.startswith(zstandard.FRAME_HEADER)
+        return (_codec.decompressor.decompress(stored) if is_packed else stored).decode()
     except (zstandard.ZstdError, UnicodeDecodeError) as error:
         raise Damaged("A stored record is damaged.") from error

@@ -1,7 +1,7 @@
 """One SQLite database: opened safely, migrated, and locked for each whole operation.
 
-A trip to the connection's thread costs more than most statements do. So short transactions go in batches, on a connection
-of their own, and small reads make no trip: they use a read-only connection, which in WAL mode never waits for a writer.
+A trip to the connection's thread costs more than most statements do. So short transactions go in batches, on a
+connection of their own. Small reads make no trip: they use a read-only connection, which never waits for a writer.
 """
 
 import asyncio
