@@ -8,6 +8,7 @@ from engine.store.at_hand import AtHand
 from engine.store.database import Database, Transaction
 from engine.store.erasing import erase_remains
 from engine.store.rows import Damaged, Letter, Packing, Queued, edits_lane, packed, read_record
+from engine.store.scrollback import is_news
 
 _COLUMNS = "id, table_id, body, status, queued_at, not_before, attempts, receipt, lane"
 _VERSIONS = "outbox INDEXED BY outbox_key WHERE table_id = ? AND lane IN (?, ?) AND key = ?"
@@ -49,12 +50,14 @@ async def insert_letters(
             change if letter.notice and _can_be_undone(letter.notice) else None,
             at,
             letter.notice.opens if letter.notice else None,
+            int(is_news(letter.notice)),
             packing(letter),
         )
         for letter in letters
     ]
     await transaction.many(
-        "INSERT INTO outbox (table_id, platform, lane, key, change, queued_at, opens, body) VALUES (?,?,?,?,?,?,?,?)",
+        "INSERT INTO outbox (table_id, platform, lane, key, change, queued_at, opens, news, body)"
+        " VALUES (?,?,?,?,?,?,?,?,?)",
         rows,
     )
 
@@ -278,7 +281,7 @@ class Outbox:
 
     async def after(self, table_id: str, letter_id: int) -> list[Queued]:
         """A table's letters since this one, whatever has become of them, oldest first."""
-        return await self._select("id > ? AND +table_id = ? ORDER BY id", letter_id, table_id)
+        return await self._select("id > ? AND table_id = ? ORDER BY id", letter_id, table_id)
 
     async def silent_since(self, instant: float) -> list[tuple[int, str, str, int]]:
         """Openings of live phases that were queued by then and have not gone: id, table, platform, timer serial."""

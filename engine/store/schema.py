@@ -128,6 +128,12 @@ UPDATE outbox SET body = CAST(body AS BLOB);
 
 CREATE INDEX outbox_change ON outbox (table_id, change) WHERE change IS NOT NULL;
 CREATE INDEX events_change ON events (table_id, change) WHERE change IS NOT NULL;
+
+-- For the browser's history: see `scrollback`.
+ALTER TABLE outbox ADD COLUMN news INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX outbox_table ON outbox (table_id, id);
+CREATE INDEX outbox_lane ON outbox (table_id, lane, id) WHERE key NOT IN ('panel', 'control.panel');
+CREATE INDEX outbox_news ON outbox (table_id, lane, id) WHERE news = 1;
 """
 
 MIGRATIONS: list[str] = [_VERSION_1, _VERSION_2]

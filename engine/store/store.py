@@ -18,6 +18,8 @@ from engine.store.outbox import Outbox
 from engine.store.packing import unpack
 from engine.store.read_only import open_to_read
 from engine.store.rows import Commit, Conflict, Kept, Listing, Stored, read_record
+from engine.store.scrollback import Scrollback
+from engine.store.shortlists import Shortlists
 
 _LISTING = "SELECT id, name, rules, stage, turn, archived, changed_at FROM tables"
 
@@ -28,6 +30,8 @@ class Store:
         self._at_hand = AtHand()
         self.outbox = Outbox(database, self._at_hand)
         self.leases = SharedLeases(database) if database.shared else Leases()
+        self.scrollback = Scrollback(database)
+        self.shortlists = Shortlists(database)
 
     @classmethod
     async def open(cls, location: str | Path) -> Self:
