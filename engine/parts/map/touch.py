@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from engine.core.people import CONTROL
 from engine.core.touch import Tap, Touch, choice
 from engine.parts.map.chart import Chart, Spot
-from engine.parts.map.lookup import tokens_called
 from engine.parts.map.tokens import Token
 from engine.parts.map.view import GroundView
 from engine.parts.names import fold
@@ -36,9 +35,10 @@ def touch_of(ground: GroundView | None) -> Touch | None:
 def _tokens(ground: GroundView) -> Iterator[Tap]:
     names = spot_names([(token.side, token.label) for token in ground.tokens])
     places = [place.name for place in places_to_tap(ground.map.chart(), names)]
-    for name, token in zip(names, ground.tokens, strict=True):
-        in_full = fold(f"{token.side} {token.name}")
-        if tokens_called(ground.tokens, in_full) == [token] and names.count(name) == 1:
+    full_names = [fold(f"{token.side} {token.name}") for token in ground.tokens]
+    spots, namesakes = Counter(names), Counter(full_names)
+    for name, in_full, token in zip(names, full_names, ground.tokens, strict=True):
+        if namesakes[in_full] == 1 and spots[name] == 1:
             yield _token(token, name, f'token="{in_full}"', places)
 
 
