@@ -132,16 +132,16 @@ class CardField(BaseModel):
 class Card(BaseModel):
     """Shown in this order: title, lines, fields, footer, countdown, pictures and attachments, buttons."""
 
-    title: Line = []
-    lines: list[Line] = []
-    fields: list[CardField] = []
-    footer: Line = []
+    title: Line = Field(default_factory=list)
+    lines: list[Line] = Field(default_factory=list)
+    fields: list[CardField] = Field(default_factory=list)
+    footer: Line = Field(default_factory=list)
     """What to do next."""
     countdown: Countdown | None = None
-    pictures: list[Picture] = []
-    attachments: list[Attachment] = []
-    documents: list[Document] = []
-    buttons: list[Button] = []
+    pictures: list[Picture] = Field(default_factory=list)
+    attachments: list[Attachment] = Field(default_factory=list)
+    documents: list[Document] = Field(default_factory=list)
+    buttons: list[Button] = Field(default_factory=list)
     tone: str = ""
     """A side's name, `good`, `bad`, `warning` or `control`: a hint for colour."""
 
@@ -154,11 +154,13 @@ def line(*parts: Text) -> Line:
     """Flatten text into spans. A bare string is our words, and None is left out."""
     spans: Line = []
     for part in parts:
-        if isinstance(part, str):
-            spans += [Words(text=part)] if part else []
-        elif type(part) in _SPANS:  # `isinstance` is slow on a pydantic model, and this runs for every word
+        if type(part) in _SPANS:  # `isinstance` is slow on a pydantic model, and this runs for every word
             spans.append(cast("Span", part))
-        elif part is not None:
+        elif not part:
+            continue
+        elif isinstance(part, str):
+            spans.append(Words(text=part))
+        else:
             spans += line(*cast("Sequence[Text]", part))
     return spans
 
@@ -214,9 +216,9 @@ def clipped(text: str, most: int = 40) -> str:
 
 
 def joined(parts: Iterable[Text], between: str = ", ") -> Line:
-    spans: Line = []
+    spans, separator = line(), Words(text=between) if between else None
     for part in parts:
-        spans += line(between if spans else None, part)
+        spans += line(separator if spans else None, part)
     return spans
 
 

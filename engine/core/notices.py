@@ -2,7 +2,7 @@
 
 from typing import Any, NewType
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from engine.core import people
 from engine.core.cards import Card
@@ -53,7 +53,7 @@ class Notice(BaseModel):
     to: Audience
     card: Card
     kind: str = "note"
-    data: dict[str, Any] = {}
+    data: dict[str, Any] = Field(default_factory=dict)
     key: str = ""
     """A later notice with the same key and audience replaces this one in place."""
     pin: bool = False
@@ -94,5 +94,5 @@ class Event(BaseModel):
     at: float
     turn: int
     card: Card
-    data: dict[str, Any] = {}
+    data: dict[str, Any] = Field(default_factory=dict)
     undone: bool = False

@@ -1,16 +1,19 @@
 """Cards that are kept up to date in place: the lobby card, the control panel and live countdowns."""
 
 import hashlib
+from collections.abc import Callable
+from functools import cache
+from typing import Any
 
 from engine.core import live_cards, notices
 from engine.core.answers.offers import answer_offers, role_offers
 from engine.core.by_message.owing import in_their_time
 from engine.core.cards import Button, Card, Line, Text, card, clipped, joined, line, said
 from engine.core.evaluation import buttons as evaluation
-from engine.core.notices import Notice
+from engine.core.notices import Audience, Notice
 from engine.core.people import CONTROL, LEAD, OBSERVER, Viewer, eyes_of
 from engine.core.play import HOTWASH, PLAY_AGAIN, REVIEW, AnyPlay
-from engine.core.ruleset import Status
+from engine.core.ruleset import AnyRules, Status
 
 PANEL = "panel"
 MOST_BUTTONS = 20
@@ -18,6 +21,14 @@ RULES = Button(label="Rules", command="rules")
 FEW_SIDES = 8
 """Up to this many, each side has a line and a button of its own in the lobby."""
 _WATCH = Button(label="Watch", command=f"join {OBSERVER}")
+_PAUSE = Button(label="Pause", command="pause")
+_ADD_TIME = Button(label="Add time", command="extend")
+_INJECT = Button(label="Inject", command="inject")
+_INJECT_LIST = Button(label="Inject list", command="injects")
+_UNDO = Button(label="Undo", command="undo")
+_WHO_PLAYS = Button(label="Who is playing", command="who-plays")
+_BOARD = Button(label="Board", command="board")
+_MORE = Button(label="More…", command="menu")
 
 
 def status_of(play: AnyPlay, viewer: Viewer) -> Status:
@@ -29,8 +40,8 @@ def status_of(play: AnyPlay, viewer: Viewer) -> Status:
     return play.rules.status(play.rules.view(play, viewer))
 
 
-def offers(play: AnyPlay, viewer: Viewer) -> list[Button]:
-    """What the viewer can do now: the rule set's moves, then the table's."""
+def offers(play: AnyPlay, viewer: Viewer, view: Any = None) -> list[Button]:
+    """What the viewer can do now: the rule set's moves, then the table's. Give their `view` if it is built already."""
     stage, keeper = play.game.stage, viewer.lead or viewer.chief
     buttons: list[Button] = []
     if stage == "lobby" and not viewer.seated:
@@ -44,21 +55,21 @@ def offers(play: AnyPlay, viewer: Viewer) -> list[Button]:
     if stage == "running" and viewer.side:
         buttons += answer_offers(play, viewer)
     if stage == "running" and viewer.seated:
-        buttons += play.rules.offers(play.rules.view(play, viewer))[: MOST_BUTTONS - 9]
+        buttons += play.rules.offers(view or play.rules.view(play, viewer))[: MOST_BUTTONS - 9]
     if stage == "running" and (keeper or viewer.holds("timekeeper")):
-        buttons += [] if play.clock.paused else [Button(label="Pause", command="pause")]
-        buttons += [Button(label="Add time", command="extend")] if play.clock.innermost() else []
+        buttons += [] if play.clock.paused else [_PAUSE]
+        buttons += [_ADD_TIME] if play.clock.innermost() else []
     if stage != "over":
         buttons += role_offers(play, viewer)
     if stage == "running" and viewer.control:
-        buttons += [*answer_offers(play, viewer), Button(label="Inject", command="inject")]
+        buttons += [*answer_offers(play, viewer), _INJECT]
     if viewer.control and (stage == "lobby" or (stage == "running" and play.injects)):
-        buttons.append(Button(label="Inject list", command="injects"))
+        buttons.append(_INJECT_LIST)
     if stage == "running" and viewer.chief:
-        buttons.append(Button(label="Undo", command="undo"))
+        buttons.append(_UNDO)
         buttons += [Button(label="Undo my last step", command="step-back")] if play.table.drafted_last else []
     if stage == "running" and keeper:
-        buttons.append(Button(label="Who is playing", command="who-plays"))
+        buttons.append(_WHO_PLAYS)
     buttons += evaluation.offers(play, viewer)
     if stage == "over" and viewer.seated:
         buttons.append(REVIEW)
@@ -71,14 +82,15 @@ def offers(play: AnyPlay, viewer: Viewer) -> list[Button]:
     if stage == "running" and viewer.seated and viewer.person and play.game.pace == "async":
         buttons.append(Button(label="Catch me up", command="catchup"))
     if viewer.seated:
-        buttons += [Button(label="Board", command="board")] if play.rules.has_board(play.scenario) else []
-        buttons += [] if any(button.label == RULES.label for button in buttons) else [_rules_button(play)]
-        buttons.append(Button(label="More…", command="menu"))
+        buttons += [_BOARD] if play.rules.has_board(play.scenario) else []
+        buttons += [] if any(button.label == RULES.label for button in buttons) else [_rules_button(play.rules)]
+        buttons.append(_MORE)
     return _one_marked(buttons) if viewer.control else buttons
 
 
-def _rules_button(play: AnyPlay) -> Button:
-    own = next((verb.verb for verb in play.rules.verbs if verb.caption() == RULES.label), RULES.command)
+@cache
+def _rules_button(rules: AnyRules) -> Button:
+    own = next((verb.verb for verb in rules.verbs if verb.caption() == RULES.label), RULES.command)
     return RULES.model_copy(update={"command": own})
 
 
@@ -87,14 +99,15 @@ def _one_marked(buttons: list[Button]) -> list[Button]:
     asking = [button for button in buttons if button.style in ("primary", "good")]
     return [
         button.model_copy(update={"style": "primary" if button is asking[0] else "plain"})
-        if button in asking
+        if button.style in ("primary", "good")
         else button
         for button in buttons
     ]
 
 
 def status_card(play: AnyPlay, viewer: Viewer) -> Card:
-    status = status_of(play, viewer)
+    view = play.rules.view(play, viewer) if play.game.stage == "running" else None
+    status = play.rules.status(view) if view else status_of(play, viewer)
     timer = play.clock.timers.get(status.timer or "")
     end = play.clock.ends_at(timer) if timer and timer.nominal and timer.pending else None
     reader = play.table.people.get(viewer.person or "")
@@ -108,7 +121,7 @@ def status_card(play: AnyPlay, viewer: Viewer) -> Card:
             ("Away", play.table.who(*away) if viewer.control else None),
             ("Grace ends" if timer and timer.late else "Deadline", in_their_time(play, end, reader) if end else None),
         ],
-        buttons=offers(play, viewer),
+        buttons=offers(play, viewer, view),
         tone=viewer.side or CONTROL,
     )
     content.countdown = play.clock.countdown(status.timer, play.now)
@@ -190,12 +203,30 @@ def lobby_card(play: AnyPlay) -> Card:
 def refresh(play: AnyPlay) -> None:
     """After a change, edit whichever standing cards it has made untrue. Control's panel follows its room's news."""
     live_cards.refresh(play)
-    panels = {notices.LOBBY: lobby_card(play), notices.CONTROL: status_card(play, eyes_of(CONTROL))}
     news = {notice.to for notice in play.notices if not notice.quiet or notice.kind == notices.RESTORED}
+    if play.game.stage == "lobby":
+        content = lobby_card(play)
+        _edit_if_untrue(play, notices.LOBBY, content.model_dump_json(), lambda: content)
+    else:
+        _edit_if_untrue(play, notices.LOBBY, repr(_behind_the_lobby_card(play)), lambda: lobby_card(play))
+    panel = status_card(play, eyes_of(CONTROL))
+    shown = panel.model_dump_json(exclude={"countdown"}) + repr(live_cards.as_read(panel.countdown))
     buried = notices.CONTROL in news or (bool(news) and play.table.in_dms)
-    for audience, content in panels.items():
-        shown = content.model_dump_json(exclude={"countdown"}) + repr(live_cards.as_read(content.countdown))
-        digest = hashlib.sha256(shown.encode()).hexdigest()[:16]
-        if play.table.panels.get(audience) != digest or (buried and audience == notices.CONTROL):
-            first, play.table.panels[audience] = audience not in play.table.panels, digest
-            play.notices.append(Notice(to=audience, card=content, kind=PANEL, key=PANEL, quiet=not first))
+    _edit_if_untrue(play, notices.CONTROL, shown, lambda: panel, anyway=buried)
+
+
+def _behind_the_lobby_card(play: AnyPlay) -> object:
+    """All that the card shows once the game has started. It seldom changes then, so it is seldom built."""
+    game, people = play.game, play.table.people.values()
+    seated = [(one.identity.key, one.name, one.side, one.seats) for one in people if one.seated]
+    story = play.table.name, play.rules.title, play.scenario.title, play.scenario.summary
+    return story, game.stage, game.sides, game.side_names, seated
+
+
+def _edit_if_untrue(
+    play: AnyPlay, to: Audience, shown: str, build: Callable[[], Card], *, anyway: bool = False
+) -> None:
+    digest = hashlib.sha256(shown.encode()).hexdigest()[:16]
+    if play.table.panels.get(to) != digest or anyway:
+        first, play.table.panels[to] = to not in play.table.panels, digest
+        play.notices.append(Notice(to=to, card=build(), kind=PANEL, key=PANEL, quiet=not first))

@@ -290,7 +290,7 @@ class Play(Generic[S, C, O, V]):
             notice.opens = (
                 running.serial if running and running.live and (notice.kind == "clock" or is_their_cue) else None
             )
-            cards.append(LiveCard(timer=timer, **dict(notice)))
+            cards.append(LiveCard(timer=timer, **vars(notice)))
         self.table.live_cards = cards
         self.notices.append(notice)
 

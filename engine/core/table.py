@@ -52,7 +52,7 @@ class LiveCard(BaseModel):
     whose: list[str] | None = None
 
     def edit(self, kind: str) -> Notice:
-        return Notice(kind=kind, quiet=True, **{name: value for name, value in self if name != "timer"})
+        return Notice(kind=kind, quiet=True, **vars(self))
 
     def closed(self, kind: str) -> Notice:
         """The edit for when its prompt has closed."""
@@ -205,7 +205,11 @@ class Table(BaseModel):
         ]
 
     def find(self, identity: Identity) -> Person | None:
-        return next((person for person in self.people.values() if person.identity.key == identity.key), None)
+        user, platform = identity.user, identity.platform
+        for person in self.people.values():
+            if person.identity.user == user and person.identity.platform == platform:
+                return person
+        return None
 
     def admit(self, identity: Identity) -> Person:
         """The person with this identity, added without a seat if they are new."""

@@ -44,7 +44,7 @@ class GroundView:
         """`marks` are the actions that this viewer may see."""
         chart, neutral = self.map.chart(), self.legend.neutral
         names = list(landmarks(self.map, self.audiences_first)) if marks else []
-        pieces = [(token, dict(piece(token, self.whose))) for token in self.tokens]
+        pieces = [(token, vars(piece(token, self.whose))) for token in self.tokens]
         return BoardView(
             viewer=self.whose,
             title=self.title,
