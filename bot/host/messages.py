@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from bot.host.platform import Parcel
 from engine.core.cards import Attachment, Button
@@ -61,9 +61,9 @@ class Command(BaseModel):
     """What was typed after the verb."""
     message: str = ""
     """All that was typed, for a rule set that takes orders with no verb."""
-    values: Values = {}
+    values: Values = Field(default_factory=dict)
     """What a form gave, which wins over the text."""
-    attachments: list[Attachment] = []
+    attachments: list[Attachment] = Field(default_factory=list)
     prompt: str = ""
     ask_first: bool = False
     wants_form: bool = False
@@ -72,7 +72,7 @@ class Command(BaseModel):
     """A person typed it, and has not yet been asked whether they are sure."""
     once: str = ""
     """The same in each answer to one question, so that only one of them is carried out."""
-    then: list[str] = []
+    then: list[str] = Field(default_factory=list)
     """Commands from the same message, which wait for this one."""
     draft: str = ""
     """The same in every form that goes on with the same unsent words."""

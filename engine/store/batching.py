@@ -24,6 +24,7 @@ _TRY_EVERY = 0.02
 @dataclass
 class _Job:
     work: Work
+    is_one_statement: bool
     done: asyncio.Future[None]
     fault: Exception | None = None
 
@@ -40,9 +41,9 @@ class BatchWriter:
         self._waiting: deque[_Job] = deque()
         self._writing: asyncio.Task[None] | None = None
 
-    async def carry_out(self, work: Work) -> None:
+    async def carry_out(self, work: Work, is_one_statement: bool = False) -> None:
         """It is stored whole or not at all, whatever becomes of the others in its commit."""
-        job = _Job(work, asyncio.get_running_loop().create_future())
+        job = _Job(work, is_one_statement, asyncio.get_running_loop().create_future())
         self._waiting.append(job)
         if self._writing is None or self._writing.done():
             self._writing = asyncio.create_task(self._write())
@@ -99,15 +100,19 @@ class BatchWriter:
             await asyncio.sleep(_TRY_EVERY)
 
     async def _run(self, job: _Job) -> None:
-        self._connection.execute("SAVEPOINT job")
+        """SQLite takes back a failed statement by itself, and several need a savepoint."""
+        if not job.is_one_statement:
+            self._connection.execute("SAVEPOINT job")
         try:
             await job.work(_OnTheLoop(self._connection))
         except Exception as error:
             if not self._connection.in_transaction:  # as on a full disk, SQLite has given up the whole commit
                 raise
-            self._connection.execute("ROLLBACK TO job")
             job.fault = error
-        self._connection.execute("RELEASE job")
+        if not job.is_one_statement:
+            if job.fault:
+                self._connection.execute("ROLLBACK TO job")
+            self._connection.execute("RELEASE job")
 
 
 class _OnTheLoop(Transaction):

@@ -67,7 +67,7 @@ class Database(ABC):
             await work(transaction)
 
     async def jot(self, sql: str, *rows: Sequence[Any]) -> None:
-        """One short statement, run for each row of values, as a transaction that may share its commit."""
+        """One short statement that breaks no constraint, run for each row of values. It may share its commit."""
         await self.at_once(lambda transaction: transaction.many(sql, rows))
 
     @abstractmethod

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.core.notices import AMENDED, SPENT, Notice
+from engine.core.table import Table
 from engine.store.at_hand import AtHand
 from engine.store.database import Database, Transaction
 from engine.store.erasing import erase_remains
@@ -12,6 +13,14 @@ from engine.store.scrollback import is_news
 
 _COLUMNS = "id, table_id, body, status, queued_at, not_before, attempts, receipt, lane"
 _VERSIONS = "outbox INDEXED BY outbox_key WHERE table_id = ? AND lane IN (?, ?) AND key = ?"
+_WAITING = f"""
+SELECT {_COLUMNS}, coalesce((
+    SELECT receipt FROM outbox AS earlier INDEXED BY outbox_key
+    WHERE table_id = ?1 AND lane IN (?4, ?5) AND key = outbox.key AND id < outbox.id AND receipt IS NOT NULL
+    ORDER BY id DESC LIMIT 1
+), ''), (SELECT document FROM tables WHERE id = ?1)
+FROM outbox INDEXED BY outbox_pending WHERE status = 'pending' AND table_id = ?1 AND lane = ?2 ORDER BY id LIMIT ?3
+"""  # noqa: S608
 _OWED = (
     "table_id = ? AND status IN ('aside', 'bare', 'damaged') AND NOT EXISTS (SELECT 1 FROM outbox AS later"
     " WHERE later.table_id = outbox.table_id AND later.lane IN (outbox.lane, ? || outbox.lane)"
@@ -96,12 +105,14 @@ class Outbox:
         return [tuple(row) for row in rows]
 
     async def waiting(self, table_id: str, lane: str, most: int) -> list[Queued]:
-        rows = await self._database.glance(
-            f"SELECT {_COLUMNS} FROM outbox"  # noqa: S608
-            " WHERE status = 'pending' AND table_id = ? AND lane = ? ORDER BY id LIMIT ?",
-            *(table_id, lane, most),
-        )
+        """The head of a lane, with most of what sending it takes, so that a letter costs few questions."""
+        news = lane.removeprefix(edits_lane(""))
+        rows = await self._database.glance(_WAITING, table_id, lane, most, news, edits_lane(news))
         return [self._shared(row) for row in rows]
+
+    def table_of(self, waiting: Queued) -> Table | None:
+        """Others may be given the same object, so it is only to be read."""
+        return None if waiting.table is None else self._at_hand.read(Table, waiting.table)
 
     async def depth(self) -> int:
         return int((await self._database.read("SELECT count(*) FROM outbox WHERE status = 'pending'"))[0][0])
@@ -241,6 +252,8 @@ class Outbox:
 
     async def receipt_before(self, queued: Queued) -> str | None:
         """The platform's handle on the message that this letter replaces. An empty receipt ends a key's line."""
+        if queued.follows is not None:
+            return queued.follows or None
         rows = await self._database.glance(
             f"SELECT receipt FROM {_VERSIONS} AND id < ? AND receipt IS NOT NULL ORDER BY id DESC LIMIT 1",  # noqa: S608
             *_versions(queued),

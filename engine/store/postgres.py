@@ -5,6 +5,7 @@ import contextlib
 import logging
 import secrets
 import time
+from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import partial
@@ -74,6 +75,9 @@ class Postgres(Database):
         self._url = url
         self._target = target or read_url(url)
         self._sender = secrets.token_hex(4)
+        self._jots: dict[str, tuple[list[Sequence[Any]], asyncio.Task[None]]] = {}
+        """By statement, the rows that will go together, and the task that will write them."""
+        self._jotting = defaultdict[str, asyncio.Lock](asyncio.Lock)
 
     @classmethod
     async def open(cls, url: str) -> Self:
@@ -127,6 +131,20 @@ class Postgres(Database):
     async def write(self, sql: str, *values: Any) -> Rows:
         async with self._connected() as connection:
             return await _Transaction(connection, self._sender).run(sql, *values)
+
+    async def jot(self, sql: str, *rows: Sequence[Any]) -> None:
+        """While one lot of rows is being written, the next gathers."""
+        if sql not in self._jots:
+            self._jots[sql] = [], asyncio.create_task(self._write_jots(sql))
+        gathered, written = self._jots[sql]
+        gathered += rows
+        await asyncio.shield(written)
+
+    async def _write_jots(self, sql: str) -> None:
+        async with self._jotting[sql]:
+            rows, _ = self._jots.pop(sql)
+            async with self._connected() as connection:
+                await _Transaction(connection, self._sender).many(sql, rows)
 
     def transaction(self) -> AbstractAsyncContextManager[Transaction]:
         return self._begun("BEGIN ISOLATION LEVEL READ COMMITTED")

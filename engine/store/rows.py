@@ -134,6 +134,10 @@ class Queued:
     receipt: str | None
     lane: str = ""
     """The letter's own lane, unless it has been moved out of the way."""
+    follows: str | None = None
+    """From `Outbox.waiting`: the receipt of its message's last version. It is empty if there is none."""
+    table: bytes | None = None
+    """From `Outbox.waiting`: its table as stored, unless that has been purged."""
 
 
 @dataclass

@@ -232,6 +232,13 @@ class Store:
         )
         return {row[0]: row[1] for row in rows}
 
+    async def bindings_called(self, table_id: str, site: str, one: str, other: str) -> dict[str, str]:
+        rows = await self._database.glance(
+            "SELECT name, value FROM bindings WHERE table_id = ? AND site = ? AND name IN (?, ?)",
+            *(table_id, site, one, other),
+        )
+        return {row[0]: row[1] for row in rows}
+
     async def bind(self, table_id: str, site: str, name: str, value: str) -> None:
         await self._database.jot(
             "INSERT INTO bindings VALUES (?1,?2,?3,?4) ON CONFLICT (table_id, site, name) DO UPDATE SET value = ?4",

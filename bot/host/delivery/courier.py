@@ -176,7 +176,7 @@ class Courier:
             await platform.clear_site(head.table_id, letter.site)
             await self._store.outbox.cleared(head)
             return
-        table = await self._store.table(head.table_id)
+        table = self._store.outbox.table_of(head)
         if table is None or not versions.is_wanted(table, letter):
             await settle([(head.id, "dropped", None)])
             return
@@ -259,7 +259,7 @@ class Courier:
             return None
         if room == LOBBY:
             return site.lobby
-        bindings = await self._store.bindings(table.id, site.key)
+        bindings = await self._store.bindings_called(table.id, site.key, ROOM + room, _BUILT + room)
         people = [person for person in table.members(room) if person.identity.platform == site.platform]
         members = [person.identity for person in people]
         digest = hashlib.sha256(repr([member.user for member in members]).encode()).hexdigest()

@@ -12,6 +12,8 @@ from engine.core.table import Table
 from engine.store.outbox import Outbox
 from engine.store.rows import Letter, Queued
 
+_NOTHING = Card()
+
 
 def is_wanted(table: Table, letter: Letter) -> bool:
     """Audiences are resolved now, not when the letter was written."""
@@ -38,7 +40,7 @@ async def to_show(outbox: Outbox, table: Table, queued: Queued, *, folds: bool) 
         replaces = (receipts[-1] or None) if receipts else None
     if notice.quiet and notice.kind not in (PANEL, RESTORED) and replaces is None:
         return None
-    if notice.spent and not folds and notice.card == Card():
+    if notice.spent and not folds and notice.card == _NOTHING:
         return None
     return notice, replaces
 

@@ -141,7 +141,7 @@ class Options(BaseModel):
     def _make_sense(self) -> Self:
         if "off" in self.rerolls and len(set(self.rerolls)) > 1:
             raise ValueError("rerolls is either off, or the ways in which teams get them.")
-        for name, value in self:
+        for name, value in vars(self).items():
             if name.endswith("_time") and value < 10:
                 raise ValueError(f"{name.replace('_', '-')} must be at least 10 seconds.")
         return self

@@ -35,7 +35,7 @@ def panel_of(play: _Play) -> list[str]:
 
 def ballot_on(play: _Play, hearing: Hearing) -> Ballot[Any]:
     """The judges' sheets, or else the sides'."""
-    bench, judges = play.state.benches.get(play.state.action_of(hearing).id, Bench()), panel_of(play)
+    bench, judges = play.state.benches.get(play.state.action_of(hearing).id) or Bench(), panel_of(play)
     return Ballot(play, bench.bonuses if hearing.rival else bench.sheets, judges or SIDES, by_side=not judges)
 
 

@@ -174,7 +174,9 @@ class State(RequestsState, BriefsState, ReadyState, TimetableState, PreflightSta
 
     def bench(self, about: Action | Case) -> Bench:
         action = about if isinstance(about, Action) else self.action_of(about)
-        return self.benches.setdefault(action.id, Bench())
+        if action.id not in self.benches:
+            self.benches[action.id] = Bench()
+        return self.benches[action.id]
 
     def issue(self, side: Side, letter: str = "") -> str:
         """The side's next id of a kind: B1 for BLUE's first action, BD1 its first drill."""

@@ -1,6 +1,6 @@
 """What is remembered of an action in the engagement room: its public hearing, and control's bench."""
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from engine.parts.floor import Debate
 from engine.rules.iwx.outcomes import (
@@ -218,26 +218,26 @@ class Story(BaseModel):
 class Bench(BaseModel):
     """Control's side of an action. Each judge alone knows their sheet until the target is announced."""
 
-    drafts: dict[str, Scoresheet] = {}
+    drafts: dict[str, Scoresheet] = Field(default_factory=dict)
     """Written before the action opens. They do not count until handed in."""
-    sheets: dict[str, Scoresheet] = {}
+    sheets: dict[str, Scoresheet] = Field(default_factory=dict)
     """By judge, or by side when the sides score."""
     consensus: Scoresheet | None = None
-    bonuses: dict[str, Bonuses] = {}
+    bonuses: dict[str, Bonuses] = Field(default_factory=dict)
     agreed_bonuses: Bonuses | None = None
-    called: list[str] = []
+    called: list[str] = Field(default_factory=list)
     """The judges, or the sides, who were last asked for sheets."""
-    left_behind: dict[str, Scoresheet | Bonuses] = {}
+    left_behind: dict[str, Scoresheet | Bonuses] = Field(default_factory=dict)
     """The sheets of judges who have left the panel. They do not count."""
-    kept: list[str] = []
+    kept: list[str] = Field(default_factory=list)
     """Those who have left, and whose sheets the lead has kept."""
     reopened: bool = False
     """The lead has reopened the scoring, so it does not close by itself."""
     margin: Margin | Bands | None = None
     contest_margin: ContestMargin | LeadsBySide | None = None
-    late: list[LateArgument] = []
+    late: list[LateArgument] = Field(default_factory=list)
     cover: bool = False
-    covered_dice: list[int] = []
-    stories: dict[Result, Story] = {}
+    covered_dice: list[int] = Field(default_factory=list)
+    stories: dict[Result, Story] = Field(default_factory=dict)
     impact: str = ""
     """The fourth part of its narration, for step 5."""
