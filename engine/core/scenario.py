@@ -12,6 +12,7 @@ from engine.core.evaluation.keys import MOST_OBJECTIVES, MOST_QUESTIONS, Objecti
 from engine.core.evaluation.mentions import unknown_in
 from engine.core.injects.sheet import InjectSheet
 from engine.core.media.keys import MOST_PERSONAS, Persona
+from engine.core.memory import Large
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.TEXT_FIELD)]
@@ -30,7 +31,7 @@ class Section(BaseModel):
         return cast(Self, self.model_construct(**{key: getattr(self, key) for key in keys}, **others))
 
 
-class BaseScenario(Section):
+class BaseScenario(Section, Large):
     """Subclass it, narrow `rules` to the rule set's name with a `Literal`, and add the rule set's own keys."""
 
     turn_word: ClassVar[str] = "turn"

@@ -1,13 +1,13 @@
 """What the parts' pictures share: how a side looks, and a list in words for whoever cannot see it."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import product
 from math import dist
 from typing import Literal, get_args
 
 from pydantic import BaseModel, ConfigDict
 
+from engine.core.memory import MAPS
 from engine.parts.colours import COLOURS, POINTED, rgb
 
 Rgb = tuple[int, int, int]
@@ -47,7 +47,7 @@ def _spare_colours(taken: Sequence[Rgb]) -> Iterator[Rgb]:
     return iter(sorted(_PALETTE, key=lambda colour: -min([60, *(dist(colour, other) for other in taken)])))
 
 
-@lru_cache(maxsize=64)
+@MAPS.keeps
 def looks_of(sides: tuple[str, ...], colours: tuple[str, ...] = ()) -> dict[str, Look]:
     """Each side has the colour given for it, if any. A tag is the fewest letters that tell it apart, or its number."""
     chosen = {side: rgb(colour) for side, colour in zip(sides, colours, strict=False) if colour}

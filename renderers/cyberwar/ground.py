@@ -5,6 +5,7 @@ from math import cos, radians, sin, tan
 
 from PIL import Image
 
+from engine.core.memory import GROUNDS
 from engine.rules.cyberwar.network import DOMAINS, LINKS, node
 from renderers.cyberwar import style
 from renderers.drawing import png
@@ -46,7 +47,7 @@ def midpoint(one: str, other: str, facing: str = "") -> XY:
     return (x1 + x2) / 2, (y1 + y2) / 2
 
 
-@cache
+@GROUNDS.keeps
 def ground(facing: str = "") -> tuple[Image.Image, Image.Image]:
     """The empty board, and a palette for anything drawn on it."""
     pen, half = Pen(Image.new("RGB", (WIDTH * 2, HEIGHT * 2), style.PAPER), 2), _APOTHEM * tan(radians(30))

@@ -1,10 +1,10 @@
 """What stands around the hexagon: the title, research or scores, and the key."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from PIL import Image
 
+from engine.core.memory import STAMPS
 from engine.rules.cyberwar.effects import EFFECTS, TRACKS
 from engine.rules.cyberwar.picture import Board
 from engine.rules.cyberwar.state import SOMEONE
@@ -45,7 +45,7 @@ def tally(board: Board) -> Iterator[Placed]:
         yield _right(text(", ".join(gained), 23, GREY), 52 + 72 * row)
 
 
-@cache
+@STAMPS.keeps
 def key(side: str, *, truth: bool) -> Placed:
     """In the viewer's own colour and shape."""
     name = f"{side[0].upper()}3"

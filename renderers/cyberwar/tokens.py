@@ -1,10 +1,10 @@
 """The stamps: nodes, intruders, links and orders."""
 
-from functools import lru_cache
 from math import dist
 
 from PIL import Image
 
+from engine.core.memory import STAMPS
 from renderers.cyberwar import style
 from renderers.cyberwar.style import FOG, GREY, INK, Look, look_of
 from renderers.drawing.shapes import WHITE, XY, Colour, Pen, Placed, along, lay, pen_around, towards
@@ -28,7 +28,7 @@ def _lettered(pen: Pen, *rows: tuple[str, int, Colour, float]) -> Image.Image:
     return stamp
 
 
-@lru_cache(maxsize=1024)
+@STAMPS.keeps
 def owned(name: str, side: str, detail: str, *, remembered: bool = False) -> Image.Image:
     """A node in its owner's shape, with its strength under its name. A memory is pale."""
     pen, look = Pen.blank(_SIZE, _SIZE), look_of(side)
@@ -38,7 +38,7 @@ def owned(name: str, side: str, detail: str, *, remembered: bool = False) -> Ima
     return _lettered(pen, (name, 31, ink, -14), (detail, 22 if is_word else 35, ink, 14 if is_word else 19))
 
 
-@lru_cache(maxsize=256)
+@STAMPS.keeps
 def vacant(name: str, *, seen: bool) -> Image.Image:
     """White if it is seen to be empty, and otherwise lost in the fog."""
     pen = Pen.blank(_SIZE, _SIZE)
@@ -49,7 +49,7 @@ def vacant(name: str, *, seen: bool) -> Image.Image:
     return _lettered(pen, (name, 31, INK if seen else GREY, 0))
 
 
-@lru_cache(maxsize=64)
+@STAMPS.keeps
 def destroyed(name: str) -> Image.Image:
     pen = Pen.blank(_SIZE, _SIZE)
     x, y = _MIDDLE
@@ -59,14 +59,14 @@ def destroyed(name: str) -> Image.Image:
     return _lettered(pen, (name, 29, WHITE, 0))
 
 
-@lru_cache(maxsize=4)
+@STAMPS.keeps
 def toll(surcharge: int) -> Image.Image:
     pen = Pen.blank(50, 50)
     pen.disc((25, 25), 24, style.PAPER)
     return _lettered(pen, (f"+{surcharge}", 28, GREY, 0))
 
 
-@lru_cache(maxsize=32)
+@STAMPS.keeps
 def badge(side: str) -> Image.Image:
     """A side's shape in small, with its initial."""
     pen, look = Pen.blank(60, 60), look_of(side)
@@ -75,7 +75,7 @@ def badge(side: str) -> Image.Image:
     return _lettered(pen, (side[0].upper() if side in style.LOOKS else "?", 22, look.lettering, 0))
 
 
-@lru_cache(maxsize=256)
+@STAMPS.keeps
 def tag(words: str, *, dark: bool = True, size: int = 22) -> Image.Image:
     width, height = max(text(words, size, INK, "bold").width + 14, size + 12), size + 10
     pen = Pen.blank(width, height)
@@ -91,14 +91,14 @@ def _stroke(pen: Pen, start: XY, end: XY, colour: Colour, width: float, *, dotte
         pen.disc(dot, width / 2, colour)
 
 
-@lru_cache(maxsize=512)
+@STAMPS.keeps
 def link(start: XY, end: XY, side: str, *, covert: bool) -> Placed:
     pen, start, end, left, top = pen_around(start, end, _MARGIN)
     _stroke(pen, start, end, look_of(side).colour, 10, dotted=covert)
     return Placed(pen.finish(), left, top)
 
 
-@lru_cache(maxsize=512)
+@STAMPS.keeps
 def arrow(start: XY, end: XY, colour: Colour, *, covert: bool, short_by: int = 0) -> Placed:
     """Between two nodes, keeping to its right so that one coming the other way is clear of it."""
     length = dist(start, end)

@@ -1,18 +1,25 @@
 """Smooth shapes. Pillow does not anti-alias, so they are drawn large and reduced."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import pairwise
 from math import ceil, cos, dist, floor, pi, sin
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from engine.core.memory import STAMPS, own_size
+
 Colour = tuple[int, int, int]
 XY = tuple[float, float]
 Box = tuple[int, int, int, int]  # left, top, right, bottom; the last two are outside it
 
 WHITE: Colour = (255, 255, 255)
+
+
+@own_size.register
+def _size_of_a_picture(picture: Image.Image) -> int:
+    """Pillow gives a pixel one byte or four, and each row a pointer."""
+    return (picture.width * (1 if picture.mode in ("1", "L", "P") else 4) + 8) * picture.height
 
 
 class Placed(NamedTuple):
@@ -146,7 +153,7 @@ def pen_around(start: XY, end: XY, margin: int) -> tuple[Pen, XY, XY, int, int]:
     return pen, (start[0] - left, start[1] - top), (end[0] - left, end[1] - top), left, top
 
 
-@lru_cache(maxsize=256)
+@STAMPS.keeps
 def leader(start: XY, end: XY, colour: Colour, width: float = 3) -> Placed:
     """A line from a displaced symbol or label, with a dot on the spot that it belongs to."""
     pen, start, end, left, top = pen_around(start, end, 10)
@@ -156,7 +163,7 @@ def leader(start: XY, end: XY, colour: Colour, width: float = 3) -> Placed:
     return Placed(pen.finish(), left, top)
 
 
-@lru_cache(maxsize=64)
+@STAMPS.keeps
 def arrow(start: XY, end: XY, colour: Colour) -> Placed:
     """A dashed arrow, as APP-6 draws what is planned."""
     pen, start, end, left, top = pen_around(start, end, 22)

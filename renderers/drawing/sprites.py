@@ -1,12 +1,12 @@
 """APP-6 unit symbols, from the sprites that scripts/make_sprites.py draws."""
 
 import io
-from functools import lru_cache
 from importlib.resources import files
 from typing import Literal
 
 from PIL import Image, ImageFilter
 
+from engine.core.memory import STAMPS
 from renderers.drawing.shapes import WHITE, Pen
 
 Frame = Literal["friendly", "hostile", "neutral"]
@@ -29,7 +29,7 @@ _ECHELONS = {
 }
 
 
-@lru_cache(maxsize=256)
+@STAMPS.keeps
 def unit_symbol(frame: Frame, kind: str, echelon: str, height: int) -> Image.Image:
     """A symbol with its echelon mark and a white edge. A friendly frame comes out `height` pixels tall."""
     sprite = Image.open(io.BytesIO((files("renderers.drawing") / "symbols" / f"{frame}-{kind}.png").read_bytes()))

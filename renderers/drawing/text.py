@@ -1,6 +1,5 @@
 """Text as stamps, in the vendored DejaVu Sans. Anything that a player can type comes out as one tidy line."""
 
-import io
 import re
 import unicodedata
 from bisect import bisect_right
@@ -11,6 +10,7 @@ from typing import Literal
 
 from PIL import Image, ImageDraw, ImageFont
 
+from engine.core.memory import STAMPS
 from renderers.drawing.right_to_left import JOINERS, as_drawn
 from renderers.drawing.shapes import WHITE, Colour
 
@@ -26,20 +26,20 @@ _MOST_ACCENTS = 3  # on one letter; Hebrew with its vowels needs that many
 UNPRINTABLE = "□"
 
 
-@cache
-def _font_file(face: Face) -> bytes:
-    return (files("renderers.drawing") / "fonts" / _FILES[face]).read_bytes()
+def _font_file(face: Face) -> str:
+    """Opened by its path, one file serves every size. Given as bytes, it is copied for each."""
+    return str(files("renderers.drawing") / "fonts" / _FILES[face])
 
 
 @cache
 def font(size: int, face: Face = "regular") -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(io.BytesIO(_font_file(face)), size)
+    return ImageFont.truetype(_font_file(face), size)
 
 
 @cache
 def _bare_font(face: Face) -> ImageFont.FreeTypeFont:
     """It draws just the glyphs asked for, where a full layout would put a dotted circle under a lone accent."""
-    return ImageFont.truetype(io.BytesIO(_font_file(face)), 20, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(_font_file(face), 20, layout_engine=ImageFont.Layout.BASIC)
 
 
 def _outline(character: str, face: Face) -> tuple[float, bytes]:
@@ -107,7 +107,7 @@ def shorten(words: str, size: int, face: Face, width: int) -> str:
     return words[:fitting].rstrip() + "…"
 
 
-@lru_cache(maxsize=512)
+@STAMPS.keeps
 def text(
     words: str,
     size: int,

@@ -1,7 +1,6 @@
 """The ground that a name stands for, and the spots inside it where words can go."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import groupby
 from math import dist
 from typing import Any
@@ -10,6 +9,7 @@ import numpy as np
 import shapely
 from PIL import Image, ImageChops
 
+from engine.core.memory import MAPS
 from engine.parts.map import outlines
 from engine.parts.map.atlas import search, shapes
 from engine.parts.map.chart import Chart
@@ -34,7 +34,7 @@ def shapes_called(name: str, chart: Chart) -> Shapes:
     return shapes.countries_on(chart.grid).get(country.number, none) if country else none
 
 
-@lru_cache(maxsize=512)
+@MAPS.keeps
 def main_part(name: str, chart: Chart) -> Any:
     """The largest piece of it that is in the frame, in pixels. None if there is none."""
     return next(iter(largest(Sheet.of(chart.grid), shapes_called(name, chart))), None)

@@ -1,12 +1,13 @@
 """Put a board together: the cached ground, then what this viewer sees on it, the title and the key."""
 
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 from contextlib import nullcontext
-from functools import lru_cache
 
+import zstandard
 from PIL import Image
 
+from engine.core.memory import GROUNDS, PACKED_GROUNDS, shared
 from engine.parts.map.board import BoardView
 from engine.parts.map.chart import Chart
 from engine.parts.pictures import Look
@@ -24,13 +25,35 @@ _drawing_ground = threading.Lock()
 _laying_out = threading.Lock()
 
 
+def _kept(draw: Callable[..., _Background]) -> Callable[..., _Background]:
+    """The latest grounds are kept as they are, and many more compressed."""
+
+    @PACKED_GROUNDS.keeps
+    def packed(*ground: Hashable) -> tuple[tuple[int, int], bytes, Image.Image | None]:
+        picture, palette = draw(*ground)
+        return picture.size, zstandard.compress(picture.tobytes("raw", "RGBX"), 1), palette
+
+    @GROUNDS.keeps
+    def unpacked(*ground: Hashable) -> _Background:
+        size, pixels, palette = packed(*ground)
+        return Image.frombytes("RGB", size, zstandard.decompress(pixels), "raw", "RGBX"), palette
+
+    return unpacked
+
+
+def _on_a_known_chart(shown: BoardView) -> BoardView:
+    return shown.model_copy(update={"chart": shared(shown.chart)})
+
+
 def laid_out(shown: BoardView) -> Overlay:
+    shown = _on_a_known_chart(shown)
     # Shapes that are kept for the atlas's names cannot be searched by two threads at once.
     with _laying_out if shown.chart.is_surveyed or shown.shades else nullcontext():
         return lay_out(shown)
 
 
 def paint(shown: BoardView, files: Mapping[str, bytes]) -> bytes:
+    shown = _on_a_known_chart(shown)
     sheet = Sheet.of(shown.chart.grid)
     overlay = laid_out(shown)
     source = backdrop.Source.of(shown.chart.backdrop, files)
@@ -52,7 +75,7 @@ def paint(shown: BoardView, files: Mapping[str, bytes]) -> bytes:
     return png.encode(board, palette)
 
 
-@lru_cache(maxsize=4)
+@_kept
 def _tinted(
     chart: Chart,
     source: backdrop.Source | None,
@@ -73,7 +96,7 @@ def _tinted(
     return background, palette and png.palette(background, _inks(chart, sides))
 
 
-@lru_cache(maxsize=4)
+@_kept
 def _background(chart: Chart, source: backdrop.Source | None, sides: tuple[Look, ...]) -> _Background:
     """The ground in its frame and, unless it is a designer's image, a palette that suits it."""
     sheet = Sheet.of(chart.grid)

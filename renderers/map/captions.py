@@ -1,11 +1,11 @@
 """Where the name of a line or an area could go."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import atan2, degrees, dist
 
 from PIL import Image
 
+from engine.core.memory import MAPS
 from engine.parts.map.chart import Course, Region
 from renderers.drawing.shapes import XY, Placed, along, centred, towards
 from renderers.drawing.text import text
@@ -13,7 +13,7 @@ from renderers.map import colours
 from renderers.map.sheet import Sheet
 
 
-@lru_cache(maxsize=16)
+@MAPS.keeps
 def line_names(line: Course, sheet: Sheet) -> list[Placed]:
     colour = colours.WATER_NAME if line.kind == "river" else colours.CASING
     name = text(line.name, 30, colour, "italic", width=360, halo=3)
@@ -37,7 +37,7 @@ def along_a_path(name: Image.Image, path: Sequence[XY]) -> list[Placed]:
     return candidates
 
 
-@lru_cache(maxsize=16)
+@MAPS.keeps
 def area_names(area: Region, sheet: Sheet) -> list[Placed]:
     """The name wherever it lies inside the area, from the middle outwards."""
     wet = area.kind == "water"

@@ -1,7 +1,6 @@
 """Lines of latitude and longitude, for a map that no UTM zone holds."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from math import ceil, cos, floor, radians
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ import numpy as np
 import shapely
 from PIL import Image
 
+from engine.core.memory import MAPS
 from engine.parts.map import earth, outlines
 from engine.parts.map.grid import Grid
 from engine.parts.map.outlines import Shapes
@@ -54,7 +54,7 @@ def _every(low: float, high: float, pixels_a_degree: float) -> list[float]:
     return [count * step for count in range(ceil(low / step), floor(high / step) + 1)]
 
 
-@lru_cache(maxsize=8)
+@MAPS.keeps
 def _lines(sheet: Sheet) -> list[_Line]:
     grid, zero = sheet.grid, earth.meridian(sheet.grid)
     (west, south, east, north), pixels = earth.window(grid), _DEGREE * sheet.scale

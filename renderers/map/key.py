@@ -1,10 +1,10 @@
 """Under the map: this turn's actions with their results, then the legend."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
 
 from PIL import Image
 
+from engine.core.memory import STAMPS
 from engine.core.people import CONTROL
 from engine.parts.map.atlas import COARSE_BELOW, CREDIT
 from engine.parts.map.board import BoardView, ShownMark, ShownPiece
@@ -160,18 +160,18 @@ def _ground_legend(view: BoardView) -> Iterator[tuple[Image.Image, str]]:
     yield from ((_area_sample(kind), meaning) for kind, meaning in _AREAS.items() if kind in areas | layered)
 
 
-@cache
+@STAMPS.keeps
 def _line_sample(kind: LineKind) -> Image.Image:
     pen = Pen.blank(50, 20)
     terrain.stroke(pen, kind, [[(0, 10), (50, 10)]])
     return pen.finish()
 
 
-@cache
+@STAMPS.keeps
 def _area_sample(kind: AreaKind) -> Image.Image:
     return terrain.texture(kind, (42, 38)).convert("RGBA")
 
 
-@lru_cache(maxsize=256)
+@STAMPS.keeps
 def _swatch(colour: Colour, width: int, height: int) -> Image.Image:
     return Image.new("RGBA", (width, height), colour)

@@ -1,11 +1,10 @@
 """The ground of a real place: the atlas's land, water and borders, with the scenario's own and its layers."""
 
-from functools import lru_cache
-
 import numpy as np
 import shapely
 from PIL import Image, ImageChops, ImageFilter
 
+from engine.core.memory import GROUNDS
 from engine.parts.map.atlas import shapes
 from engine.parts.map.chart import Chart, Feature
 from engine.parts.map.outlines import Shapes
@@ -51,7 +50,7 @@ def _kinds(chart: Chart, kind: str) -> list[Shapes]:
     return [np.concatenate(found)] if found else []
 
 
-@lru_cache(maxsize=2)
+@GROUNDS.keeps
 def water(chart: Chart, sheet: Sheet) -> Image.Image:
     mask = tracing.blank(sheet)
     if chart.atlas:

@@ -1,11 +1,11 @@
 """What control and the teams put on the board: templates, arrows, flags, pins and status rings."""
 
-from functools import cache, lru_cache
 from math import cos, dist, pi, sin
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from engine.core.memory import STAMPS
 from engine.parts.map.legend import Sign
 from engine.parts.pictures import Look
 from renderers.drawing.shapes import WHITE, XY, Colour, Pen, along, centred, towards
@@ -76,7 +76,7 @@ def sheet_of(size: tuple[int, int], tints: Tints) -> Image.Image:
     return pen.finish()
 
 
-@cache
+@STAMPS.keeps
 def flag(ink: Look) -> Image.Image:
     flies: dict[str, list[XY]] = {"square": [(52, 5), (52, 35)], "pointed": [(56, 20)]}
     cloth: list[XY] = [(8, 5), *flies.get(ink.shape, [(54, 5), (40, 20), (54, 35)]), (8, 35)]
@@ -88,7 +88,7 @@ def flag(ink: Look) -> Image.Image:
     return pen.finish()
 
 
-@cache
+@STAMPS.keeps
 def pin(look: Look) -> Image.Image:
     pen = Pen.blank(40, 54)
     for edge, ink in ((3, WHITE), (0, look.colour)):
@@ -98,7 +98,7 @@ def pin(look: Look) -> Image.Image:
     return pen.finish()
 
 
-@cache
+@STAMPS.keeps
 def ring_sign(ring: Sign) -> Image.Image:
     colour, hollow = ring.colour, ring.hollow
     pen = Pen.blank(40, 40)
@@ -118,7 +118,7 @@ def ringed(symbol: Image.Image, ring: Sign) -> Image.Image:
     return stamp
 
 
-@lru_cache(maxsize=64)
+@STAMPS.keeps
 def _hoop(radius: int, ring: Sign) -> Image.Image:
     pen = Pen.blank(2 * radius + 12, 2 * radius + 12)
     middle = (radius + 6, radius + 6)
@@ -134,6 +134,6 @@ def ghost(symbol: Image.Image) -> Image.Image:
     return faded
 
 
-@cache
+@STAMPS.keeps
 def vague_sample() -> Image.Image:
     return sheet_of((48, 48), Tints(templates=(((24, 24), 20, colours.INK, True),)))

@@ -1,13 +1,13 @@
 """The names of countries, seas, towns and a layer's things. They are thinned by rank, and give way to tokens."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from math import dist, sqrt
 from typing import Any, NamedTuple
 
 import shapely
 from PIL import Image
 
+from engine.core.memory import MAPS
 from engine.parts.map import outlines
 from engine.parts.map.atlas import COARSE_BELOW, places, shapes
 from engine.parts.map.atlas.places import Entry
@@ -213,7 +213,7 @@ class _Plan:
         return (captions.along_a_path(name, longest) if longest[1:] else []) or nearby
 
 
-@lru_cache(maxsize=16)
+@MAPS.keeps
 def _planned(chart: Chart) -> list[_Name]:
     return _Plan(chart).names
 
@@ -226,7 +226,7 @@ def keep_clear(space: Space, chart: Chart) -> None:
             space.shun(name.dot.box)
 
 
-@lru_cache(maxsize=512)
+@MAPS.keeps
 def _caption(wash: Wash, chart: Chart) -> _Choices:
     stamp = text(wash.caption, 29, mix(wash.colour, colours.INK, 0.25), "italic", width=320, halo=3)
     part = areas.main_part(wash.area, chart)
@@ -239,7 +239,7 @@ def _caption(wash: Wash, chart: Chart) -> _Choices:
     return areas.inside(stamp, part, middle, 0.25)
 
 
-@lru_cache(maxsize=1024)
+@MAPS.keeps
 def _town_at(point: Point, chart: Chart) -> _Name | None:
     town = places.towns_on(chart.grid).nearest(point, 3)
     if town is None or fold(town[0].name) in map(fold, chart.names()):

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from math import dist
 from typing import NamedTuple, TypeVar
 
 from PIL import Image
 
+from engine.core.memory import MAPS, POSITIONS
 from engine.parts.map.board import BoardView, ShownAudience, ShownForce, ShownMark, ShownPiece
 from engine.parts.map.chart import Chart, Spot
 from engine.parts.map.grid import Grid, Point
@@ -110,7 +110,7 @@ def _add_actions(overlay: Overlay, marks: Sequence[ShownMark], at: XY) -> None:
     overlay.left_out += len(marks)
 
 
-@lru_cache(maxsize=16)
+@POSITIONS.keeps
 def _situation(
     chart: Chart,
     forces: tuple[ShownForce, ...],
@@ -146,7 +146,7 @@ def _situation(
     return overlay
 
 
-@lru_cache(maxsize=16)
+@MAPS.keeps
 def _clear_of(chart: Chart, sheet: Sheet) -> Space:
     space = Space(sheet.bounds)
     for line in chart.lines:
@@ -237,7 +237,7 @@ def _add_translucent(overlay: Overlay, sheet: Sheet, pieces: Sequence[_Piece], d
     overlay.tints = markers.Tints(tuple(templates), tuple(arrows), tuple(ranges))
 
 
-@lru_cache(maxsize=256)
+@POSITIONS.keeps
 def _true_circle(sheet: Sheet, centre: Point, radius: int) -> tuple[markers.Paths, markers.Paths]:
     """All that is within a distance on the ground, and its rim. A wide map bends it out of round."""
     from engine.parts.map import outlines

@@ -1,11 +1,11 @@
 """Countries and areas in the colour of their holder, or of a track's figure."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from engine.core.memory import STAMPS
 from engine.parts.map.board import BoardView
 from engine.parts.map.shading import Gauge, Shade
 from renderers.drawing.shapes import Colour
@@ -59,7 +59,7 @@ def opacity(wash: Wash, size: tuple[int, int]) -> Image.Image:
     return mask
 
 
-@lru_cache(maxsize=256)
+@STAMPS.keeps
 def _sample(wash: Wash) -> Image.Image:
     sample = Image.new("RGB", (46, 38), colours.LOWLAND)
     sample.paste(wash.colour, mask=opacity(wash, sample.size))

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
 
 from PIL import Image, ImageOps
 
+from engine.core.memory import STAMPS
 from engine.parts.map.board import ShownMark, ShownPiece
 from engine.parts.map.chart import PlaceKind
 from engine.parts.map.legend import Legend, Sign
@@ -41,7 +41,7 @@ def overprint(stamp: Image.Image, top: Image.Image, at: tuple[float, float]) -> 
     stamp.alpha_composite(placed.stamp, (placed.left, placed.top))
 
 
-@cache
+@STAMPS.keeps
 def place(kind: PlaceKind) -> Image.Image:
     radius = _SETTLEMENTS.get(kind, 19)
     middle = (radius + 2, radius + 2)
@@ -64,7 +64,7 @@ def place(kind: PlaceKind) -> Image.Image:
     return stamp
 
 
-@cache
+@STAMPS.keeps
 def town(*, capital: bool, large: bool) -> Image.Image:
     """Of the atlas. A capital is square."""
     radius = 6 + 2 * large + 2 * (capital and large)
@@ -77,7 +77,7 @@ def town(*, capital: bool, large: bool) -> Image.Image:
     return pen.finish()
 
 
-@lru_cache(maxsize=256)
+@STAMPS.keeps
 def force(side: Look, kind: str = "unit", echelon: str = "none", height: int = 54) -> Image.Image:
     symbol = unit_symbol("hostile" if side.shape == "pointed" else "friendly", kind, echelon, height)
     if not side.tag:
@@ -119,7 +119,7 @@ def remark(words: str, colour: Colour) -> Image.Image:
     return text(words, 31, colour, "italic", width=_LABEL_WIDTH + 120, halo=4)
 
 
-@lru_cache(maxsize=128)
+@STAMPS.keeps
 def hidden_label(words: str) -> Image.Image:
     """Reversed out of a plate, which no other label is."""
     return _plated(words, 30, colours.SECRET)
@@ -145,7 +145,7 @@ def badge(mark: ShownMark, legend: Legend) -> Image.Image:
     return _badge(label, look, legend.states[mark.state])
 
 
-@lru_cache(maxsize=256)
+@STAMPS.keeps
 def _badge(label: str, side: Look, state: Sign) -> Image.Image:
     """Its ends are square or pointed, like the side's forces."""
     colour, hollow = side.colour, state.hollow
@@ -176,7 +176,7 @@ def _plate(pen: Pen, side: Look, width: int, inset: int, fill: Colour) -> None:
         pen.polygon([*left, *((width - x, y) for x, y in reversed(left))], fill)
 
 
-@cache
+@STAMPS.keeps
 def ring(colour: Colour) -> Image.Image:
     """Around the spot that an action is aimed at."""
     pen = Pen.blank(60, 60)

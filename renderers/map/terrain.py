@@ -1,11 +1,11 @@
 """The ground: relief, vegetation, water, roads and the grid. It is the same on every board of a game."""
 
 from collections.abc import Sequence
-from functools import cache
 from math import sin
 
 from PIL import Image, ImageChops, ImageFilter
 
+from engine.core.memory import STAMPS
 from engine.parts.map.chart import AreaKind, Chart, LineKind, Region
 from engine.parts.map.grid import SQUARE
 from renderers.drawing.shapes import WHITE, XY, Colour, Pen, along, mix
@@ -56,7 +56,7 @@ def texture(kind: AreaKind, size: tuple[int, int]) -> Image.Image:
     return picture
 
 
-@cache
+@STAMPS.keeps
 def _tile(kind: AreaKind) -> Image.Image:
     pen = Pen(Image.new("RGB", (_TILE * 3, _TILE * 3), COVER[kind]), 3)
     for x, y in ((10, 10), (30, 30)):

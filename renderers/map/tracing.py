@@ -1,12 +1,12 @@
 """Shapes in the map's metres, as paths and masks in pixels. Only a map of a real place imports this."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 import numpy as np
 import shapely
 from PIL import Image, ImageDraw
 
+from engine.core.memory import MAPS
 from engine.parts.map.chart import Feature
 from engine.parts.map.outlines import Shapes
 from renderers.drawing.shapes import XY
@@ -16,7 +16,7 @@ SCALE = 2
 """Masks are drawn this many times as large, and reduced."""
 
 
-@lru_cache(maxsize=1024)
+@MAPS.keeps
 def shapes_of(feature: Feature) -> Shapes:
     return np.asarray(shapely.get_parts(shapely.from_wkt(feature.shape)))
 

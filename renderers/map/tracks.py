@@ -1,9 +1,8 @@
 """A tracker: a row of cells for each figure, and what this turn changed."""
 
-from functools import cache
-
 from PIL import Image, ImageDraw
 
+from engine.core.memory import STAMPS
 from engine.core.people import CONTROL, ENGAGEMENT
 from engine.parts.pictures import Look
 from engine.parts.tracks.scales import Scale
@@ -150,7 +149,7 @@ def _figure(reading: Reading, look: Look, x: int, beyond: int, y: int) -> list[P
     return stamps
 
 
-@cache
+@STAMPS.keeps
 def _cell(look: Look, state: str, height: int) -> Image.Image:
     """It is square or pointed, like the side's forces."""
     colour = look.colour

@@ -1,11 +1,11 @@
 """The empty battleboard with its terrain: drawn once for each map and way up."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from math import sin
 
 from PIL import Image
 
+from engine.core.memory import GROUNDS
 from renderers.drawing import png
 from renderers.drawing.shapes import WHITE, Colour, Pen, centred, mix
 from renderers.drawing.text import text
@@ -89,7 +89,7 @@ def _tile(feature: str, defence: int, dark: bool) -> Image.Image:
     return tile
 
 
-@lru_cache(maxsize=8)
+@GROUNDS.keeps
 def background(terrain: Terrain, facing: str) -> tuple[Image.Image, Image.Image]:
     """The picture, which is shared and must be copied, and its palette."""
     picture = Image.new("RGB", (layout.SIZE, layout.SIZE), PAPER)

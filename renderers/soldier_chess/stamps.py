@@ -1,9 +1,8 @@
 """Units and the marks on them. WHITE is light and in a rectangle; BLACK is dark and in a diamond."""
 
-from functools import cache, lru_cache
-
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
+from engine.core.memory import STAMPS
 from renderers.drawing.shapes import WHITE, XY, Colour, Pen, Placed, centred, towards
 from renderers.drawing.sprites import unit_symbol
 from renderers.drawing.text import font, text
@@ -21,7 +20,7 @@ _SYMBOLS = {
 }
 
 
-@cache
+@STAMPS.keeps
 def piece(unit: str, size: int) -> Image.Image:
     """A chess piece, filled with white behind its lines so that the ground never shows through."""
     lines = Image.new("L", (size * 3, size * 3))
@@ -37,7 +36,7 @@ def piece(unit: str, size: int) -> Image.Image:
     return stamp.crop(stamp.getbbox()).reduce(2)
 
 
-@cache
+@STAMPS.keeps
 def symbol(unit: str) -> Image.Image:
     """The APP-6 symbol in the brigade's own colour."""
     kind, echelon = _SYMBOLS[unit.upper()]
@@ -63,14 +62,14 @@ def _hull(fill: Image.Image) -> Image.Image:
     return pen.finish()
 
 
-@cache
+@STAMPS.keeps
 def frame(colour: Colour, width: int) -> Image.Image:
     stamp = Image.new("RGBA", (SQUARE, SQUARE))
     ImageDraw.Draw(stamp).rectangle((0, 0, SQUARE - 1, SQUARE - 1), outline=colour, width=width)
     return stamp
 
 
-@lru_cache(maxsize=128)
+@STAMPS.keeps
 def tag(words: str, fill: Colour, ink: Colour = WHITE, size: int = 26) -> Image.Image:
     label = text(words, size, ink, "bold")
     width, height = label.width + 12, label.height + 4
@@ -82,7 +81,7 @@ def tag(words: str, fill: Colour, ink: Colour = WHITE, size: int = 26) -> Image.
     return stamp
 
 
-@cache
+@STAMPS.keeps
 def earthworks() -> Image.Image:
     """The crenellated line of a fortified position."""
     pen = Pen.blank(126, 24)
@@ -98,7 +97,7 @@ def move_arrow(start: XY, end: XY, colour: Colour) -> Placed:
     return centred(stamp, ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
 
 
-@lru_cache(maxsize=32)
+@STAMPS.keeps
 def _arrow(across: int, down: int, colour: Colour) -> Image.Image:
     width, height = abs(across) + 80, abs(down) + 80
     start, end = ((width - across) / 2, (height - down) / 2), ((width + across) / 2, (height + down) / 2)

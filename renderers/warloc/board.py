@@ -2,11 +2,11 @@
 
 import threading
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any
 
 from PIL import Image
 
+from engine.core.memory import GROUNDS
 from engine.rules.warloc.picture import BoardView, Ground
 from renderers.drawing import png
 from renderers.drawing.shapes import Placed
@@ -46,7 +46,7 @@ def paint(view: Mapping[str, Any]) -> bytes:
     return png.encode(board, palette)
 
 
-@lru_cache(maxsize=6)
+@GROUNDS.keeps
 def _ground(ground: Ground, sheet: Sheet) -> tuple[Image.Image, list[Placed], Image.Image]:
     picture = draw_ground(ground, sheet)
     return picture, names(ground, sheet), png.palette(picture, colours.INKS)

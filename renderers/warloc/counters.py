@@ -1,9 +1,8 @@
 """The pieces. BLUE's counters are square with a rectangular frame, and RED's have cut corners and a diamond."""
 
-from functools import lru_cache
-
 from PIL import Image
 
+from engine.core.memory import STAMPS
 from engine.rules.warloc.picture import Counter
 from renderers.drawing.shapes import WHITE, Pen, chit, lay, scaled_to_fit, starburst
 from renderers.drawing.sprites import unit_symbol
@@ -21,7 +20,7 @@ def counter(piece: Counter, radius: int) -> Image.Image:
     return _counter(piece.model_copy(update={"hex": 0}), radius)
 
 
-@lru_cache(maxsize=512)
+@STAMPS.keeps
 def _counter(piece: Counter, radius: int) -> Image.Image:
     width, height, edge = round(radius * WIDE), round(radius * TALL), max(2, radius / 22)
     cut, banner, colour = (radius * 0.2 if piece.side == "red" else 0), height * 0.66, colours.SIDE[piece.side]
@@ -61,7 +60,7 @@ def _symbol(piece: Counter, width: float, height: float) -> Image.Image:
     return scaled_to_fit(symbol, width, height)
 
 
-@lru_cache(maxsize=64)
+@STAMPS.keeps
 def mark(letter: str, size: int) -> Image.Image:
     pen = Pen.blank(size, size)
     pen.disc(
@@ -72,7 +71,7 @@ def mark(letter: str, size: int) -> Image.Image:
     return stamp
 
 
-@lru_cache(maxsize=128)
+@STAMPS.keeps
 def patrol_tag(name: str, side: str, radius: int) -> Image.Image:
     words = fitted(f"✈ {name}", round(radius * 0.31), colours.SIDE[side], round(radius * LABEL_WIDTH) - 12)
     width, height = words.width + 10, round(radius * 0.39)
@@ -85,6 +84,6 @@ def patrol_tag(name: str, side: str, radius: int) -> Image.Image:
     return stamp
 
 
-@lru_cache(maxsize=16)
+@STAMPS.keeps
 def burst(size: int) -> Image.Image:
     return starburst(size, colours.INK, colours.ALERT)

@@ -1,10 +1,10 @@
 """The key under the map."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from PIL import Image
 
+from engine.core.memory import STAMPS
 from engine.rules.warloc.chart import ALONG_A_ROAD, COSTS, INSTALLATIONS
 from engine.rules.warloc.picture import Counter
 from renderers.drawing.shapes import Pen, centred
@@ -16,7 +16,7 @@ _SIZE, _ROW, _GAP = 27, 58, 30
 _TERRAIN = {"clear": "Clear", "mountain": "Mountain", "urban": "City", "barrier": "Barrier (FEBA)", "dmz": "DMZ"}
 
 
-@cache
+@STAMPS.keeps
 def key() -> Image.Image:
     placed, x, y = [], MARGIN, _ROW // 2
     for sign, words in _entries():

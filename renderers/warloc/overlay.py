@@ -1,9 +1,8 @@
 """What one viewer sees on the ground: reach, patrol zones, the latest moves and attacks, and the counters."""
 
-from functools import lru_cache
-
 from PIL import Image, ImageDraw
 
+from engine.core.memory import STAMPS
 from engine.rules.warloc import hexes
 from engine.rules.warloc.picture import BoardView, Trail
 from renderers.drawing.shapes import WHITE, Pen, Placed, along, centred, towards
@@ -57,7 +56,7 @@ def _draw_trail(draw: ImageDraw.ImageDraw, sheet: Sheet, trail: Trail, width: in
     draw.circle(points[0], width, colours.SIDE[trail.side])
 
 
-@lru_cache(maxsize=8)
+@STAMPS.keeps
 def _lit(radius: float, half: float) -> Image.Image:
     pen = Pen.blank(round(2 * radius), round(2 * half), scale=2)
     shape = ((-0.5, -1), (0.5, -1), (1, 0), (0.5, 1), (-0.5, 1), (-1, 0), (-0.5, -1), (0.5, -1))

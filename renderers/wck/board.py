@@ -4,11 +4,11 @@ import io
 import threading
 import zlib
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from functools import lru_cache
 from typing import Any
 
 from PIL import Image
 
+from engine.core.memory import GROUNDS, STAMPS, shared
 from engine.rules.wck.board import BoardView, Chart, Counter, Marker
 from renderers.drawing import png
 from renderers.drawing.shapes import Colour, Placed
@@ -17,18 +17,18 @@ from renderers.wck.ground import Ground, draw_ground
 from renderers.wck.outlines import WIDTH
 
 _one_ground_at_a_time = threading.Lock()
-ground_of = lru_cache(maxsize=6)(draw_ground)
+ground_of = GROUNDS.keeps(draw_ground)
 
 
 def drawn_ground(chart: Chart) -> Ground:
     with _one_ground_at_a_time:
-        return ground_of(chart)
+        return ground_of(shared(chart))
 
 
 def paint(view: Mapping[str, Any]) -> bytes:
     """A BoardView as a PNG, 1,600 pixels wide and at most 500 KB. Safe to call from several threads."""
     shown = BoardView.model_validate(view)
-    chart = shown.chart
+    chart = shared(shown.chart)
     ground = drawn_ground(chart)
     head = _strip(chart, margins.heading, shown.title, shown.subtitle, shown.eyes)
     ledgers = [_strip(chart, margins.ledger, sheet) for sheet in shown.sheets]
@@ -76,7 +76,7 @@ def lay_out(
     return [*kept, placed[-1]._replace(stamp=more) if placed else Placed(more, name.left, name.box[3])]
 
 
-@lru_cache(maxsize=48)
+@STAMPS.keeps
 def _strip(chart: Chart, draw: Callable[..., Image.Image], *content: Hashable) -> Image.Image:
     return _indexed(ground_of(chart), draw(*content))
 

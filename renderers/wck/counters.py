@@ -1,9 +1,8 @@
 """Stacks and markers. BLUE's are square with a rectangular frame, and RED's have cut corners and a diamond."""
 
-from functools import lru_cache
-
 from PIL import Image
 
+from engine.core.memory import STAMPS
 from engine.rules.wck.board import Counter, Marker
 from renderers.drawing.shapes import WHITE, XY, Colour, Pen, chit, lay, scaled_to_fit, starburst
 from renderers.drawing.sprites import Frame, unit_symbol
@@ -39,7 +38,7 @@ def fitted(
     return text(words, size, ink, face, width=width, halo=2 if halo else 0, halo_colour=halo or WHITE)
 
 
-@lru_cache(maxsize=512)
+@STAMPS.keeps
 def counter(stack: Counter, width: int) -> Image.Image:
     height, edge, colour = round(width * TALL), max(2, width / 36), colours.SIDE[stack.side]
     cut, banner = (width * 0.12 if stack.side == "red" else 0), height * 0.6
@@ -71,7 +70,7 @@ def _symbol(stack: Counter, width: float, height: float) -> Image.Image:
     return scaled_to_fit(symbol, width, height)
 
 
-@lru_cache(maxsize=16)
+@STAMPS.keeps
 def eye(size: int) -> Image.Image:
     """Marks a detected stack."""
     pen = Pen.blank(size, size)
@@ -93,7 +92,7 @@ def _tag(marker: Marker, width: int) -> Image.Image:
     return stamp
 
 
-@lru_cache(maxsize=256)
+@STAMPS.keeps
 def tags(markers: tuple[Marker, ...], width: int) -> Image.Image:
     """One marker, or two in the height of a counter."""
     parts = [_tag(marker, width) for marker in markers]
@@ -103,7 +102,7 @@ def tags(markers: tuple[Marker, ...], width: int) -> Image.Image:
     return stamp
 
 
-@lru_cache(maxsize=16)
+@STAMPS.keeps
 def burst(width: int) -> Image.Image:
     """Marks the battle that is being fought."""
     return starburst(round(width * TALL), colours.INK, colours.ALERT)

@@ -1,9 +1,8 @@
 """Above the map, the title. Below it, each side's commands and stocks, and the key."""
 
-from functools import lru_cache
-
 from PIL import Image
 
+from engine.core.memory import STAMPS
 from engine.rules.wck.board import Counter, Sheet
 from renderers.drawing.shapes import WHITE, Pen, Placed
 from renderers.drawing.text import text
@@ -48,7 +47,7 @@ def ledger(sheet: Sheet) -> Image.Image:
     return strip
 
 
-@lru_cache(maxsize=4)
+@STAMPS.keeps
 def key(railways: bool, barriers: bool, links: bool) -> Image.Image:
     strip = Image.new("RGB", (WIDTH, 66), colours.PAPER)
     strip.paste(colours.FOG, (0, 0, WIDTH, 2))

@@ -3,13 +3,13 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Self, cast
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from engine.core import people
 from engine.core.injects.recipients import EVERYONE_WORDS
+from engine.core.memory import MAPS
 from engine.core.scenario import BaseScenario, Fault, Keys, Name, Prose, Section
 from engine.parts.colours import COLOURS, rgb
 from engine.parts.map.legend import Legend
@@ -203,7 +203,7 @@ class FacilitatedScenario(MapKeys, TracksKeys, AnswerKeys):
                 yield ("form", i, "name"), f"A field cannot be named “{field.name}”. Put that under “label” instead."
 
 
-@lru_cache(maxsize=64)
+@MAPS.keeps
 def _amended(scenario: FacilitatedScenario, keys: str) -> BaseScenario:
     """Every command asks for it."""
     return BaseScenario.amended(scenario, json.loads(keys))

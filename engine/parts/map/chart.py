@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from engine.core.memory import Large
 from engine.parts.map.atlas import BORDERS_FROM
 from engine.parts.map.grid import Grid, Point
 from engine.parts.pictures import Frozen, Rgb
@@ -62,7 +63,7 @@ class Feature(Frozen):
     at: Point
 
 
-class Chart(Frozen):
+class Chart(Frozen, Large):
     grid: Grid
     places: tuple[Spot, ...]
     lines: tuple[Course, ...]

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from pyproj import Geod, Proj
 
+from engine.core.memory import MAPS
 from engine.parts.map.degrees import Degrees
 from engine.parts.map.plane import Plane
 
@@ -82,7 +83,7 @@ def edge(grid: Plane, steps: int = 40) -> Numbers:
     return np.concatenate(sides) * (grid.width, grid.height)
 
 
-@lru_cache(maxsize=64)
+@MAPS.keeps
 def window(grid: Plane) -> tuple[float, float, float, float]:
     """West, south, east and north of all that the map shows. The longitudes count from its meridian."""
     if grid.projection == "world":

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache
 
+from engine.core.memory import MAPS
 from engine.core.refusal import Refusal, Unclear
 from engine.parts.map.degrees import Degrees, Namesakes, PositionError, read_degrees
 from engine.parts.map.distances import read_distance
@@ -35,7 +35,7 @@ def names_in(text: str) -> list[str]:
     return [name for name in names if name] or [text]
 
 
-@lru_cache(maxsize=64)
+@MAPS.keeps
 def of_region(names: tuple[str, ...]) -> Framed:
     from engine.parts.map import frames
     from engine.parts.map.atlas import search
@@ -86,7 +86,7 @@ def width_of(across: str) -> int:
     return metres
 
 
-@lru_cache(maxsize=64)
+@MAPS.keeps
 def of_spot(around: str, across: str) -> Framed:
     from engine.parts.map import frames
 
@@ -102,7 +102,7 @@ def corner(text: str, *, atlas: bool) -> Degrees:
     return where
 
 
-@lru_cache(maxsize=64)
+@MAPS.keeps
 def of_corners(southwest: str, northeast: str, *, atlas: bool) -> Framed:
     if is_reference(southwest) and is_reference(northeast):
         (*zone, west, south), (*far_zone, east, north) = utm_of(southwest), utm_of(northeast)

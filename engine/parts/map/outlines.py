@@ -9,12 +9,21 @@ import shapely
 from numpy.typing import ArrayLike, NDArray
 from shapely import Geometry, LineString, Polygon
 
+from engine.core.memory import own_size
 from engine.parts.map import earth
 from engine.parts.map.grid import Grid, Point
 
 Shapes: TypeAlias = NDArray[Any]
 
 _MOST_ADDED = 200_000  # points, to bend lines with the projection
+
+
+@own_size.register(Geometry)
+@own_size.register(np.ndarray)
+def _size_of_shapes(shapes: Any) -> int:
+    """GEOS holds three numbers for each point."""
+    array = np.asarray(shapes)
+    return array.nbytes + (int(np.sum(24 * shapely.get_num_coordinates(array) + 300)) if array.dtype == object else 0)
 
 
 def _unbroken(coordinates: ArrayLike) -> earth.Numbers:

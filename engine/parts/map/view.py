@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from engine.core.cards import Picture
+from engine.core.memory import POSITIONS
 from engine.core.people import CONTROL, ENGAGEMENT, Viewer
 from engine.parts.map.board import BoardView, Mark, ShownAudience, ShownForce, ShownMark, landmarks, located, piece
 from engine.parts.map.descriptions import alt_text
@@ -89,7 +89,7 @@ class MapView:
     """None in a game with no map."""
 
 
-@lru_cache(maxsize=64)
+@POSITIONS.keeps
 def _seen(scenario: MapKeys, ground: str, whose: str) -> list[Token]:
     """One command builds many views, and few commands touch a token."""
     return seen_by(whose, Ground.model_validate_json(ground).tokens(scenario))

@@ -1,8 +1,9 @@
 """Terrain (chapter 5) and the lines of movement over it. The book names the features; their effects are house rules."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
+
+from engine.core.memory import MAPS
 
 FeatureName: TypeAlias = Literal[
     "hill",
@@ -112,6 +113,6 @@ class Ground:
         return "".join(unit for unit, rays in self.rays.items() if any(target in ray for ray in rays[origin]))
 
 
-@lru_cache(maxsize=32)
+@MAPS.keeps
 def ground_of(features: tuple[tuple[int, FeatureName], ...] = ()) -> Ground:
     return Ground(dict(features))

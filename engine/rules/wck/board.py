@@ -4,6 +4,7 @@ from pydantic import BaseModel, ConfigDict
 
 from engine.core import notices
 from engine.core.cards import Picture, card
+from engine.core.memory import Large
 from engine.rules.wck import seeing
 from engine.rules.wck.game import Game
 from engine.rules.wck.geography import Point
@@ -30,7 +31,7 @@ class Region(Frozen):
     port: bool
 
 
-class Chart(Frozen):
+class Chart(Frozen, Large):
     """What never changes, so that a painter can cache by it."""
 
     width: float

@@ -5,9 +5,10 @@ The rules and the painter both use these cells, so two areas are adjacent exactl
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
 from math import dist
 from typing import NamedTuple
+
+from engine.core.memory import MAPS
 
 Point = tuple[float, float]
 
@@ -55,7 +56,7 @@ def _nearer_part(cell: Cell, point: Point, rival: Point, other: str) -> Cell:
     return kept
 
 
-@lru_cache(maxsize=32)
+@MAPS.keeps
 def borders(
     points: tuple[tuple[str, tuple[Point, ...]], ...], width: float, height: float
 ) -> frozenset[frozenset[str]]:

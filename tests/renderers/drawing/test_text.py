@@ -4,6 +4,7 @@ import pytest
 from PIL import ImageFont
 
 from engine.core.lettering import IN_THE_FONT, undrawable
+from engine.core.memory import STAMPS
 from renderers.drawing import text as typesetting
 from renderers.drawing.right_to_left import as_drawn
 from renderers.drawing.text import font, printable, shorten, text
@@ -46,9 +47,9 @@ def either_layout(request, monkeypatch):
         monkeypatch.setattr(
             typesetting, "font", lambda *style: font(*style).font_variant(layout_engine=ImageFont.Layout.BASIC)
         )
-    text.cache_clear()
+    STAMPS.clear()
     yield
-    text.cache_clear()
+    STAMPS.clear()
 
 
 def blots(words, face):

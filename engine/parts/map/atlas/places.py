@@ -2,13 +2,14 @@
 
 import gzip
 import json
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.core.memory import MAPS
 from engine.parts.map import earth
 from engine.parts.map.degrees import Degrees
 from engine.parts.map.grid import Grid, Point
@@ -92,7 +93,7 @@ class Towns(NamedTuple):
         return self.entry(int(np.argmax(gaps <= gaps.min() * 2)))
 
 
-@lru_cache(maxsize=16)
+@MAPS.keeps
 def towns_on(grid: Grid) -> Towns:
     towns, (west, south, east, north) = _towns(), earth.window(grid)
     lons, lats = earth.wrapped(towns.at[:, 0] - earth.meridian(grid)), towns.at[:, 1]

@@ -4,11 +4,12 @@ import gzip
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache
 from itertools import islice
 
 from rapidfuzz import fuzz, process
 
+from engine.core.memory import MAPS
 from engine.core.refusal import Reading
 from engine.parts.map import earth, outlines
 from engine.parts.map.atlas import places, shapes
@@ -88,7 +89,7 @@ def _is_in(town: Entry, words: str) -> bool:
     return plain(words) in map(plain, filter(None, known)) or bool(nation and nation.code == town.code)
 
 
-@lru_cache(maxsize=1024)
+@MAPS.keeps
 def _called(text: str) -> list[tuple[Entry, bool]]:
     """`Tripoli`; or with its country or American state, as in `Tripoli, Lebanon`."""
     key = plain(text) if len(text) <= _LONGEST else ""
@@ -105,7 +106,7 @@ def _called(text: str) -> list[tuple[Entry, bool]]:
     return [(town, own) for town, own in _called(name) if town.kind == "town" and _is_in(town, within)]
 
 
-@lru_cache(maxsize=1024)
+@MAPS.keeps
 def point_of(entry: Entry, grid: Grid) -> Point | None:
     """None if it is off the map. A country that is partly on it is at the heart of that part."""
     if grid.holds(point := grid.place(entry.at)):
@@ -151,7 +152,7 @@ def _reading(town: Entry, towns: Sequence[Entry]) -> Reading:
     return Reading(name, name) if alone else Reading(f"{name} ({where})", where)
 
 
-@lru_cache(maxsize=16)
+@MAPS.keeps
 def names_on(grid: Grid | None) -> dict[str, str]:
     """The chief names of a map, or of the world, by their plain spelling: countries and seas, then towns by rank."""
     numbers = places.towns_on(grid).numbers[:_MOST_OFFERED].tolist() if grid else range(_MOST_OFFERED * 3)
@@ -181,14 +182,14 @@ def first_named(sentence: str, grid: Grid) -> Point | None:
     return point_of(min(found, key=lambda entry: entry.kind != "town"), grid) if found else None
 
 
-@lru_cache(maxsize=16)
+@MAPS.keeps
 def _large_on(grid: Grid) -> dict[Point, str]:
     near = [places.countries()[number] for number in shapes.countries_on(grid)]
     near += [entry for entry in _large().values() if entry.kind != "country"]
     return {point: entry.name for entry in near if (point := point_of(entry, grid))}
 
 
-@lru_cache(maxsize=4096)
+@MAPS.keeps
 def landmark(point: Point, grid: Grid) -> tuple[str, Point] | None:
     """The country or sea whose very point this is, or else a town near it."""
     if name := _large_on(grid).get(point):
@@ -197,7 +198,7 @@ def landmark(point: Point, grid: Grid) -> tuple[str, Point] | None:
     return town and (town[0].name, town[1])
 
 
-@lru_cache(maxsize=256)
+@MAPS.keeps
 def closest(text: str, grid: Grid | None = None) -> str | None:
     """To suggest, never to pick. A town's other spellings count if they begin alike: Hodeidah is near Hodeida."""
     key, index = plain(text[:_LONGEST]), _spellings()

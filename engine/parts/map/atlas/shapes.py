@@ -1,12 +1,13 @@
 """The atlas's land, borders, lakes and rivers, laid on a map."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, Literal
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from engine.core.memory import MAPS
 from engine.parts.map import outlines
 from engine.parts.map.atlas.places import DATA
 from engine.parts.map.grid import Grid
@@ -31,7 +32,7 @@ def _detail(grid: Grid) -> str:
     return "rough" if grid.width >= _ROUGH_FROM else "fine"
 
 
-@lru_cache(maxsize=40)
+@MAPS.keeps
 def _laid(grid: Grid, theme: Theme) -> tuple[Shapes, NDArray[np.intp]]:
     return outlines.laid_on(grid, _theme(_detail(grid), theme)[0])
 
@@ -40,7 +41,7 @@ def on(grid: Grid, theme: Theme) -> Shapes:
     return _laid(grid, theme)[0]
 
 
-@lru_cache(maxsize=8)
+@MAPS.keeps
 def countries_on(grid: Grid) -> dict[int, Shapes]:
     """The land of each country that is on or near the map, by its number."""
     pieces, sources = _laid(grid, "land")
