@@ -2,17 +2,18 @@
 
 import asyncio
 import hashlib
+import json
 import re
 import weakref
-from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
-
-from pydantic import TypeAdapter
+from collections.abc import Awaitable, Callable, Hashable, Sequence
+from typing import NamedTuple, TypeVar, cast
 
 from bot.files.inject_lists import read_inject_list
 from bot.files.scenarios import ScenarioError, open_scenario
+from engine.core.injects.listed import InjectList
 from engine.core.injects.schedule import combined
 from engine.core.injects.sheet import InjectSheet, ListedInject
+from engine.core.memory import SCENARIO_MEGABYTES, Pool, weigh
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
 from engine.core.ruleset import AnyRules
@@ -20,9 +21,6 @@ from engine.core.scenario import BaseScenario
 from engine.store.store import Store
 
 T = TypeVar("T")
-
-SCENARIOS_CACHED = 64
-_LIST = TypeAdapter(list[ListedInject])
 
 
 class Shelved(NamedTuple):
@@ -34,22 +32,32 @@ class Shelved(NamedTuple):
 
 
 def stored_form(injects: list[ListedInject]) -> bytes:
-    return _LIST.dump_json(injects, exclude_defaults=True)
+    """Row by row, since no other thread runs during one call to the serializer."""
+    return f"[{','.join(inject.model_dump_json(exclude_defaults=True) for inject in injects)}]".encode()
 
 
 class ScenarioCache:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, megabytes: float = SCENARIO_MEGABYTES) -> None:
         self._store = store
-        self._scenarios: dict[tuple[str, str], Shelved] = {}
-        self._injects: dict[tuple[str, str], Sequence[InjectSheet]] = {}
-        self._reading: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
+        self.pool = Pool(megabytes)
+        self._reading: weakref.WeakValueDictionary[Hashable, asyncio.Lock] = weakref.WeakValueDictionary()
+
+    async def kept(self, key: Hashable, make: Callable[[], Awaitable[T]]) -> T:
+        """What is kept under the key, or else what `make` gives."""
+        if (known := self.pool.get(key)) is None:
+            # After a restart, every game that shares a scenario asks for it at once.
+            async with self._reading.setdefault(key, asyncio.Lock()):
+                if (known := self.pool.get(key)) is None:
+                    known = await make()
+                    self.pool.keep(key, known, _size(known))
+        return cast(T, known)
 
     async def admit(self, rules: AnyRules, source: bytes, files: dict[str, bytes]) -> tuple[str, BaseScenario]:
         """Read a new scenario: its hash and its content. Whatever must be stored for it is added to `files`."""
         digest = hashlib.sha256(source).hexdigest()
         files[digest] = source
         # A zip is read afresh, since its files must be stored with each game that uses them.
-        known = self._scenarios.get((rules.name, digest))
+        known: Shelved | None = self.pool.get((Shelved, rules.name, digest))
         if known and not known.files:
             return digest, known.scenario
         try:
@@ -59,34 +67,54 @@ class ScenarioCache:
                 raise Refusal("That is an inject list, not a scenario. In a game, attach it to: load-injects") from None
             raise Refusal(f"That scenario cannot be used.\n{error}") from error
         files.update(members)
-        return digest, _keep(self._scenarios, (rules.name, digest), shelved).scenario
+        return digest, self.pool.keep((Shelved, rules.name, digest), shelved, _size(shelved)).scenario
 
     async def scenario(self, rules: AnyRules, digest: str, data: bytes | None = None) -> BaseScenario:
         return (await self.shelved(rules, digest, data)).scenario
 
     async def shelved(self, rules: AnyRules, digest: str, data: bytes | None = None) -> Shelved:
-        if known := self._scenarios.get((rules.name, digest)):
-            return known
-        # After a restart, every game that shares the scenario asks for it at once.
-        async with self._reading.setdefault(digest, asyncio.Lock()):
-            if known := self._scenarios.get((rules.name, digest)):
-                return known
+        async def read() -> Shelved:
             source = data if data is not None else await self._store.file(digest)
-            shelved, _ = await asyncio.to_thread(_read, rules, source or b"")
-            return _keep(self._scenarios, (rules.name, digest), shelved)
+            return (await asyncio.to_thread(_read, rules, source or b""))[0]
+
+        return await self.kept((Shelved, rules.name, digest), read)
 
     async def loaded(self, sheet: str) -> list[ListedInject]:
-        """The injects that control has loaded, by the hash of their `stored_form`."""
-        return _LIST.validate_json(await self._store.file(sheet) or b"[]") if sheet else []
+        """The injects that control has loaded, by the hash of their `stored_form`. Do not change the list."""
+
+        async def read() -> list[ListedInject]:
+            return await asyncio.to_thread(_from_stored_form, await self._store.file(sheet) or b"[]")
+
+        return await self.kept((ListedInject, sheet), read) if sheet else []
 
     async def furnish(self, play: AnyPlay) -> None:
         """Give a play its inject list, and the names of its scenario's files."""
+
+        async def index() -> InjectList:
+            return await asyncio.to_thread(_indexed, play.scenario.injects, await self.loaded(marks.sheet))
+
         marks = play.game.injects
         marks.files = dict((await self.shelved(play.rules, play.game.scenario)).files)
-        key = (play.game.scenario if play.scenario.injects else "", marks.sheet)  # control may have cleared its own
-        if key not in self._injects:
-            _keep(self._injects, key, combined(play.scenario.injects, await self.loaded(marks.sheet)))
-        play.injects = self._injects[key]
+        own = play.game.scenario if play.scenario.injects else ""  # control may have cleared its own
+        play.injects = await self.kept((InjectList, own, marks.sheet), index)
+
+
+def _size(thing: object) -> int:
+    """A scenario counts twice, for the editions and the map that are made from it later."""
+    if isinstance(thing, InjectList):
+        return weigh(list(thing)) + thing.size_of_index
+    return 2 * weigh(thing.scenario, thing.files) if isinstance(thing, Shelved) else weigh(thing)
+
+
+def _from_stored_form(stored: bytes) -> list[ListedInject]:
+    """Row by row, since no other thread runs during one call to the parser."""
+    return [ListedInject.model_validate(row) for row in json.loads(stored)]
+
+
+def _indexed(from_scenario: Sequence[InjectSheet], loaded: Sequence[ListedInject]) -> InjectList:
+    injects = combined(from_scenario, loaded)
+    injects.prepare()
+    return injects
 
 
 def _read(rules: AnyRules, source: bytes) -> tuple[Shelved, dict[str, bytes]]:
@@ -105,10 +133,3 @@ def is_a_list(source: bytes) -> bool:
         )
     except ScenarioError:
         return False
-
-
-def _keep(cache: dict[tuple[str, str], T], key: tuple[str, str], value: T) -> T:
-    if len(cache) >= SCENARIOS_CACHED:
-        del cache[next(iter(cache))]
-    cache[key] = value
-    return value

@@ -108,6 +108,7 @@ NAMES: dict[str, dict[str, str]] = {
         "attached_list": "bot.host.commands.fetchers.inject_lists:attached_list",
         "inject_list": "bot.host.commands.fetchers.inject_lists:inject_list",
     },
+    "bot.host.commands.fetchers.history": {"events": "bot.host.commands.fetchers.record:whole_record"},
     "bot.host.commands.fetchers.request": {"Errand": "bot.host.commands.fetchers.request:FetchRequest"},
     "bot.host.delivery.courier": {
         "ALERT": "bot.host.delivery.alerts:ALERT",
@@ -119,6 +120,10 @@ NAMES: dict[str, dict[str, str]] = {
     "bot.slack.errors": {"PASSING": "bot.slack.codes:PASSING"},
     "bot.web.frames": {"SCREEN_NEWS": "bot.web.screen:SCREEN_NEWS", "board_of": "config.released.web_seats:board_of"},
     "bot.web.verbs": {"seats_to_offer": "config.released.web_seats:seats_to_offer"},
+    "engine.core.common.asking": {
+        "LOG_PAGE_CHARACTERS": "engine.core.log:LOG_PAGE_CHARACTERS",
+        "FEW_FIELDS": "engine.core.log:FEW_FIELDS",
+    },
     "engine.core.parser": {"quote": "engine.core.grammar.quotes:quote"},
     "engine.core.injects.loading": {
         "Draft": "engine.core.injects.drafts:Draft",

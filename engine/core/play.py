@@ -73,6 +73,8 @@ class Records:
     """Anything else. Reach it by its `Need`, which knows its type: `records[HISTORY]`."""
     drafts_since: Sequence[Snapshot] = ()
     """With `last step`, the drafts saved after `snapshot`, oldest first. They are stored again as they are left."""
+    bulky: bool = False
+    """There is so much that the host runs the verb in a thread."""
 
     def __setitem__(self, need: Need[T], value: T) -> None:
         self.fetched[need] = value

@@ -58,6 +58,14 @@ class Directory:
         self._typed = typed
 
     @cached_property
+    def grounds(self) -> object:
+        """All that its readings follow from."""
+        game, people = self._play.game, self._play.table.people.values()
+        roles = [self._play.scenario.roles_of(side) for side in game.sides]
+        seats = [(person.id, person.side, person.identity.name, person.identity.user) for person in people]
+        return game.sides, game.side_names, game.injects.aliases, game.roles, roles, seats
+
+    @cached_property
     def _roles(self) -> dict[str, list[Recipient]]:
         found: dict[str, list[Recipient]] = {}
         for side in self._play.game.sides:

@@ -11,6 +11,7 @@ from engine.core.cards import Button, Card, Remediable, Text, When, bold, card, 
 from engine.core.common.seating import seat_name
 from engine.core.console.model import ConsoleTable, Names, Row
 from engine.core.fields import Arg, Choice, Values
+from engine.core.needs import ANSWERED_QUESTIONS
 from engine.core.people import LEAD, Viewer
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, listed
@@ -22,6 +23,7 @@ from engine.parts.sides import TEAMS_AND_STAFF, ForSide, SidedVerb, next_id, one
 
 MOST_OPEN = 30
 PAGE = 10
+ANSWERED = "rfi-answer"
 ASK = Button(label="Ask a question", command="ask")
 TO_SEAT = Arg("To", bare=True)
 
@@ -86,7 +88,7 @@ def _close(play: AnyPlay, request: Request, answer: str, by: str) -> None:
     still_there = request.asker in play.table.team(request.side) or play.table.people[request.asker].viewer.control
     called = content.model_copy(update={"footer": play.table.who(request.asker, ping=True) if still_there else []})
     play.spend(notices.side(request.side), request.id)
-    play.tell(notices.side(request.side), called, "rfi-answer", data)
+    play.tell(notices.side(request.side), called, ANSWERED, data)
 
 
 class Ask(SidedVerb):
@@ -210,7 +212,7 @@ class Questions(Verb):
     who = TEAMS_AND_STAFF
     stages = ALWAYS
     question = True
-    needs = ("events",)
+    needs = (ANSWERED_QUESTIONS,)
     search: Annotated[str, Arg("Words to look for", bare=True, length=200)] = ""
     page: Annotated[int, Arg("Page", low=1)] = 1
 
@@ -220,7 +222,7 @@ class Questions(Verb):
             for ask in reversed(play.view.requests)
         ]
         for event in reversed(play.records.events):
-            if event.kind == "rfi-answer" and not event.undone and notices.reaches(event.audience, play.actor):
+            if event.kind == ANSWERED and not event.undone and notices.reaches(event.audience, play.actor):
                 row = event.data
                 asked: Text = [
                     bold(row["id"]),

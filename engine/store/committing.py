@@ -1,6 +1,7 @@
 """The rows that one command writes."""
 
 from engine.store.database import Transaction
+from engine.store.events import insert_events
 from engine.store.outbox import insert_letters
 from engine.store.packing import pack
 from engine.store.rows import Commit, Conflict, Packing, packed
@@ -36,8 +37,7 @@ async def write_commit(transaction: Transaction, commit: Commit, packing: Packin
         await many("INSERT INTO directory VALUES (?, ?)", [(entry, table.id) for entry in commit.directory])
     await many("INSERT INTO files VALUES (?, ?) ON CONFLICT DO NOTHING", sorted(commit.files.items()))
     await many("INSERT INTO file_uses VALUES (?, ?) ON CONFLICT DO NOTHING", [(table.id, f) for f in _used(commit)])
-    events = [(table.id, change, event.model_dump_json()) for event in commit.events]
-    await many("INSERT INTO events (table_id, change, body) VALUES (?,?,?)", events)
+    await insert_events(transaction, table.id, commit.events, change)
     await insert_letters(transaction, table.id, commit.letters, commit.at, change, packing)
 
 

@@ -21,6 +21,7 @@ _TYPES = (
 def statement(sql: str) -> str:
     position = itertools.count(1)
     sql = re.sub(r" INDEXED BY \w+|(?<= )\+(?=[a-z])", "", sql)
+    sql = sql.replace("group_concat(", "string_agg(").replace("hex(body)", "encode(body, 'hex')")
     return re.sub(r"\?(\d*)", lambda mark: f"${mark[1] or next(position)}", sql)
 
 

@@ -116,7 +116,7 @@ CREATE TABLE leases (
 ) WITHOUT ROWID;
 """
 
-# The large records become bytes, so that new ones can be compressed: see `packing`.
+# The large records become bytes, so that new ones can be compressed: see `packing`. Events get labels: see `events`.
 _VERSION_2 = """
 UPDATE tables SET document = CAST(document AS BLOB);
 UPDATE tables SET state = CAST(state AS BLOB);
@@ -134,6 +134,21 @@ ALTER TABLE outbox ADD COLUMN news INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX outbox_table ON outbox (table_id, id);
 CREATE INDEX outbox_lane ON outbox (table_id, lane, id) WHERE key NOT IN ('panel', 'control.panel');
 CREATE INDEX outbox_news ON outbox (table_id, lane, id) WHERE news = 1;
+
+UPDATE events SET body = CAST(body AS BLOB);
+ALTER TABLE events ADD COLUMN game INTEGER;
+ALTER TABLE events ADD COLUMN kind TEXT;
+ALTER TABLE events ADD COLUMN audience TEXT;
+ALTER TABLE events ADD COLUMN turn INTEGER;
+ALTER TABLE events ADD COLUMN at REAL;
+ALTER TABLE events ADD COLUMN length INTEGER;
+ALTER TABLE events ADD COLUMN full_length INTEGER;
+ALTER TABLE events ADD COLUMN about TEXT;
+ALTER TABLE events ADD COLUMN gist TEXT;
+DROP INDEX events_table;
+CREATE INDEX events_labels ON events (table_id, id, game, audience, turn, at, undone, length, full_length);
+CREATE INDEX events_kind ON events (table_id, kind, id);
+CREATE INDEX events_about ON events (table_id, about) WHERE about IS NOT NULL;
 """
 
 MIGRATIONS: list[str] = [_VERSION_1, _VERSION_2]

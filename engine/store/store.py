@@ -12,6 +12,7 @@ from engine.store.at_hand import AtHand
 from engine.store.committing import write_commit
 from engine.store.database import Clash, Database, Transaction, is_url
 from engine.store.erasing import erase_forms, erase_table
+from engine.store.events import Events, Which
 from engine.store.leases import Leases, SharedLeases
 from engine.store.opening import open_database
 from engine.store.outbox import Outbox
@@ -29,6 +30,7 @@ class Store:
         self._database = database
         self._at_hand = AtHand()
         self.outbox = Outbox(database, self._at_hand)
+        self.record = Events(database)
         self.leases = SharedLeases(database) if database.shared else Leases()
         self.scrollback = Scrollback(database)
         self.shortlists = Shortlists(database)
@@ -162,21 +164,11 @@ class Store:
 
     async def events(self, table_id: str, last: int | None = None) -> list[Event]:
         """The whole record, or its last few events, oldest first."""
-        rows = await self._database.read(
-            "SELECT body, undone FROM events WHERE table_id = ? ORDER BY id DESC LIMIT ?", table_id, last or 2**62
-        )
-        return [read_record(Event, body).model_copy(update={"undone": bool(undone)}) for body, undone in rows[::-1]]
+        return list((await self.record.find(Which(table_id), last)).values())
 
     async def events_of(self, table_id: str, kinds: Sequence[str]) -> list[Event]:
         """The events of these kinds, oldest first. The others are not read, so a long record costs little."""
-        likely = " OR ".join("body LIKE ?" for _ in kinds)
-        rows = await self._database.read(
-            f"SELECT body, undone FROM events WHERE table_id = ? AND ({likely}) ORDER BY id",  # noqa: S608
-            table_id,
-            *(f'%"kind":"{kind}"%' for kind in kinds),
-        )
-        events = [read_record(Event, body).model_copy(update={"undone": bool(undone)}) for body, undone in rows]
-        return [event for event in events if event.kind in kinds]
+        return list((await self.record.find(Which(table_id, kinds=kinds))).values())
 
     async def listings(self, entry: str | None = None, *, archived: bool = False) -> list[Listing]:
         """Every table, or those under a directory entry that are (or are not) archived, oldest first."""

@@ -1,8 +1,10 @@
 """Running one command against its game: one transaction, and only then an answer."""
 
+import asyncio
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from bot.host.commands import which_game
 from bot.host.commands.fetchers import FETCHERS, FetchRequest
@@ -136,7 +138,8 @@ class Dispatcher:
             ask_first = command.ask_first or (
                 verb.final and command.typed and origin.interactive and not origin.program
             )
-            machine.perform(
+            perform = partial(
+                machine.perform,
                 play,
                 verb,
                 values,
@@ -145,6 +148,10 @@ class Dispatcher:
                 form=command.wants_form,
                 filled=command.form,
             )
+            if play.records.bulky:
+                await asyncio.to_thread(perform)
+            else:
+                perform()
 
     def seat(self, play: AnyPlay, origin: Origin, room: str | None = None) -> None:
         """Make the origin's person the one acting."""

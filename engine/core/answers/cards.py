@@ -61,8 +61,9 @@ def for_recipient(play: AnyPlay, exchange: Exchange) -> Card:
         *(("Late answer" if one.late else "Answer", _words(one)) for one in exchange.responses),
     ]
     everyone_has_read = all(play.table.name_of(person) in exchange.read_by for person in people)
+    wanted = bool(owed) or (exchange.overdue and not (exchange.responses or exchange.mark))
     buttons = [
-        respond_button(exchange.token, "Add to the answer" if exchange.responses else "Respond", wanted=bool(owed)),
+        respond_button(exchange.token, "Add to the answer" if exchange.responses else "Respond", wanted=wanted),
         *([] if exchange.responses or (people and everyone_has_read) else [acknowledge_button(exchange.reference)]),
     ]
     if exchange.private:

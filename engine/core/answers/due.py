@@ -69,6 +69,7 @@ def settle(play: AnyPlay) -> bool:
         elif as_read(countdown := cards.countdown(play, owed)) != as_read(owed.card.countdown):
             owed.card = owed.card.model_copy(update={"countdown": countdown})
             play.amend(_audience(owed), cards.key_for(owed.token), owed.card)
+    play.game.injects.answers.file_the_overdue()
     return lapsed
 
 

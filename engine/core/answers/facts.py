@@ -18,6 +18,7 @@ def facts_of(answers: Answers, inject: InjectSheet, sides: Sequence[str]) -> dic
     key = inject.known_as
     fates = {} if inject.due else {side: ["unanswered"] for side in sides}
     fates |= {owed.side: ["unanswered"] for owed in answers.owed if owed.key == key and owed.overdue}
-    fates |= answers.fates.get(key, {})
+    fates |= {side: ["unanswered"] for side, keys in answers.silences.items() if key in keys}
+    fates |= {side: words.split() for side, remarks in answers.outcomes.items() if (words := remarks.get(key))}
     of_any = [word for words in fates.values() for word in words]
     return dict(zip(names_of(inject, list(fates)), [of_any, *fates.values()], strict=True)) if fates else {}

@@ -9,7 +9,9 @@ from engine.core.answers.exchanges import BY_BUTTON, MARKED, MARKS, Exchange, ex
 from engine.core.answers.responding import LONGEST_MENU, fate_of
 from engine.core.cards import Button, Line, Remediable, bold, card, clipped, line, said
 from engine.core.fields import Arg, Choice, Values
+from engine.core.injects.listed import InjectList
 from engine.core.injects.recipients import recipients
+from engine.core.needs import INJECTS_TO_MARK
 from engine.core.notices import Event
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, listed, quoted
@@ -21,10 +23,10 @@ _NO_MARK = r"(?!(?:met|partly|not)\b)\S+"
 
 def markable(play: AnyPlay, events: Sequence[Event]) -> list[Exchange]:
     """Each under the id that control's list gives it now."""
-    ids = {inject.known_as: inject.id for inject in play.injects}
+    listed_now = InjectList.of(play.injects).by_key
     found = [exchange for exchange in exchanges(events) if exchange.token]
     for exchange in found:
-        exchange.id = ids.get(exchange.key, exchange.id)
+        exchange.id = listed_now[exchange.key].id if exchange.key in listed_now else exchange.id
     return found
 
 
@@ -48,7 +50,7 @@ class MarkInject(Verb):
     menu_group = "story"
     who = STAFF
     stages = ("running", "over")
-    needs = ("events",)
+    needs = (INJECTS_TO_MARK,)
     id: Annotated[
         str,
         Arg(
@@ -92,7 +94,7 @@ class MarkInject(Verb):
         exchange.mark, exchange.comment = self.mark, comment
         answers.unmarked = [token for token in answers.unmarked if token != exchange.token]
         if exchange.key:
-            answers.fates.setdefault(exchange.key, {})[exchange.side] = fate_of(exchange)
+            answers.note_fate(exchange.key, exchange.side, fate_of(exchange))
         if owed := answers.owed_for(exchange.token):
             answers.settle(exchange.token)
             if not owed.overdue:

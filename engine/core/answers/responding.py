@@ -9,6 +9,7 @@ from engine.core.answers.exchanges import BY_BUTTON, RESPONSE, SHARED, Exchange,
 from engine.core.cards import Button, Remediable, card, clipped, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.injects.receipts import sendings
+from engine.core.needs import OWN_INJECTS, UNSHARED_INJECTS
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, listed
 from engine.core.verbs import Hints, Verb
@@ -39,8 +40,12 @@ def had_by_actor(play: AnyPlay) -> list[Exchange]:
     return sorted(mine, key=lambda exchange: came[exchange.token])
 
 
-def _named(play: AnyPlay, mine: Sequence[Exchange], word: str) -> Exchange | None:
-    word = word.lstrip("#").rstrip(":.,")
+def bare(word: str) -> str:
+    return word.lstrip("#").rstrip(":.,;")
+
+
+def named(play: AnyPlay, mine: Sequence[Exchange], word: str) -> Exchange | None:
+    word = bare(word)
     for exchange in reversed(mine):
         own = exchange.own_number if exchange.shared_by and exchange.person == play.me else ""
         if word in (
@@ -70,7 +75,7 @@ class Respond(Verb):
     verb = "respond"
     heading = "Respond to an inject"
     menu_group = "story"
-    needs = ("events",)
+    needs = (OWN_INJECTS,)
     inject: Number = ""
     text: Annotated[str, Arg("Your answer", "What you do, and whom you tell.", kind="long", bare=True)]
 
@@ -101,7 +106,7 @@ class Respond(Verb):
         if exchange.expected and exchange.token not in answers.unmarked:
             answers.unmarked.append(exchange.token)
         if exchange.key:
-            answers.fates.setdefault(exchange.key, {})[exchange.side] = fate_of(exchange)
+            answers.note_fate(exchange.key, exchange.side, fate_of(exchange))
         self._tell(play, exchange, response)
 
     def _tell(self, play: AnyPlay, exchange: Exchange, response: Response) -> None:
@@ -114,9 +119,10 @@ class Respond(Verb):
         content = cards.for_recipient(play, exchange)
         play.post(exchange.audience, content, RESPONSE, data, key=cards.key_for(exchange.token))
         cards.show_control(play, exchange, "to-mark")
-        for sending in sendings([*play.records.events, *play.events]):
+        events = [*play.records.events, *play.events]
+        for sending in sendings(events):
             if exchange.token in sending.event.data.get("tokens", ()):
-                play.amend(notices.CONTROL, sending.event.data["key"], sending.for_control(play))
+                play.amend(notices.CONTROL, sending.event.data["key"], sending.for_control(play, exchanges(events)))
         play.reply(f"Control has your answer to inject {exchange.number}.", "saved")
 
 
@@ -138,7 +144,7 @@ def _retire_earlier_cards(play: AnyPlay, exchange: Exchange) -> None:
 
 def _find(play: AnyPlay, word: str, text: str) -> Exchange:
     mine = had_by_actor(play)
-    if exchange := _named(play, mine, word):
+    if exchange := named(play, mine, word):
         return exchange
     if not mine:
         raise Refusal("Your team has had no inject to answer yet.")
@@ -157,7 +163,10 @@ class Share(Verb):
     verb = "share"
     heading = "Share an inject"
     menu_group = "story"
-    needs = ("events",)
+    needs = (
+        OWN_INJECTS,
+        UNSHARED_INJECTS,
+    )
     inject: Number = ""
 
     @classmethod
@@ -171,7 +180,7 @@ class Share(Verb):
 
     def apply(self, play: AnyPlay) -> None:
         private = [exchange for exchange in had_by_actor(play) if exchange.private]
-        exchange = _named(play, private, self.inject)
+        exchange = named(play, private, self.inject)
         if exchange is None:
             yours = f" You can share {listed((one.number for one in private[-5:]), 'or')}." if private else ""
             raise Refusal(f"You have no {'such ' if self.inject else ''}inject that your team lacks.{yours}")

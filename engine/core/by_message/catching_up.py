@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from engine.core import notices
 from engine.core.by_message.owing import in_their_time, owed_by
 from engine.core.cards import Button, Card, When, card, line, said
-from engine.core.common.asking import Question, log_entry, log_pages
+from engine.core.common.asking import Question
+from engine.core.log import entry_length, log_entry, page_spans
+from engine.core.needs import NEWS
 from engine.core.notices import Event
 from engine.core.panels import status_card
 from engine.core.people import Person
@@ -26,12 +28,24 @@ def _since_they_acted(events: Sequence[Event], person: Person) -> Sequence[Event
     return since[first:]
 
 
-def catch_up(play: AnyPlay, person: Person) -> list[Card]:
-    """The news, and then the board with what they owe. It needs the `events`."""
-    known = [event for event in play.records.events if notices.reaches(event.audience, person.viewer)]
+def _news(known: Sequence[Event], person: Person) -> tuple[Sequence[Event], bool]:
+    """The latest page of it, and whether there is more."""
     left_out = _NOT_NEWS if person.acted_at else (*_NOT_NEWS, *_NOT_THE_STORY)
     news = [event for event in _since_they_acted(known, person) if not event.undone and event.kind not in left_out]
-    latest, *earlier = log_pages([log_entry(event) for event in news])
+    first = page_spans(list(map(entry_length, news)))[0].start
+    return news[first:], first > 0
+
+
+def fills_a_page(latest: Sequence[Event], person: Person) -> bool:
+    """Whether nothing before these events would be in their catch-up."""
+    return _news(latest, person)[1]
+
+
+def catch_up(play: AnyPlay, person: Person) -> list[Card]:
+    """The news, and then the board with what they owe. It needs their `NEWS`."""
+    known = [event for event in play.records.events if notices.reaches(event.audience, person.viewer)]
+    news, earlier = _news(known, person)
+    latest = list(map(log_entry, news))
     story = card(
         [said(play.table.name), ": ", ["since ", When(at=person.acted_at)] if person.acted_at else "the story so far"],
         *(latest or [line("Nothing has happened since you last acted.")]),
@@ -52,7 +66,7 @@ class CatchUp(Question):
     verb = "catchup"
     aliases = ("catch-up",)
     heading = "Catch me up"
-    needs = ("events",)
+    needs = (NEWS,)
 
     def apply(self, play: AnyPlay) -> None:
         for content in catch_up(play, play.table.people[play.me]):

@@ -9,10 +9,7 @@ from engine.core.cards import (
     Card,
     Line,
     Remediable,
-    Said,
-    When,
     Where,
-    Words,
     bold,
     card,
     code,
@@ -21,14 +18,13 @@ from engine.core.cards import (
     line,
 )
 from engine.core.fields import Arg, Spec
-from engine.core.notices import Event
+from engine.core.log import PAGES_LEFT_OUT, log_entry, log_pages
+from engine.core.needs import LOG_PAGE
 from engine.core.panels import MOST_BUTTONS, offers, status_card, status_of
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, counted, did_you_mean, quoted
 from engine.core.verbs import ALWAYS, ANYONE, HOUSEKEEPER, SEATED, Verb, usage
 
-LOG_PAGE_CHARACTERS = 10_000
-FEW_FIELDS = 2
 REFUSED_SHOWN = 10
 SEND_AGAIN = Button(label="Send again", command="inbox resend=yes", style="primary")
 
@@ -109,7 +105,7 @@ class Log(Question):
 
     verb = "log"
     heading = "The log"
-    needs = ("events",)
+    needs = (LOG_PAGE,)
     page: Annotated[int, Arg("Page", bare=True, low=1)] = 1
     turn: Annotated[int | None, Arg("Only this turn", low=0)] = None
     full: Annotated[bool, Arg("With every detail")] = False
@@ -122,37 +118,16 @@ class Log(Question):
             and (play.actor.control or not event.undone)
             and self.turn in (None, event.turn)
         ]
-        pages = log_pages(known)
-        if self.page > len(pages):
-            raise Refusal(f"The log ends at page {len(pages)}.")
+        later, before = play.records.get(PAGES_LEFT_OUT) or (0, 0)
+        at_hand = log_pages(known)
+        pages = later + len(at_hand) + before
+        if self.page > pages:
+            raise Refusal(f"The log ends at page {pages}.")
         filters = (f" turn={self.turn}" if self.turn is not None else "") + (" full=yes" if self.full else "")
-        earlier = [Button(label="Earlier", command=f"log {self.page + 1}{filters}")] if self.page < len(pages) else []
-        title = "Log" if len(pages) == 1 else f"Log, page {self.page} of {len(pages)}"
-        play.reply(card(title, *(pages[self.page - 1] or [line("Nothing has happened yet.")]), buttons=earlier), "log")
-
-
-def log_entry(event: Event, full: bool = False) -> Line:
-    """A card that is only a field or two, such as a question and its answer, is always given whole."""
-    content = event.card
-    whole = full or (not content.lines and len(content.fields) <= FEW_FIELDS)
-    fields = [line(f"{field.name}: ", field.value) for field in content.fields if whole]
-    story = joined(filter(None, [content.title, *content.lines, *fields]), " · ")
-    posted = "A picture was posted." if content.pictures else "A file was posted."
-    return line(When(at=event.at), " (undone) " if event.undone else " ", story or posted)
-
-
-def log_pages(entries: Sequence[Line]) -> list[list[Line]]:
-    """The latest page first, each in the order things happened."""
-    pages: list[list[Line]] = [[]]
-    size = 0
-    for entry in reversed(entries):
-        length = sum(len(span.text) if isinstance(span, Words | Said) else 20 for span in entry)
-        if pages[-1] and size + length > LOG_PAGE_CHARACTERS:
-            pages.append([])
-            size = 0
-        pages[-1].insert(0, entry)
-        size += length
-    return pages
+        earlier = [Button(label="Earlier", command=f"log {self.page + 1}{filters}")] if self.page < pages else []
+        title = "Log" if pages == 1 else f"Log, page {self.page} of {pages}"
+        entries = at_hand[self.page - 1 - later] or [line("Nothing has happened yet.")]
+        play.reply(card(title, *entries, buttons=earlier), "log")
 
 
 class Inbox(Question):

@@ -9,6 +9,7 @@ from engine.core.fields import Arg, Choice, Values
 from engine.core.injects import timing
 from engine.core.injects.conditions import fold
 from engine.core.injects.recipients import address
+from engine.core.needs import INJECTS_TO_HAND_OVER
 from engine.core.people import Person
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, listed, quoted
@@ -61,7 +62,7 @@ class TakeRole(Verb):
     menu_group = "people"
     who = PLAYERS_AND_STAFF
     stages = UNTIL_THE_END
-    needs = ("events",)
+    needs = (INJECTS_TO_HAND_OVER,)
     role: Annotated[str, Arg("Role", bare=True, length=80)]
     person: Annotated[str, Arg("Who has it", "By default, you.", kind="person", length=100, in_form=False)] = ""
 

@@ -13,6 +13,7 @@ from engine.core.common.casting import pass_roles_on
 from engine.core.common.running import time_left
 from engine.core.fields import Arg, Choice, Spec, Values, pick
 from engine.core.levels import level_choices
+from engine.core.needs import INJECTS_TO_HAND_OVER, NEWCOMERS_NEWS
 from engine.core.people import COMPUTER, CONTROL, DEPUTY, ENGAGEMENT, EVERY_SIDE, LEAD, OBSERVER, Identity, Person
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, listed
@@ -378,7 +379,10 @@ class Replace(Verb):
     menu_group = "people"
     who = HOUSEKEEPER
     stages = UNTIL_THE_END
-    needs = ("events",)
+    needs = (
+        NEWCOMERS_NEWS,
+        INJECTS_TO_HAND_OVER,
+    )
     old: Annotated[str, Arg("Who is leaving", kind="person", bare=True, length=100)]
     new: Annotated[str, Arg("Who takes over", kind="person", bare=True, length=100)]
 

@@ -21,19 +21,17 @@ MOST_OF_A_KIND = 50
 """Rows of those coming, held, sent or skipped. The rest are a press away, in the inject list."""
 
 
-def inject_table(play: AnyPlay, events: Sequence[Event]) -> ConsoleTable:
-    schedule, most = Schedule(play), MOST_OF_A_KIND
-    coming = schedule.in_order(schedule.coming)
-    held = [inject for inject in schedule.unsent if schedule.why_held(inject)]
-    skipped = [inject for key, inject in schedule.injects.items() if key in schedule.skipped]
-    gone = list(enumerate(sendings(events)))[::-1]
-    counts = {"coming": len(coming), "held": len(held), "sent": len(gone), "skipped": len(skipped)}
+def inject_table(play: AnyPlay, events: Sequence[Event], sent: int = 0) -> ConsoleTable:
+    """`sent` is how many have gone, if the events tell only of the latest."""
+    schedule, most, gone = Schedule(play), MOST_OF_A_KIND, sendings(events)[::-1]
+    coming, held, skipped, sent = schedule.coming, schedule.held, schedule.skipped, sent or len(gone)
+    counts = {"coming": len(coming), "held": len(held), "sent": sent, "skipped": len(skipped)}
     copies = {exchange.token: exchange for exchange in exchanges(events)}
     rows = [
-        *(_sent(schedule, number, sending, copies) for number, sending in gone[:most]),
-        *(_unsent(schedule, inject, _due(schedule, inject), "open") for inject in coming[:most]),
-        *(_held(schedule, inject) for inject in held[:most]),
-        *(_unsent(schedule, inject, "Skipped", "done") for inject in skipped[:most]),
+        *(_sent(schedule, sent - back, sending, copies) for back, sending in enumerate(gone[:most], 1)),
+        *(_unsent(schedule, inject, _due(schedule, inject), "open") for inject in schedule.soonest(coming, most)),
+        *(_held(schedule, inject) for inject in held.first(most)),
+        *(_unsent(schedule, inject, "Skipped", "done") for inject in skipped.first(most)),
     ]
     buttons = [
         *([ASK_FOR_AN_ANSWER] if play.game.stage == "running" else []),

@@ -29,8 +29,11 @@ _NOT_YET = ConsoleTable(
 )
 
 
-def console_tables(play: AnyPlay, viewer: Viewer, events: Sequence[Event]) -> list[ConsoleTable]:
-    """The answers, the rule set's, then the injects. Nobody outside control has any. `events` are this game's."""
+def console_tables(play: AnyPlay, viewer: Viewer, events: Sequence[Event], sent: int = 0) -> list[ConsoleTable]:
+    """The answers, the rule set's, then the injects. Nobody outside control has any.
+
+    `events` are this game's. If they tell only of the injects that are shown, `sent` is how many have gone in all.
+    """
     if not viewer.control:
         return []
     if viewer.lead and organiser.has_seen_nothing(play):
@@ -40,7 +43,7 @@ def console_tables(play: AnyPlay, viewer: Viewer, events: Sequence[Event]) -> li
     tables = [
         *answer_tables(play, events),
         *(table for table in own if not table.background),
-        inject_table(play, events),
+        inject_table(play, events, sent),
         *(table for table in own if table.background),
         *objective_tables(play, events),
     ]

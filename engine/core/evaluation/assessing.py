@@ -13,6 +13,7 @@ from engine.core.evaluation.mentions import tested_by
 from engine.core.evaluation.notebook import NOTE_KINDS, RATINGS, Note, Notebook, NoteKind, Rating
 from engine.core.evaluation.objectives import objectives_of
 from engine.core.fields import Arg, Choice, Spec, Values, specs_of
+from engine.core.needs import NOTE_SUBJECTS, NOTEBOOK
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
 from engine.core.verbs import ALWAYS, STAFF, Access, Hints, Verb
@@ -32,7 +33,7 @@ class Evaluating(Verb):
     opens_form = True
     submit_label = "Save"
     menu_group = "review"
-    needs: ClassVar[tuple[str, ...]] = ("events",)
+    needs: ClassVar[tuple[str, ...]] = (NOTEBOOK,)
 
 
 def objective_menu(play: AnyPlay) -> list[Choice]:
@@ -69,6 +70,7 @@ class Assess(Evaluating):
 
     verb = "assess"
     heading = "Note for the report"
+    needs = (NOTEBOOK, NOTE_SUBJECTS)
     objective: Annotated[str, Arg("Objective", kind="word", bare=True)]
     text: Annotated[str, Arg("What did you see?", "Who did what, and why it matters.", kind="long", bare=True)] = ""
     kind: Annotated[NoteKind, Arg("Kind of note")] = "observation"

@@ -12,6 +12,7 @@ from engine.core.evaluation.notebook import NOTE_KINDS, RATINGS, Improvement, No
 from engine.core.evaluation.objectives import objectives_of
 from engine.core.evaluation.subjects import note_button
 from engine.core.fields import Arg, Choice, Values, pick
+from engine.core.needs import NOTEBOOK
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, counted
 from engine.core.verbs import ALWAYS, STAFF, Hints, Verb
@@ -31,7 +32,7 @@ class Evaluation(Verb):
     who = STAFF
     stages = ALWAYS
     question = True
-    needs = ("events",)
+    needs = (NOTEBOOK,)
     of: Annotated[str, Arg("Objective", "Or general, or plan.", kind="word", bare=True)] = ""
     page: Annotated[int, Arg("Page", low=1, in_form=False)] = 1
 

@@ -10,7 +10,7 @@ from engine.core.notices import Event
 
 LONGEST = 300
 _SENT, _ANSWER = "inject-sent", "response"
-_WORTH_A_NOTE = (_SENT, _ANSWER, "published", "outcome", "narration", "handed-in", "ruling", "write-up")
+WORTH_A_NOTE = (_SENT, _ANSWER, "published", "outcome", "narration", "handed-in", "ruling", "write-up")
 _MARK = re.compile("#[0-9a-f]{8}")
 
 
@@ -46,18 +46,22 @@ def is_a_mark(words: str) -> bool:
     return bool(_MARK.fullmatch(words))
 
 
+def number_meant(words: str) -> str:
+    return words.casefold().removeprefix("inject").strip()
+
+
 def event_meant(events: Sequence[Event], words: str) -> Event | None:
     """By its mark, or an inject by its id."""
     if is_a_mark(words):
         return next((event for event in reversed(events) if mark_of(event) == words), None)
-    number = words.casefold().removeprefix("inject").strip()
+    number = number_meant(words)
     sent = (event for event in reversed(events) if event.kind == _SENT and not event.undone)
     return next((event for event in sent if number and event.data["number"].casefold() == number), None)
 
 
 def recent(events: Sequence[Event], most: int) -> list[Event]:
     """The newest first."""
-    return [event for event in reversed(events) if event.kind in _WORTH_A_NOTE and not event.undone][:most]
+    return [event for event in reversed(events) if event.kind in WORTH_A_NOTE and not event.undone][:most]
 
 
 def _sending_behind(event: Event, events: Sequence[Event]) -> Event:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from engine.core.cards import Attachment, Text, bold, said
 from engine.core.injects.columns import Column, Question
+from engine.core.injects.listed import InjectList
 from engine.core.injects.recipients import read_aliases
 from engine.core.injects.schedule import combined, key_of
 from engine.core.injects.sheet import MOST_INJECTS, InjectSheet, ListedInject
@@ -83,7 +84,7 @@ def swap_list(play: AnyPlay, injects: Sequence[InjectSheet]) -> list[Text]:
     if len(injects) > MOST_INJECTS:
         raise Refusal(f"That would make {len(injects):,} injects. The limit is {MOST_INJECTS:,} a game.")
     before, marks = {key_of(inject): inject for inject in play.injects}, play.game.injects
-    sent = {*marks.sent, *marks.sent_by_clock}
+    sent = {*marks.sent.each(), *marks.sent_by_clock.each()}
     new = [inject for inject in injects if key_of(inject) not in before]
     again = [(before[key_of(inject)], inject) for inject in injects if key_of(inject) in before]
     changed = [inject for old, inject in again if _content(old) != _content(inject)]
@@ -94,11 +95,12 @@ def swap_list(play: AnyPlay, injects: Sequence[InjectSheet]) -> list[Text]:
     for key in map(key_of, (*changed, *dropped)):
         marks.edits.pop(key, None)
         if marks.held.get(key) == OVERDUE or key not in keys:
-            marks.held.pop(key, None)
+            marks.held.pop(key)
     # An id that has left the list may come back as another inject.
     for gone in (marks.sent, marks.sent_by_clock, marks.skipped):
-        gone[:] = [key for key in gone if key in keys]
-    play.injects = injects
+        for key in set(gone.each()) - keys:
+            gone.discard(key)
+    play.injects = InjectList.of(injects)
     more = [f"{len(moves) - MOST_NAMED:,} more"] if moves[MOST_NAMED:] else []
     news = (
         ("New", ids(new)),

@@ -8,6 +8,7 @@ from engine.core.cards import Button, Remediable, Text, card, said
 from engine.core.durations import parse_duration
 from engine.core.fields import Arg, Choice, Values, pick
 from engine.core.injects.conditions import read_condition
+from engine.core.injects.listed import Batch
 from engine.core.injects.listing import InjectId, menu_of, standing_card
 from engine.core.injects.moments import read_moment
 from engine.core.injects.recipients import recipients
@@ -17,6 +18,7 @@ from engine.core.injects.sheet import InjectSheet
 from engine.core.injects.timing import OVERDUE, hold_overdue
 from engine.core.injects.wording import TEAMS, button_for, gist, summary, to_the_team
 from engine.core.media.kinds import MEDIA, medium_called
+from engine.core.needs import EARLIER_COPIES
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, listed
 from engine.core.roles import Recipient, as_written, recipient_name, typed_recipients, vacancy
@@ -35,7 +37,9 @@ class OnUnsent(Verb):
     @classmethod
     def hints(cls, play: AnyPlay, given: Values) -> Hints:
         schedule = Schedule(play)
-        return Hints(choices=menu_of(schedule, (i for key, i in schedule.injects.items() if key not in schedule.sent)))
+        return Hints(
+            choices=menu_of(schedule, Batch(schedule.listed, schedule.listed.everything & ~schedule.sent.bits))
+        )
 
     def find(self, play: AnyPlay) -> tuple[Schedule, InjectSheet]:
         schedule = Schedule(play)
@@ -56,7 +60,7 @@ class OnUnsent(Verb):
         play.tell(notices.CONTROL, content, "inject-changed", {"number": inject.id, "change": deed})
         if deed == "edited":
             return
-        if inject in schedule.coming and schedule.is_due(inject):
+        if key_of(inject) in schedule.coming and schedule.is_due(inject):
             play.reply(["Inject ", said(inject.id), " goes now."], "inject-standing", in_place=True)
         else:
             play.reply(standing_card(schedule, inject), "inject-standing", in_place=True)
@@ -74,10 +78,6 @@ def _written(play: AnyPlay, typed: str) -> list[str]:
     return [as_written(play, to) for to in typed_recipients(play, typed)]
 
 
-def _unskip(schedule: Schedule, key: str) -> None:
-    schedule.marks.skipped = [other for other in schedule.marks.skipped if other != key]
-
-
 class SendInject(OnUnsent):
     """Send an inject from the list now, even in a pause. The others keep their times.
 
@@ -88,7 +88,7 @@ class SendInject(OnUnsent):
     heading = "Send an inject now"
     menu_group = "story"
     stages = ALWAYS
-    needs = ("events",)
+    needs = (EARLIER_COPIES,)
     to: Annotated[str, Arg("To", "Who gets it now.", kind="word", length=200, in_form=False, recipients=True)] = ""
 
     @classmethod
@@ -118,8 +118,8 @@ class SendInject(OnUnsent):
             raise Remediable(
                 f"Inject {inject.id} cannot go yet. {reason} {remedy}", [] if self.to else [to_the_team(inject)]
             )
-        _unskip(schedule, key_of(inject))
-        schedule.marks.sent.append(key_of(inject))
+        schedule.marks.skipped.discard(key_of(inject))
+        schedule.marks.sent.add(key_of(inject))
         send_listed(schedule, inject, play.table.who(play.me))
         sent = receipt(inject, by_name(play, schedule.copies(inject)), pictures_of(schedule, inject))
         play.reply(sent, RECEIPT, in_place=True)
@@ -154,7 +154,7 @@ class HoldInject(OnUnsent):
         schedule, inject = self.find(play)
         if key_of(inject) in schedule.marks.held:
             raise Refusal(f"Inject {inject.id} is held already.")
-        _unskip(schedule, key_of(inject))
+        schedule.marks.skipped.discard(key_of(inject))
         schedule.marks.held[key_of(inject)] = f"{play.table.name_of(play.me)} held it."
         self.report(play, "held")
 
@@ -188,8 +188,8 @@ class ReleaseInject(OnUnsent):
                 raise Refusal(f"Inject {inject.id} is not held.")
             if inject.hold:
                 marks.edits.setdefault(key, {})["hold"] = ""
-        _unskip(schedule, key)
-        marks.held.pop(key, None)
+        marks.skipped.discard(key)
+        marks.held.pop(key)
         self.report(play, "released")
 
 
@@ -204,8 +204,8 @@ class SkipInject(OnUnsent):
         schedule, inject = self.find(play)
         if key_of(inject) in schedule.skipped:
             raise Refusal(f"Inject {inject.id} is skipped already.")
-        schedule.marks.held.pop(key_of(inject), None)
-        schedule.marks.skipped.append(key_of(inject))
+        schedule.marks.held.pop(key_of(inject))
+        schedule.marks.skipped.add(key_of(inject))
         self.report(play, "skipped")
 
 
@@ -276,7 +276,7 @@ class EditInject(OnUnsent):
             # A new time answers a hold for the want of one, but not a hold that somebody chose.
             changes |= {} if inject.when or inject.condition or inject.is_contingency else {"hold": ""}
             if marks.held.get(key) == OVERDUE:
-                del marks.held[key]
+                marks.held.pop(key)
         marks.edits.setdefault(key, {}).update(changes)
         hold_overdue(play)
         after = Schedule(play)

@@ -7,6 +7,7 @@ from engine.core import limits, notices
 from engine.core.cards import Attachment, Button, Card, card, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.injects.recipients import address, recipients
+from engine.core.needs import HANDOUTS_GIVEN
 from engine.core.notices import Audience
 from engine.core.people import CONTROL
 from engine.core.play import AnyPlay, Need
@@ -102,7 +103,7 @@ class Handouts(Verb):
     who = SEATED
     stages = ALWAYS
     question = True
-    needs = ("events",)
+    needs = (HANDOUTS_GIVEN,)
     page: Annotated[int, Arg("Page", bare=True, low=1)] = 1
 
     def apply(self, play: AnyPlay) -> None:

@@ -1,6 +1,7 @@
 """What control sees of the list: what is coming, what is held, what has gone, and one inject in full."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 from typing import Annotated, Literal
 
 from engine.core.answers import marking
@@ -8,11 +9,13 @@ from engine.core.cards import Button, Card, Line, Text, bold, card, joined, line
 from engine.core.durations import spoken
 from engine.core.fields import Arg, Choice, Values
 from engine.core.injects import loading
-from engine.core.injects.receipts import Sending, sendings
+from engine.core.injects.listed import Batch
+from engine.core.injects.receipts import Sending, sendings, tally_of
 from engine.core.injects.schedule import Schedule, key_of
 from engine.core.injects.sending import by_name, challenged, in_its_medium, pictures_of
 from engine.core.injects.sheet import InjectSheet
 from engine.core.injects.wording import button_for, excerpt, gist, recipients_of, summary, timing_of
+from engine.core.needs import INJECTS_SHOWN
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
 from engine.core.verbs import ALWAYS, STAFF, Hints, Verb
@@ -25,10 +28,11 @@ ASK_FOR_AN_ANSWER = Button(label="Inject with a due time", command="inject due=1
 InjectId = Annotated[str, Arg("Inject", "Its id in the list.", kind="word", bare=True, length=40)]
 
 
-def menu_of(schedule: Schedule, injects: Iterable[InjectSheet]) -> dict[str, list[Choice]]:
+def menu_of(schedule: Schedule, injects: Collection[InjectSheet] | Batch) -> dict[str, list[Choice]]:
     """For a form. A list too long for a menu gets a box for the id."""
-    choices = [Choice(value=inject.id, label=f"{inject.id}: {gist(inject)}") for inject in schedule.in_order(injects)]
-    return {"id": choices} if len(choices) <= LONGEST_MENU else {}
+    if len(injects) > LONGEST_MENU:
+        return {}
+    return {"id": [Choice(value=one.id, label=f"{one.id}: {gist(one)}") for one in schedule.in_order(injects)]}
 
 
 class Injects(Verb):
@@ -41,7 +45,7 @@ class Injects(Verb):
     stages = ALWAYS
     question = True
     takes_files = "A list to load"
-    needs = ("events", loading.ATTACHED_LIST)
+    needs = (INJECTS_SHOWN, loading.ATTACHED_LIST)
     part: Annotated[Literal["coming", "held", "sent", "skipped", "answers"] | None, Arg("Only these", bare=True)] = None
     page: Annotated[int, Arg("Page", bare=True, low=1)] = 1
 
@@ -52,13 +56,15 @@ class Injects(Verb):
         if play.attachments and not self.model_fields_set:
             raise Refusal("I find no inject list in that file. To learn why, attach it to: load-injects")
         schedule, gone = Schedule(play), sendings(play.records.events)[::-1]
+        tally, most = tally_of(play, gone), self.page * PAGE if self.part else GLANCE
         parts: dict[str, Sequence[InjectSheet | Sending]] = {
-            "coming": schedule.in_order(schedule.coming),
-            "held": [inject for inject in schedule.unsent if schedule.why_held(inject)],
-            "sent": gone,
-            "skipped": [inject for key, inject in schedule.injects.items() if key in schedule.skipped],
+            "coming": schedule.soonest(schedule.coming, most),
+            "held": schedule.held.first(most),
+            "sent": gone[:most],
+            "skipped": schedule.skipped.first(most),
         }
-        data = {name: len(entries) for name, entries in parts.items()}
+        data = {"coming": len(schedule.coming), "held": len(schedule.held), "sent": tally.sent}
+        data["skipped"] = len(schedule.skipped)
         if self.part == "answers":
             self._answers(play, data)
             return
@@ -67,15 +73,15 @@ class Injects(Verb):
             return
         lines: list[Text] = []
         for name, entries in parts.items():
-            lines += [bold(f"{name.capitalize()} ({len(entries):,})")] if entries else []
-            lines += [_entry(schedule, entry) for entry in entries[:GLANCE]]
-        longer = [name for name, entries in parts.items() if len(entries) > GLANCE]
+            lines += [bold(f"{name.capitalize()} ({data[name]:,})")] if entries else []
+            lines += [_entry(schedule, entry) for entry in entries]
+        longer = [name for name, count in data.items() if count > GLANCE]
         content = card(
             "Injects",
             *(lines or ["There are none yet. Load a list from a spreadsheet, or post one now."]),
-            fields=[("Challenges", _balance(schedule, gone))],
+            fields=[("Challenges", _balance(schedule, tally.challenges))],
             buttons=[
-                *_openers([*parts["coming"][:GLANCE], *parts["held"][:GLANCE]]),
+                *_openers([*parts["coming"], *parts["held"]]),
                 *(Button(label=f"All {name}", command=f"injects {name}") for name in longer),
                 *([Button(label="Answers", command="injects answers")] if gone else []),
                 Button(label="Load a list", command="load-injects", form=True),
@@ -105,7 +111,7 @@ class Injects(Verb):
     def _page(
         self, schedule: Schedule, part: str, entries: Sequence[InjectSheet | Sending], data: dict[str, int]
     ) -> None:
-        pages = max(1, -(-len(entries) // PAGE))
+        pages = max(1, -(-data[part] // PAGE))
         if self.page > pages:
             raise Refusal(f"That list ends at page {pages}.")
         shown = entries[(self.page - 1) * PAGE : self.page * PAGE]
@@ -131,23 +137,22 @@ def _entry(schedule: Schedule, entry: InjectSheet | Sending) -> Line:
     return line(name, f"turn {entry.event.turn} · ", said(excerpt(data["title"])), " · ", entry.receipts(schedule.play))
 
 
-def _balance(schedule: Schedule, gone: Sequence[Sending]) -> Line:
+def _balance(schedule: Schedule, sent: Counter[str]) -> Line:
     """How the injects typed as challenges fall between the sides."""
     sides = schedule.play.game.sides
-    sent = [side for sending in gone for side in sending.event.data["challenges"]]
-    ahead = [
-        side
-        for inject in schedule.unsent
-        for side in challenged(schedule.play, inject, schedule.addressed(inject).sides)
-    ]
-    totals = {side: sent.count(side) + ahead.count(side) for side in sides}
+    ahead = Counter[str]()
+    for alike in schedule.listed.by_address.values():
+        inject = schedule.listed.first(alike).inject
+        for side in challenged(schedule.play, inject, schedule.addressed(inject).sides):
+            ahead[side] += (alike & schedule.unsent.bits).bit_count()
+    totals = {side: sent[side] + ahead[side] for side in sides}
     if not any(totals.values()):
         return []
     most, fewest = max(sides, key=totals.__getitem__), min(sides, key=totals.__getitem__)
     gap = totals[most] - totals[fewest]
     called = schedule.play.game.called
     verdict = f"Not balanced: {called(most)} gets {gap} more than {called(fewest)}." if gap else "Balanced."
-    counts = [f"{called(side)}: {sent.count(side)} sent, {ahead.count(side)} to come" for side in sides]
+    counts = [f"{called(side)}: {sent[side]} sent, {ahead[side]} to come" for side in sides]
     return joined([*counts, verdict], "\n")
 
 

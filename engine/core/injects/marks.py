@@ -2,9 +2,10 @@
 
 from typing import Any, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from engine.core.answers.state import Answers
+from engine.core.injects.keys import Keys, Remarks
 
 
 class InjectMarks(BaseModel):
@@ -23,11 +24,11 @@ class InjectMarks(BaseModel):
     """The field that control says a list's column is, by its header."""
     edits: dict[str, dict[str, Any]] = {}
     """The fields that control has changed."""
-    held: dict[str, str] = {}
+    held: Remarks = Field(default_factory=Remarks)
     """Each with the reason."""
-    skipped: list[str] = []
-    sent: list[str] = []
-    sent_by_clock: list[str] = []
+    skipped: Keys = Field(default_factory=Keys)
+    sent: Keys = Field(default_factory=Keys)
+    sent_by_clock: Keys = Field(default_factory=Keys)
     """Apart from the rest, because no change sent them, and so no undo takes them back."""
     began: dict[str, float] = {}
     """The game time of the start, of this turn, and of each other turn or step that an inject still counts from."""
@@ -40,10 +41,11 @@ class InjectMarks(BaseModel):
     @property
     def settled(self) -> dict[str, str]:
         """What has become of each inject that is no longer simply coming."""
-        fates = (("held", self.held), ("skipped", self.skipped), ("sent", self.sent), ("sent", self.sent_by_clock))
-        return {key: fate for fate, keys in fates for key in keys}
+        held = (("held", keys) for keys in self.held.by_words.values())
+        fates = (*held, ("skipped", self.skipped), ("sent", self.sent), ("sent", self.sent_by_clock))
+        return {key: fate for fate, keys in fates for key in keys.each()}
 
     def keep_what_stands(self, present: Self) -> None:
         """Called on the marks that an undo has restored."""
         self.sent_by_clock = present.sent_by_clock
-        self.answers.keep_what_stands(present.answers)
+        self.answers.keep_what_stands(present.answers, present.sent_by_clock)

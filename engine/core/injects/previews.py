@@ -33,7 +33,11 @@ def preview(play: AnyPlay, draft: Draft) -> None:
     news = load(trial, draft)
     schedule = Schedule(trial)
     rows = [schedule.injects[key_of(row)] for row in draft.rows]
-    held = [row for row in rows if key_of(row) not in schedule.sent and schedule.why_held(row)]
+    held = [
+        row
+        for row in rows
+        if key_of(row) in schedule.held or (key_of(row) in schedule.skipped and schedule.why_held(row))
+    ]
     shown = _worth_showing(schedule, rows, held)
     unknown = list(dict.fromkeys(name for row in rows for name in schedule.addressed(row).unknown))
     doubts = (f"{row.id}: {doubt}" for row in rows if (doubt := schedule.doubt(row)))

@@ -1,18 +1,20 @@
 """Who has acknowledged each inject, or answered it. It is read from the record, so an undo loses none."""
 
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from engine.core import notices
 from engine.core.answers import cards
 from engine.core.answers.exchanges import ACKNOWLEDGED as ACKNOWLEDGED
-from engine.core.answers.exchanges import RESPONSE, SENT, exchanges
+from engine.core.answers.exchanges import RESPONSE, SENT, Exchange, exchanges
 from engine.core.cards import Card, CardField, Line, card, joined, said
 from engine.core.evaluation.subjects import note_button
 from engine.core.fields import Arg
+from engine.core.needs import UNREAD_INJECTS
 from engine.core.notices import Event
-from engine.core.play import AnyPlay
+from engine.core.play import AnyPlay, Need
 from engine.core.refusal import Refusal, counted
 from engine.core.verbs import ALWAYS, PLAYERS, Verb
 
@@ -35,21 +37,36 @@ class Sending:
             ([said(play.game.called(side)), ": ", play.table.who(*who) or "not yet"] for side, who in read), "; "
         )
 
-    def _silent(self, play: AnyPlay) -> list[str]:
+    def _silent(self, play: AnyPlay, copies: Iterable[Exchange]) -> list[str]:
         """Those who had it, and have neither acknowledged nor answered it."""
         tokens = self.event.data.get("tokens", ())
-        had = [one for one in exchanges([*play.records.events, *play.events]) if one.token in tokens]
+        had = [one for one in copies if one.token in tokens]
         people = [who for one in had for who in ([one.person] if one.private else play.table.team(one.side))]
         done = {who for readers in self.readers.values() for who in readers}
         return [who for who in dict.fromkeys(people) if who not in done and not play.table.people[who].is_computer]
 
-    def for_control(self, play: AnyPlay) -> Card:
-        """Control's copy, which says who has yet to acknowledge it."""
+    def for_control(self, play: AnyPlay, copies: Iterable[Exchange]) -> Card:
+        """Control's copy, which says who has yet to acknowledge it. Its recipients' are among `copies`."""
         copy = self.event.card
         fields = [*copy.fields, CardField(name="Acknowledged", value=self.receipts(play))]
-        if silent := self._silent(play):
+        if silent := self._silent(play, copies):
             fields.append(CardField(name="Not yet", value=play.table.who(*silent)))
         return copy.model_copy(update={"fields": fields, "buttons": [note_button(self.event)]})
+
+
+class Tally(NamedTuple):
+    sent: int
+    challenges: Counter[str]
+    """By side."""
+
+
+TALLY = Need[Tally]("tally")
+"""Of all that have gone, where the events at hand are only the latest."""
+
+
+def tally_of(play: AnyPlay, gone: Sequence[Sending]) -> Tally:
+    at_hand = Tally(len(gone), Counter(side for sending in gone for side in sending.event.data["challenges"]))
+    return play.records.get(TALLY) or at_hand
 
 
 def sendings(events: Sequence[Event]) -> list[Sending]:
@@ -79,12 +96,13 @@ class Acknowledge(Verb):
     who = PLAYERS
     stages = ALWAYS
     undoable = False
-    needs = ("events",)
+    needs = (UNREAD_INJECTS,)
     inject: Annotated[str, Arg("Inject", "Its button fills this in.", kind="word", bare=True, in_form=False)] = ""
 
     def apply(self, play: AnyPlay) -> None:
         side = play.actor.side or ""
-        mine = {one.token: one for one in exchanges(play.records.events) if one.is_for(play.actor)}
+        copies = {one.token: one for one in exchanges(play.records.events)}
+        mine = {token: one for token, one in copies.items() if one.is_for(play.actor)}
         ours = [
             sending
             for sending in sendings(play.records.events)
@@ -105,5 +123,6 @@ class Acknowledge(Verb):
                 exchange.read_by.append(name)
                 play.amend(exchange.audience, cards.key_for(exchange.token), cards.for_recipient(play, exchange))
             sending.readers[side].append(play.me)
-            play.post(notices.CONTROL, sending.for_control(play), ACKNOWLEDGED, key=sending.event.data["key"])
+            had = [copies[token] for token in sending.event.data.get("tokens", ()) if token in copies]
+            play.post(notices.CONTROL, sending.for_control(play, had), ACKNOWLEDGED, key=sending.event.data["key"])
         play.reply(f"Control knows that you have read {'it' if len(unread) == 1 else counted(len(unread), 'inject')}.")

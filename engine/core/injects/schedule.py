@@ -1,11 +1,15 @@
 """A game's inject list as it now stands: control's edits laid over it, and what each inject is waiting for."""
 
-from collections.abc import Collection, Iterable, Sequence
-from functools import cached_property
+from bisect import bisect_right
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, partial
+from itertools import islice
 
 from engine.core.answers import facts as fates
 from engine.core.cards import Button, Remediable
 from engine.core.injects.conditions import AN_INJECT, Facts, clauses_of, doubt_about, fold, is_met
+from engine.core.injects.listed import Batch, InjectList, Row
+from engine.core.injects.memo import Memo
 from engine.core.injects.moments import Moment
 from engine.core.injects.recipients import Addressed, not_a_side
 from engine.core.injects.sheet import InjectSheet
@@ -26,14 +30,14 @@ def key_of(inject: InjectSheet) -> str:
     return inject.known_as
 
 
-def combined(from_scenario: Sequence[InjectSheet], loaded: Iterable[InjectSheet]) -> list[InjectSheet]:
+def combined(from_scenario: Sequence[InjectSheet], loaded: Iterable[InjectSheet]) -> InjectList:
     """The scenario's injects, each with an id, then the loaded ones. One with the same id takes the other's place."""
     numbered = [
         inject if inject.id else inject.model_copy(update={"id": f"S{place}"})
         for place, inject in enumerate(from_scenario, 1)
     ]
     by_id = {inject.id.lower(): inject for inject in (*numbered, *loaded)}
-    return list({key_of(inject): inject for inject in by_id.values()}.values())
+    return InjectList.of({key_of(inject): inject for inject in by_id.values()}.values())
 
 
 def follows_an_answer(inject: InjectSheet) -> bool:
@@ -41,32 +45,33 @@ def follows_an_answer(inject: InjectSheet) -> bool:
 
 
 class Schedule:
-    """Make a new one after changing the list or its marks."""
+    """Make a new one after changing the list or its marks. Nothing here goes through the whole list."""
 
     def __init__(self, play: AnyPlay) -> None:
         self.play = play
         self.marks = play.game.injects
         self.now = play.clock.game_time(play.now)
-        self.sent = {*self.marks.sent, *self.marks.sent_by_clock}
-        self.skipped = set(self.marks.skipped)
-        edits = self.marks.edits
-        self.injects = {
-            key: inject.model_copy(update=edits[key]) if key in edits else inject
-            for inject in play.injects
-            for key in [key_of(inject)]
-        }
-        self.unsent = [inject for key, inject in self.injects.items() if not (key in self.sent or key in self.skipped)]
+        listed = InjectList.of(play.injects)
+        self._memo = Memo.of(play, listed)
+        self.listed = self._memo.edited or listed
+        self.injects: Mapping[str, InjectSheet] = self.listed.by_key
+        bits = partial(self._memo.bits, self.listed)
+        self.sent = self._batch(bits("sent", self.marks.sent) | bits("sent by clock", self.marks.sent_by_clock))
+        self.skipped = self._batch(bits("skipped", self.marks.skipped))
+        self.unsent = self._batch(self.listed.everything & ~(self.sent.bits | self.skipped.bits))
         self._directory = Directory(play)
         self._read: dict[tuple[str, ...], tuple[list[Recipient], list[str]]] = {}
+
+    def _batch(self, bits: int) -> Batch:
+        return Batch(self.listed, bits)
 
     def named(self, word: str) -> InjectSheet:
         if word.startswith(BY_KEY) and word[1:] in self.injects:
             return self.injects[word[1:]]
-        by_id = {inject.id.lower(): inject for inject in self.injects.values()}
         for name in (word.lower(), word.lower().removeprefix("#")):
-            if name in by_id:
-                return by_id[name]
-        hint = did_you_mean(word, by_id)
+            if name in self.listed.by_id:
+                return self.listed.by_id[name]
+        hint = did_you_mean(word, self.listed.by_id)
         raise Remediable(f"There is no inject {quoted(word)}.{hint}", [Button(label="Inject list", command="injects")])
 
     def addressed(self, inject: InjectSheet) -> Addressed:
@@ -97,15 +102,22 @@ class Schedule:
 
     def fault(self, inject: InjectSheet) -> str:
         """Why it cannot be sent as it is, even by hand."""
-        sides, unknown = self.addressed(inject)
-        if unknown := unknown or [name for name in inject.versions if self._named(name)[1]]:
+        if unknown := self._strangers(inject):
             return self._directory.doubt_about(unknown[0]) or not_a_side(unknown[0], self.play.game.sides)
-        if not sides:
+        if unfit := self._unfit(inject):
+            return unfit
+        if inject.picture and not self.picture(inject):
+            return f"Its picture, {quoted(inject.picture)}, has not been attached."
+        return ""
+
+    def _strangers(self, inject: InjectSheet) -> list[str]:
+        return self.addressed(inject).unknown or [name for name in inject.versions if self._named(name)[1]]
+
+    def _unfit(self, inject: InjectSheet) -> str:
+        if not self.recipients(inject):
             return "It has no recipient."
         if not (inject.text or inject.title) and (mute := [s for s, text in self.texts(inject).items() if not text]):
             return f"It has no text for {mute[0].upper()}."
-        if inject.picture and not self.picture(inject):
-            return f"Its picture, {quoted(inject.picture)}, has not been attached."
         return ""
 
     def why_held(self, inject: InjectSheet) -> str:
@@ -113,38 +125,83 @@ class Schedule:
         untimed = "" if inject.when or inject.condition else "It has no time, so it goes when control sends it."
         return self.fault(inject) or self.marks.held.get(key_of(inject)) or inject.hold or untimed
 
+    def _faulty(self) -> int:
+        listed, bits = self.listed, 0
+        for alike in listed.by_address.values():
+            inject = listed.first(alike).inject
+            bits |= alike if self._strangers(inject) or self._unfit(inject) else 0
+        for name, alike in listed.by_picture.items():
+            bits |= alike if name and not self.picture(listed.first(alike).inject) else 0
+        return bits
+
+    def held_because(self, reason: str = "") -> Batch:
+        """The unsent that control or the schedule has held, for a reason that starts so."""
+        held = self.marks.held.by_words
+        bits = sum(
+            self._memo.bits(self.listed, f"held: {words}", held[words]) for words in held if words.startswith(reason)
+        )
+        return self._batch(bits & self.unsent.bits)
+
     @cached_property
-    def coming(self) -> list[InjectSheet]:
-        return [inject for inject in self.unsent if not self.why_held(inject)]
+    def coming(self) -> Batch:
+        """The unsent that will go by themselves."""
+        if not (bits := self.unsent.bits & ~self.listed.by_hand):
+            return self._batch(0)
+        grounds = self._directory.grounds, list(self.marks.pictures), list(self.marks.files)
+        return self._batch(bits & ~self.held_because().bits & ~self._memo.worked_out("faulty", grounds, self._faulty))
+
+    @cached_property
+    def held(self) -> Batch:
+        """The unsent that will not."""
+        return self._batch(self.unsent.bits & ~self.coming.bits)
+
+    def timed_in(self, turn: int, last_step: int | None = None) -> Batch:
+        """Those coming in a turn whatever happens, up to a step of it. Turn 0 is those timed from the start."""
+        span = self.listed.bits_between((turn,), (turn, last_step + 1) if last_step else (turn + 1,))
+        return self._batch(self.coming.bits & span & ~self.listed.conditional)
+
+    @cached_property
+    def _told_by_the_rules(self) -> Facts:
+        return self.play.rules.facts(self.play)
 
     @cached_property
     def facts(self) -> Facts:
-        facts = {fold(name): fact for name, fact in self.play.rules.facts(self.play).items()}
-        for inject in (self.injects[key] for key in self.sent & self.injects.keys() if self._follows_answers):
-            facts |= fates.facts_of(self.marks.answers, inject, self.addressed(inject).sides)
-        return {"turn": self.turn, **facts}
+        """The game's own. What became of an inject is looked up by `_facts_for`."""
+        return {"turn": self.turn, **{fold(name): fact for name, fact in self._told_by_the_rules.items()}}
+
+    def _facts_for(self, condition: str) -> Facts:
+        found: dict[str, int | Collection[str]] = {}
+        for inject in (inject for clause in clauses_of(condition) for inject in self._injects_behind(clause.name)):
+            if key_of(inject) in self.sent:
+                found |= fates.facts_of(self.marks.answers, inject, self.addressed(inject).sides)
+        return {**self.facts, **found} if found else self.facts
+
+    def _injects_behind(self, name: str) -> list[InjectSheet]:
+        """Those that `inject 3` or `inject 3 blue` may be about."""
+        if not name.startswith(AN_INJECT):
+            return []
+        names = dict.fromkeys([name, *(name.removesuffix(ending) for ending in self._endings)])
+        return [self.listed.by_fact[one] for one in names if one in self.listed.by_fact]
 
     @cached_property
-    def _follows_answers(self) -> bool:
-        return any(map(follows_an_answer, self.unsent))
+    def _endings(self) -> list[str]:
+        return [f" {fold(side)}" for side in self.play.game.sides]
 
-    @cached_property
-    def _by_fact(self) -> dict[str, InjectSheet]:
-        """Each inject, by the names under which a condition can test it."""
-        injects = self.injects.values()
-        return {name: inject for inject in injects for name in fates.names_of(inject, self.addressed(inject).sides)}
+    def _tested_by(self, name: str) -> InjectSheet | None:
+        found = self._injects_behind(name)
+        return next((one for one in found if name in fates.names_of(one, self.addressed(one).sides)), None)
 
     def _words_for(self, name: str) -> Collection[str]:
-        if name.startswith(AN_INJECT) and name in self._by_fact:
-            return fates.WORDS
-        return self.play.rules.words_for(self.play, name)
+        return fates.WORDS if self._tested_by(name) else self.play.rules.words_for(self.play, name)
 
     def doubt(self, inject: InjectSheet) -> str:
         """Why it may not go as its author meant. Empty if it will."""
-        if inject.condition and (doubt := doubt_about(inject.condition, self.facts, self._words_for)):
+        if inject.condition and (
+            doubt := doubt_about(inject.condition, self._facts_for(inject.condition), self._words_for)
+        ):
             return doubt
         for name, _, value in clauses_of(inject.condition) if inject.condition and not inject.when else ():
-            if value == "unanswered" and (earlier := self._by_fact.get(name)) and not earlier.due:
+            if value == "unanswered" and (earlier := self._tested_by(name)) and not earlier.due:
                 return f"Inject {earlier.id} is unanswered as soon as it goes. Give it a due time, or this one a time."
         drawn = medium_of(self.play, inject.medium, inject.sender) in DRAWN
         reason = objection(self.play, inject.sender) if drawn else ""
@@ -168,16 +225,74 @@ class Schedule:
 
     def seconds_to(self, inject: InjectSheet) -> float | None:
         """Game time until it is due, negative if that has passed. None until its turn and step begin."""
-        moment = inject.moment or Moment()
+        return self._seconds_until(inject.moment or Moment())
+
+    def _seconds_until(self, moment: Moment) -> float | None:
         if moment.anchor in self.marks.began:
             return round(self.marks.began[moment.anchor] + moment.after - self.now, 3)
         if not self.has_reached(moment):
             return None
         return moment.after if moment.turn == self.turn else 0
 
+    def under_way(self, batch: Batch) -> Iterator[tuple[Row, int]]:
+        """Those of them whose time is running, split by the instant that it runs from, each with its first."""
+        listed = self.listed
+        reached = listed.bits_between((0,), (self.turn + 1,)) | listed.bits_from(Moment().anchor)
+        # Control may have gone back from a turn that had begun.
+        later = [anchor for anchor in self.marks.began if int(anchor.partition(".")[0]) > self.turn]
+        for row, run in listed.runs(batch.bits & (reached | sum(map(listed.bits_from, later)))):
+            if self._seconds_until(row.moment) is not None:
+                yield row, run
+
+    @cached_property
+    def _times(self) -> tuple[int, list[float]]:
+        """Those coming that need wait no longer, and the seconds until the next from each instant."""
+
+        def seconds(row: Row) -> float:
+            return self._seconds_until(row.moment) or 0
+
+        ranked, passed, waits = self.listed.ranked, 0, []
+        for first, run in self.under_way(self.coming):
+            start, end = self.listed.ranks[first.key], run.bit_length()
+            ahead = start if seconds(first) > 0 else bisect_right(ranked, 0, start, end, key=seconds)
+            waiting = run >> ahead << ahead
+            passed |= run ^ waiting
+            waits += [seconds(self.listed.first(waiting))] if waiting else []
+        return passed, waits
+
+    @property
+    def waits(self) -> list[float]:
+        """Game times ahead at which an inject is due. The soonest is among them."""
+        return self._times[1]
+
+    def due(self) -> Batch:
+        passed = self._times[0]
+        if not (unsure := passed & self.listed.conditional):
+            return self._batch(passed)
+
+        def unmet() -> int:
+            conditions = {row.inject.condition for row in self.listed.rows(unsure)}
+            return sum(self.listed.by_condition[text] for text in conditions if not self._is_met(text))
+
+        fate = self.sent.bits, self._directory.grounds, self.marks.answers.grounds
+        grounds = unsure, self.turn, self._told_by_the_rules, fate
+        return self._batch(passed & ~self._memo.worked_out("unmet", grounds, unmet))
+
+    def _is_met(self, condition: str) -> bool:
+        return is_met(condition, self._facts_for(condition))
+
     def is_due(self, inject: InjectSheet) -> bool:
         seconds = self.seconds_to(inject)
-        return seconds is not None and seconds <= 0 and (not inject.condition or is_met(inject.condition, self.facts))
+        return seconds is not None and seconds <= 0 and (not inject.condition or self._is_met(inject.condition))
+
+    def soonest(self, batch: Batch, most: int) -> list[InjectSheet]:
+        """The first of them, as `in_order` would put them."""
+        listed = self.listed
+        runs = [run for _, run in self.under_way(batch)]
+        rest = batch.bits & ~sum(runs)
+        from_the_start = rest & listed.bits_between((0,), (1,))
+        rows = [row for run in (*runs, from_the_start, rest ^ from_the_start) for row in islice(listed.rows(run), most)]
+        return self.in_order(row.inject for row in sorted(rows, key=lambda row: row.place))[:most]
 
     def in_order(self, injects: Iterable[InjectSheet]) -> list[InjectSheet]:
         """Those on a running countdown first, then by turn and step, then those with only a condition."""

@@ -90,12 +90,17 @@ def challenged(play: AnyPlay, inject: InjectSheet, sides: Sequence[str]) -> list
     return address([inject.against], play.game.sides, play.game.injects.aliases).sides or list(sides)
 
 
+def reference_of(play: AnyPlay, inject: InjectSheet) -> str:
+    """What the record knows it by. A list's own numbers would tell one side how many injects the other has had."""
+    return keyed(play.game.dice.seed, f"inject:{key_of(inject) or inject.title + inject.text}").hex()[:8]
+
+
 def vacancy_key(inject: InjectSheet) -> str:
     return f"vacant.{key_of(inject)}"
 
 
 def send_listed(schedule: Schedule, inject: InjectSheet, by: Text) -> None:
-    if schedule.marks.held.pop(key_of(inject), "").startswith(VACANT):
+    if schedule.marks.held.pop(key_of(inject)).startswith(VACANT):
         schedule.play.spend(notices.CONTROL, vacancy_key(inject))
     send_copies(schedule.play, inject, schedule.copies(inject), pictures_of(schedule, inject), by)
 
@@ -111,12 +116,11 @@ def send_copies(
     play: AnyPlay, inject: InjectSheet, copies: Mapping[Recipient, str], attachments: Sequence[Attachment], by: Text
 ) -> None:
     """`copies` is what each recipient reads, and `by` tells control who or what sent it."""
-    # A list's own numbers would tell one side how many injects the other has had.
-    reference = keyed(play.game.dice.seed, f"inject:{key_of(inject) or inject.title + inject.text}").hex()[:8]
+    reference = reference_of(play, inject)
     public = len(set(copies.values())) == 1 and list(copies) == list(map(Recipient, play.game.sides))
     if public:
         _tell_everyone(play, inject, next(iter(copies.values())), attachments, reference)
-    tokens, marks = [], play.game.injects
+    had, marks = [], play.game.injects
     by_clock = key_of(inject) in marks.sent_by_clock and key_of(inject) not in marks.sent
     # Teams plan in their own rooms, so an inject for everyone goes there too.
     for to, text in copies.items():
@@ -140,8 +144,8 @@ def send_copies(
             objectives=inject.objective,
         )
         deliver(play, exchange, public=public, by_clock=by_clock)
-        tokens.append(exchange.token)
-    _tell_control(play, inject, copies, by, reference, tokens)
+        had.append(exchange)
+    _tell_control(play, inject, copies, by, reference, had)
 
 
 def _tell_everyone(
@@ -155,8 +159,9 @@ def _tell_everyone(
 
 
 def _tell_control(
-    play: AnyPlay, inject: InjectSheet, copies: Mapping[Recipient, str], by: Text, reference: str, tokens: list[str]
+    play: AnyPlay, inject: InjectSheet, copies: Mapping[Recipient, str], by: Text, reference: str, had: list[Exchange]
 ) -> None:
+    tokens = [exchange.token for exchange in had]
     texts, sides = by_name(play, copies), list(dict.fromkeys(to.side for to in copies))
     first, alike = next(iter(texts.values())), len(set(texts.values())) == 1
     name = ["inject ", said(inject.id)] if inject.id else "an inject"
@@ -186,6 +191,6 @@ def _tell_control(
     }
     play.record(notices.CONTROL, copy, SENT, {"id": reference, "tokens": tokens, "to": sides, "key": key, **facts})
     sending = Sending(play.events[-1], {side: [] for side in sides})
-    play.post(notices.CONTROL, sending.for_control(play), "copy", key=key)
+    play.post(notices.CONTROL, sending.for_control(play, had), "copy", key=key)
     for owed in filter(None, map(play.game.injects.answers.owed_for, tokens)):
         owed.about.buttons = [note_button(sending.event)]

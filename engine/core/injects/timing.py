@@ -41,15 +41,14 @@ def settle(play: AnyPlay) -> None:
     schedule = Schedule(play)
     _note_beginnings(schedule)
     _send_due(schedule, fell_silent)
-    waits = [seconds for inject in schedule.coming if (seconds := schedule.seconds_to(inject) or 0) > 0]
-    if waits := waits + answers.waits(play):
+    if waits := schedule.waits + answers.waits(play):
         _wake_in(play, min(waits))
 
 
 def hold_overdue(play: AnyPlay) -> list[InjectSheet]:
     """After control changes the list: whatever that has made due waits for a word, so that nothing goes by surprise."""
     schedule = Schedule(play)
-    overdue = [inject for inject in schedule.coming if schedule.is_due(inject)]
+    overdue = list(schedule.due())
     for inject in overdue:
         schedule.marks.held[key_of(inject)] = "Its condition was met already." if inject.condition else OVERDUE
     return overdue
@@ -66,7 +65,7 @@ def _wake_in(play: AnyPlay, seconds: float) -> None:
 
 def _note_beginnings(schedule: Schedule) -> None:
     began = schedule.marks.began
-    moments = {Moment(), Moment(schedule.turn), *(inject.moment or Moment() for inject in schedule.unsent)}
+    moments = {Moment(), Moment(schedule.turn), *(row.moment for row, _ in schedule.under_way(schedule.unsent))}
     schedule.marks.began = {
         moment.anchor: began.get(moment.anchor, schedule.now)
         for moment in sorted(moments, key=lambda moment: moment.anchor)
@@ -76,10 +75,9 @@ def _note_beginnings(schedule: Schedule) -> None:
 
 def send_what_awaited_a_role(play: AnyPlay) -> None:
     schedule = Schedule(play)
-    for inject in schedule.unsent:
-        waited = schedule.marks.held.get(key_of(inject), "").startswith(VACANT)
-        if waited and not (schedule.fault(inject) or vacancy(play, schedule.recipients(inject))):
-            schedule.marks.sent.append(key_of(inject))
+    for inject in schedule.held_because(VACANT):
+        if not (schedule.fault(inject) or vacancy(play, schedule.recipients(inject))):
+            schedule.marks.sent.add(key_of(inject))
             send_listed(schedule, inject, "The schedule")
 
 
@@ -97,7 +95,7 @@ def _held_for_a_role(schedule: Schedule, inject: InjectSheet) -> bool:
 
 def _send_due(schedule: Schedule, fell_silent: bool) -> None:
     play, marks = schedule.play, schedule.marks
-    due = schedule.in_order(inject for inject in schedule.coming if schedule.is_due(inject))
+    due = schedule.in_order(schedule.due())
     due = [inject for inject in due if not _held_for_a_role(schedule, inject)]
     lateness = {key_of(inject): -(schedule.seconds_to(inject) or 0) for inject in due if not inject.condition}
     # After an outage the oldest goes, and control decides about the pile behind it.
@@ -106,11 +104,12 @@ def _send_due(schedule: Schedule, fell_silent: bool) -> None:
     for inject in going:
         timed = (inject.moment is not None and inject.moment.after > 0) or (fell_silent and follows_an_answer(inject))
         by_clock = timed and play.actor.person is None
-        (marks.sent_by_clock if by_clock else marks.sent).append(key_of(inject))
+        (marks.sent_by_clock if by_clock else marks.sent).add(key_of(inject))
         send_listed(schedule, inject, "Its condition" if inject.condition else "The schedule")
     gone = set(map(key_of, going))
     if left := [inject for inject in due if key_of(inject) not in gone]:
-        marks.held |= dict.fromkeys(map(key_of, left), OVERDUE)
+        for inject in left:
+            marks.held[key_of(inject)] = OVERDUE
         news = [f"Held {counted(len(left), 'inject')} that would have gone in a heap: ", said(ids(left)), "."]
         buttons = [Button(label="Inject list", command="injects held")]
         play.tell(notices.CONTROL, card(None, news, buttons=buttons, tone="warning"), "injects-held")

@@ -60,9 +60,8 @@ def _control(play: SeminarPlay) -> list[str]:
     state, sample = play.state, _sample(play)
     for request in state.requests.values():
         return [f"answer {request.id} Your staff knows no more than your brief says. A real control would improvise."]
-    for inject in Schedule(play).coming if play.table.solo else ():  # alone, nobody waits for the clock
-        if inject.moment and inject.moment.turn == state.turn and not inject.condition:
-            return [f"inject-send {quote(BY_KEY + key_of(inject))}"]
+    if play.table.solo and (timed := Schedule(play).timed_in(state.turn).first(1)):  # nobody waits for the clock
+        return [f"inject-send {quote(BY_KEY + key_of(timed[0]))}"]
     if state.step != "adjudication":
         return ["next"] if state.step == "planning" and not planning.owing(play) else []
     for side in adjudication.unsettled(play):

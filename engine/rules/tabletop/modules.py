@@ -1,5 +1,6 @@
 """A module: an update, its timed injects, and then the discussion."""
 
+from engine.core.injects.listed import Batch
 from engine.core.injects.schedule import Schedule
 from engine.core.injects.sheet import InjectSheet
 from engine.parts import control
@@ -8,20 +9,16 @@ from engine.rules.tabletop import discussion
 from engine.rules.tabletop.state import TabletopPlay
 
 
-def _after(inject: InjectSheet) -> int:
-    return inject.moment.after if inject.moment else 0
+def timed(play: TabletopPlay) -> Batch:
+    """This module's injects that will go by the clock. Those timed from the start are the first module's."""
+    schedule, turn = Schedule(play), play.state.turn
+    bits = schedule.timed_in(turn, None if play.state.step == "discussion" else 1).bits if turn else 0
+    return Batch(schedule.listed, bits | (schedule.timed_in(0).bits if turn == 1 else 0))
 
 
 def coming(play: TabletopPlay) -> list[InjectSheet]:
-    """This module's injects that will go by the clock. Those timed from the start are the first module's."""
-    turn = play.state.turn
-    timed = [
-        inject
-        for inject in Schedule(play).coming
-        if (moment := inject.moment) and (moment.turn or 1) == turn and not inject.condition
-        if (moment.step or 1) == 1 or play.state.step == "discussion"
-    ]
-    return sorted(timed, key=_after)
+    """The next of them, if there is one."""
+    return timed(play).by_offset(1)
 
 
 def open_module(play: TabletopPlay) -> None:
@@ -32,7 +29,7 @@ def open_module(play: TabletopPlay) -> None:
     turns.open_turn(play, questions=False)
     if not discussion.questions(play):
         return
-    if (injects := coming(play)) and not control.by_message(play):
-        play.start_timer(discussion.TIMER, _after(injects[-1]) + play.options.last_inject_time, phase="injects")
+    if (injects := timed(play)) and not control.by_message(play):
+        play.start_timer(discussion.TIMER, injects.longest_offset() + play.options.last_inject_time, phase="injects")
     else:
         discussion.open_step(play)

@@ -57,7 +57,7 @@ class Tabletop(Facilitated[State, Scenario, Options, View]):
         last, doubts = view.turn >= view.turns, []
         if view.coming:
             fate = "None will be sent" if last else "Each will still go at its time"
-            doubts.append(f"This module has {counted(len(view.coming), 'inject')} to come. {fate}.")
+            doubts.append(f"This module has {counted(view.still_to_come, 'inject')} to come. {fate}.")
         if view.step == "injects" and view.questions:
             doubts.append("Its questions have not been discussed.")
         if view.step == "discussion" and view.viewer.control and (owing := _owing(view)):
@@ -85,7 +85,8 @@ class Tabletop(Facilitated[State, Scenario, Options, View]):
         return [state.prompt]
 
     def view(self, play: TabletopPlay, viewer: Viewer) -> View:
-        state, coming = play.state, modules.coming(play) if viewer.control else []
+        state, timed = play.state, modules.timed(play) if viewer.control else None
+        coming = timed.by_offset(1) if timed else []
         return View(
             **parts.views(play, viewer),
             step=state.step,
@@ -94,6 +95,7 @@ class Tabletop(Facilitated[State, Scenario, Options, View]):
             answers={side: answers for side, answers in state.answers.items() if side == ROOM or viewer.knows(side)},
             waiting_for=_awaited(play, viewer),
             coming=[quote(BY_KEY + key_of(inject)) for inject in coming],
+            still_to_come=len(timed or ()),
             next_inject=(coming[0].title or coming[0].text or coming[0].id) if coming else "",
         )
 

@@ -52,9 +52,10 @@ class View(FacilitatedView):
     answers: dict[str, Answers]
     waiting_for: list[str]
     coming: list[str]
-    """For control, this module's injects that have not gone, in order, as a button names them."""
+    """For control, the next of this module's injects, if there is one, as a button names it."""
     next_inject: str
-    """The title of the first of those."""
+    """Its title."""
+    still_to_come: int
 
 
 TabletopPlay: TypeAlias = Play[State, Scenario, Options, View]

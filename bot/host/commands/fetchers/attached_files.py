@@ -5,7 +5,7 @@ import hashlib
 
 from bot.files.scenario_writing import write_scenario
 from bot.files.uploads import safe_name
-from bot.host.commands.fetchers.request import Fetcher, FetchRequest
+from bot.host.commands.fetchers.request import MANY, Fetcher, FetchRequest
 from bot.host.scenario_cache import stored_form
 from engine.core.cards import Attachment
 from engine.core.injects import handouts, reloading
@@ -28,9 +28,11 @@ async def scenario(errand: FetchRequest) -> None:
         loaded = await asyncio.to_thread(
             with_new_scenario, play.scenario.injects, revised.injects, before, marks.settled
         )
-        revision = reloading.Revision(digest, revised, dict(files), combined(revised.injects, loaded))
+        injects = await asyncio.to_thread(combined, revised.injects, loaded)
+        revision = reloading.Revision(digest, revised, dict(files), injects)
+        play.records.bulky |= len(injects) + len(play.injects) > MANY
         if loaded != before:
-            stored = stored_form(loaded)
+            stored = await asyncio.to_thread(stored_form, loaded)
             revision.sheet = hashlib.sha256(stored).hexdigest()
             errand.files[revision.sheet] = stored
         play.records[reloading.SCENARIO] = revision
@@ -46,7 +48,7 @@ async def sizes(errand: FetchRequest) -> None:
 async def scenario_file(errand: FetchRequest) -> None:
     play, schedule = errand.play, Schedule(errand.play)
     pictures = {name: await errand.file(digest) for name, digest in play.game.injects.pictures.items()}
-    keys = {**play.game.amendments, **laid_out(play), **reloading.keys_in_play(schedule)}
+    keys = {**play.game.amendments, **laid_out(play), **await asyncio.to_thread(reloading.keys_in_play, schedule)}
     source = await errand.file(play.game.scenario)
     suffix, data = await asyncio.to_thread(write_scenario, source, play.rules.scenario_model, keys, pictures)
     file = Attachment(hash=hashlib.sha256(data).hexdigest(), name=safe_name(f"{play.scenario.title}.{suffix}"))

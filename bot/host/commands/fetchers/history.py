@@ -1,4 +1,4 @@
-"""Fetching what the store knows of a game's past: its events, its last change and its letters."""
+"""Fetching what the store knows of a game's past: its last change and its letters."""
 
 from bot.host.commands.fetchers.request import Fetcher, FetchRequest
 from bot.host.delivery import alerts
@@ -7,12 +7,6 @@ from engine.core.common.asking import Inbox
 from engine.core.fields import convert, specs_of
 from engine.core.verbs import HOUSEKEEPER
 from engine.store.rows import direct_lane
-
-
-async def events(errand: FetchRequest) -> None:
-    play = errand.play
-    record = await errand.ledger.store.events(play.table.id)
-    play.records.events = [event for event in record if event.game == play.game.number]
 
 
 async def snapshot(errand: FetchRequest) -> None:
@@ -46,7 +40,6 @@ async def held(errand: FetchRequest) -> None:
 
 
 FETCHERS: dict[str, Fetcher] = {
-    "events": events,
     "snapshot": snapshot,
     "last step": last_step,
     "troubles": troubles,

@@ -3,14 +3,13 @@
 import asyncio
 import hashlib
 from collections.abc import Sequence
-from functools import lru_cache
 
 from pydantic import BaseModel
 
 from bot.files import uploads
 from bot.files.inject_lists import InjectList, read_inject_list
 from bot.files.problems import FileError
-from bot.host.commands.fetchers.request import Fetcher, FetchRequest
+from bot.host.commands.fetchers.request import MANY, Fetcher, FetchRequest
 from bot.host.scenario_cache import stored_form
 from engine.core.cards import Attachment, Button, Remediable
 from engine.core.fields import convert, specs_of
@@ -91,7 +90,7 @@ async def inject_list(errand: FetchRequest) -> None:
         asked.columns = _with(asked.columns, menus.picked_columns(errand.values, draft.columns))
         draft = await _draft(errand, asked)
     if given.get("confirm"):
-        errand.files[draft.digest] = stored_form(draft.loaded)
+        errand.files[draft.digest] = await asyncio.to_thread(stored_form, draft.loaded)
         errand.files.update({file.hash: await errand.file(file.hash) for file in asked.attachments})
     await _keep(errand, asked, draft)
 
@@ -136,21 +135,19 @@ async def _keep(errand: FetchRequest, asked: Previewed, draft: drafts.Draft) -> 
 
 async def _read(errand: FetchRequest, asked: Previewed) -> InjectList:
     remembered = errand.play.game.injects.columns if asked.remembered is None else asked.remembered
-    data = await errand.file(asked.file.hash)
-    try:
+
+    async def read() -> InjectList:
+        data = await errand.file(asked.file.hash)
         return await asyncio.to_thread(
-            _as_read, data, asked.start, asked.sheet, (*asked.columns,), (*remembered.items(),)
+            read_inject_list, data, start=asked.start, sheet=asked.sheet, columns=asked.columns, remembered=remembered
         )
+
+    # Every press needs the list, and a platform opens a form only if it is answered at once.
+    key = InjectList, asked.file.hash, asked.start, asked.sheet, (*asked.columns,), (*remembered.items(),)
+    try:
+        return await errand.ledger.shelf.kept(key, read)
     except FileError as error:
         raise Refusal(f"Nothing was loaded from {quoted(asked.file.name)}.\n{error}") from error
-
-
-@lru_cache(maxsize=4)
-def _as_read(
-    data: bytes, start: str, sheet: str, columns: tuple[str, ...], remembered: tuple[tuple[str, str], ...]
-) -> InjectList:
-    """Every press needs the list, and a platform opens a form only if it is answered at once."""
-    return read_inject_list(data, start=start, sheet=sheet, columns=columns, remembered=dict(remembered))
 
 
 async def _draft(errand: FetchRequest, asked: Previewed) -> drafts.Draft:
@@ -159,7 +156,8 @@ async def _draft(errand: FetchRequest, asked: Previewed) -> drafts.Draft:
     wanted = {inject.picture: uploads.safe_name(inject.picture).lower() for inject in found.injects if inject.picture}
     earlier = await errand.ledger.shelf.loaded(marks.sheet)
     rows, loaded = await asyncio.to_thread(matching.merged, earlier, found.injects, asked.file.name, marks.settled)
-    digest = hashlib.sha256(stored_form(loaded)).hexdigest()
+    digest = hashlib.sha256(await asyncio.to_thread(stored_form, loaded)).hexdigest()
+    errand.play.records.bulky |= len(loaded) + len(errand.play.injects) > MANY
     return drafts.Draft(
         asked.file,
         rows,

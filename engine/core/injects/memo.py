@@ -1,0 +1,53 @@
+"""What one command worked out about a game's injects, for the next to use if it still holds."""
+
+import weakref
+from collections.abc import Callable
+from copy import deepcopy
+from typing import Any
+
+from engine.core.injects.keys import Keys
+from engine.core.injects.listed import InjectList
+from engine.core.memory import POSITIONS
+from engine.core.play import AnyPlay
+
+_BYTES = 4_000
+_BYTES_AN_INJECT = 10
+_BYTES_IF_EDITED = 250
+
+
+class Memo:
+    """Each answer is kept with all that it follows from. So it is right after an undo, or another process's change."""
+
+    def __init__(self, listed: InjectList, edits: dict[str, dict[str, Any]]) -> None:
+        self._about = weakref.ref(listed)
+        self._edits = deepcopy(edits)
+        self.edited = listed.edited(self._edits) if edits else None
+        """The list with control's edits, if there are any."""
+        self._bits: dict[str, tuple[Keys, int]] = {}
+        self._answers: dict[str, tuple[object, int]] = {}
+
+    @classmethod
+    def of(cls, play: AnyPlay, listed: InjectList) -> "Memo":
+        key, edits = (cls, play.table.id, id(listed)), play.game.injects.edits
+        memo: Memo | None = POSITIONS.get(key) if listed else None
+        if memo is None or memo._about() is not listed or memo._edits != edits:
+            memo = cls(listed, edits)
+            if listed:
+                POSITIONS.keep(key, memo, _BYTES + len(listed) * (_BYTES_IF_EDITED if edits else _BYTES_AN_INJECT))
+        return memo
+
+    def bits(self, listed: InjectList, name: str, keys: Keys) -> int:
+        """The injects with these keys. Only the keys that differ from last time are looked up."""
+        if not keys:
+            return 0
+        before, bits = self._bits.get(name) or (Keys(), 0)
+        if changed := keys.differences(before):
+            bits ^= listed.bits_of(changed)
+            self._bits[name] = keys.twin(), bits
+        return bits
+
+    def worked_out(self, name: str, grounds: object, work: Callable[[], int]) -> int:
+        known = self._answers.get(name)
+        if known is None or known[0] != grounds:
+            known = self._answers[name] = deepcopy(grounds), work()
+        return known[1]
