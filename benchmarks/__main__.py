@@ -10,7 +10,7 @@ from pathlib import Path
 
 from benchmarks.running import run
 
-SPEED = ("commands", "boards", "maps", "load", "startup", "scaling", "chat")
+SPEED = ("commands", "throughput", "boards", "maps", "load", "startup", "scaling", "chat")
 SOAKS = ("kills", "troubles", "monkeys", "fleet")
 
 

@@ -1,4 +1,4 @@
-"""A thousand live IWX games in one process, all in debate, with people pressing buttons and boards being drawn."""
+"""Five thousand live IWX games in one process, all in debate, with people pressing buttons and boards being drawn."""
 
 import asyncio
 import resource
@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.figures import Figure, percentile
+from benchmarks.scenes.commands import Counting
 from bot.cli.catalogue import CATALOGUE
 from bot.host.host import Host
 from bot.host.ledger import Sitting
@@ -18,9 +19,9 @@ from bot.host.platform import Parcel
 from engine.core import machine, panels
 from engine.core.cards import Button
 from engine.core.play import AnyPlay
-from tests.endurance.club import Club, Hall, club_at, in_the_hall, refusal_in
+from tests.endurance.club import Club, club_at, in_the_hall, refusal_in
 
-GAMES = 1000
+GAMES = 5000
 SECONDS = 120
 DEBATE, SHORTEST_PHASE = 14 * 60, 60
 PLATFORM_LIMIT = 3
@@ -31,15 +32,12 @@ PRESSES = {"status": 16, "extend 1s": 11, "board": 1}
 """With their weights: a board is asked for once in each game's debate."""
 
 
-class Distant(Hall):
-    """It takes a moment over each notice, as a platform does, and keeps only a count."""
-
-    delivered = 0
+class Distant(Counting):
+    """It takes a moment over each notice, as a platform does."""
 
     async def send(self, parcels: Sequence[Parcel]) -> Sequence[str]:
         await asyncio.sleep(PLATFORM_LATENCY)
-        self.delivered += 1
-        return [parcels[0].nonce]
+        return await super().send(parcels)
 
 
 def _presenting(play: AnyPlay) -> bool:
@@ -93,6 +91,7 @@ async def _crowd(host: Host, games: Sequence[str], seconds: float) -> dict[str, 
 
 async def measure(folder: Path, games: int = GAMES, seconds: float = SECONDS) -> list[Figure]:
     async with club_at(folder / "games.db") as club:
+        club.host.attach(Counting())
         copies = await _seat_the_games(club, games, seconds)
         began: float | None = None
 
@@ -130,5 +129,5 @@ async def measure(folder: Path, games: int = GAMES, seconds: float = SECONDS) ->
         Figure("Lateness, 99th percentile", percentile(lateness, 0.99) * 1000, "ms", at_most=SHORTEST_PHASE * 5),
         Figure("A press answered, median", percentile(every, 0.5) * 1000, "ms"),
         Figure("A press answered, 99th percentile", percentile(every, 0.99) * 1000, "ms", at_most=PLATFORM_LIMIT * 100),
-        Figure("Memory at its peak", memory, "MB", at_most=500),
+        Figure("Memory at its peak", memory, "MB", at_most=1000),
     ]

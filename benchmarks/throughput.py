@@ -1,0 +1,21 @@
+"""Commands a second with their delivery, in one process, against release 0.1.0."""
+
+from pathlib import Path
+
+from benchmarks.figures import Figure
+from benchmarks.scenes import commands
+from benchmarks.side_by_side import side_by_side
+
+
+async def measure(folder: Path) -> list[Figure]:
+    figures = []
+    for database, scene, rounds in (("SQLite", commands.on_sqlite, 3), ("PostgreSQL", commands.on_postgresql, 1)):
+        release, today = await side_by_side(scene, folder, rounds)
+        for version, measured in (("the release", release), ("today", today)):
+            figures += [
+                Figure(f"{database}, {version}", measured["rate"], "/s"),
+                Figure("  processor time a command", measured["cpu"] * 1000, "ms"),
+                Figure("  notices a command", measured["notices"]),
+            ]
+        figures.append(Figure(f"{database}, against the release", today["rate"] / release["rate"], "×", at_least=3))
+    return figures
