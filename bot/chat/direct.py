@@ -8,6 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 from typing import TypeAlias
 
 from pydantic import BaseModel
@@ -59,6 +60,7 @@ class Directs(ABC):
         self._host = host
         self._platform = platform
         self._locks = Locks()
+        self._catch_ups = 0
 
     @contextlib.asynccontextmanager
     async def _lock(self, name: str) -> AsyncIterator[None]:
@@ -118,8 +120,9 @@ class Directs(ABC):
         await insist(attempt)
 
     async def catch_up(self) -> None:
-        """Answer what seated people sent while there was no connection."""
-        for pause in pauses():
+        """Answer what seated people sent while there was no connection. A later call takes over its retries."""
+        self._catch_ups = mine = self._catch_ups + 1
+        for pause in takewhile(lambda _: self._catch_ups == mine, pauses()):
             try:
                 await self._catch_up()
                 break

@@ -1,17 +1,18 @@
 """What the store knows of a platform's games and people."""
 
 from engine.core.people import Identity
+from engine.store.database import StorageError
 from engine.store.rows import Damaged
 from engine.store.store import Store
 
 
 async def seated_as(store: Store, identity: Identity) -> Identity | None:
     """The account as its newest game knows it, if it has a seat anywhere."""
-    games = await store.listings(f"person {identity.key}")
     try:
+        games = await store.listings(f"person {identity.key}")
         stored = await store.load(games[-1].id) if games else None
-    except Damaged:
-        return None  # a damaged game must not keep them from their others
+    except (Damaged, StorageError):
+        return None  # their command goes on, to another game or to an answer that names the fault
     person = stored.table.find(identity) if stored else None
     return person.identity if person else None
 

@@ -40,6 +40,7 @@ class _Session:
     def __init__(
         self, host: Host, client: web.Web, me: web.Installation, errands: Tasks, unrecorded: Unrecorded
     ) -> None:
+        self.me = me
         self.people = people = People(client, me, host.store)
         self.poster = Poster(client, host.store)
         self.rooms = Rooms(host, client, me, people)
@@ -94,17 +95,26 @@ class SlackPlatform(ChatPlatform, Probed):
         self._session: _Session | None = None
         self._open: tuple[web.Web, Connection] | None = None
 
+    async def run(self) -> None:
+        """The API needs no socket, so answers that are under way outlast a dropped one."""
+        self._session = None
+        async with web.opened(self._bot_token, self._api) as self._client:
+            try:
+                await super().run()
+            finally:
+                await self.errands.stop()
+
     async def _serve(self) -> None:
         try:
-            async with web.opened(self._bot_token, self._api) as client:
-                await self._listen(client)
+            await self._listen(self._client)
         except (TryLater, errors.Declined, StorageError) as error:
             raise OutOfReach(errors.brief(error)) from error
 
     async def _listen(self, client: web.Web) -> None:
         me = await client.sign_in()
-        self._session = session = _Session(self._host, client, me, self.errands, self.unrecorded)
-        connections: list[Connection] = []
+        if self._session is None or self._session.me != me:
+            self._session = _Session(self._host, client, me, self.errands, self.unrecorded)
+        session, connections = self._session, list[Connection]()
         try:
             # Slack renews the socket every few hours. The next is opened before the last is closed.
             while True:
@@ -125,7 +135,6 @@ class SlackPlatform(ChatPlatform, Probed):
             self._open = None
             for connection in connections:
                 await connection.shut()
-            await self.errands.stop()
 
     async def probe(self) -> list[str]:
         if self._open is None:

@@ -59,3 +59,12 @@ async def test_the_token_goes_with_no_download_from_another_host(club):
         with pytest.raises(Declined):
             await client.download(f"{club.server.url.replace('127.0.0.1', 'localhost')}/files/F1", 10)
     assert len(club.server.calls) == calls
+
+
+async def test_a_private_answer_that_is_being_tried_again_outlasts_a_dropped_socket(game, monkeypatch):
+    monkeypatch.setattr("bot.chat.tasks.GRACE", 0)
+    game.server.fail("response_url", "cut")
+    await game.server.command("bob", "juggle")
+    await until(lambda: game.server.spoiled)
+    game.server.drop_sockets()
+    await until(lambda: game.posted("I do not know the verb"))
