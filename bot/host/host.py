@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 
 HEARTBEAT_EVERY = 5
 LONGEST_NAP = 1.0
+READ_THE_OUTBOX_EVERY = 0.25
 HEAD_START = 0.05
 """Seconds for which the process that changed a game has the work that follows to itself."""
 REPEAT_AFTER = 60
@@ -53,13 +54,15 @@ class Host:
         self.catalogue = catalogue
         self.now = now
         self.platforms: dict[str, Platform] = {}
-        self._wakers: list[asyncio.Event] = []
+        self._post_to_go = asyncio.Event()
+        self._wakers = {self._keep_time: asyncio.Event(), self._deliver: self._post_to_go, self._think: asyncio.Event()}
+        self._outbox_read = float("-inf")
         self.ledger = Ledger(store, catalogue, self._committed)
         self.packer = Packer(self.ledger)
         self.reach = Reach(store, self.platforms, now)
         self.reach.answered = self._answered
         self.timers = Timers(self.ledger, now, self.platforms, self.reach)
-        self.courier = Courier(store, self.packer, self.platforms, now, self._wake)
+        self.courier = Courier(store, self.packer, self.platforms, now, self._post_to_go.set)
         self._dispatcher = Dispatcher(self.ledger, self.timers, self.platforms, now, seed)
         self.reception = Reception(store, self._dispatcher, self.packer, now)
         self._computers = Computers(self.ledger, self._dispatcher, now)
@@ -98,8 +101,8 @@ class Host:
         """Keep time, deliver and think, each in a loop of its own, until cancelled."""
         self.timers.keeps_time = True
         async with interpreter.tuned(), asyncio.TaskGroup() as loops:
-            for step in (self._keep_time, self._deliver, self._think):
-                loops.create_task(self._loop(step))
+            for step, waker in self._wakers.items():
+                loops.create_task(self._loop(step, waker))
             loops.create_task(self._keep_leases())
             loops.create_task(self.reach.watch())
             loops.create_task(self.timers.stalls.watch())
@@ -124,7 +127,7 @@ class Host:
         return completion.matching(lines, typed, names)
 
     def _wake(self) -> None:
-        for waker in self._wakers:
+        for waker in self._wakers.values():
             waker.set()
 
     def _answered(self, came_back: bool) -> None:
@@ -138,6 +141,7 @@ class Host:
             watcher(table_id)
 
     def _committed(self, table_id: str) -> None:
+        self.courier.stirred.add(table_id)
         self._wake()
         self._tell_watchers(table_id)
 
@@ -145,7 +149,7 @@ class Host:
         """Another process has changed a game."""
 
         def wake() -> None:
-            self._waking = None
+            self._waking, self._outbox_read = None, float("-inf")
             self._wake()
 
         self._tell_watchers(table_id)
@@ -158,10 +162,8 @@ class Host:
                 await self.store.leases.renew()
                 await self.courier.release_idle()
 
-    async def _loop(self, step: Callable[[], Awaitable[float]]) -> None:
+    async def _loop(self, step: Callable[[], Awaitable[float]], waker: asyncio.Event) -> None:
         """Run a step whenever something changes, or after as many seconds as it asks for."""
-        waker = asyncio.Event()
-        self._wakers.append(waker)
         while True:
             waker.clear()
             try:
@@ -174,9 +176,9 @@ class Host:
                 log.exception("The host's loop failed, and goes on")
                 await asyncio.sleep(LONGEST_NAP)
                 continue
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(min(nap, LONGEST_NAP)):
-                    await waker.wait()
+            alarm = asyncio.get_running_loop().call_later(min(nap, LONGEST_NAP), waker.set)
+            await (asyncio.sleep(0) if waker.is_set() else waker.wait())
+            alarm.cancel()
 
     def _report(self, error: StorageError) -> None:
         """Every loop meets the same fault each second, and once a minute is enough to say so."""
@@ -194,8 +196,11 @@ class Host:
         return nap if due is None else min(nap, due - self.now())
 
     async def _deliver(self) -> float:
-        await self.courier.dispatch()
-        return LONGEST_NAP / 4
+        """A commit is looked into at once. The whole outbox is read less often, for letters whose wait is over."""
+        if everywhere := time.monotonic() >= self._outbox_read + READ_THE_OUTBOX_EVERY:
+            self._outbox_read = time.monotonic()
+        await self.courier.dispatch(everywhere=everywhere)
+        return self._outbox_read + READ_THE_OUTBOX_EVERY - time.monotonic()
 
     async def _think(self) -> float:
         return 0 if await self._computers.move() else LONGEST_NAP

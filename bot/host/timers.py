@@ -60,29 +60,35 @@ class Timers:
         """Ring every alarm due by `now`, and return the game as it then stands. Hold the table's lock."""
         while True:
             sitting = await self._ledger.sit(table_id, now)
-            play, alarm = sitting.play, sitting.play.clock.next_alarm()
-            if alarm is None or alarm.at > now:
+            if not await self._ring_the_next(sitting):
                 return sitting
-            absence = await self._latest_absence()
-            troubled = outages.is_deadline(alarm) and not await self.outages.is_calm(play, alarm)
-            if (
-                await self._pause_if_run_out(play, absence)
-                or (troubled and await self.outages.make_up(play, alarm))
-                or self._make_up_for_a_stall(play, alarm)
-            ):
-                await self._ledger.commit(sitting)
-                continue
-            if troubled and await self.outages.in_doubt(play, alarm):
-                self._held[table_id] = now + min((now - alarm.at) / 10, LONGEST_HOLD)
-                return sitting
-            down = await self.outages.to_blame(play, alarm) if troubled else ""
-            if absence and absence.length > ABSENT and absence.went < alarm.at <= absence.back:
-                down = down or "White Cell"
-            if now - alarm.at <= ON_TIME:
-                play.now = alarm.at
-            ends = machine.ring(play, alarm, down)
-            await self._ledger.commit(sitting, label=f"the end of {alarm.timer.phase} by the clock" if ends else None)
-            self.observe_lateness(self._now() - alarm.at)
+
+    async def _ring_the_next(self, sitting: Sitting) -> bool:
+        """Returns whether the game has changed, which spends the sitting."""
+        play, now, alarm = sitting.play, sitting.play.now, sitting.play.clock.next_alarm()
+        if alarm is None or alarm.at > now:
+            return False
+        absence = await self._latest_absence()
+        troubled = outages.is_deadline(alarm) and not await self.outages.is_calm(play, alarm)
+        if (
+            await self._pause_if_run_out(play, absence)
+            or (troubled and await self.outages.make_up(play, alarm))
+            or self._make_up_for_a_stall(play, alarm)
+        ):
+            await self._ledger.commit(sitting)
+            return True
+        if troubled and await self.outages.in_doubt(play, alarm):
+            self._held[play.table.id] = now + min((now - alarm.at) / 10, LONGEST_HOLD)
+            return False
+        down = await self.outages.to_blame(play, alarm) if troubled else ""
+        if absence and absence.length > ABSENT and absence.went < alarm.at <= absence.back:
+            down = down or "White Cell"
+        if now - alarm.at <= ON_TIME:
+            play.now = alarm.at
+        ends = machine.ring(play, alarm, down)
+        await self._ledger.commit(sitting, label=f"the end of {alarm.timer.phase} by the clock" if ends else None)
+        self.observe_lateness(self._now() - alarm.at)
+        return True
 
     def _make_up_for_a_stall(self, play: AnyPlay, alarm: Alarm) -> bool:
         stall = self.stalls.latest()
@@ -126,7 +132,13 @@ class Timers:
         return bool(due or busy)
 
     async def _fire(self, table_id: str) -> None:
-        await self._guarded(table_id, lambda table: self.catch_up(table, self._now()))
+        async def ring(table_id: str) -> None:
+            now = self._now()
+            while await self._ring_the_next(sitting := await self._ledger.sit(table_id, now)):
+                if (alarm := sitting.play.clock.next_alarm()) is None or alarm.at > now:
+                    return
+
+        await self._guarded(table_id, ring)
 
     async def _review_outages(self, side_by_side: bool) -> None:
         async def review(table_id: str) -> None:

@@ -1,35 +1,41 @@
-"""Records that were just written or read, so that delivering a letter need not decode it, or its table, again."""
+"""Records that were just written, so that delivering a letter need not decode it, or its table, again."""
 
-from typing import cast
+from cachetools import FIFOCache, LRUCache
 
-from cachetools import FIFOCache
-from pydantic import BaseModel
+from engine.core.table import Table
+from engine.store.rows import Letter, packed, read_record
 
-from engine.store.rows import Record, packed, read_record
-
-PACKED_BYTES = 1_000_000
-"""About two thousand letters, which take some 40 MB as objects."""
+TABLES, LETTERS = 200, 500
+"""They matter only in the moments after a commit. Beyond these, each costs a tenth of a millisecond to decode."""
 
 
 class AtHand:
-    """Each is found by its stored bytes, so none is ever out of date. They are shared, and only to be read."""
+    """Each is checked against its stored bytes, so none is ever out of date. They are shared, and only to be read."""
 
     def __init__(self) -> None:
-        self._records = FIFOCache[bytes, tuple[BaseModel, int]](PACKED_BYTES, getsizeof=lambda kept: kept[1])
+        self._tables = LRUCache[str, tuple[bytes, Table]](TABLES)
+        self._letters = FIFOCache[bytes, Letter](LETTERS)
 
-    def packed(self, record: BaseModel) -> bytes:
-        self._keep(stored := packed(record), record)
+    def pack_table(self, table: Table) -> bytes:
+        self._tables[table.id] = (stored := packed(table)), table
         return stored
 
-    def read(self, model: type[Record], stored: bytes) -> Record:
-        if kept := self._records.get(stored):
-            return cast(Record, kept[0])
-        self._keep(stored, record := read_record(model, stored))
-        return record
+    def table(self, table_id: str, stored: bytes | None) -> Table | None:
+        if stored is None:
+            return None
+        known = self._tables.get(table_id)
+        if known is None or known[0] != stored:
+            known = self._tables[table_id] = stored, read_record(Table, stored)
+        return known[1]
+
+    def pack_letter(self, letter: Letter) -> bytes:
+        self._letters[stored := packed(letter)] = letter
+        return stored
+
+    def letter(self, stored: bytes) -> Letter:
+        """It is kept for one reading."""
+        return self._letters.pop(stored, None) or read_record(Letter, stored)
 
     def clear(self) -> None:
-        self._records.clear()
-
-    def _keep(self, stored: bytes, record: BaseModel) -> None:
-        if len(stored) < PACKED_BYTES:
-            self._records[stored] = record, len(stored)
+        self._tables.clear()
+        self._letters.clear()

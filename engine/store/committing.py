@@ -1,10 +1,11 @@
 """The rows that one command writes."""
 
+from engine.store.at_hand import AtHand
 from engine.store.database import Transaction
 from engine.store.events import insert_events
 from engine.store.outbox import insert_letters
 from engine.store.packing import pack
-from engine.store.rows import Commit, Conflict, Packing, packed
+from engine.store.rows import Commit, Conflict, packed
 
 SNAPSHOTS_KEPT = 20
 _ADD_TABLE = (
@@ -17,7 +18,8 @@ _CHANGE_TABLE = (
 )
 
 
-async def write_commit(transaction: Transaction, commit: Commit, packing: Packing = packed) -> None:
+async def write_commit(transaction: Transaction, commit: Commit, at_hand: AtHand | None = None) -> None:
+    at_hand = at_hand or AtHand()
     run, many, table = transaction.run, transaction.many, commit.table
     stored = await run("SELECT sequence FROM tables WHERE id = ? FOR UPDATE", table.id)
     if (stored[0][0] if stored else 0) != commit.sequence - 1:
@@ -29,7 +31,7 @@ async def write_commit(transaction: Transaction, commit: Commit, packing: Packin
         _CHANGE_TABLE if stored else _ADD_TABLE,
         *(table.id, table.name, table.game.rules, table.game.stage, commit.turn, table.archived),
         *(commit.sequence, commit.at, commit.due_at, commit.live_until, commit.thinking),
-        *(packing(table), pack(commit.state)),
+        *(at_hand.pack_table(table), pack(commit.state)),
     )
     await _write_turn(transaction, commit)
     if commit.directory is not None:
@@ -38,7 +40,7 @@ async def write_commit(transaction: Transaction, commit: Commit, packing: Packin
     await many("INSERT INTO files VALUES (?, ?) ON CONFLICT DO NOTHING", sorted(commit.files.items()))
     await many("INSERT INTO file_uses VALUES (?, ?) ON CONFLICT DO NOTHING", [(table.id, f) for f in _used(commit)])
     await insert_events(transaction, table.id, commit.events, change)
-    await insert_letters(transaction, table.id, commit.letters, commit.at, change, packing)
+    await insert_letters(transaction, table.id, commit.letters, commit.at, change, at_hand.pack_letter)
 
 
 def _used(commit: Commit) -> set[str]:

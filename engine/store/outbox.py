@@ -1,6 +1,6 @@
 """Stored letters: those still to go, and the receipts of those that went."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from engine.core.notices import AMENDED, SPENT, Notice
@@ -8,7 +8,7 @@ from engine.core.table import Table
 from engine.store.at_hand import AtHand
 from engine.store.database import Database, Transaction
 from engine.store.erasing import erase_remains
-from engine.store.rows import Damaged, Letter, Packing, Queued, edits_lane, packed, read_record
+from engine.store.rows import Damaged, Letter, Queued, edits_lane, packed, read_record
 from engine.store.scrollback import is_news
 
 _COLUMNS = "id, table_id, body, status, queued_at, not_before, attempts, receipt, lane"
@@ -48,7 +48,7 @@ async def insert_letters(
     letters: Sequence[Letter],
     at: float,
     change: int | None,
-    packing: Packing = packed,
+    packing: Callable[[Letter], bytes] = packed,
 ) -> None:
     rows = [
         (
@@ -82,9 +82,6 @@ class Outbox:
         self._database = database
         self._at_hand = at_hand or AtHand()
 
-    def _shared(self, row: Any) -> Queued:
-        return Queued(row[0], row[1], self._at_hand.read(Letter, row[2]), *row[3:])
-
     async def _select(self, condition: str, *values: Any) -> list[Queued]:
         rows = await self._database.read(f"SELECT {_COLUMNS} FROM outbox WHERE {condition}", *values)  # noqa: S608
         return [_queued(row) for row in rows]
@@ -96,11 +93,13 @@ class Outbox:
                 await insert_letters(transaction, table_id, letters, at, None)
                 await transaction.announce(table_id)
 
-    async def lanes(self) -> list[tuple[str, str, str, float]]:
+    async def lanes(self, tables: Collection[str] | None = None) -> list[tuple[str, str, str, float]]:
         """Each lane with work, oldest first: its table, lane and platform, and when it may next be tried."""
-        rows = await self._database.read(
-            "SELECT table_id, lane, platform, not_before FROM outbox WHERE id IN (SELECT min(id)"
-            " FROM outbox INDEXED BY outbox_pending WHERE status = 'pending' GROUP BY table_id, lane) ORDER BY id"
+        among = "" if tables is None else f" AND table_id IN ({','.join('?' * len(tables))})"
+        rows = await (self._database.read if tables is None else self._database.glance)(
+            "SELECT table_id, lane, platform, not_before FROM outbox WHERE id IN (SELECT min(id) FROM outbox"  # noqa: S608
+            f" INDEXED BY outbox_pending WHERE status = 'pending'{among} GROUP BY table_id, lane) ORDER BY id",
+            *(tables or ()),
         )
         return [tuple(row) for row in rows]
 
@@ -108,11 +107,11 @@ class Outbox:
         """The head of a lane, with most of what sending it takes, so that a letter costs few questions."""
         news = lane.removeprefix(edits_lane(""))
         rows = await self._database.glance(_WAITING, table_id, lane, most, news, edits_lane(news))
-        return [self._shared(row) for row in rows]
+        return [Queued(row[0], row[1], self._at_hand.letter(row[2]), *row[3:]) for row in rows]
 
     def table_of(self, waiting: Queued) -> Table | None:
         """Others may be given the same object, so it is only to be read."""
-        return None if waiting.table is None else self._at_hand.read(Table, waiting.table)
+        return self._at_hand.table(waiting.table_id, waiting.table)
 
     async def depth(self) -> int:
         return int((await self._database.read("SELECT count(*) FROM outbox WHERE status = 'pending'"))[0][0])
@@ -167,7 +166,7 @@ class Outbox:
     async def next_version(self, queued: Queued) -> Queued | None:
         """The next letter for the same message that waits in the same lane. For a folded card, any that shows it."""
         if queued.letter.fold:
-            shown = await self._database.read(
+            shown = await self._database.glance(
                 f"SELECT {_COLUMNS} FROM {_VERSIONS} AND id > ? AND status IN ('pending', 'sent') ORDER BY id LIMIT 1",  # noqa: S608
                 *(*_versions(queued), queued.id),
             )
@@ -184,12 +183,12 @@ class Outbox:
             f"SELECT {_COLUMNS} FROM {_VERSIONS} AND id <= ? ORDER BY id",  # noqa: S608
             *(*_versions(queued), queued.id),
         )
-        return [self._shared(row) for row in rows]
+        return [_queued(row) for row in rows]
 
     async def is_buried(self, queued: Queued) -> bool:
         """Whether another message has been posted in its lane since its own was."""
-        rows = await self._database.read(
-            "SELECT key FROM outbox INDEXED BY outbox_key WHERE table_id = ? AND lane = ? AND id < ? AND receipt > ''"
+        rows = await self._database.glance(
+            "SELECT key FROM outbox INDEXED BY outbox_table WHERE table_id = ? AND lane = ? AND id < ? AND receipt > ''"
             " ORDER BY id DESC LIMIT 1",
             *(queued.table_id, queued.lane, queued.id),
         )

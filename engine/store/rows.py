@@ -1,6 +1,6 @@
 """What goes into the store and comes out of it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
@@ -14,7 +14,6 @@ from engine.store.packing import Damaged as Damaged
 from engine.store.packing import pack, unpack
 
 Record = TypeVar("Record", bound=BaseModel)
-Packing = Callable[[BaseModel], bytes]
 
 
 class Conflict(Exception):

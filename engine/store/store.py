@@ -110,7 +110,7 @@ class Store:
     async def table(self, table_id: str) -> Table | None:
         """The table as it is stored now. Others may be given the same object, so it is only to be read."""
         document: bytes | None = await self._small_value("SELECT document FROM tables WHERE id = ?", table_id)
-        return None if document is None else self._at_hand.read(Table, document)
+        return self._at_hand.table(table_id, document)
 
     async def commit(self, commit: Commit) -> None:
         """Store a command's work. If it marks the table as purged, the table is deleted instead.
@@ -119,7 +119,7 @@ class Store:
         """
 
         async def write(transaction: Transaction) -> None:
-            await write_commit(transaction, commit, self._at_hand.packed)
+            await write_commit(transaction, commit, self._at_hand)
             if commit.table.purged:
                 await erase_table(transaction, commit.table.id)
             await transaction.announce(commit.table.id)

@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from bot.host import addressing
 from bot.host.delivery import edits, versions
@@ -35,6 +35,7 @@ from engine.store.store import Store
 log = logging.getLogger(__name__)
 
 CLAIMED_AT_ONCE = 20
+A_FEW = 50
 _BUILT = "built:"
 """Starts the name of the binding that holds a digest of the members a room was last built for."""
 
@@ -62,10 +63,12 @@ class Courier:
         self._doubted: set[int] = set()
         """Letters that were tried while the database could not record the attempt."""
         self._busy_lately: set[str] = set()
+        self.stirred: set[str] = set()
+        """The tables whose lanes may have work that nobody has begun."""
 
-    async def _ready(self) -> list[tuple[str, str, Platform]]:
+    async def _ready(self, tables: Collection[str] | None = None) -> list[tuple[str, str, Platform]]:
         """The lanes that may go now. One process has all of a table's lanes on a platform, since rooms share parts."""
-        busy = await self._store.outbox.lanes()
+        busy = await self._store.outbox.lanes(tables)
         behind_news = {(table_id, edits_lane(lane)) for table_id, lane, _, _ in busy}
         lanes = [
             (table_id, lane, self._platforms[platform])
@@ -89,9 +92,12 @@ class Courier:
         while ready := await self._ready():
             await self._step(*ready[0])
 
-    async def dispatch(self) -> None:
-        """Start a worker for each lane that has work, and return at once."""
-        for table_id, lane, platform in await self._ready():
+    async def dispatch(self, *, everywhere: bool = True) -> None:
+        """Start a worker for each lane that has work, or only in the `stirred` tables, and return at once."""
+        stirred, self.stirred = self.stirred, set()
+        if not (everywhere or stirred):
+            return
+        for table_id, lane, platform in await self._ready(None if everywhere or len(stirred) > A_FEW else stirred):
             self._working[table_id, lane] = asyncio.create_task(self._work(table_id, lane, platform))
 
     async def stop(self, grace: float = 5) -> None:
@@ -113,6 +119,7 @@ class Courier:
             await asyncio.sleep(1)
         finally:
             del self._working[table_id, lane]
+            self.stirred.add(table_id)
             self._changed()
 
     async def _step(self, table_id: str, lane: str, platform: Platform) -> bool:
