@@ -4,7 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import lru_cache, partial
 
 from bot.host.commands import which_game
 from bot.host.commands.fetchers import FETCHERS, FetchRequest
@@ -81,10 +81,10 @@ class Dispatcher:
             sitting = await self._timers.catch_up(command.table_id, now)
             play = sitting.play
             self.seat(play, origin, room)
-            known = any(command.verb in (verb.verb, *verb.aliases) for verb in play.setting.verbs)
+            known = _by_word(*play.setting.verbs).get(command.verb)
             if not known and (implied := play.rules.verb_for(command.message)):
                 command.verb, command.text = implied, command.message
-            verb = verb_called(command.verb, play.setting.verbs)
+            verb = known or verb_called(command.verb, play.setting.verbs)
             self._check_reach(play, origin, verb)
             covered = is_covered(play, play.actor.person or "")
             sites, sides, built = len(play.table.sites), len(play.game.sides), len(play.table.rooms_needed)
@@ -220,6 +220,11 @@ class Dispatcher:
             buttons=[Button(label="Make a game", command="new", style="primary")],
         )
         return Outcome([reply(introduction, "help")])
+
+
+@lru_cache(maxsize=64)
+def _by_word(*verbs: type[Verb]) -> dict[str, type[Verb]]:
+    return {word: verb for verb in reversed(verbs) for word in (verb.verb, *verb.aliases)}
 
 
 def event_key(origin: Origin) -> str | None:

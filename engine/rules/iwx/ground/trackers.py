@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 from pydantic import Field
 
+from engine.core.memory import POSITIONS
 from engine.parts.map import state
 from engine.parts.map.scenario import MapKeys
 from engine.parts.map.tokens import Token, tokens_at
@@ -115,7 +116,13 @@ def _cast(ground: Ground, scenario: Scenario) -> list[Token]:
 
 def facts(ground: Ground, scenario: Scenario) -> dict[str, int]:
     """Each figure by the name that an inject's condition or a campaign gives it."""
-    found: dict[str, int] = {}
+    return dict(_facts(scenario, ground.model_dump_json(exclude={"drawings", "shading", "frame"})))
+
+
+@POSITIONS.keeps
+def _facts(scenario: Scenario, stored: str) -> dict[str, int]:
+    """They are asked for after every command, and few commands move a tracker."""
+    found, ground = dict[str, int](), Ground.model_validate_json(stored)
     tracked = influenced(ground, scenario)
     for side in SIDES:
         found[f"{side} will"] = will_of_side(side, ground, scenario).now
