@@ -10,7 +10,7 @@ from pathlib import Path
 
 from benchmarks.running import run
 
-SPEED = ("commands", "throughput", "boards", "maps", "load", "startup", "scaling", "chat")
+SPEED = ("commands", "throughput", "boards", "maps", "load", "startup", "scaling", "pages", "chat")
 SOAKS = ("kills", "troubles", "monkeys", "fleet")
 
 

@@ -27,13 +27,40 @@ def in_bold(title: Line) -> Line:
     return [bold(span.text) if isinstance(span, Words) else span for span in title]
 
 
-def fold(letters: Sequence[Letter], table_name: str) -> Card | None:
-    """What one message shows after these letters, which are oldest first. None if nothing is left of it."""
-    parts = _standing(letters)
-    if not parts:
-        return None
-    if not letters[0].fold.startswith(DIGEST):
+class Fold:
+    """One message, as its letters come."""
+
+    def __init__(self) -> None:
+        self.parts: dict[str, Notice] = {}
+        """The newest version of each part, in the order in which the parts first came."""
+        self._is_digest = False
+
+    def add(self, letter: Letter) -> None:
+        notice = letter.notice
+        self._is_digest |= letter.fold.startswith(DIGEST)
+        if notice is None or notice.spent or notice.kind == WITHDRAWN:
+            self.parts.pop(letter.part, None)
+        elif not notice.quiet or notice.kind == RESTORED or letter.part in self.parts:
+            self.parts[letter.part] = notice
+
+    def card(self, table_name: str) -> Card | None:
+        """None if nothing is left of it."""
+        if not (parts := list(self.parts.values())):
+            return None
+        if self._is_digest:
+            return _digest(parts, table_name)
         return _joined([part.card for part in sorted(parts, key=lambda part: part.fleeting)])
+
+
+def fold(letters: Iterable[Letter], table_name: str) -> Card | None:
+    """What one message shows after these letters, which are oldest first. None if nothing is left of it."""
+    whole = Fold()
+    for letter in letters:
+        whole.add(letter)
+    return whole.card(table_name)
+
+
+def _digest(parts: Sequence[Notice], table_name: str) -> Card:
     things: dict[tuple[str, str, str], list[Card]] = {}
     for number, part in enumerate(parts):
         things.setdefault((part.to, part.thread, part.thread or part.part_of or str(number)), []).append(part.card)
@@ -43,18 +70,6 @@ def fold(letters: Sequence[Letter], table_name: str) -> Card | None:
         cards += [first.model_copy(update={"title": [], "lines": [*heading, *first.lines]}) if thread else first]
         cards += others
     return _joined(cards)
-
-
-def _standing(letters: Iterable[Letter]) -> list[Notice]:
-    """The newest version of each part, in the order in which the parts first came."""
-    parts: dict[str, Notice] = {}
-    for letter in letters:
-        notice = letter.notice
-        if notice is None or notice.spent or notice.kind == WITHDRAWN:
-            parts.pop(letter.part, None)
-        elif not notice.quiet or notice.kind == RESTORED or letter.part in parts:
-            parts[letter.part] = notice
-    return list(parts.values())
 
 
 def _calls(footer: Line) -> bool:

@@ -42,7 +42,7 @@ class WebPlatform(Platform):
         guard(self.app, self.address)
         orders = Orders(host, self.rehearsals)
         TableRoutes(host, self.address, self._passes, self._feeds, self._files, orders).add_to(self.app)
-        Pages(host, self._passes, self.rehearsals).add_to(self.app)
+        Pages(host, self._passes, self.rehearsals, self._feeds.turns).add_to(self.app)
         self._running: tuple[web.AppRunner, asyncio.Task[None]] | None = None
 
     async def open(self) -> str:
@@ -79,7 +79,7 @@ class WebPlatform(Platform):
         """Browsers read the outbox itself, so delivery only tells them to look."""
         for parcel in parcels:
             self._files.remember(parcel)
-        self._feeds.changed(parcels[0].table_id)
+        await self._feeds.delivered(parcels[0].table_id)
         return [parcel.nonce for parcel in parcels]
 
     async def build_room(self, plan: RoomPlan) -> str:

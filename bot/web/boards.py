@@ -1,6 +1,7 @@
 """Each viewer's board as the page gets it: the picture, what can be tapped on it, and the pictures before it."""
 
-from collections import defaultdict, deque
+import hashlib
+from collections import defaultdict
 from dataclasses import fields
 
 from bot.host.messages import press_payload
@@ -15,20 +16,26 @@ MOST_KEPT = 40
 """Boards that a seat can step back through."""
 
 
+def picture_id(picture: Picture) -> str:
+    return hashlib.sha256(picture.model_dump_json(include={"painter", "view", "files"}).encode()).hexdigest()
+
+
 class Boards:
     """One table's. Working out the taps can be slow, so it is done once for each change and each viewer."""
 
     def __init__(self) -> None:
         self._moment: tuple[object, ...] = ()
         self._now: dict[Viewer, tuple[Picture | None, Json | None]] = {}
-        self._shown: defaultdict[Viewer, deque[Picture]] = defaultdict(lambda: deque(maxlen=MOST_KEPT + 1))
+        self._shown: defaultdict[Viewer, dict[str, Picture]] = defaultdict(dict)
+        self._pictures: dict[str, Picture] = {}
+        """This moment's, by id, so that a side's many viewers keep one copy between them."""
 
     def now(self, play: AnyPlay, viewer: Viewer) -> tuple[Picture | None, Json | None]:
         """The picture, and its `Touch` if the rules give one."""
         if not viewer.seated or not play.rules.has_board(play.scenario):
             return None, None
         if (moment := (play.table.stamp, play.game.number, play.game.stage, play.clock.paused)) != self._moment:
-            self._moment, self._now = moment, {}
+            self._moment, self._now, self._pictures = moment, {}, {}
         if viewer not in self._now:
             view = play.rules.view(play, viewer)
             touch = play.rules.touch(view)
@@ -36,13 +43,22 @@ class Boards:
                 touch = None
             picture = (touch and touch.picture) or play.rules.board(view)
             self._now[viewer] = picture, _touch(play, touch) if touch else None
-            if not self._shown[viewer] or self._shown[viewer][-1] != picture:
-                self._shown[viewer].append(picture)
+            self._keep(picture, self._shown[viewer])
         return self._now[viewer]
 
-    def shown_to(self, play: AnyPlay, viewer: Viewer) -> list[Picture]:
-        """The latest first."""
-        return list(reversed(self._shown[viewer])) if self.now(play, viewer)[0] else []
+    def _keep(self, picture: Picture, shown: dict[str, Picture]) -> None:
+        name = picture_id(picture)
+        shown.pop(name, None)
+        same = self._pictures.setdefault(name, picture)
+        shown[name] = same if same == picture else picture
+        if len(shown) > MOST_KEPT + 1:
+            del shown[next(iter(shown))]
+
+    def shown_to(self, play: AnyPlay, viewer: Viewer, name: str) -> Picture | None:
+        """The viewer's board with this id: the present one, or one of the last that they had."""
+        if name not in self._shown[viewer]:
+            self.now(play, viewer)
+        return self._shown[viewer].get(name)
 
 
 def _touch(play: AnyPlay, touch: Touch) -> Json:

@@ -1,114 +1,128 @@
-"""A table's rooms, read from the outbox. A letter is the browser's from the moment that it is stored."""
+"""A table as its pages share it. A letter is the browser's from the moment that it is stored."""
 
 import asyncio
+import contextlib
 import weakref
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import AsyncIterator, Callable, Sequence
+from functools import partial
+from typing import Any, TypeVar
 
-from bot.host.folding import fold
 from bot.host.host import Host
 from bot.web.boards import Boards
+from bot.web.lanes import Lane
+from bot.web.messages import Message as Message
 from bot.web.presence import Presence
-from bot.web.seats import DIRECT, WEB, Seat
+from bot.web.seats import Seat, is_rehearsal
+from bot.web.turns import Turns
 from engine.core.console.tables import EVENT_KINDS
-from engine.core.notices import RESTORED, WITHDRAWN, Event, Notice
-from engine.core.panels import PANEL
+from engine.core.notices import Event
 from engine.core.play import AnyPlay
-from engine.core.table import Table
-from engine.store.rows import Letter, Queued
+from engine.store.scrollback import Latest
+
+T = TypeVar("T")
 
 SCREEN_EVENTS = 200
+_ON_NO_PAGE: dict[str, Any] = {
+    "changes": True,
+    "panels": True,
+    "people": {"__all__": {"acted_at"}},
+    "game": {"chasing": {"alive_at", "missed"}},
+}
+"""What any command changes in a table, even a line of chat."""
 
 
-@dataclass(frozen=True)
-class Message:
-    id: str
-    """Random, since letters' own numbers count what others were sent."""
-    room: str
-    reader: str | None
-    """The key of the one person who has this copy; None for a room's."""
-    at: float
-    notice: Notice
-    version: str
+def _as_shown(play: AnyPlay) -> tuple[object, ...]:
+    """All that a page's state is built from."""
+    away = [person.id for person in play.table.people.values() if person.is_away(play.now)]
+    return play.table.model_dump_json(exclude=_ON_NO_PAGE), play.state.model_dump_json(), away
+
+
+def _wake(watchers: set[asyncio.Event]) -> None:
+    for watcher in watchers:
+        watcher.set()
 
 
 class Feed:
-    """One table as it last stood, shared by every browser that shows it."""
+    """One table as it last stood, shared by every browser that shows it. Read it while it is `held`."""
 
     play: AnyPlay
 
-    def __init__(self, host: Host, table_id: str) -> None:
+    def __init__(self, host: Host, table_id: str, turns: Turns | None = None) -> None:
         self._host = host
         self._table_id = table_id
-        self._messages: dict[str, Message] = {}
-        self._keys: dict[tuple[str, str], str] = {}
-        self._parts: dict[tuple[str, str], list[Letter]] = {}
-        self._last_letter = 0
+        self.turns = turns or Turns()
+        self.latest = Latest()
+        self.edition = 0
+        """It goes up when the game changes in any way that a page could show."""
+        self.is_rehearsal = False
+        self._shown: tuple[object, ...] = ()
+        self.lanes: dict[str, Lane] = {}
+        self._built: dict[tuple[str, str], tuple[object, Any]] = {}
         self._events: Sequence[Event] | None = None
         self._console_events: Sequence[Event] | None = None
-        self.presence = Presence(self._wake)
+        self.watchers: set[asyncio.Event] = set()
+        # Nothing that it holds may refer back to it, or it would outlive its last page.
+        self.presence = Presence(partial(_wake, self.watchers))
         self.boards = Boards()
         self._stale = True
         self._lock = asyncio.Lock()
-        self.watchers: set[asyncio.Event] = set()
 
     def changed(self) -> None:
         self._stale = True
-        self._wake()
+        _wake(self.watchers)
 
-    def _wake(self) -> None:
-        for watcher in self.watchers:
-            watcher.set()
-
-    async def refresh(self) -> None:
+    @contextlib.asynccontextmanager
+    async def held(self) -> AsyncIterator[AnyPlay]:
+        """Bring it up to date, and keep it from changing. A `Refusal` says that the game has been purged."""
         async with self._lock:
-            if not self._stale:
-                return
-            self._stale = False
-            try:
-                # Letters first: seats older than the letters would let someone read a room that they have left.
-                letters = await self._host.store.outbox.after(self._table_id, self._last_letter)
-                self.play = (await self._host.ledger.sit(self._table_id, self._host.now())).play
-            except BaseException:
-                self._stale = True
-                raise
-            self._events = self._console_events = None
-            for queued in letters:
-                self._file(self.play.table, queued)
+            await self.turns.wait()
+            if self._stale:
+                self._stale = False
+                try:
+                    await self._catch_up()
+                except BaseException:
+                    self._stale = True
+                    raise
+            yield self.play
 
-    def _file(self, table: Table, queued: Queued) -> None:
-        self._last_letter, letter, notice = queued.id, queued.letter, queued.letter.notice
-        # Every site gets the same letters, and the first has had them all. So a browser that joins a game held on
-        # Discord has its rooms' whole history, and needs no site of its own.
-        ours = letter.person.platform == WEB if letter.person else letter.site in table.sites[:1]
-        if notice is None or not ours or letter.unshown or letter.removes:
+    async def _catch_up(self) -> None:
+        # The letters are counted first: seats older than the letters would let someone read a room that they have left.
+        latest = await self._host.store.scrollback.latest(self._table_id)
+        if latest is None or latest.sequence != self.latest.sequence:
+            self.play = (await self._host.ledger.sit(self._table_id, self._host.now())).play
+            self.is_rehearsal = is_rehearsal(self.play.table)
+            if (shown := _as_shown(self.play)) != self._shown:
+                self._shown, self.edition = shown, self.edition + 1
+        if latest is None:
             return
-        earlier = self._messages.get(self._keys.get((letter.lane, letter.key), ""))
-        if letter.fold:
-            parts = self._parts.setdefault((letter.lane, letter.key), [])
-            parts.append(letter)
-            if content := fold(parts, table.name):
-                kind = earlier.notice.kind if earlier and earlier.notice.kind != WITHDRAWN else notice.kind
-                notice = notice.model_copy(update={"card": content, "kind": kind, "spent": False})
-        if notice.spent:
-            self._messages.pop(earlier.id if earlier else "", None)
-        # Whatever takes a withdrawn message's key is news, and must not hide in the old one.
-        elif earlier and earlier.notice.kind != WITHDRAWN:
-            keeps_its_kind = notice.quiet and notice.kind != WITHDRAWN
-            edit = notice.model_copy(update={"kind": earlier.notice.kind}) if keeps_its_kind else notice
-            self._messages[earlier.id] = replace(earlier, notice=edit, version=letter.nonce)
-        elif not notice.quiet or notice.kind in (PANEL, RESTORED):
-            reader = letter.person.key if letter.person else None
-            name = self._keys[letter.lane, letter.key] = letter.nonce
-            self._messages[name] = Message(name, letter.room or DIRECT, reader, queued.queued_at, notice, name)
+        if latest.event != self.latest.event:
+            self._events = self._console_events = None
+        await self._hand_out_letters(latest.letter)
+        self.latest = latest
 
-    def messages(self, seat: Seat) -> list[Message]:
-        """All that the seat may read, oldest first."""
-        rooms, readers = seat.rooms, (None, seat.person.identity.key if seat.person else None)
-        return [message for message in self._messages.values() if message.room in rooms and message.reader in readers]
+    async def _hand_out_letters(self, last: int) -> None:
+        while self.lanes and (after := self.latest.letter) < last:
+            async for posted in self.turns.over(await self._host.store.scrollback.between(self._table_id, after, last)):
+                if lane := self.lanes.get(posted.letter.lane):
+                    await lane.add(posted)
+                self.latest = self.latest._replace(letter=posted.id)
+            if self.latest.letter == after:
+                return  # purged meanwhile
 
-    def posted_in(self, room: str) -> list[Message]:
-        return [message for message in self._messages.values() if message.room == room and message.reader is None]
+    async def lane(self, name: str) -> Lane:
+        if name not in self.lanes:
+            table = self._table_id, self.play.table.name
+            lane = Lane(self._host.store.scrollback, self.turns, table, name, self.latest.letter)
+            await lane.open()
+            self.lanes[name] = lane
+        return self.lanes[name]
+
+    def built(self, what: str, whose: str, basis: object, build: Callable[[], T]) -> T:
+        """A part of a page's state, built again only if its `basis` has changed. Nobody may alter it."""
+        if (known := self._built.get((what, whose))) is None or known[0] != basis:
+            known = self._built[what, whose] = basis, build()
+        value: T = known[1]
+        return value
 
     async def events_for(self, seat: Seat) -> Sequence[Event]:
         """What the big screen, or control's console, is drawn from. A player's page needs none."""
@@ -116,16 +130,14 @@ class Feed:
             return await self.latest_events()
         if not seat.viewer.control:
             return ()
-        async with self._lock:
-            if self._console_events is None:
-                self._console_events = await self._host.store.events_of(self._table_id, EVENT_KINDS)
-            return self._console_events
+        if self._console_events is None:
+            self._console_events = await self._host.store.events_of(self._table_id, EVENT_KINDS)
+        return self._console_events
 
     async def latest_events(self) -> Sequence[Event]:
-        async with self._lock:
-            if self._events is None:
-                self._events = await self._host.store.events(self._table_id, SCREEN_EVENTS)
-            return self._events
+        if self._events is None:
+            self._events = await self._host.store.events(self._table_id, SCREEN_EVENTS)
+        return self._events
 
 
 class Feeds:
@@ -133,10 +145,11 @@ class Feeds:
 
     def __init__(self, host: Host) -> None:
         self._host = host
+        self.turns = Turns()
         self._open: weakref.WeakValueDictionary[str, Feed] = weakref.WeakValueDictionary()
 
     def of(self, table_id: str) -> Feed:
-        return self._open.setdefault(table_id, Feed(self._host, table_id))
+        return self._open.get(table_id) or self._open.setdefault(table_id, Feed(self._host, table_id, self.turns))
 
     def changed(self, table_id: str | None) -> None:
         """None means that any table may have."""
@@ -144,5 +157,11 @@ class Feeds:
             if feed:
                 feed.changed()
 
-    def watched(self) -> list[str]:
-        return [table_id for table_id, feed in self._open.items() if feed.watchers]
+    async def delivered(self, table_id: str) -> None:
+        """A command's letters have been heard of already, but an alert's come with no command."""
+        if (feed := self._open.get(table_id)) and await self._host.store.scrollback.latest(table_id) != feed.latest:
+            feed.changed()
+
+    def watched(self, *, rehearsals: bool = False) -> list[str]:
+        """The tables that have a page open, or only the `rehearsals` among them."""
+        return [name for name, feed in self._open.items() if feed.watchers and (feed.is_rehearsal or not rehearsals)]

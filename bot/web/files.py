@@ -1,6 +1,7 @@
 """Pictures and attachments, each served only to a seat that can read a card with it on."""
 
 import asyncio
+import json
 from urllib.parse import quote
 
 from aiohttp import web
@@ -9,28 +10,36 @@ from bot.host.host import Host
 from bot.host.platform import Parcel
 from bot.web import boards
 from bot.web.feed import Feed
+from bot.web.messages import files_of
 from bot.web.screen import hotwash_cards
 from bot.web.seats import Seat
 from bot.web.wire import image_type, picture_id
 from engine.core.cards import Attachment, Picture
+from engine.core.touch import Layout
 
 PICTURES_CACHED = 48
+LAYOUTS_CACHED = 8
 
 
-def _board(feed: Feed, seat: Seat, name: str) -> Picture | None:
-    return next((board for board in feed.boards.shown_to(feed.play, seat.viewer) if picture_id(board) == name), None)
-
-
-def _find(feed: Feed, seat: Seat, name: str) -> Picture | Attachment | None:
-    if board := _board(feed, seat, name):
-        return board
-    cards = [message.notice.card for message in feed.messages(seat)] if seat.person else hotwash_cards(feed)
-    for content in reversed(cards):
-        files: dict[str, Picture | Attachment] = {picture_id(picture): picture for picture in content.pictures}
-        files |= {attachment.hash: attachment for attachment in content.attachments}
-        if name in files:
-            return files[name]
-    return None
+async def _find(feed: Feed, seat: Seat, name: str) -> Picture | Attachment | None:
+    """A page asks for what it has been sent, which has been read already unless the server has started again."""
+    reads, rooms = seat.lanes, seat.rooms
+    while True:
+        async with feed.held() as play:
+            # The seat may have been lost since it was checked, and with it the right to what is posted now.
+            if seat.person and play.table.people.get(seat.person.id, seat.person).viewer != seat.viewer:
+                return None
+            if board := feed.boards.shown_to(play, seat.viewer, name):
+                return board
+            if seat.person is None:
+                return next(filter(None, (files_of(content).get(name) for content in await hotwash_cards(feed))), None)
+            lanes = [await feed.lane(lane) for lane in reads]
+            if file := next(filter(None, (lane.file(name, rooms) for lane in lanes)), None):
+                return file
+            if not (unread := [lane for lane in lanes if not lane.is_whole]):
+                return None
+            for lane in unread:
+                await lane.read_back()
 
 
 class Files:
@@ -39,6 +48,7 @@ class Files:
         self._drawn: dict[str, bytes] = {}
         # A new board is asked for by a whole side at once, and should be drawn once.
         self._easel = asyncio.Lock()
+        self._laid_out: dict[str, tuple[Layout, str]] = {}
 
     def remember(self, parcel: Parcel) -> None:
         """Keep the pictures that the host has just drawn."""
@@ -52,8 +62,7 @@ class Files:
         if len(self._drawn) > PICTURES_CACHED:
             del self._drawn[next(iter(self._drawn))]
 
-    async def _draw(self, picture: Picture) -> bytes:
-        name = picture_id(picture)
+    async def _draw(self, picture: Picture, name: str) -> bytes:
         async with self._easel:
             data = self._drawn.pop(name, None) or await self._host.packer.draw(picture)
             self._keep(name, data)
@@ -61,17 +70,28 @@ class Files:
 
     async def spots(self, feed: Feed, seat: Seat, name: str, point: tuple[int, int] | None) -> web.Response:
         """Where the spots of a board are; or, for one point of it, what a player would type."""
-        if (board := _board(feed, seat, name)) is None:
+        if (board := feed.boards.shown_to(feed.play, seat.viewer, name)) is None:
             raise web.HTTPNotFound(text="That is no board of yours.")
-        layout = await asyncio.to_thread(self._host.catalogue.lay_out, board)
-        found = {"place": layout.place and layout.place(*point)} if point else boards.layout(layout)
-        return web.json_response(found, headers={"Cache-Control": "private, max-age=3600"})
+        layout, spots = await self._lay_out(board, name)
+        found = json.dumps({"place": layout.place and layout.place(*point)}) if point else spots
+        return web.json_response(text=found, headers={"Cache-Control": "private, max-age=3600"})
+
+    async def _lay_out(self, board: Picture, name: str) -> tuple[Layout, str]:
+        """The layout, and its spots as JSON."""
+        async with self._easel:
+            if name not in self._laid_out:
+                layout = await asyncio.to_thread(self._host.catalogue.lay_out, board)
+                self._laid_out[name] = layout, json.dumps(boards.layout(layout))
+                if len(self._laid_out) > LAYOUTS_CACHED:
+                    del self._laid_out[next(iter(self._laid_out))]
+            return self._laid_out[name]
 
     async def serve(self, feed: Feed, seat: Seat, name: str) -> web.Response:
-        file = _find(feed, seat, name)
+        file = await _find(feed, seat, name)
         if file is None:
             raise web.HTTPNotFound(text="There is no such file in your rooms.")
-        data = await self._draw(file) if isinstance(file, Picture) else await self._host.store.file(file.hash) or b""
+        store = self._host.store
+        data = await self._draw(file, name) if isinstance(file, Picture) else await store.file(file.hash) or b""
         kind = image_type(data)
         headers = {
             "Content-Disposition": f"{'inline' if kind else 'attachment'}; filename*=UTF-8''{quote(file.name)}",

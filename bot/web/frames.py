@@ -1,162 +1,188 @@
 """All that a browser is sent of a game, built from what its seat may see."""
 
-from collections import Counter
-from collections.abc import Sequence
+import json
+import math
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
 
+from bot.host.addressing import letters_for
 from bot.web import wire
-from bot.web.boards import Boards
-from bot.web.console import console_of
-from bot.web.feed import Feed, Message
-from bot.web.news import public_media
-from bot.web.rehearsal import at_rest
-from bot.web.screen import hotwash_cards, on_the_screen
-from bot.web.seats import WEB, Seat, is_rehearsal, is_screen, role, tone
-from bot.web.verbs import seats_to_invite_to
+from bot.web.feed import Feed
+from bot.web.lanes import Lane, Stretch
+from bot.web.messages import Message
+from bot.web.screen import hotwash_cards
+from bot.web.seats import Seat
+from bot.web.states import barred_to, parts_of_state
 from bot.web.wire import Json
-from engine.core import panels
-from engine.core.cards import Card
-from engine.core.machine import verbs_of
-from engine.core.notices import Event
-from engine.core.people import CONTROL, ENGAGEMENT, LOBBY, Person, parties_to
-from engine.core.play import AnyPlay
+from engine.core.notices import EDIT
+from engine.core.table import Table
+from engine.store.scrollback import PANEL_KEYS
 
-PAGE = 150
+FIRST_PAGE = 75
 """Messages a room that a browser gets until it asks for earlier ones."""
+PAGE = 150
+"""Messages a room for each of the `pages` that it may ask for when it connects."""
+MOST_EARLIER = 1000
+"""Messages a room that it can ask for at once."""
+READS_A_HOLD = 20
+"""How often one page reads back before it lets the table's other pages have the feed."""
 
 
-def _board(play: AnyPlay, seat: Seat, boards: Boards | None) -> Json | None:
-    picture, touch = (boards or Boards()).now(play, seat.viewer)
-    if picture is None:
-        return None
-    shown = wire.picture(seat, picture)
-    return {**shown, "spots": f"{shown['url']}/spots" if play.rules.spots else None, "touch": touch}
+@dataclass
+class Window:
+    """The part of a lane that a page has: every message from one place on."""
+
+    rooms: list[str]
+    place: float = math.inf
+    earlier_than: float | None = None
+    """The time of that message, if there are earlier ones."""
+
+    def widen(self, stretch: Stretch) -> None:
+        first = stretch.messages[0] if stretch.has_earlier else None
+        self.place, self.earlier_than = (first.place, first.at) if first else (0, None)
 
 
-def _barred(play: AnyPlay, seat: Seat) -> set[str]:
-    """The verbs that are never this seat's. A room's cards have buttons for all who read them."""
-    return {verb.verb for verb in verbs_of(play.rules) if not verb.who.admits(seat.viewer)}
+@dataclass
+class Update:
+    """What a page lacks. It is picked while the feed is held, and can be written out at leisure."""
+
+    seat: Seat
+    barred: Collection[str]
+    head: Json = field(default_factory=dict)
+    messages: list[Message] = field(default_factory=list)
+    older: list[Message] | None = None
+    """The answer, if it has asked for earlier ones."""
 
 
-def _common(play: AnyPlay, seat: Seat, boards: Boards | None) -> Json:
-    # Someone with no seat knows what the lobby card says, and no more.
-    status = panels.status_card(play, seat.viewer) if seat.viewer.seated else panels.lobby_card(play)
-    return {
-        "game": play.scenario.title if is_rehearsal(play.table) else play.table.name,
-        "stage": play.game.stage,
-        "rehearsal": is_rehearsal(play.table),
-        "status": wire.card(seat, status, barred=_barred(play, seat)),
-        "board": _board(play, seat, boards),
-    }
+def _live_keys(table: Table) -> set[tuple[str, str]]:
+    letters = (letter for live in table.live_cards for letter in letters_for(table, live.edit(EDIT)))
+    return {(letter.lane, letter.key) for letter in letters}
 
 
-def _people(play: AnyPlay, seat: Seat) -> list[Json]:
-    lead = seat.viewer.lead
-    return [
-        {
-            "id": person.id,
-            "name": person.name,
-            "role": "big screen" if is_screen(person) else role(play.table, person),
-            "tone": tone(person),
-            "seated": person.seated,
-            "screen": is_screen(person),
-            "browser": person.identity.platform == WEB,
-            **({"linked": bool(person.pass_hash)} if lead else {}),
-        }
-        for person in play.table.people.values()
-        if person.seated or (lead and (person.pass_hash or person.identity.platform != WEB))
-    ]
-
-
-def _called(play: AnyPlay, room: str) -> str:
-    return " + ".join(map(play.game.called, parties_to(room) or [room]))
-
-
-def _side_colours(play: AnyPlay) -> Json:
-    looks = play.scenario.looks() if play.rules.improvised else {}
-    return {side: list(look.colour) for side, look in looks.items()}
-
-
-def table_state(play: AnyPlay, seat: Seat, person: Person, boards: Boards | None = None) -> Json:
-    viewer, running = seat.viewer, play.game.stage == "running"
-    home = person.side or (CONTROL if viewer.control else ENGAGEMENT)
-    state = {
-        **_common(play, seat, boards),
-        "me": {"id": person.id, "name": person.name, "role": role(play.table, person), "tone": tone(person)},
-        "seated": person.seated,
-        "lead": viewer.lead,
-        "awaited": running and person.seated and person.id in panels.status_of(play, viewer).waiting_for,
-        "rooms": seat.rooms,
-        "side_names": {room: _called(play, room) for room in (*play.game.sides, *filter(parties_to, seat.rooms))},
-        "home": home if home in seat.rooms else LOBBY,
-        "people": _people(play, seat),
-        "seats": [choice.model_dump() for choice in seats_to_invite_to(play)] if viewer.lead else [],
-        "side_colours": _side_colours(play),
-        "computers": bool(play.rules.levels),
-    }
-    if state["rehearsal"]:
-        state["moment"] = next(iter(play.rules.prompts(play.state)), "") if running else ""
-        state["at_rest"] = running and not state["awaited"] and at_rest(play)
-        coach = wire.card(seat, told) if running and (told := play.rules.coach(play, person.id)) else None
-        if coach and coach["buttons"]:
-            state["status"]["buttons"], coach["buttons"] = coach["buttons"], []
-        state["coach"] = coach
-    return state
-
-
-def screen_state(play: AnyPlay, seat: Seat, events: Sequence[Event], hotwash: Sequence[Card] = ()) -> Json:
-    return {**_common(play, seat, None), **on_the_screen(play, seat, events, hotwash)}
-
-
-class Frames:
+class Updates:
     """What one browser has been sent, so that it gets only what has changed. Others' secrets change nothing."""
 
-    def __init__(self, feed: Feed, page: int = PAGE) -> None:
+    def __init__(self, feed: Feed, page: int = FIRST_PAGE, since: float = math.inf) -> None:
+        """A page that has been away also gets every message `since` a time."""
         self._feed = feed
         self._page = page
+        self._since = since
         self._state: Json = {}
         self._reader: tuple[object, ...] | None = None
-        self._sent: dict[str, str] = {}
-        self._looks: dict[str, int] = {}
-        self._held_back: set[str] = set()
+        self._windows: dict[str, Window] = {}
+        self._sent: dict[int, str] = {}
+        """The id of each message that it has, by place."""
+        self._looks: dict[int, int] = {}
+        self._last_letter = 0
+        self._wanted: dict[str, int] = {}
 
-    def next(self, seat: Seat, events: Sequence[Event] = ()) -> Json:
-        """Empty if nothing has changed. The seat must come from the feed's present table."""
-        play, person, messages = self._feed.play, seat.person, self._feed.messages(seat)
-        if person:
-            state = {
-                **table_state(play, seat, person, self._feed.boards),
-                "console": console_of(play, seat, events, self._feed.presence),
-            }
+    def ask_for_earlier(self, room: str, count: int) -> None:
+        """The next update answers, even if there are none. Only the latest request counts."""
+        self._wanted = {room: max(1, min(count, MOST_EARLIER))}
+
+    async def pick(self, seat: Seat) -> Update | None:
+        """Hold the feed, whose table the seat must come from. None means to let it go, and then to call again."""
+        feed, reads = self._feed, seat.lanes
+        lanes = {name: await feed.lane(name) for name in reads}
+        afresh, wanted = (reader := (seat.viewer, *seat.rooms, *reads)) != self._reader, self._wanted
+        windows = {name: Window(rooms) for name, rooms in reads.items()} if afresh else self._windows
+        stretches = await self._stretches(lanes, windows, None if afresh else wanted)
+        if stretches is None:
+            return None
+        hotwash = [] if seat.person else await hotwash_cards(feed)
+        parts = parts_of_state(feed, seat, lanes.values(), await feed.events_for(seat), hotwash)
+        state = {name: value async for part in feed.turns.over(parts) for name, value in part.items()}
+        update = Update(seat, barred_to(feed.play, seat), {"state": state} if state != self._state else {})
+        found = [message for stretch in stretches.values() for message in stretch.messages]
+        if afresh:
+            found += await self._counting_down(lanes)
+            self._reader, self._windows, self._sent, self._looks = reader, windows, {}, {}
+            update.head["reset"], update.messages = True, self._note(seat, found)
         else:
-            state = screen_state(play, seat, events, hotwash_cards(self._feed))
-        state |= {"news": public_media(seat, messages)} if person else {}
-        frame: Json = {"state": state} if state != self._state else {}
-        self._state = state
-        if (reader := (seat.viewer, *seat.rooms)) != self._reader:
-            self._reader, self._sent, self._looks = reader, {}, {}
-            earlier = self._earlier(messages)
-            self._held_back = {message.id for message in earlier}
-            frame.update(reset=True, earlier=sorted({message.room for message in earlier}))
-        if gone := sorted({*self._sent, *self._held_back} - {message.id for message in messages}):
-            frame["gone"] = gone
-            self._sent = {name: version for name, version in self._sent.items() if name not in gone}
-            self._held_back.difference_update(gone)
-        fresh = [m for m in messages if m.id not in self._held_back and self._sent.get(m.id) != m.version]
-        self._sent.update({message.id: message.version for message in fresh})
-        barred = _barred(play, seat) if fresh else ()
-        shown = [one for message in fresh if self._looks_new(one := wire.message(seat, message, barred))]
-        return {**frame, "messages": shown} if frame or shown else {}
+            self._add_changes(update, lanes)
+            update.older = self._note(seat, found) if wanted else None
+        if wanted and afresh:
+            update.older = []
+        for name, stretch in stretches.items():
+            windows[name].widen(stretch)
+        if afresh or wanted:
+            update.head |= self._what_is_earlier()
+        self._state, self._last_letter = state, feed.latest.letter
+        self._wanted = {} if self._wanted is wanted else self._wanted
+        return update
 
-    def _looks_new(self, shown: Json) -> bool:
+    async def _stretches(
+        self, lanes: dict[str, Lane], windows: dict[str, Window], wanted: dict[str, int] | None
+    ) -> dict[str, Stretch] | None:
+        """What goes before each window: the counts `wanted` by room, or else a first page."""
+        stretches, reads = {}, 0
+        for name, window in windows.items():
+            count = self._page if wanted is None else sum(wanted.get(room, 0) for room in window.rooms)
+            if not count or not window.place:
+                continue
+            since = self._since if wanted is None else math.inf
+            while (stretch := lanes[name].stretch(window.place, count, since)) is None:
+                if (reads := reads + 1) > READS_A_HOLD:
+                    return None
+                await lanes[name].read_back()
+            stretches[name] = stretch
+        return stretches
+
+    async def _counting_down(self, lanes: dict[str, Lane]) -> list[Message]:
+        """A card with a clock on it is shown however much has been said since."""
+        feed = self._feed
+        live = feed.built("live cards", "", feed.edition, lambda: _live_keys(feed.play.table))
+        keys = [*live, *((name, key) for name in lanes for key in PANEL_KEYS)]
+        found = [await lanes[name].with_key(key) for name, key in keys if name in lanes]
+        return [message for message in found if message and message.notice.card.countdown]
+
+    def _add_changes(self, update: Update, lanes: dict[str, Lane]) -> None:
+        changed, gone = [], []
+        for name, lane in lanes.items():
+            for place in lane.changed_since(self._last_letter):
+                if message := lane.messages.get(place):
+                    changed += [message] if place in self._sent or place >= self._windows[name].place else []
+                elif place in self._sent:
+                    gone.append(self._sent.pop(place))
+                    self._looks.pop(place, None)
+        update.messages = self._note(update.seat, changed)
+        update.head |= {"gone": sorted(gone)} if gone else {}
+
+    def _note(self, seat: Seat, messages: list[Message]) -> list[Message]:
+        """Those that the seat may read, oldest first. From now on the page has them."""
+        theirs = {message.place: message for message in messages if message.room in seat.rooms}
+        self._sent.update({place: message.id for place, message in theirs.items()})
+        return [theirs[place] for place in sorted(theirs)]
+
+    def _what_is_earlier(self) -> Json:
+        times: dict[str, float] = {}
+        for window in self._windows.values():
+            if window.earlier_than is not None:
+                times |= {room: max(window.earlier_than, times.get(room, -math.inf)) for room in window.rooms}
+        return {"earlier": sorted(times), "earlier_than": times}
+
+    async def written(self, update: Update) -> list[str]:
+        """The frame's members as JSON, a few messages at a time. Empty if there is nothing to tell."""
+        turns, members = self._feed.turns, [json.dumps(update.head)[1:-1]] if update.head else []
+        messages = [text async for text in turns.over(self._changed(update)) if text]
+        if members or messages:
+            members.append(f'"messages": [{", ".join(messages)}]')
+        if update.older is not None:
+            members.append(f'"older": [{", ".join([text async for text in turns.over(self._older(update))])}]')
+        return members
+
+    def _changed(self, update: Update) -> Iterator[str]:
         """An edit that changes nothing on the page would only tell that something happened elsewhere."""
-        before, self._looks[shown["id"]] = self._looks.get(shown["id"]), hash(repr(shown))
-        return before != self._looks[shown["id"]]
+        for message in update.messages:
+            text = json.dumps(wire.message(update.seat, message, update.barred))
+            before, self._looks[message.place] = self._looks.get(message.place), hash(text)
+            yield text if before != hash(text) else ""
 
-    def _earlier(self, messages: Sequence[Message]) -> list[Message]:
-        later: Counter[str] = Counter()
-        earlier = []
-        for message in reversed(messages):
-            later[message.room] += 1
-            if later[message.room] > self._page and not message.notice.card.countdown:
-                earlier.append(message)
-        return earlier
+    def _older(self, update: Update) -> Iterator[str]:
+        """Each with the id of the message that it goes before, in any room."""
+        follows = dict(pairwise(sorted(self._sent)))
+        for message in update.older or ():
+            text = json.dumps(wire.message(update.seat, message, update.barred))
+            self._looks[message.place] = hash(text)
+            yield f'{{"message": {text}, "before": {json.dumps(self._sent.get(follows.get(message.place, 0)))}}}'

@@ -11,13 +11,14 @@ from aiohttp.typedefs import Handler
 
 from bot.host.host import Host
 from bot.web import founding
+from bot.web.game_lists import games_for
 from bot.web.offers import DEFAULT, Offer, offer_of, options_for_sides
 from bot.web.passes import Passes, Wallet, matches
 from bot.web.posted import read_posted
 from bot.web.rehearsal import Rehearsals
-from bot.web.seats import REHEARSER, SCREEN, WEB, is_rehearsal, is_screen, origin_of, role, seats_of, tone
+from bot.web.seats import REHEARSER, SCREEN, is_rehearsal, is_screen, origin_of, seats_of
 from bot.web.table_routes import NO_SEAT
-from bot.web.wire import Json
+from bot.web.turns import Turns
 from engine.core.common.linking import digest
 from engine.core.fields import Values
 from engine.core.parser import plain, read_values
@@ -38,10 +39,11 @@ def _go_to(path: str) -> web.Response:
 
 
 class Pages:
-    def __init__(self, host: Host, passes: Passes, rehearsals: Rehearsals) -> None:
+    def __init__(self, host: Host, passes: Passes, rehearsals: Rehearsals, turns: Turns | None = None) -> None:
         self._host = host
         self._passes = passes
         self._rehearsals = rehearsals
+        self._turns = turns or Turns()
         self._offers: list[Offer] = []
         loader = jinja2.PackageLoader("bot.web")
         self._templates = jinja2.Environment(loader=loader, autoescape=True, undefined=jinja2.StrictUndefined)
@@ -109,54 +111,30 @@ class Pages:
         return response
 
     async def _table(self, request: web.Request) -> web.Response:
-        wallet, stored = await self._passes.wallet(request), await self._host.store.load(request.match_info["table"])
-        if stored is None and request.match_info["table"] in wallet.passes:
+        wallet, table = await self._passes.wallet(request), await self._host.store.table(request.match_info["table"])
+        if table is None and request.match_info["table"] in wallet.passes:
             return self._shut("This game has been deleted", "Nothing of it is kept.")
-        seats = await seats_of(self._host.store, stored.table, wallet) if stored else {}
+        seats = await seats_of(self._host.store, table, wallet) if table else {}
         if (seat := seats.get(request.match_info["seat"])) is None:
             return self._shut("You have no seat here", NO_SEAT)
         template = "table.html" if seat.person else "screen.html"
         return self._page(template, table_id=seat.table.id, game=seat.table.name, rehearsal=is_rehearsal(seat.table))
 
     async def _home(self, request: web.Request) -> web.Response:
-        return await self._front_page(await self._passes.wallet(request))
+        return await self._front_page(
+            await self._passes.wallet(request), every_game=request.query.get("games") == "all"
+        )
 
-    async def _front_page(self, wallet: Wallet, problem: str = "", typed: Mapping[str, str] = {}) -> web.Response:
-        operator = await self._passes.is_operator(wallet)
-        mine, elsewhere, others = await self._games(wallet, operator)
+    async def _front_page(
+        self, wallet: Wallet, problem: str = "", typed: Mapping[str, str] = {}, *, every_game: bool = False
+    ) -> web.Response:
+        operator, turns = await self._passes.is_operator(wallet), self._turns
+        games = await games_for(self._host, turns, wallet, operator=operator, every_game=every_game)
         if operator and not self._offers:
-            self._offers = [await offer_of(self._host, name) for name in self._host.catalogue.names]
-        games = {"mine": mine, "elsewhere": elsewhere, "others": others}
-        values = {"offers": self._offers if operator else [], "problem": problem, "typed": typed, **games}
-        return self._page("home.html", 400 if problem else 200, **values)
-
-    async def _games(self, wallet: Wallet, operator: bool) -> tuple[list[Json], list[Json], list[Table]]:
-        """This browser's seats, the latest first. For the operator, also the rest, and those that can be taken over."""
-        store, mine, elsewhere, others = self._host.store, list[Json](), list[Json](), list[Table]()
-        for game in sorted(await store.listings() if operator or wallet.passes else (), key=lambda g: -g.changed_at):
-            if game.archived or not (operator or game.id in wallet.passes):
-                continue
-            table = await founding.load(self._host, game.id)
-            seats = list((await seats_of(store, table, wallet)).values())
-            stands = {"lobby": "In the lobby", "over": "Over"}.get(game.stage, f"Turn {game.turn}")
-            listed = {"game": self._name_of(table), "stands": stands, "over": game.stage == "over"}
-            for seat in [seat for seat in seats if seat.person] or seats:
-                person = seat.person
-                who = f"{person.name} ({role(table, person)})" if person else "Big screen"
-                who = person.name if person and is_rehearsal(table) else who
-                mine.append({**listed, "path": seat.path, "who": who, "tone": tone(person) if person else ""})
-            if operator and not seats and game.stage != "over" and not is_rehearsal(table):
-                places = ", ".join(site.platform.capitalize() for site in table.sites if site.platform != WEB)
-                elsewhere.append({**listed, "who": f"Led by {table.lead.name}" + (f", on {places}" if places else "")})
-            if operator and founding.may_take_over(table) and not any(seat.viewer.lead for seat in seats):
-                others.append(table)
-        return mine, elsewhere, others
-
-    def _name_of(self, table: Table) -> str:
-        """Every rehearsal has the same name, so the list says what each is of."""
-        rules, catalogue = table.game.rules, self._host.catalogue
-        known = is_rehearsal(table) and rules in catalogue.names
-        return f"{table.name}: {catalogue.rules(rules).title}" if known else table.name
+            self._offers = [await offer_of(self._host, name) async for name in turns.over(self._host.catalogue.names)]
+        values = {"offers": self._offers if operator else [], "problem": problem, "typed": typed, **vars(games)}
+        pieces = [piece async for piece in turns.over(self._templates.get_template("home.html").generate(values))]
+        return web.Response(text="".join(pieces), status=400 if problem else 200, content_type="text/html")
 
     def _asked_for(self, typed: Mapping[str, str]) -> tuple[str, Values]:
         """The rule set that a form names, and its scenario, number of sides and options as fields of `new`."""

@@ -176,7 +176,7 @@ class Rehearsals:
         while True:
             await asyncio.sleep(self.pace)
             self._beats += 1
-            for table_id in self._feeds.watched():
+            for table_id in self._feeds.watched(rehearsals=True):
                 try:
                     await self._catch_up(table_id)
                 except Refusal:
@@ -186,10 +186,8 @@ class Rehearsals:
 
     async def _catch_up(self, table_id: str) -> None:
         """Stand-ins do all that they can, so that the real person never waits for more than their thinking."""
-        feed = self._feeds.of(table_id)
-        await feed.refresh()
-        play = feed.play
-        me = await seats.rehearser(self._host.store, play.table)
+        async with self._feeds.of(table_id).held() as play:
+            me = await seats.rehearser(self._host.store, play.table)
         if me is None or self._idle_at.get(table_id) == (play.table.stamp, me.id):
             return
         if play.rules.levels and not me.side:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from bot.web import wire
 from bot.web.feed import Feed
-from bot.web.seats import Seat
+from bot.web.lanes import Lane
+from bot.web.seats import Seat, lane_of
 from bot.web.wire import Json
 from engine.core.cards import Card
 from engine.core.notices import EVERYONE, Event
@@ -43,16 +44,23 @@ def _words_alone(content: Card) -> Card:
     return content.model_copy(update={"pictures": [], "attachments": []})
 
 
-def hotwash_cards(feed: Feed) -> list[Card]:
+async def hotwash_cards(feed: Feed) -> list[Card]:
     """The hotwash's latest card in the engagement room. At its close, the awards."""
     if (hotwash := feed.play.game.review.hotwash) is None:
         return []
-    posted = [message.notice for message in feed.posted_in(ENGAGEMENT) if message.notice.kind in (HOTWASH, AWARD)]
-    if not posted or not hotwash.closed or "turn" in posted[-1].data:
-        return [notice.card for notice in posted[-1:]]
-    awards: list[Card] = []
-    for notice in reversed(posted[:-1]):
-        if notice.kind != AWARD:
-            break
-        awards.insert(0, _words_alone(notice.card))
-    return [*awards, posted[-1].card]
+    lane = await feed.lane(lane_of(feed.play.table, ENGAGEMENT))
+    while (cards := _hotwash_in(lane, closed=hotwash.closed)) is None:
+        await lane.read_back()
+    return cards
+
+
+def _hotwash_in(lane: Lane, *, closed: bool) -> list[Card] | None:
+    """None if the lane must be read further back to tell."""
+    cards: list[Card] = []
+    for notice in (message.notice for message in lane.newest_first() if message.kind in (HOTWASH, AWARD)):
+        if not cards and (not closed or "turn" in notice.data):
+            return [notice.card]
+        if cards and notice.kind != AWARD:
+            return cards
+        cards.insert(0, _words_alone(notice.card) if cards else notice.card)
+    return cards if lane.is_whole else None

@@ -1,12 +1,14 @@
 """Who a browser is at a table. It is worked out afresh from the record for every request and every update."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.host.messages import Origin
 from bot.web.passes import Wallet, matches
 from engine.core.common.seating import seat_name
 from engine.core.people import CONTROL, ENGAGEMENT, LOBBY, Person, Viewer, eyes_of
 from engine.core.table import Site, Table
+from engine.store.rows import direct_lane, room_lane
 from engine.store.store import Store
 
 WEB = "web"
@@ -70,16 +72,33 @@ class Seat:
     def path(self) -> str:
         return f"/t/{self.table.id}/{self.name}"
 
-    @property
+    @cached_property
     def viewer(self) -> Viewer:
         return self.person.viewer if self.person else eyes_of(ENGAGEMENT)
 
-    @property
+    @cached_property
     def rooms(self) -> list[str]:
         if self.person is None:
             return []
         rooms = [] if self.table.archived else [room for room in self.table.rooms if self.viewer.enters(room)]
         return [*rooms, DIRECT, LOBBY]
+
+    @property
+    def lanes(self) -> dict[str, list[str]]:
+        """The lanes of the outbox that it reads, each with the rooms whose messages it may hold."""
+        rooms = self.rooms
+        lanes = {lane_of(self.table, room): [room] for room in rooms if room != DIRECT}
+        if self.person and self.person.identity.platform == WEB:
+            lanes[direct_lane(self.person.identity)] = rooms if self.table.in_dms else [DIRECT]
+        return lanes
+
+
+def lane_of(table: Table, room: str) -> str:
+    """Every site gets the same letters, and the first has had them all.
+
+    So a browser that joins a game held on Discord has its rooms' whole history, and needs no site of its own.
+    """
+    return room_lane(table.sites[0].key if table.sites else "", room)
 
 
 async def rehearser(store: Store, table: Table) -> Person | None:
@@ -92,10 +111,17 @@ async def take(store: Store, table: Table, person: Person) -> None:
     await store.bind(table.id, WEB, _TAKEN, person.id)
 
 
+def _person_at(table: Table, seat: str) -> Person | None:
+    if seat == SCREEN:
+        return next(filter(is_screen, table.people.values()), None)
+    person = table.people.get(seat)
+    return None if person and is_screen(person) else person
+
+
 def _holders(table: Table, wallet: Wallet) -> dict[str, Person]:
     held = wallet.passes.get(table.id, {})
-    people = {SCREEN if is_screen(person) else person.id: person for person in table.people.values()}
-    return {name: people[name] for name in held if name in people and matches(held[name], people[name].pass_hash)}
+    people = {name: _person_at(table, name) for name in held}
+    return {name: person for name, person in people.items() if person and matches(held[name], person.pass_hash)}
 
 
 async def seats_of(store: Store, table: Table, wallet: Wallet) -> dict[str, Seat]:

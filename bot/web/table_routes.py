@@ -2,6 +2,9 @@
 
 import asyncio
 import contextlib
+import json
+import math
+import re
 
 from aiohttp import WSCloseCode, web
 from pydantic import ValidationError
@@ -12,13 +15,12 @@ from bot.web import founding
 from bot.web.address import Address
 from bot.web.feed import Feed, Feeds
 from bot.web.files import Files
-from bot.web.frames import PAGE, Frames
+from bot.web.frames import FIRST_PAGE, PAGE, Updates
 from bot.web.orders import Order, Orders, refusal
 from bot.web.passes import Passes, Wallet
 from bot.web.posted import UNREADABLE, read_posted
 from bot.web.seats import Seat, origin_of, seats_of
 from bot.web.verbs import INVITATION
-from bot.web.wire import Json
 from engine.core.cards import Link
 from engine.core.refusal import Refusal
 from engine.store.database import StorageError
@@ -27,6 +29,7 @@ NO_SEAT = "This browser has no seat here, or its link has been revoked. Ask the 
 SHUT_OUT = 4403
 """The code that closes the socket of a revoked seat."""
 KEEP_ALIVE = 15
+_EARLIER = re.compile(r"earlier ([0-9]{1,6}) (.+)")
 
 
 class TableRoutes:
@@ -52,32 +55,22 @@ class TableRoutes:
 
     async def _admit(self, request: web.Request) -> tuple[Wallet, Seat]:
         wallet, table_id = await self._passes.wallet(request), request.match_info["table"]
-        stored = await self._host.store.load(table_id) if table_id in wallet.passes else None
-        seats = await seats_of(self._host.store, stored.table, wallet) if stored else {}
+        table = await self._host.store.table(table_id) if table_id in wallet.passes else None
+        seats = await seats_of(self._host.store, table, wallet) if table else {}
         if request.match_info["seat"] not in seats:
             raise web.HTTPForbidden(text=NO_SEAT)
         return wallet, seats[request.match_info["seat"]]
 
-    async def _present(self, feed: Feed, wallet: Wallet, name: str) -> Seat | None:
-        """The seat as the feed's table has it. Read the feed before the next `await`, or they may differ."""
-        while True:
-            await feed.refresh()
-            play = feed.play
-            seat = (await seats_of(self._host.store, play.table, wallet)).get(name)
-            if feed.play is play:
-                return seat
-
-    async def _frame(self, feed: Feed, frames: Frames, wallet: Wallet, seat: Seat) -> Json | None:
-        """None once the seat is gone, or the game is purged."""
-        try:
-            while present := await self._present(feed, wallet, seat.name):
-                play = feed.play
-                events = await feed.events_for(present)
-                if feed.play is play:
-                    return frames.next(present, events)
-        except Refusal:
-            return None
-        return None
+    async def _frame(self, feed: Feed, updates: Updates, wallet: Wallet, name: str) -> list[str] | None:
+        """Its members, as JSON. None once the seat is gone, or the game is purged."""
+        update = None
+        with contextlib.suppress(Refusal):
+            while update is None:
+                async with feed.held() as play:
+                    if (seat := (await seats_of(self._host.store, play.table, wallet)).get(name)) is None:
+                        return None
+                    update = await updates.pick(seat)
+        return await updates.written(update) if update else None
 
     async def _live(self, request: web.Request) -> web.WebSocketResponse:
         wallet, seat = await self._admit(request)
@@ -85,11 +78,15 @@ class TableRoutes:
         await socket.prepare(request)
         self._sockets.add(socket)
         changed, asked = asyncio.Event(), asyncio.Event()
-        pushing = asyncio.create_task(self._push(socket, wallet, seat, _page(request), changed, asked))
+        updates = Updates(self._feeds.of(seat.table.id), _page(request), _since(request))
+        pushing = asyncio.create_task(self._push(socket, wallet, seat, updates, changed, asked))
         try:
-            # Orders come by POST. All that a page says here is "am I up to date?", as when a phone wakes.
-            async for _ in socket:
-                asked.set()
+            # Orders come by POST. A page asks here for earlier messages, or "am I up to date?", as when a phone wakes.
+            async for said in socket:
+                if isinstance(said.data, str) and (earlier := _EARLIER.fullmatch(said.data)):
+                    updates.ask_for_earlier(earlier[2], int(earlier[1]))
+                else:
+                    asked.set()
                 changed.set()
         finally:
             self._sockets.discard(socket)
@@ -103,12 +100,12 @@ class TableRoutes:
         socket: web.WebSocketResponse,
         wallet: Wallet,
         seat: Seat,
-        page: int,
+        updates: Updates,
         changed: asyncio.Event,
         asked: asyncio.Event,
     ) -> None:
         feed, loop = self._feeds.of(seat.table.id), asyncio.get_running_loop()
-        frames, beat, code = Frames(feed, page), loop.time(), int(WSCloseCode.INTERNAL_ERROR)
+        beat, code = loop.time(), int(WSCloseCode.INTERNAL_ERROR)
         feed.watchers.add(changed)
         feed.presence.arrive(seat.name)
         try:
@@ -116,12 +113,13 @@ class TableRoutes:
                 answering = asked.is_set()
                 asked.clear()
                 changed.clear()
-                if (frame := await self._frame(feed, frames, wallet, seat)) is None:
+                if (frame := await self._frame(feed, updates, wallet, seat.name)) is None:
                     code = SHUT_OUT
                     return
                 # The beat is timed from the last thing sent, so that it never tells of a change that was not shown.
                 if frame or answering or loop.time() >= beat:
-                    await socket.send_json({**frame, "now": self._host.now(), "answer": answering})
+                    frame.append(json.dumps({"now": self._host.now(), "answer": answering})[1:-1])
+                    await socket.send_str(f"{{{', '.join(frame)}}}")
                     beat = loop.time() + KEEP_ALIVE
                 with contextlib.suppress(TimeoutError):
                     async with asyncio.timeout_at(beat):
@@ -144,7 +142,11 @@ class TableRoutes:
     async def _file(self, request: web.Request) -> web.Response:
         wallet, seat = await self._admit(request)
         feed = self._feeds.of(seat.table.id)
-        present = await self._present(feed, wallet, seat.name)
+        try:
+            async with feed.held() as play:
+                present = (await seats_of(self._host.store, play.table, wallet)).get(seat.name)
+        except Refusal:  # purged this instant
+            present = None
         if present is None:
             raise web.HTTPForbidden(text=NO_SEAT)
         if "spots" in request.match_info:
@@ -198,4 +200,11 @@ def _point(request: web.Request) -> tuple[int, int] | None:
 
 def _page(request: web.Request) -> int:
     pages = request.query.get("pages", "")
-    return PAGE * (max(1, int(pages)) if pages.isdecimal() and len(pages) < 6 else 1)
+    return PAGE * max(1, int(pages)) if pages.isdecimal() and len(pages) < 6 else FIRST_PAGE
+
+
+def _since(request: web.Request) -> float:
+    try:
+        return float(request.query["since"])
+    except (KeyError, ValueError):
+        return math.inf

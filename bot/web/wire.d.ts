@@ -1,4 +1,4 @@
-// What the server sends the page (frames.py, wire.py, touching.py), for the type check.
+// What the server sends the page (frames.py, states.py, wire.py, boards.py), for the type check.
 
 declare namespace Wire {
   interface Span { span: string; text?: string; style?: string; at?: number; room?: string; url?: string; ping?: boolean }
@@ -97,5 +97,17 @@ declare namespace Wire {
     at_rest?: boolean;
   }
 
-  interface Frame { state?: any; messages?: Message[]; gone?: string[]; reset?: boolean; earlier?: string[]; now: number; answer: boolean }
+  interface Frame {
+    state?: any;
+    messages?: Message[];
+    gone?: string[];
+    reset?: boolean;
+    /** The rooms that have earlier messages, and for each the time before which they are. */
+    earlier?: string[];
+    earlier_than?: Record<string, number>;
+    /** The answer to a request for earlier messages, each with the id of the one that it goes before. */
+    older?: { message: Message; before: string | null }[];
+    now: number;
+    answer: boolean;
+  }
 }

@@ -1,13 +1,13 @@
 """Cards and forms as the page's script reads them. Each is built field by field: nothing else of a notice goes."""
 
 import base64
-import hashlib
 from collections.abc import Collection
 from typing import Any, TypeAlias
 
 from bot.host.messages import DECLINED, STASHED, press_payload
 from bot.host.platform import File, Parcel
-from bot.web.feed import Message
+from bot.web.boards import picture_id as picture_id
+from bot.web.messages import Message
 from bot.web.seats import Seat
 from engine.core.cards import Card, Countdown, Line, Picture, Span
 from engine.core.media.mock_ups import PAINTER as MOCK_UPS
@@ -23,10 +23,6 @@ def image_type(data: bytes) -> str | None:
     if data[:4] == b"RIFF" and data[8:12] == b"WEBP":
         return "image/webp"
     return next((kind for start, kind in _IMAGE_STARTS.items() if data.startswith(start)), None)
-
-
-def picture_id(picture: Picture) -> str:
-    return hashlib.sha256(picture.model_dump_json(include={"painter", "view", "files"}).encode()).hexdigest()
 
 
 def picture(seat: Seat, shown: Picture) -> Json:
@@ -94,7 +90,7 @@ def card(seat: Seat, content: Card, table_id: str = "", barred: Collection[str] 
 
 def message(seat: Seat, posted: Message, barred: Collection[str]) -> Json:
     content = card(seat, posted.notice.card, barred=barred)
-    return {"id": posted.id, "room": posted.room, "at": posted.at, "kind": posted.notice.kind, "card": content}
+    return {"id": posted.id, "room": posted.room, "at": posted.at, "kind": posted.kind, "card": content}
 
 
 def _enclosed(file: File) -> Json:

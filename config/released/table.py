@@ -118,7 +118,19 @@ NAMES: dict[str, dict[str, str]] = {
     "bot.host.messages": {"Upload": "bot.files.uploads:Upload"},
     "bot.host.scenario_cache": {"Shelf": "bot.host.scenario_cache:ScenarioCache"},
     "bot.slack.errors": {"PASSING": "bot.slack.codes:PASSING"},
-    "bot.web.frames": {"SCREEN_NEWS": "bot.web.screen:SCREEN_NEWS", "board_of": "config.released.web_seats:board_of"},
+    "bot.web.feed": {
+        "Feed.refresh": "config.released.web_feed:refresh",
+        "Feed.messages": "config.released.web_feed:messages",
+    },
+    "bot.web.frames": {
+        "SCREEN_NEWS": "bot.web.screen:SCREEN_NEWS",
+        "board_of": "config.released.web_seats:board_of",
+        "role": "bot.web.seats:role",
+        "tone": "bot.web.seats:tone",
+        "table_state": "bot.web.states:table_state",
+        "screen_state": "bot.web.states:screen_state",
+        "Frames": "config.released.web_feed:Frames",
+    },
     "bot.web.verbs": {"seats_to_offer": "config.released.web_seats:seats_to_offer"},
     "engine.core.common.asking": {
         "LOG_PAGE_CHARACTERS": "engine.core.log:LOG_PAGE_CHARACTERS",

@@ -12,11 +12,12 @@ let sideNames = {};
 export const nameTheSides = (names) => (sideNames = names);
 export const roomName = (room) => ROOMS[room] ?? sideNames[room] ?? room.toUpperCase();
 
+const TIME = new Intl.DateTimeFormat([], { hour: "2-digit", minute: "2-digit" });
+const DAY_AND_TIME = new Intl.DateTimeFormat([], { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
+
 export function time(at) {
   const date = new Date(at * 1000);
-  /** @type {Intl.DateTimeFormatOptions} */
-  const day = date.toDateString() === new Date().toDateString() ? {} : { day: "numeric", month: "short" };
-  const text = date.toLocaleString([], { ...day, hour: "2-digit", minute: "2-digit" });
+  const text = (date.toDateString() === new Date().toDateString() ? TIME : DAY_AND_TIME).format(date);
   return h("time", { dateTime: date.toISOString() }, text);
 }
 

@@ -2,9 +2,13 @@
 
 import { drawCard, drawReply, roomName, time } from "./cards.js";
 import { $, fill, h, lastRoom, mark, redraw } from "./dom.js";
+import { Earlier } from "./earlier.js";
 
 export const ALL = "all";
 const NEAR_THE_END = 80;
+const NEAR_THE_TOP = 400;
+/** Messages that the page goes on holding once its reader is back at the latest. */
+const MOST_KEPT = 2000;
 const MOST_TABS = 12;
 const READERS = {
   all: "",
@@ -20,7 +24,7 @@ export class Rooms {
   current = lastRoom.read() ?? ALL;
   #entries = new Map();
   #unread = new Map();
-  #earlier = [];
+  #earlier = new Earlier();
   #following = true;
   #top = 0;
   #height = 0;
@@ -32,6 +36,8 @@ export class Rooms {
   #state;
   /** Called when a room is opened. */
   onOpen = () => {};
+  /** Has the server send the latest messages again, in place of all that are here. */
+  startAfresh = () => {};
 
   constructor(on) {
     this.on = on;
@@ -41,15 +47,54 @@ export class Rooms {
       if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END) this.#following = latest.hidden = true;
       else if (scrollTop < this.#top && scrollHeight === this.#height) this.#following = false;
       [this.#top, this.#height] = [scrollTop, scrollHeight];
+      this.#readOn();
     };
     addEventListener("click", ({ target }) => (this.#pressed = /** @type {Element} */ (target).closest(".private")), true);
-    latest.onclick = () => this.toEnd();
+    latest.onclick = () => {
+      this.toEnd();
+      if (this.#entries.size > MOST_KEPT) this.startAfresh();
+    };
     const resized = new ResizeObserver(() => this.#following && this.#follow());
     [list, scroller].forEach((element) => resized.observe(element));
   }
 
+  /** A new line must bring all that was missed, and all that the reader has scrolled back to. */
+  get since() {
+    const newest = [...list.children].findLast((entry) => entry.message);
+    const entry = (!this.#following && this.#atTheTop()) || newest;
+    return entry && Math.max(entry.message.at, this.#earlier.horizon);
+  }
+
+  #atTheTop() {
+    const { top } = scroller.getBoundingClientRect();
+    return [...list.children].find((entry) => entry.message && !entry.hidden && entry.getBoundingClientRect().bottom > top);
+  }
+
+  /** Someone who scrolls to the top gets earlier messages without asking. */
+  #readOn() {
+    if (this.#following) this.#earlier.stop();
+    else if (scroller.clientHeight && scroller.scrollTop < NEAR_THE_TOP) this.#earlier.ask();
+  }
+
+  /** Returns a function that puts what is being read back where it is now, whatever has come or gone above it. */
+  #keepThePlace() {
+    const entry = !this.#following && this.#atTheTop();
+    const was = entry && entry.getBoundingClientRect().bottom;
+    return () => {
+      if (!entry || !entry.isConnected || entry.hidden) return;
+      scroller.scrollTop += entry.getBoundingClientRect().bottom - was;
+      [this.#top, this.#height] = [scroller.scrollTop, scroller.scrollHeight];
+    };
+  }
+
+  #offerTheEnd(label) {
+    latest.textContent = `${label} ↓`;
+    latest.hidden = this.#following;
+  }
+
   toEnd() {
     this.#kept = undefined;
+    this.#earlier.stop();
     this.#follow();
   }
 
@@ -67,7 +112,7 @@ export class Rooms {
     scroller.scrollTop = scroller.scrollHeight;
     if (this.#kept?.isConnected && this.#kept.getBoundingClientRect().top < scroller.getBoundingClientRect().top) {
       this.#readFrom(this.#kept);
-      latest.hidden = this.#following;
+      this.#offerTheEnd("New messages");
       // From here on, the scrolling is the reader's.
       if (!this.#following) this.#kept = undefined;
     }
@@ -105,12 +150,13 @@ export class Rooms {
     this.#state = state;
     if (switched) this.#clear();
     const messages = frame.messages ?? [];
+    const backToThePlace = frame.older || frame.reset ? this.#keepThePlace() : () => {};
+    const atTheFirst = this.#earlier.take(frame);
     for (const id of frame.gone ?? []) {
       this.#entries.get(id)?.remove();
       this.#entries.delete(id);
     }
     if (frame.reset) {
-      this.#earlier = frame.earlier;
       const kept = new Set(messages.map(({ id }) => id));
       for (const [id, entry] of this.#entries) {
         if (kept.has(id)) continue;
@@ -118,27 +164,47 @@ export class Rooms {
         this.#entries.delete(id);
       }
     }
-    let [following, called, fresh] = [null, false, 0];
+    let [following, called, fresh, older] = [null, false, 0, false];
     for (const message of [...messages].reverse()) {
       const known = this.#entries.get(message.id);
       const entry = known ?? list.insertBefore(h("article.entry"), following);
       const edited = known && entry.drawn !== JSON.stringify(message);
       this.#draw(entry, message);
       if (!known || frame.reset) following = entry;
-      const older = frame.reset && !known && entry.nextSibling?.seen;
-      if (switched || older || (known && !(edited && pings(message.card) && message.card.buttons.length))) continue;
+      older ||= Boolean(frame.reset && known);
+      if (switched || (older && !known) || (known && !(edited && pings(message.card) && message.card.buttons.length))) continue;
       called ||= pings(message.card);
       this.#unread.set(message.room, (this.#unread.get(message.room) ?? 0) + 1);
       if (!this.#shows(message)) continue;
       // The board shows the moves, so beside it only people's words count as unread.
       if (!state.board?.touch?.main || message.kind === "say") fresh++;
-      if (!this.#following) latest.hidden = false;
+      this.#offerTheEnd("New messages");
     }
-    for (const entry of this.#entries.values()) entry.seen = true;
+    this.#insert(frame.older ?? []);
     if (switched || ![ALL, ...state.rooms].includes(this.current)) this.open(first ? this.current : ALL);
     else this.#show();
     if (newcomer) this.#orient();
+    if (atTheFirst) this.#toTheTop();
+    else backToThePlace();
+    if (frame.older && latest.hidden) this.#offerTheEnd("Latest messages");
+    if (frame.older) this.#readOn();
     return { called, fresh };
+  }
+
+  /** @param {Wire.Frame["older"]} older They are no news, so nothing is marked as unread or read aloud. */
+  #insert(older) {
+    list.ariaLive = older.length ? "off" : null;
+    for (const { message, before } of [...older].reverse()) {
+      const entry = this.#entries.get(message.id) ?? list.insertBefore(h("article.entry"), this.#entries.get(before) ?? null);
+      this.#draw(entry, message);
+    }
+  }
+
+  #toTheTop() {
+    [scroller.scrollTop, this.#kept] = [0, undefined];
+    this.#following = scroller.scrollHeight - scroller.clientHeight < NEAR_THE_END;
+    [this.#top, this.#height] = [0, scroller.scrollHeight];
+    scroller.focus({ preventScroll: true });
   }
 
   #clear() {
@@ -206,13 +272,14 @@ export class Rooms {
     const { current } = this;
     const firstRoom = new Map();
     let above;
+    this.#earlier.showFor(current === ALL ? this.#state.rooms : [current]);
     for (const entry of list.children) {
       const { message } = entry;
       if (message) {
         // The same card sent to several of one's rooms is shown once.
         const content = entry.drawn.slice(entry.drawn.indexOf('"at":'));
         const copy = message.kind !== "say" && (firstRoom.get(content) ?? message.room) !== message.room;
-        entry.hidden = !this.#shows(message) || copy;
+        entry.hidden = !this.#shows(message) || copy || (message.at < this.#earlier.horizon && !message.card.countdown);
         if (entry.hidden) continue;
         firstRoom.set(content, message.room);
         entry.classList.toggle("continues", above?.room === message.room && message.at - above.at < 60);
@@ -223,7 +290,6 @@ export class Rooms {
     if (current === ALL) this.#unread.clear();
     this.#unread.delete(current);
     $("#empty").hidden = [...list.children].some((entry) => !entry.hidden);
-    $("#earlier").hidden = !this.#earlier.some((room) => current === ALL || room === current);
     $("#readers").textContent = READERS[current] ?? `Only ${roomName(current)} and control see this room`;
     $("#readers").hidden = current === ALL;
     this.#showEachButtonOnce();

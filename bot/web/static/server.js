@@ -11,7 +11,10 @@ const ATTACHMENT_MB = 10;
 
 /** Those who wait for the server to say that the page is up to date. */
 const waiting = [];
-let askForNews = () => false;
+/** @type {(words: string) => boolean} Says something on the socket, if that is open. */
+let tell = () => false;
+const askForNews = () => tell("?");
+export const askForEarlier = (room, count) => tell(`earlier ${count} ${room}`);
 /** The latest order, until it has been answered. */
 let sending;
 
@@ -23,12 +26,12 @@ export function caughtUp() {
 const stopWaiting = () => waiting.splice(0).forEach((resolve) => resolve());
 
 /**
- * Calls `onFrame` with each update. Returns a function that starts again with another page of history.
+ * Calls `onFrame` with each update. Returns a function that starts the line again.
  * @param {(frame: Wire.Frame) => void} onFrame
+ * @param {() => number | undefined} since The time from which on a new line must bring every message.
  */
-export function listen(onFrame, onConnected) {
+export function listen(onFrame, onConnected, since = () => undefined) {
   let socket, timer;
-  let pages = 1;
   let failures = 0;
 
   function later(action, wait) {
@@ -61,7 +64,7 @@ export function listen(onFrame, onConnected) {
 
   function connect() {
     drop();
-    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${SEAT}/live?pages=${pages}`);
+    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${SEAT}/live?since=${since() ?? ""}`);
     socket.onclose = lost;
     socket.onmessage = (event) => {
       const frame = JSON.parse(event.data);
@@ -75,9 +78,9 @@ export function listen(onFrame, onConnected) {
     later(lost, SILENCE);
   }
 
-  askForNews = () => {
+  tell = (words) => {
     if (socket?.readyState !== WebSocket.OPEN) return false;
-    socket.send("?");
+    socket.send(words);
     return true;
   };
   addEventListener("online", connect);
@@ -88,10 +91,7 @@ export function listen(onFrame, onConnected) {
     else connect();
   });
   connect();
-  return () => {
-    pages++;
-    connect();
-  };
+  return connect;
 }
 
 function refusal(text) {

@@ -45,7 +45,7 @@ watch(({ game, me, rehearsal, seated, board }) => {
 });
 
 rooms.onOpen = aim;
-$("#earlier").onclick = listen(
+rooms.startAfresh = listen(
   (frame) => {
     if (!frame.messages) return;
     if (frame.state) update(frame.state);
@@ -55,6 +55,7 @@ $("#earlier").onclick = listen(
     aim();
   },
   (connected) => ($("#offline").hidden = connected),
+  () => rooms.since,
 );
 
 document.querySelectorAll("[data-close]").forEach((button) => button.addEventListener("click", () => button.closest("dialog").close()));

@@ -80,7 +80,7 @@ class View(RequestsView, BriefsView, ReadyView, TimetableView, PreflightView, Fl
 
     @property
     def side(self) -> Side | None:
-        return cast(Side | None, self.viewer.side)
+        return cast("Side | None", self.viewer.side)
 
     @property
     def undecided(self) -> list[Action]:
