@@ -30,14 +30,14 @@ class Boards:
         self._pictures: dict[str, Picture] = {}
         """This moment's, by id, so that a side's many viewers keep one copy between them."""
 
-    def now(self, play: AnyPlay, viewer: Viewer) -> tuple[Picture | None, Json | None]:
-        """The picture, and its `Touch` if the rules give one."""
+    def now(self, play: AnyPlay, viewer: Viewer, view: object = None) -> tuple[Picture | None, Json | None]:
+        """The picture, and its `Touch` if the rules give one. Give their `view` if it is built already."""
         if not viewer.seated or not play.rules.has_board(play.scenario):
             return None, None
         if (moment := (play.table.stamp, play.game.number, play.game.stage, play.clock.paused)) != self._moment:
             self._moment, self._now, self._pictures = moment, {}, {}
         if viewer not in self._now:
-            view = play.rules.view(play, viewer)
+            view = view or play.rules.view(play, viewer)
             touch = play.rules.touch(view)
             if touch and touch.main and play.game.stage == "lobby":
                 touch = None

@@ -8,23 +8,12 @@ from bot.web.wire import Json
 from engine.core import panels
 from engine.core.cards import Button, Card, Countdown, Text, bold, line, said
 from engine.core.console.model import Cell, ConsoleTable, Row
-from engine.core.console.tables import console_tables
-from engine.core.notices import Event
 from engine.core.people import Person, Viewer
 from engine.core.play import AnyPlay
 
 
-def console_of(play: AnyPlay, seat: Seat, events: Sequence[Event], connected: Container[str]) -> list[Json]:
-    """Empty for anyone outside control. `connected` has the id of each person with a page open."""
-    ours = [event for event in events if event.game == play.game.number]
-    if not (tables := console_tables(play, seat.viewer, ours)):
-        return []
-    people = _people(play, seat.viewer, connected)
-    ordered = [people, *tables] if play.game.stage == "lobby" else [*tables, people]
-    return [_table(seat, table) for table in ordered]
-
-
-def _people(play: AnyPlay, viewer: Viewer, connected: Container[str]) -> ConsoleTable:
+def people_table(play: AnyPlay, viewer: Viewer, connected: Container[str]) -> ConsoleTable:
+    """`connected` has the id of each person with a page open."""
     table, rehearsal = play.table, is_rehearsal(play.table)
     awaited = panels.status_of(play, viewer).waiting_for if play.game.stage == "running" else []
     places = [*play.game.sides, "control", ""]
@@ -81,7 +70,7 @@ def _repairs(play: AnyPlay, viewer: Viewer, person: Person) -> list[Button]:
     return buttons
 
 
-def _table(seat: Seat, table: ConsoleTable) -> Json:
+def written(seat: Seat, table: ConsoleTable) -> Json:
     return {
         "name": table.name,
         "title": table.title,

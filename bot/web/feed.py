@@ -8,20 +8,20 @@ from functools import partial
 from typing import Any, TypeVar
 
 from bot.host.host import Host
+from bot.host.sent_injects import ConsoleRecord
 from bot.web.boards import Boards
 from bot.web.lanes import Lane
 from bot.web.messages import Message as Message
 from bot.web.presence import Presence
+from bot.web.public_record import PublicRecord
 from bot.web.seats import Seat, is_rehearsal
 from bot.web.turns import Turns
-from engine.core.console.tables import EVENT_KINDS
 from engine.core.notices import Event
 from engine.core.play import AnyPlay
 from engine.store.scrollback import Latest
 
 T = TypeVar("T")
 
-SCREEN_EVENTS = 200
 _ON_NO_PAGE: dict[str, Any] = {
     "changes": True,
     "panels": True,
@@ -48,7 +48,7 @@ class Feed:
     play: AnyPlay
 
     def __init__(self, host: Host, table_id: str, turns: Turns | None = None) -> None:
-        self._host = host
+        self.host = host
         self._table_id = table_id
         self.turns = turns or Turns()
         self.latest = Latest()
@@ -58,8 +58,9 @@ class Feed:
         self._shown: tuple[object, ...] = ()
         self.lanes: dict[str, Lane] = {}
         self._built: dict[tuple[str, str], tuple[object, Any]] = {}
-        self._events: Sequence[Event] | None = None
-        self._console_events: Sequence[Event] | None = None
+        self._events: dict[str, Sequence[Event]] = {}
+        self._public = PublicRecord(host.store.record, table_id)
+        self.console = ConsoleRecord(host.ledger)
         self.watchers: set[asyncio.Event] = set()
         # Nothing that it holds may refer back to it, or it would outlive its last page.
         self.presence = Presence(partial(_wake, self.watchers))
@@ -87,22 +88,22 @@ class Feed:
 
     async def _catch_up(self) -> None:
         # The letters are counted first: seats older than the letters would let someone read a room that they have left.
-        latest = await self._host.store.scrollback.latest(self._table_id)
+        latest = await self.host.store.scrollback.latest(self._table_id)
         if latest is None or latest.sequence != self.latest.sequence:
-            self.play = (await self._host.ledger.sit(self._table_id, self._host.now())).play
+            self.play = (await self.host.ledger.sit(self._table_id, self.host.now())).play
             self.is_rehearsal = is_rehearsal(self.play.table)
             if (shown := _as_shown(self.play)) != self._shown:
                 self._shown, self.edition = shown, self.edition + 1
         if latest is None:
             return
         if latest.event != self.latest.event:
-            self._events = self._console_events = None
+            self._events = {}
         await self._hand_out_letters(latest.letter)
         self.latest = latest
 
     async def _hand_out_letters(self, last: int) -> None:
         while self.lanes and (after := self.latest.letter) < last:
-            async for posted in self.turns.over(await self._host.store.scrollback.between(self._table_id, after, last)):
+            async for posted in self.turns.over(await self.host.store.scrollback.between(self._table_id, after, last)):
                 if lane := self.lanes.get(posted.letter.lane):
                     await lane.add(posted)
                 self.latest = self.latest._replace(letter=posted.id)
@@ -112,32 +113,25 @@ class Feed:
     async def lane(self, name: str) -> Lane:
         if name not in self.lanes:
             table = self._table_id, self.play.table.name
-            lane = Lane(self._host.store.scrollback, self.turns, table, name, self.latest.letter)
+            lane = Lane(self.host.store.scrollback, self.turns, table, name, self.latest.letter)
             await lane.open()
             self.lanes[name] = lane
         return self.lanes[name]
 
     def built(self, what: str, whose: str, basis: object, build: Callable[[], T]) -> T:
         """A part of a page's state, built again only if its `basis` has changed. Nobody may alter it."""
-        if (known := self._built.get((what, whose))) is None or known[0] != basis:
-            known = self._built[what, whose] = basis, build()
-        value: T = known[1]
+        known = self._built.get((what, whose))
+        value: T = known[1] if known and known[0] == basis else build()
+        self._built[what, whose] = basis, value
         return value
 
     async def events_for(self, seat: Seat) -> Sequence[Event]:
         """What the big screen, or control's console, is drawn from. A player's page needs none."""
-        if seat.person is None:
-            return await self.latest_events()
-        if not seat.viewer.control:
+        if seat.person and not seat.viewer.control:
             return ()
-        if self._console_events is None:
-            self._console_events = await self._host.store.events_of(self._table_id, EVENT_KINDS)
-        return self._console_events
-
-    async def latest_events(self) -> Sequence[Event]:
-        if self._events is None:
-            self._events = await self._host.store.events(self._table_id, SCREEN_EVENTS)
-        return self._events
+        if (whose := "console" if seat.person else "screen") not in self._events:
+            self._events[whose] = await (self.console.read(self.play) if seat.person else self._public.read())
+        return self._events[whose]
 
 
 class Feeds:

@@ -1,11 +1,11 @@
 """Where the game stands, as one seat's page shows it. Each part is built again only when what it rests on changes."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from bot.web import wire
 from bot.web.boards import Boards
-from bot.web.console import console_of
+from bot.web.console import people_table, written
 from bot.web.feed import Feed
 from bot.web.lanes import NEWS_KEPT, Lane
 from bot.web.rehearsal import at_rest
@@ -15,6 +15,7 @@ from bot.web.verbs import seats_to_invite_to
 from bot.web.wire import Json
 from engine.core import panels
 from engine.core.cards import Card
+from engine.core.console.tables import console_tables
 from engine.core.machine import verbs_of
 from engine.core.notices import Event
 from engine.core.people import CONTROL, ENGAGEMENT, LOBBY, Person, Viewer, parties_to
@@ -25,8 +26,8 @@ CONTROLS_MINUTE = 60
 """Seconds. Control's state also goes by the time, as the projected finish does."""
 
 
-def _board(play: AnyPlay, seat: Seat, boards: Boards | None) -> Json | None:
-    picture, touch = (boards or Boards()).now(play, seat.viewer)
+def _board(play: AnyPlay, seat: Seat, view: object, boards: Boards | None) -> Json | None:
+    picture, touch = (boards or Boards()).now(play, seat.viewer, view)
     if picture is None:
         return None
     shown = wire.picture(seat, picture)
@@ -43,15 +44,15 @@ def _barred(rules: AnyRules, viewer: Viewer) -> frozenset[str]:
     return frozenset(verb.verb for verb in verbs_of(rules) if not verb.who.admits(viewer))
 
 
-def _common(play: AnyPlay, seat: Seat, boards: Boards | None) -> Json:
+def _common(play: AnyPlay, seat: Seat, view: object, boards: Boards | None) -> Json:
     # Someone with no seat knows what the lobby card says, and no more.
-    status = panels.status_card(play, seat.viewer) if seat.viewer.seated else panels.lobby_card(play)
+    status = panels.status_card(play, seat.viewer, view) if seat.viewer.seated else panels.lobby_card(play)
     return {
         "game": play.scenario.title if is_rehearsal(play.table) else play.table.name,
         "stage": play.game.stage,
         "rehearsal": is_rehearsal(play.table),
         "status": wire.card(seat, status, barred=barred_to(play, seat)),
-        "board": _board(play, seat, boards),
+        "board": _board(play, seat, view, boards),
     }
 
 
@@ -86,12 +87,13 @@ def table_state(
 ) -> Json:
     viewer, running = seat.viewer, play.game.stage == "running"
     home = person.side or (CONTROL if viewer.control else ENGAGEMENT)
+    view = play.rules.view(play, viewer) if person.seated else None
     state = {
-        **_common(play, seat, boards),
+        **_common(play, seat, view, boards),
         "me": {"id": person.id, "name": person.name, "role": role(play.table, person), "tone": tone(person)},
         "seated": person.seated,
         "lead": viewer.lead,
-        "awaited": running and person.seated and person.id in panels.status_of(play, viewer).waiting_for,
+        "awaited": running and person.seated and person.id in play.rules.status(view).waiting_for,
         "rooms": seat.rooms,
         "side_names": {room: _called(play, room) for room in (*play.game.sides, *filter(parties_to, seat.rooms))},
         "home": home if home in seat.rooms else LOBBY,
@@ -113,7 +115,8 @@ def table_state(
 def screen_state(
     play: AnyPlay, seat: Seat, events: Sequence[Event], hotwash: Sequence[Card] = (), boards: Boards | None = None
 ) -> Json:
-    return {**_common(play, seat, boards), **on_the_screen(play, seat, events, hotwash)}
+    view = play.rules.view(play, seat.viewer)
+    return {**_common(play, seat, view, boards), **on_the_screen(play, seat, events, hotwash)}
 
 
 def parts_of_state(
@@ -123,15 +126,30 @@ def parts_of_state(
     play, person, viewer, boards = feed.play, seat.person, seat.viewer, feed.boards
     game = feed.edition, viewer, viewer.control and play.now // CONTROLS_MINUTE
     if person is None:
-        basis = game, feed.latest.event, hotwash
+        basis = game, events, hotwash
         yield feed.built("screen", seat.name, basis, lambda: screen_state(play, seat, events, hotwash, boards))
         return
     whose = "lead" if viewer.lead else "others"
     people = feed.built("people", whose, feed.edition, lambda: _people(play, lead=viewer.lead))
     yield feed.built("table", seat.name, game, lambda: table_state(play, seat, person, boards, people))
-    staff = viewer.control and (game, feed.latest.event, feed.presence.edition)
-    yield {"console": feed.built("console", seat.name, staff, lambda: console_of(play, seat, events, feed.presence))}
-    yield {"news": _news(feed, seat, lanes)}
+    yield {"news": _news(feed, seat, lanes), "console": []}
+    if viewer.control:
+        yield from _console(feed, seat, events, game)
+
+
+def _console(feed: Feed, seat: Seat, events: Sequence[Event], game: object) -> Iterator[Json]:
+    """A full one is slow to build, so it stops with nothing after each table."""
+    play, sent, presence = feed.play, feed.console.sent, feed.presence
+    basis = game, events, sent
+    tables = feed.built("console", seat.name, basis, lambda: console_tables(play, seat.viewer, events, sent))
+    shown = []
+    for number, table in enumerate(tables):
+        yield {}
+        shown.append(feed.built(f"console: {number}", seat.name, basis, partial(written, seat, table)))
+    yield {}
+    who = game, presence.edition
+    people = feed.built("who", seat.name, who, lambda: written(seat, people_table(play, seat.viewer, presence)))
+    yield {"console": [people, *shown] if play.game.stage == "lobby" else [*shown, people]}
 
 
 def _news(feed: Feed, seat: Seat, lanes: Iterable[Lane]) -> list[Json]:

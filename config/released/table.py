@@ -120,6 +120,8 @@ NAMES: dict[str, dict[str, str]] = {
     "bot.slack.errors": {"PASSING": "bot.slack.codes:PASSING"},
     "bot.web.feed": {
         "Feed.refresh": "config.released.web_feed:refresh",
+        "SCREEN_EVENTS": "bot.web.public_record:SCREEN_EVENTS",
+        "Feed.latest_events": "config.released.web_feed:latest_events",
         "Feed.messages": "config.released.web_feed:messages",
     },
     "bot.web.frames": {

@@ -7,6 +7,7 @@ from bot.web import wire
 from bot.web.feed import Feed
 from bot.web.frames import PAGE
 from bot.web.messages import Message
+from bot.web.public_record import SCREEN_EVENTS
 from bot.web.seats import Seat
 from bot.web.states import barred_to, parts_of_state
 from bot.web.wire import Json
@@ -20,6 +21,10 @@ async def refresh(feed: Feed) -> None:
             lane = await feed.lane(name)
             while not lane.is_whole:
                 await lane.read_back()
+
+
+async def latest_events(feed: Feed) -> Sequence[Event]:
+    return await feed.host.store.events(feed.play.table.id, SCREEN_EVENTS)
 
 
 def messages(feed: Feed, seat: Seat) -> list[Message]:

@@ -105,8 +105,8 @@ def _one_marked(buttons: list[Button]) -> list[Button]:
     ]
 
 
-def status_card(play: AnyPlay, viewer: Viewer) -> Card:
-    view = play.rules.view(play, viewer) if play.game.stage == "running" else None
+def status_card(play: AnyPlay, viewer: Viewer, view: Any = None) -> Card:
+    view = (view or play.rules.view(play, viewer)) if play.game.stage == "running" else None
     status = play.rules.status(view) if view else status_of(play, viewer)
     timer = play.clock.timers.get(status.timer or "")
     end = play.clock.ends_at(timer) if timer and timer.nominal and timer.pending else None

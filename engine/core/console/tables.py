@@ -4,20 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.core import organiser
-from engine.core.answers import exchanges
 from engine.core.cards import Button
 from engine.core.console.answers import answer_tables
 from engine.core.console.injects import inject_table
 from engine.core.console.model import ConsoleTable
 from engine.core.console.objectives import objective_tables
-from engine.core.evaluation.notebook import OBSERVATION, RATING
 from engine.core.machine import verbs_of
 from engine.core.notices import Event
 from engine.core.people import Viewer
 from engine.core.play import AnyPlay
-
-EVENT_KINDS = (*exchanges.KINDS, OBSERVATION, RATING)
-"""The kinds of event that the tables are read from."""
 
 _NOT_YET = ConsoleTable(
     "injects",
