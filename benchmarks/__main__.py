@@ -10,7 +10,7 @@ from pathlib import Path
 
 from benchmarks.running import run
 
-SPEED = ("commands", "throughput", "boards", "maps", "load", "startup", "scaling", "pages", "chat")
+SPEED = ("commands", "throughput", "boards", "maps", "load", "startup", "scaling", "pages", "chat", "history")
 SOAKS = ("kills", "troubles", "monkeys", "fleet")
 
 

@@ -36,9 +36,9 @@ def _news(known: Sequence[Event], person: Person) -> tuple[Sequence[Event], bool
     return news[first:], first > 0
 
 
-def fills_a_page(latest: Sequence[Event], person: Person) -> bool:
-    """Whether nothing before these events would be in their catch-up."""
-    return _news(latest, person)[1]
+def is_all_the_news(latest: Sequence[Event], person: Person) -> bool:
+    """Whether nothing before these events, all of them since the person acted, would be in their catch-up."""
+    return len(_since_they_acted(latest, person)) < len(latest) or _news(latest, person)[1]
 
 
 def catch_up(play: AnyPlay, person: Person) -> list[Card]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.host.commands.fetchers.request import Fetcher, FetchRequest
 from engine.core import log, needs, notices
 from engine.core.answers import exchanges
-from engine.core.by_message.catching_up import fills_a_page
+from engine.core.by_message.catching_up import is_all_the_news
 from engine.core.common.asking import Log
 from engine.core.evaluation import notebook, subjects
 from engine.core.evaluation.assessing import RECENT_SUBJECTS
@@ -47,9 +47,9 @@ async def log_page(errand: FetchRequest) -> None:
 async def _news_for(errand: FetchRequest, person: Person, viewer: Viewer) -> None:
     found: dict[int, Event] = {}
     which = replace(_open_to(errand, viewer), since=person.acted_at)
-    async for earlier in errand.ledger.store.record.backwards(which):
+    async for earlier in errand.ledger.store.record.backwards(which, _FIRST_FEW):
         found = earlier | found
-        if fills_a_page(list(found.values()), person):
+        if is_all_the_news(list(found.values()), person):
             break
     errand.add_events(found)
 
