@@ -87,7 +87,7 @@ def swap_list(play: AnyPlay, injects: Sequence[InjectSheet]) -> list[Text]:
     sent = {*marks.sent.each(), *marks.sent_by_clock.each()}
     new = [inject for inject in injects if key_of(inject) not in before]
     again = [(before[key_of(inject)], inject) for inject in injects if key_of(inject) in before]
-    changed = [inject for old, inject in again if _content(old) != _content(inject)]
+    changed = [inject for old, inject in again if old is not inject and _content(old) != _content(inject)]
     moves = [f"{old.id} is now {inject.id}" for old, inject in again if old.id.lower() != inject.id.lower()]
     keys = set(map(key_of, injects))
     dropped = [inject for key, inject in before.items() if key not in keys]

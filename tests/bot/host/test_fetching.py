@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from bot.host.commands.fetchers import FETCHERS, record, sent_injects
 from bot.host.sent_injects import ConsoleRecord
 from engine.core import log
@@ -20,6 +22,10 @@ erin: assign olga observer
 erin: role medic person=bea
 erin: load-injects confirm=yes attach="{}"
 erin: start
+bob: ask Is it raining?
+erin: answer BQ1 No.
+erin: inject to=medic Come at once.
+bea: share
 erin: handout to=all Map attach="{}"
 """
 MOVES = [
@@ -29,13 +35,13 @@ MOVES = [
         "{player}: respond We wait for {n}.",
         "{player}: respond p1 Mine, {n}.",
     ),
-    *("{player}: acknowledge", "{player}: share", "erin: inject-mark {n} met", "erin: inject-mark not-met"),
+    *("{player}: acknowledge", "bea: share", "erin: inject-mark {n} met", "erin: inject-mark not-met"),
     *(
         "erin: inject-mark {few} partly-met side=red",
         "erin: assess general Seen about={few}",
         "erin: inject to=blue Again",
     ),
-    *("{player}: ask Is road {n} open?", "erin: answer Yes.", "{player}: say Note {n}."),
+    *("bob: ask Is road {n} open?", "erin: answer BQ{few} Yes.", "{player}: say Note {n}."),
 ]
 QUESTIONS = [
     *("{anyone}: log", "{anyone}: log {few}", "{anyone}: log 99", "{anyone}: log full=yes turn=1", "{anyone}: catchup"),
@@ -59,8 +65,16 @@ async def form(table, person, verb):
     return answer.form.form if answer.form else [parcel.notice.card for parcel in answer.replies]
 
 
-@on_both_stores
-async def test_every_verb_answers_as_it_would_from_the_whole_record(new_table, tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("new_database", "laps"),
+    [
+        ("sqlite", 2),
+        pytest.param("sqlite", 12, marks=pytest.mark.long),
+        pytest.param("postgresql", 4, marks=pytest.mark.long),
+    ],
+    indirect=["new_database"],
+)
+async def test_every_verb_answers_as_it_would_from_the_whole_record(new_table, tmp_path, monkeypatch, laps):
     for module, name in ((listing, "PAGE"), (events, "AT_ONCE"), (record, "_FIRST_FEW"), (events, "_GISTS_AT_ONCE")):
         monkeypatch.setattr(module, name, 4 if module is listing else 9)
     for name, owner in (("MOST_ROWS", answers), ("MOST_OF_A_KIND", injects)):
@@ -90,18 +104,20 @@ async def test_every_verb_answers_as_it_would_from_the_whole_record(new_table, t
     for table in (narrow, whole):
         await table.play(OPENING.format(file, file))
     (game,), console = await narrow.host.store.listings(), ConsoleRecord(narrow.host.ledger)
-    for lap in range(3):
+    for lap in range(laps):
         for line in [*chance.sample(MOVES, len(MOVES)), *QUESTIONS]:
             await play(line)
         for person, verb in FORMS:
             await on_both(lambda table, person=person, verb=verb: form(table, person, verb))
-        await play(f"erin: replace {['bea', 'ned', 'olga'][lap]} {['ned', 'bea', 'pia'][lap]}")
+        await play(f"erin: replace {['bea ned', 'ned bea', 'olga rita', 'rita pia'][lap % 4]}")
         now = (await narrow.host.ledger.sit(game.id, narrow.host.now())).play
         some, every, lead = await console.read(now), await narrow.host.store.events(game.id), now.table.lead.viewer
         assert console_tables(now, lead, some, console.sent) == console_tables(now, lead, every)
     kinds = {event.kind for event in every}
     assert {"response", "acknowledged", "shared", "inject-marked", "overdue", "undo", "rfi-answer"} <= kinds
-    assert all(log.entry_length(event, True) == log._length(log.log_entry(event, True)) for event in every[:9])
+    assert all(
+        log.entry_length(event, True) == log._length(log.log_entry(event, True)) for event in every if not event.undone
+    )
 
 
 async def test_the_log_and_a_catch_up_read_one_page_however_long_the_record(table, monkeypatch):
@@ -110,16 +126,18 @@ async def test_the_log_and_a_catch_up_read_one_page_however_long_the_record(tabl
     read, counts = events.read_record, []
     monkeypatch.setattr(events, "read_record", lambda *stored: counts.append(counts.pop() + 1) or read(*stored))
     for _ in range(2):
-        await table.play("".join(f"erin: say Line {number}.\n" for number in range(45)))
+        await table.play("".join(f"erin: say Line {number}.\n" for number in range(42)))
         counts.append(0)
         await table.play("bob: log\nerin: log 2\nrita: catchup")
     assert 0 < counts[1] <= counts[0]
 
 
+@on_both_stores
 async def test_words_that_a_database_refuses_find_nothing(table):
     await table.play(
         "erin: new iwx scenario=starter\nbob: join blue\nrita: join red\nerin: start\nerin: inject to=blue Go"
     )
-    for text in ("acknowledge a\0b", "acknowledge %", "respond *'x' text=No"):
+    for text in ("acknowledge a\0b", "acknowledge %", "respond inject=*'x' text=No"):
         (parcel,) = (await table.host.reception.typed(table.origin("bob"), text)).replies
         assert parcel.notice.kind == "refusal"
+    assert "Go" in (await table.play("bob: respond 1 Done.\nbob: log")).kind("log").text

@@ -13,7 +13,7 @@ from engine.core.notices import Event
 from engine.core.play import AnyPlay, Need
 from engine.store.events import Which
 
-MANY = 500
+MANY = 250
 """Events or injects. A verb that works on more runs in a thread."""
 _BY_PLACE = Need[dict[int, Event]]("events by place")
 

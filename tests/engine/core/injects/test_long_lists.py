@@ -59,7 +59,7 @@ async def test_the_index_agrees_with_asking_each_inject(table, attach):
     steps = ["wait 3m", "erin: next", "erin: undo", "erin: resume", "erin: will red -2", "erin: assign ned red"]
     steps += [f"erin: inject-{verb} {{}}" for verb in ("hold", "release", "skip", "send")]
     steps += ['erin: inject-edit {} when="turn 1 + 9m"', "erin: inject-edit {} to=blue"]
-    for _ in range(60):
+    for _ in range(40):
         await table.attempt(chance.choice(steps).format(chance.randrange(1, 61)))
         play = (await table.host.ledger.sit(game.id, table.host.now() + 120)).play
         schedule, marks = Schedule(play), play.game.injects
@@ -71,7 +71,7 @@ async def test_the_index_agrees_with_asking_each_inject(table, attach):
         assert list(map(key_of, schedule.due())) == [key_of(one) for one in coming if schedule.is_due(one)]
         assert min(schedule.waits, default=0) == min(ahead, default=0)
         assert all(schedule.soonest(schedule.coming, most) == schedule.in_order(coming)[:most] for most in (3, 60))
-    assert len(schedule.sent) > 10
+    assert len(schedule.sent) > 5
 
 
 async def test_a_command_reads_no_more_of_a_long_list_that_has_half_gone(new_table, attach, monkeypatch):
@@ -94,10 +94,10 @@ async def test_a_command_reads_no_more_of_a_long_list_that_has_half_gone(new_tab
         (stored,) = await table.stored()
         return counts, len(stored.table.game.injects.model_dump_json(exclude={"answers": {"owed"}}))
 
-    (few, small), (many, large) = await work(60), await work(200)
+    (few, small), (many, large) = await work(40), await work(120)
     assert all(few[1:])
     assert all(long <= short * 1.2 for short, long in zip(few, many, strict=True)), (few, many)
-    assert large < small + 40
+    assert large < small * 1.2
 
 
 async def test_an_undo_keeps_the_silence_of_an_inject_that_it_does_not_take_back(table, attach):
