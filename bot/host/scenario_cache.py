@@ -100,10 +100,10 @@ class ScenarioCache:
 
 
 def _size(thing: object) -> int:
-    """A scenario counts twice, for the editions and the map that are made from it later."""
+    """A list's index refers to each inject many times, so it is not weighed with them."""
     if isinstance(thing, InjectList):
         return weigh(list(thing)) + thing.size_of_index
-    return 2 * weigh(thing.scenario, thing.files) if isinstance(thing, Shelved) else weigh(thing)
+    return weigh(thing.scenario, thing.files) if isinstance(thing, Shelved) else weigh(thing)
 
 
 def _from_stored_form(stored: bytes) -> list[ListedInject]:
@@ -121,7 +121,9 @@ def _read(rules: AnyRules, source: bytes) -> tuple[Shelved, dict[str, bytes]]:
     manuscript = open_scenario(source)
     members = dict(manuscript.members.values())
     size = manuscript.root.size + sum(map(len, members.values()))
-    return Shelved(manuscript.read(rules.scenario_model), manuscript.files, size), members
+    scenario = manuscript.read(rules.scenario_model)
+    scenario.prepare()
+    return Shelved(scenario, manuscript.files, size), members
 
 
 def is_a_list(source: bytes) -> bool:

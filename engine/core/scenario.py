@@ -60,6 +60,9 @@ class BaseScenario(Section, Large):
         """The mistakes that lie between keys, such as a unit at a place that the map lacks."""
         return ()
 
+    def prepare(self) -> None:
+        """Work out now, in the thread that has read it, what would hold up the first command to need it."""
+
     def shown_to(self, sides: tuple[str, ...]) -> dict[str, Any]:
         """Its own keys, as far as they may be known to a viewer who has these sides' secrets."""
         return {}

@@ -28,7 +28,7 @@ class Memo:
 
     @classmethod
     def of(cls, play: AnyPlay, listed: InjectList) -> "Memo":
-        key, edits = (cls, play.table.id, id(listed)), play.game.injects.edits
+        key, edits = (cls.__name__, play.table.id, id(listed)), play.game.injects.edits
         memo: Memo | None = POSITIONS.get(key) if listed else None
         if memo is None or memo._about() is not listed or memo._edits != edits:
             memo = cls(listed, edits)

@@ -254,7 +254,7 @@ class Schedule:
         ranked, passed, waits = self.listed.ranked, 0, []
         for first, run in self.under_way(self.coming):
             start, end = self.listed.ranks[first.key], run.bit_length()
-            ahead = start if seconds(first) > 0 else bisect_right(ranked, 0, start, end, key=seconds)
+            ahead = start if seconds(first) > 0 else bisect_right(ranked, 0.0, start, end, key=seconds)
             waiting = run >> ahead << ahead
             passed |= run ^ waiting
             waits += [seconds(self.listed.first(waiting))] if waiting else []

@@ -138,6 +138,12 @@ class MapKeys(BaseScenario):
             raise Refusal(NO_MAP)
         return self.map
 
+    def prepare(self) -> None:
+        if self.map and self.map.chart().atlas:
+            from engine.parts.map.atlas import search
+
+            search.landmark((0, 0), self.map.grid)  # it cuts the atlas to the map
+
     def faults(self) -> Iterator[Fault]:
         yield from super().faults()
         if self.map:

@@ -4,7 +4,7 @@ import gzip
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 
 from rapidfuzz import fuzz, process
@@ -106,7 +106,7 @@ def _called(text: str) -> list[tuple[Entry, bool]]:
     return [(town, own) for town, own in _called(name) if town.kind == "town" and _is_in(town, within)]
 
 
-@MAPS.keeps
+@lru_cache(maxsize=1024)
 def point_of(entry: Entry, grid: Grid) -> Point | None:
     """None if it is off the map. A country that is partly on it is at the heart of that part."""
     if grid.holds(point := grid.place(entry.at)):
@@ -189,7 +189,7 @@ def _large_on(grid: Grid) -> dict[Point, str]:
     return {point: entry.name for entry in near if (point := point_of(entry, grid))}
 
 
-@MAPS.keeps
+@lru_cache(maxsize=4096)
 def landmark(point: Point, grid: Grid) -> tuple[str, Point] | None:
     """The country or sea whose very point this is, or else a town near it."""
     if name := _large_on(grid).get(point):
