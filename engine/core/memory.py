@@ -97,15 +97,15 @@ class Pool:
         return remembering
 
 
-SCENARIO_MEGABYTES = 80
+SCENARIO_MEGABYTES = 90
 """For each host's scenarios and inject lists."""
 GROUNDS = Pool(120)
 """Maps' grounds, drawn and ready to be copied. One takes about 10 MB."""
-PACKED_GROUNDS = Pool(50)
+PACKED_GROUNDS = Pool(20)
 """More of them, compressed. Unpacking one is many times quicker than drawing it again."""
 STAMPS = Pool(35)
 """The words, symbols and counters that are pasted on a ground."""
-MAPS = Pool(60)
+MAPS = Pool(80)
 """What is worked out once for each map: the atlas cut to it, and where its names go."""
 POSITIONS = Pool(20)
 """What is worked out from one game as it stands."""
