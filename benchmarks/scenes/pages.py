@@ -160,7 +160,11 @@ class Room:
 
     async def open_pages(self, pages: int) -> None:
         """Those that are not open yet all connect at once."""
-        for socket in await asyncio.gather(*map(self._connected, self._visitors[len(self._reading) : pages])):
+        connecting = []
+        for visitor in self._visitors[len(self._reading) : pages]:
+            connecting.append(asyncio.create_task(self._connected(visitor)))
+            await asyncio.sleep(0)  # or the browsers' own work would be one stall
+        for socket in await asyncio.gather(*connecting):
             self._reading.append(asyncio.create_task(self._read(socket)))
 
     async def _connected(self, visitor: Visitor) -> aiohttp.ClientWebSocketResponse:
@@ -262,7 +266,7 @@ async def started(browsers: Browsers, lines: int) -> Visitor:
 async def long_history(folder: Path) -> Measured:
     async with served(folder / "short.db") as young, served(folder / "long.db") as old:
         short, long = await started(young, SHORT), await started(old, LONG)
-        costs = await _cold(lambda: young.open_page(short), lambda: old.open_page(long), times=5)
+        costs = await _cold(lambda: young.open_page(short), lambda: old.open_page(long), times=7)
         gc.collect()
         async with serving(old.host):
             measured = {"short": costs[0], "long": costs[1], "stall": await _stall(lambda: old.open_page(long))}

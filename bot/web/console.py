@@ -98,5 +98,5 @@ def _cell(seat: Seat, cell: Cell) -> Json:
 
 
 def _buttons(seat: Seat, buttons: Sequence[Button]) -> list[Json]:
-    shown: list[Json] = wire.card(seat, Card(buttons=list(buttons)))["buttons"]
+    shown: list[Json] = wire.card(seat, Card(buttons=list(buttons)))["buttons"] if buttons else []
     return shown

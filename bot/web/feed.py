@@ -52,6 +52,8 @@ class Feed:
         self._table_id = table_id
         self.turns = turns or Turns()
         self.latest = Latest()
+        self._heard_of: Latest | None = None
+        """What `latest` will be when it has caught up."""
         self.edition = 0
         """It goes up when the game changes in any way that a page could show."""
         self.is_rehearsal = False
@@ -72,6 +74,11 @@ class Feed:
         self._stale = True
         _wake(self.watchers)
 
+    async def look_for_letters(self) -> None:
+        """Its pages are woken only if there are some that it has not heard of."""
+        if not self._stale and await self.host.store.scrollback.latest(self._table_id) != self._heard_of:
+            self.changed()
+
     @contextlib.asynccontextmanager
     async def held(self) -> AsyncIterator[AnyPlay]:
         """Bring it up to date, and keep it from changing. A `Refusal` says that the game has been purged."""
@@ -88,7 +95,7 @@ class Feed:
 
     async def _catch_up(self) -> None:
         # The letters are counted first: seats older than the letters would let someone read a room that they have left.
-        latest = await self.host.store.scrollback.latest(self._table_id)
+        latest = self._heard_of = await self.host.store.scrollback.latest(self._table_id)
         if latest is None or latest.sequence != self.latest.sequence:
             self.play = (await self.host.ledger.sit(self._table_id, self.host.now())).play
             self.is_rehearsal = is_rehearsal(self.play.table)
@@ -153,8 +160,8 @@ class Feeds:
 
     async def delivered(self, table_id: str) -> None:
         """A command's letters have been heard of already, but an alert's come with no command."""
-        if (feed := self._open.get(table_id)) and await self._host.store.scrollback.latest(table_id) != feed.latest:
-            feed.changed()
+        if feed := self._open.get(table_id):
+            await feed.look_for_letters()
 
     def watched(self, *, rehearsals: bool = False) -> list[str]:
         """The tables that have a page open, or only the `rehearsals` among them."""

@@ -74,8 +74,14 @@ class Updates:
         self._sent: dict[int, str] = {}
         """The id of each message that it has, by place."""
         self._looks: dict[int, int] = {}
-        self._last_letter = 0
+        self._seat: Seat | None = None
+        self._edition = self._last_letter = 0
         self._wanted: dict[str, int] = {}
+
+    @property
+    def unchanged_seat(self) -> Seat | None:
+        """The seat that the last update was for, if the game is still as it was then."""
+        return self._seat if self._edition == self._feed.edition else None
 
     def ask_for_earlier(self, room: str, count: int) -> None:
         """The next update answers, even if there are none. Only the latest request counts."""
@@ -108,7 +114,7 @@ class Updates:
             windows[name].widen(stretch)
         if afresh or wanted:
             update.head |= self._what_is_earlier()
-        self._state, self._last_letter = state, feed.latest.letter
+        self._seat, self._edition, self._state, self._last_letter = seat, feed.edition, state, feed.latest.letter
         self._wanted = {} if self._wanted is wanted else self._wanted
         return update
 
@@ -164,6 +170,8 @@ class Updates:
 
     async def written(self, update: Update) -> list[str]:
         """The frame's members as JSON, a few messages at a time. Empty if there is nothing to tell."""
+        if not (update.head or update.messages):
+            return []
         turns, members = self._feed.turns, [json.dumps(update.head)[1:-1]] if update.head else []
         messages = [text async for text in turns.over(self._changed(update)) if text]
         if members or messages:

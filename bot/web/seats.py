@@ -83,7 +83,7 @@ class Seat:
         rooms = [] if self.table.archived else [room for room in self.table.rooms if self.viewer.enters(room)]
         return [*rooms, DIRECT, LOBBY]
 
-    @property
+    @cached_property
     def lanes(self) -> dict[str, list[str]]:
         """The lanes of the outbox that it reads, each with the rooms whose messages it may hold."""
         rooms = self.rooms

@@ -54,6 +54,7 @@ class TableRoutes:
         app.on_shutdown.append(self._close_sockets)
 
     async def _admit(self, request: web.Request) -> tuple[Wallet, Seat]:
+        await self._feeds.turns.wait()  # a whole room reconnects, or asks for its new board, at the same instant
         wallet, table_id = await self._passes.wallet(request), request.match_info["table"]
         table = await self._host.store.table(table_id) if table_id in wallet.passes else None
         seats = await seats_of(self._host.store, table, wallet) if table else {}
@@ -67,7 +68,9 @@ class TableRoutes:
         with contextlib.suppress(Refusal):
             while update is None:
                 async with feed.held() as play:
-                    if (seat := (await seats_of(self._host.store, play.table, wallet)).get(name)) is None:
+                    # Seats and links are part of the game, except for the seat that a rehearser has taken.
+                    seat = updates.unchanged_seat if not feed.is_rehearsal else None
+                    if not (seat := seat or (await seats_of(self._host.store, play.table, wallet)).get(name)):
                         return None
                     update = await updates.pick(seat)
         return await updates.written(update) if update else None

@@ -11,6 +11,7 @@ from bot.web.messages import Message
 from bot.web.seats import Seat
 from engine.core.cards import Card, Countdown, Line, Picture, Span
 from engine.core.media.mock_ups import PAINTER as MOCK_UPS
+from engine.core.people import Identity
 
 Json: TypeAlias = dict[str, Any]
 
@@ -31,10 +32,15 @@ def picture(seat: Seat, shown: Picture) -> Json:
     return {"name": shown.name, "alt": shown.alt, "image": True, look: True, "url": url}
 
 
+def _is_me(seat: Seat, identity: Identity) -> bool:
+    me = seat.person.identity if seat.person else None
+    return me is not None and identity.user == me.user and identity.platform == me.platform
+
+
 def _span(seat: Seat, span: Span) -> Json:
     if span.span != "person":
-        return span.model_dump()
-    mine = seat.person is not None and span.identity.key == seat.person.identity.key
+        return dict(vars(span))
+    mine = _is_me(seat, span.identity)
     return {"span": "person", "text": span.identity.name, "me": mine, "ping": mine and span.ping}
 
 
@@ -60,7 +66,8 @@ def card(seat: Seat, content: Card, table_id: str = "", barred: Collection[str] 
         }
         for file in content.attachments
     ]
-    pings = [_span(seat, span)["me"] for span in content.spans() if span.span == "person" and span.ping]
+    spans = content.spans() if content.buttons else ()
+    pings = [_is_me(seat, span.identity) for span in spans if span.span == "person" and span.ping]
     buttons = [
         {
             "label": button.label,

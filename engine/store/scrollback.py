@@ -8,7 +8,7 @@ from engine.core.notices import EVERYONE, Notice
 from engine.store.database import Database
 from engine.store.rows import Letter, edits_lane, read_record
 
-LETTERS_AT_ONCE = 50
+LETTERS_AT_ONCE = 40
 PANEL_KEYS = ("panel", "control.panel")
 """A panel is edited all through a game, so `before` passes over its letters. The second key is its key in a DM."""
 
