@@ -21,11 +21,11 @@ def picture_id(picture: Picture) -> str:
 
 
 class Boards:
-    """One table's. Working out the taps can be slow, so it is done once for each change and each viewer."""
+    """One table's."""
 
     def __init__(self) -> None:
         self._moment: tuple[object, ...] = ()
-        self._now: dict[Viewer, tuple[Picture | None, Json | None]] = {}
+        self._up_to_date: set[Viewer] = set()
         self._shown: defaultdict[Viewer, dict[str, Picture]] = defaultdict(dict)
         self._pictures: dict[str, Picture] = {}
         """This moment's, by id, so that a side's many viewers keep one copy between them."""
@@ -34,29 +34,32 @@ class Boards:
         """The picture, and its `Touch` if the rules give one. Give their `view` if it is built already."""
         if not viewer.seated or not play.rules.has_board(play.scenario):
             return None, None
-        if (moment := (play.table.stamp, play.game.number, play.game.stage, play.clock.paused)) != self._moment:
-            self._moment, self._now, self._pictures = moment, {}, {}
-        if viewer not in self._now:
-            view = view or play.rules.view(play, viewer)
-            touch = play.rules.touch(view)
-            if touch and touch.main and play.game.stage == "lobby":
-                touch = None
-            picture = (touch and touch.picture) or play.rules.board(view)
-            self._now[viewer] = picture, _touch(play, touch) if touch else None
-            self._keep(picture, self._shown[viewer])
-        return self._now[viewer]
+        view = view or play.rules.view(play, viewer)
+        touch = play.rules.touch(view)
+        if touch and touch.main and play.game.stage == "lobby":
+            touch = None
+        picture = (touch and touch.picture) or play.rules.board(view)
+        self._note_the_moment(play)
+        self._keep(picture, viewer)
+        return picture, _touch(play, touch) if touch else None
 
-    def _keep(self, picture: Picture, shown: dict[str, Picture]) -> None:
-        name = picture_id(picture)
+    def _note_the_moment(self, play: AnyPlay) -> None:
+        if (moment := (play.table.stamp, play.game.number, play.game.stage, play.clock.paused)) != self._moment:
+            self._moment, self._up_to_date, self._pictures = moment, set(), {}
+
+    def _keep(self, picture: Picture, viewer: Viewer) -> None:
+        name, shown = picture_id(picture), self._shown[viewer]
         shown.pop(name, None)
         same = self._pictures.setdefault(name, picture)
         shown[name] = same if same == picture else picture
         if len(shown) > MOST_KEPT + 1:
             del shown[next(iter(shown))]
+        self._up_to_date.add(viewer)
 
     def shown_to(self, play: AnyPlay, viewer: Viewer, name: str) -> Picture | None:
         """The viewer's board with this id: the present one, or one of the last that they had."""
-        if name not in self._shown[viewer]:
+        self._note_the_moment(play)
+        if name not in self._shown[viewer] and viewer not in self._up_to_date:
             self.now(play, viewer)
         return self._shown[viewer].get(name)
 

@@ -49,6 +49,8 @@ class Update:
 
     seat: Seat
     barred: Collection[str]
+    state: list[str]
+    """Its members as JSON, if it has changed."""
     head: Json = field(default_factory=dict)
     messages: list[Message] = field(default_factory=list)
     older: list[Message] | None = None
@@ -68,7 +70,7 @@ class Updates:
         self._feed = feed
         self._page = page
         self._since = since
-        self._state: Json = {}
+        self._state: list[str] = []
         self._reader: tuple[object, ...] | None = None
         self._windows: dict[str, Window] = {}
         self._sent: dict[int, str] = {}
@@ -98,8 +100,8 @@ class Updates:
             return None
         hotwash = [] if seat.person else await hotwash_cards(feed)
         parts = parts_of_state(feed, seat, lanes.values(), await feed.events_for(seat), hotwash)
-        state = {name: value async for part in feed.turns.over(parts) for name, value in part.items()}
-        update = Update(seat, barred_to(feed.play, seat), {"state": state} if state != self._state else {})
+        state = [part async for part in feed.turns.over(parts) if part]
+        update = Update(seat, barred_to(feed.play, seat), state if state != self._state else [])
         found = [message for stretch in stretches.values() for message in stretch.messages]
         if afresh:
             found += await self._counting_down(lanes)
@@ -170,9 +172,9 @@ class Updates:
 
     async def written(self, update: Update) -> list[str]:
         """The frame's members as JSON, a few messages at a time. Empty if there is nothing to tell."""
-        if not (update.head or update.messages):
-            return []
-        turns, members = self._feed.turns, [json.dumps(update.head)[1:-1]] if update.head else []
+        turns, members = self._feed.turns, [wire.members(update.head)] if update.head else []
+        if update.state:
+            members.append(f'"state": {{{", ".join(update.state)}}}')
         messages = [text async for text in turns.over(self._changed(update)) if text]
         if members or messages:
             members.append(f'"messages": [{", ".join(messages)}]')

@@ -1,5 +1,6 @@
 """Where the game stands, as one seat's page shows it. Each part is built again only when what it rests on changes."""
 
+import json
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 
@@ -12,9 +13,10 @@ from bot.web.rehearsal import at_rest
 from bot.web.screen import on_the_screen
 from bot.web.seats import WEB, Seat, is_rehearsal, is_screen, role, tone
 from bot.web.verbs import seats_to_invite_to
-from bot.web.wire import Json
+from bot.web.wire import Json, members
 from engine.core import panels
 from engine.core.cards import Card
+from engine.core.console.model import ConsoleTable
 from engine.core.console.tables import console_tables
 from engine.core.machine import verbs_of
 from engine.core.notices import Event
@@ -82,9 +84,11 @@ def _side_colours(play: AnyPlay) -> Json:
     return {side: list(look.colour) for side, look in looks.items()}
 
 
-def table_state(
-    play: AnyPlay, seat: Seat, person: Person, boards: Boards | None = None, people: list[Json] | None = None
-) -> Json:
+def table_state(play: AnyPlay, seat: Seat, person: Person, boards: Boards | None = None) -> Json:
+    return {**_own_state(play, seat, person, boards), "people": _people(play, lead=seat.viewer.lead)}
+
+
+def _own_state(play: AnyPlay, seat: Seat, person: Person, boards: Boards | None) -> Json:
     viewer, running = seat.viewer, play.game.stage == "running"
     home = person.side or (CONTROL if viewer.control else ENGAGEMENT)
     view = play.rules.view(play, viewer) if person.seated else None
@@ -97,7 +101,6 @@ def table_state(
         "rooms": seat.rooms,
         "side_names": {room: _called(play, room) for room in (*play.game.sides, *filter(parties_to, seat.rooms))},
         "home": home if home in seat.rooms else LOBBY,
-        "people": people or _people(play, lead=viewer.lead),
         "seats": [choice.model_dump() for choice in seats_to_invite_to(play)] if viewer.lead else [],
         "side_colours": _side_colours(play),
         "computers": bool(play.rules.levels),
@@ -121,42 +124,48 @@ def screen_state(
 
 def parts_of_state(
     feed: Feed, seat: Seat, lanes: Iterable[Lane], events: Sequence[Event], hotwash: Sequence[Card] = ()
-) -> Iterator[Json]:
-    """Only the pages of one seat share them. The list of people alone, which is no secret, is shared more widely."""
+) -> Iterator[str]:
+    """Its members as JSON, which is how they are kept. An empty part is a pause in a long piece of work.
+
+    Only the pages of one seat share them. The list of people alone, which is no secret, is shared more widely.
+    """
     play, person, viewer, boards = feed.play, seat.person, seat.viewer, feed.boards
     game = feed.edition, viewer, viewer.control and play.now // CONTROLS_MINUTE
     if person is None:
         basis = game, events, hotwash
-        yield feed.built("screen", seat.name, basis, lambda: screen_state(play, seat, events, hotwash, boards))
+        yield feed.built("screen", seat.name, basis, lambda: members(screen_state(play, seat, events, hotwash, boards)))
         return
     whose = "lead" if viewer.lead else "others"
-    people = feed.built("people", whose, feed.edition, lambda: _people(play, lead=viewer.lead))
-    yield feed.built("table", seat.name, game, lambda: table_state(play, seat, person, boards, people))
-    yield {"news": _news(feed, seat, lanes), "console": []}
-    if viewer.control:
-        yield from _console(feed, seat, events, game)
+    yield feed.built("people", whose, feed.edition, lambda: members({"people": _people(play, lead=viewer.lead)}))
+    yield feed.built("table", seat.name, game, lambda: members(_own_state(play, seat, person, boards)))
+    yield _news(feed, seat, lanes)
+    yield from _console(feed, seat, events, game) if viewer.control else ['"console": []']
 
 
-def _console(feed: Feed, seat: Seat, events: Sequence[Event], game: object) -> Iterator[Json]:
-    """A full one is slow to build, so it stops with nothing after each table."""
+def _console(feed: Feed, seat: Seat, events: Sequence[Event], game: object) -> Iterator[str]:
     play, sent, presence = feed.play, feed.console.sent, feed.presence
-    basis = game, events, sent
+
+    def text_of(table: ConsoleTable) -> str:
+        return json.dumps(written(seat, table))
+
+    shown, basis = list[str](), (game, events, sent)
     tables = feed.built("console", seat.name, basis, lambda: console_tables(play, seat.viewer, events, sent))
-    shown = []
     for number, table in enumerate(tables):
-        yield {}
-        shown.append(feed.built(f"console: {number}", seat.name, basis, partial(written, seat, table)))
-    yield {}
+        yield ""
+        shown.append(feed.built(f"console {number}", seat.name, basis, partial(text_of, table)))
+    yield ""
     who = game, presence.edition
-    people = feed.built("who", seat.name, who, lambda: written(seat, people_table(play, seat.viewer, presence)))
-    yield {"console": [people, *shown] if play.game.stage == "lobby" else [*shown, people]}
+    people = feed.built("who", seat.name, who, lambda: text_of(people_table(play, seat.viewer, presence)))
+    shown.insert(0 if play.game.stage == "lobby" else len(shown), people)
+    yield f'"console": [{", ".join(shown)}]'
 
 
-def _news(feed: Feed, seat: Seat, lanes: Iterable[Lane]) -> list[Json]:
+def _news(feed: Feed, seat: Seat, lanes: Iterable[Lane]) -> str:
     """What has been published for everyone, the newest first. The engagement room keeps the rest."""
     items = [message for lane in lanes for message in lane.news()] if ENGAGEMENT in seat.rooms else []
     latest = sorted(items, key=lambda message: -message.place)[:NEWS_KEPT]
-    basis = seat.viewer, [message.version for message in latest]
-    return feed.built(
-        "news", seat.name, basis, lambda: [{"at": one.at, "card": wire.card(seat, one.notice.card)} for one in latest]
-    )
+
+    def build() -> str:
+        return members({"news": [{"at": one.at, "card": wire.card(seat, one.notice.card)} for one in latest]})
+
+    return feed.built("news", seat.name, (seat.viewer, [message.version for message in latest]), build)

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import json
 import math
 import re
 
@@ -21,6 +20,7 @@ from bot.web.passes import Passes, Wallet
 from bot.web.posted import UNREADABLE, read_posted
 from bot.web.seats import Seat, origin_of, seats_of
 from bot.web.verbs import INVITATION
+from bot.web.wire import members
 from engine.core.cards import Link
 from engine.core.refusal import Refusal
 from engine.store.database import StorageError
@@ -121,7 +121,7 @@ class TableRoutes:
                     return
                 # The beat is timed from the last thing sent, so that it never tells of a change that was not shown.
                 if frame or answering or loop.time() >= beat:
-                    frame.append(json.dumps({"now": self._host.now(), "answer": answering})[1:-1])
+                    frame.append(members({"now": self._host.now(), "answer": answering}))
                     await socket.send_str(f"{{{', '.join(frame)}}}")
                     beat = loop.time() + KEEP_ALIVE
                 with contextlib.suppress(TimeoutError):

@@ -1,6 +1,7 @@
 """Cards and forms as the page's script reads them. Each is built field by field: nothing else of a notice goes."""
 
 import base64
+import json
 from collections.abc import Collection
 from typing import Any, TypeAlias
 
@@ -17,6 +18,11 @@ Json: TypeAlias = dict[str, Any]
 
 _IMAGE_STARTS = {b"\x89PNG\r\n\x1a\n": "image/png", b"\xff\xd8\xff": "image/jpeg", b"GIF8": "image/gif"}
 _IMAGE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp")
+
+
+def members(values: Json) -> str:
+    """As JSON without its braces, so that a frame can be put together from parts that are written already."""
+    return json.dumps(values)[1:-1]
 
 
 def image_type(data: bytes) -> str | None:

@@ -1,5 +1,6 @@
 """A table's feed and a page's frames, from when all of a game's messages were read at once."""
 
+import json
 from collections import Counter
 from collections.abc import Sequence
 
@@ -45,7 +46,7 @@ class Frames:
     def next(self, seat: Seat, events: Sequence[Event] = ()) -> Json:
         feed, theirs = self._feed, messages(self._feed, seat)
         parts = parts_of_state(feed, seat, [feed.lanes[name] for name in seat.lanes if name in feed.lanes], events)
-        state = {name: value for part in parts for name, value in part.items()}
+        state = json.loads(f"{{{', '.join(filter(None, parts))}}}")
         frame: Json = {"state": state} if state != self._state else {}
         self._state = state
         if (reader := (seat.viewer, *seat.rooms)) != self._reader:
