@@ -33,6 +33,8 @@ def write_workbook(review: Review) -> bytes:
     book.properties.created = book.properties.modified = EPOCH
     loose = io.BytesIO()
     ExcelWriter(book, zipfile.ZipFile(loose, "w")).save()
+    for sheet in book.worksheets:  # a workbook is a cycle, which a server may not collect for hours
+        sheet.delete_rows(1, sheet.max_row)
     return repacked(loose)
 
 

@@ -2,9 +2,10 @@
 
 import io
 import math
+import re
 from collections.abc import Iterable, Sequence
-from copy import deepcopy
 from importlib import resources
+from xml.sax.saxutils import escape
 
 import docx
 from docx.document import Document
@@ -29,6 +30,7 @@ from renderers.review.report.document import (
     Line,
     Paragraph,
     Report,
+    Run,
     Table,
     cell,
     faint,
@@ -43,6 +45,7 @@ _UNBROKEN = 1200
 """A table's row of fewer characters than this stays on one page."""
 _SHORT_TABLE = 8
 _RUN_STYLES = {"plain": None, "bold": "Strong", "faint": "Source"}
+_BREAKS = {"\t": "<w:tab/>", "\n": "<w:br/>", "\r": "<w:br/>"}
 _W = nsdecls("w")
 
 
@@ -55,6 +58,9 @@ def write_word(report: Report, gallery: Gallery) -> bytes:
             _add(document, block, gallery)
     loose = io.BytesIO()
     document.save(loose)
+    # A document is a cycle, which a server may not collect for hours. Its rows go now, and one by one, as that is long.
+    for row in document.element.body.xpath("w:tbl/w:tr"):
+        row.clear()
     return repacked(loose)
 
 
@@ -111,10 +117,15 @@ def _paragraph(document: Document, runs: Line, style: str) -> WordParagraph:
 def _fill(paragraph: WordParagraph, runs: Line, style: str) -> None:
     """A style's id is its name without spaces. Looking each up by name would take most of a long report's time."""
     paragraph.paragraph_format.element.style = style.replace(" ", "")
-    for run in runs:
-        is_a_tag = run.style not in _RUN_STYLES
-        text = f"\u00a0{run.text}\u00a0" if is_a_tag else run.text
-        paragraph.add_run(storable(text)).element.style = f"Mark{run.style}" if is_a_tag else _RUN_STYLES[run.style]
+    for text, run_style in map(_styled, runs):
+        paragraph.add_run(text).element.style = run_style
+
+
+def _styled(run: Run) -> tuple[str, str | None]:
+    """Its text, and the id of its style."""
+    if run.style in _RUN_STYLES:
+        return storable(run.text), _RUN_STYLES[run.style]
+    return storable(f"\u00a0{run.text}\u00a0"), f"Mark{run.style}"
 
 
 def _picture(paragraph: WordParagraph, data: bytes, alt: str, width: int) -> None:
@@ -142,21 +153,35 @@ def _table(document: Document, table: Table) -> None:
     head = [[cell(column.name) for column in table.columns]] if table.has_head else []
     rows = [*head, *table.rows]
     is_short = len(rows) <= _SHORT_TABLE and _length(cell for row in rows for cell in row) < _UNBROKEN
+    widths = [made.width.twips if made.width else 0 for made in grid.columns]
+    written = document.element.body.tbl_lst[-1]
     for number, row in enumerate(rows):
-        style = "Table heading" if number < len(head) else "Table text"
-        for made_cell, lines, column in zip(grid.add_row().cells, row, table.columns, strict=True):
-            for place, runs in enumerate(lines or [[]]):
-                paragraph = made_cell.add_paragraph() if place else made_cell.paragraphs[0]
-                _fill(paragraph, runs, f"{style} right" if column.numeric else style)
-                if is_short and number < len(rows) - 1:
-                    paragraph.paragraph_format.keep_with_next = True
-    # python-docx has no words for these two properties of a row.
-    whole = parse_xml(f"<w:cantSplit {_W}/>")
-    for row, made_row in zip(rows, document.element.body.tbl_lst[-1].tr_lst, strict=True):
-        made_row.get_or_add_trPr().extend([deepcopy(whole)] if _length(row) < _UNBROKEN else [])
-    if head:
-        document.element.body.tbl_lst[-1].tr_lst[0].get_or_add_trPr().append(parse_xml(f"<w:tblHeader {_W}/>"))
+        style = "Tableheading" if number < len(head) else "Tabletext"
+        keep = "<w:keepNext/>" * (is_short and number < len(rows) - 1)
+        cells = "".join(
+            _cell(lines, f'<w:pStyle w:val="{style}{"right" * column.numeric}"/>{keep}', width)
+            for lines, column, width in zip(row, table.columns, widths, strict=True)
+        )
+        traits = "<w:cantSplit/>" * (_length(row) < _UNBROKEN) + "<w:tblHeader/>" * (number < len(head))
+        written.append(parse_xml(f"<w:tr {_W}><w:trPr>{traits}</w:trPr>{cells}</w:tr>"))
     _paragraph(document, [], "After a table")
+
+
+def _cell(lines: Sequence[Line], looks: str, width: int) -> str:
+    """As XML. Made piece by piece with python-docx, a long table takes ten times as long."""
+    paragraphs = "".join(f"<w:p><w:pPr>{looks}</w:pPr>{''.join(map(_run, runs))}</w:p>" for runs in lines or [[]])
+    return f'<w:tc><w:tcPr><w:tcW w:type="dxa" w:w="{width}"/></w:tcPr>{paragraphs}</w:tc>'
+
+
+def _run(run: Run) -> str:
+    text, style = _styled(run)
+    content = "".join(
+        _BREAKS.get(piece) or f'<w:t xml:space="preserve">{escape(piece)}</w:t>'
+        for piece in re.split("([\t\n\r])", text)
+        if piece
+    )
+    looks = f'<w:rStyle w:val="{style}"/>' if style else ""
+    return f"<w:r><w:rPr>{looks}</w:rPr>{content}</w:r>"
 
 
 def _length(cells: Iterable[Sequence[Line]]) -> int:
