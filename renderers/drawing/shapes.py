@@ -14,6 +14,7 @@ XY = tuple[float, float]
 Box = tuple[int, int, int, int]  # left, top, right, bottom; the last two are outside it
 
 WHITE: Colour = (255, 255, 255)
+_STRIP = 200
 
 
 @own_size.register
@@ -90,7 +91,15 @@ class Pen:
         self._draw.rounded_rectangle(self._scaled([start, end]), radius * self.scale, fill)
 
     def finish(self) -> Image.Image:
-        return self.image.reduce(self.scale)
+        """A large one goes a strip at a time, since Pillow copies all of a transparent picture to reduce it."""
+        (width, height), strip = self.image.size, _STRIP * self.scale
+        if height <= strip:
+            return self.image.reduce(self.scale)
+        finished = Image.new(self.image.mode, (-(-width // self.scale), -(-height // self.scale)))
+        for top in range(0, height, strip):
+            part = self.image.crop((0, top, width, min(top + strip, height)))
+            finished.paste(part.reduce(self.scale), (0, top // self.scale))
+        return finished
 
     def _scaled(self, points: Sequence[XY]) -> list[XY]:
         return [(x * self.scale, y * self.scale) for x, y in points]
