@@ -1,7 +1,9 @@
 """Getting the review of a scripted table's game."""
 
+import asyncio
 import json
 
+from bot.host.platform import File
 from bot.host.reviewing import Reviewer
 from engine.core.cards import Document
 
@@ -40,3 +42,17 @@ async def answer_to(table, person, command):
     (parcel,) = (await table.host.reception.typed(table.origin(person), command)).replies
     table.host.packer.draws = False
     return parcel
+
+
+def slow_reviews(host, monkeypatch):
+    """A review says whatever is put in the queue that this returns, and is finished by a None."""
+    steps = asyncio.Queue()
+
+    async def write(self, table_id, document, most, progress, asked):
+        while words := await steps.get():
+            progress.say(words)
+        return [File(f"slow.{document.format}", b"At last")]
+
+    host.packer.draws = True
+    monkeypatch.setattr(Reviewer, "write", write)
+    return steps

@@ -6,22 +6,25 @@ import logging
 import time
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import takewhile
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from pydantic import BaseModel
 
 from bot.chat import answers
-from bot.chat.tasks import Locks, insist, pauses
+from bot.chat.tasks import PROGRESS_EVERY, Locks, insist, pauses
 from bot.host import addressing
 from bot.host.host import Host
-from bot.host.messages import Origin
+from bot.host.messages import Answer, Origin
 from bot.host.platform import Blocked, DirectClosed, Parcel, Rejected, RoomGone, TryLater, Unexplained
+from bot.host.progress import Progress
 from engine.store.database import StorageError
 
 log = logging.getLogger(__name__)
+
+Outcome = TypeVar("Outcome", bound=answers.Result)
 
 REMEMBERED = 50
 UNDELIVERED = (TryLater, RoomGone, DirectClosed, Blocked, Rejected)
@@ -72,7 +75,8 @@ class Directs(ABC):
     async def origin(self, message: DirectMessage) -> Origin: ...
 
     @abstractmethod
-    async def post(self, channel: str, parcel: Parcel) -> None: ...
+    async def post(self, channel: str, parcel: Parcel) -> str:
+        """Returns a receipt."""
 
     @abstractmethod
     async def open(self, user: str) -> str:
@@ -119,6 +123,32 @@ class Directs(ABC):
         parcel.nonce = addressing.nonce()
         await insist(attempt)
 
+    async def attend(
+        self,
+        origin: Origin,
+        act: Callable[[Origin], Awaitable[Outcome]],
+        channel: str = "",
+        begun: Callable[[], Awaitable[None]] | None = None,
+    ) -> Outcome:
+        """Carry out a command. If its file is slow, one DM shows how far it has come, and then becomes the reply."""
+        progress, receipt = Progress(), None
+        work = asyncio.ensure_future(act(replace(origin, progress=progress)))
+        try:
+            async for words in progress.updates(work, PROGRESS_EVERY):
+                card = replace(answers.note(words), nonce=addressing.nonce(), replaces=receipt)
+                try:
+                    receipt = await self.post(channel or await self.channel(origin.person.user), card)
+                except (*UNDELIVERED, StorageError):
+                    break  # the reply has its own tries
+                if begun and not card.replaces:
+                    await begun()
+            result = await work
+        finally:
+            work.cancel()
+        if receipt and isinstance(result, Answer) and result.replies:
+            next((one for one in result.replies if one.notice.card.documents), result.replies[0]).replaces = receipt
+        return result
+
     async def catch_up(self) -> None:
         """Answer what seated people sent while there was no connection. A later call takes over its retries."""
         self._catch_ups = mine = self._catch_ups + 1
@@ -157,7 +187,8 @@ class Directs(ABC):
         answered = {*conversation.answered, *self._unrecorded.get(message.user, ())}
         if message.id in answered or message.at <= conversation.settled:
             return
-        answer = await answers.typed(self._host, await self.origin(message), message.text, message.fetch)
+        act = partial(answers.typed, self._host, text=message.text, fetch=message.fetch)
+        answer = await self.attend(await self.origin(message), act, message.channel)
         # One that was not saved is spent only when its sender knows. Otherwise the next catch-up carries it out.
         if not answer.unsaved:
             await self._spend(message)

@@ -14,6 +14,8 @@ log = logging.getLogger(__name__)
 
 PATIENCE = 1.5
 """Seconds that the host may take before the platform is told to wait. Both platforms allow 3, there and back."""
+PROGRESS_EVERY = 1.2
+"""Seconds between edits of the message that shows how far a slow answer has come."""
 GRACE = 3
 TRIES = 5
 LONGEST_PAUSE = 30

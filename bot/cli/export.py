@@ -1,17 +1,21 @@
 """`whitecell export`."""
 
 import asyncio
+import contextlib
 import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import get_args
 
 import typer
+from rich.console import Console
 
 from bot.cli.catalogue import CATALOGUE
 from bot.cli.failure import Failure, existing_database
+from bot.host.histories import read_game
 from bot.host.ledger import Ledger
-from bot.host.reviewing import Reviewer, read_history
+from bot.host.progress import Progress
+from bot.host.reviewing import Reviewer
 from engine.core.cards import Document, Format
 from engine.core.people import CONTROL
 from engine.core.refusal import did_you_mean, listed, quoted
@@ -20,6 +24,7 @@ from engine.store.rows import Listing
 from engine.store.store import Store
 
 FORMATS: tuple[Format, ...] = get_args(Format)
+UPDATE_EVERY = 0.5
 _DATABASE = b"SQLite format 3\0"
 
 
@@ -40,8 +45,14 @@ def run(database: str, game: str | None, viewer: str, form: str | None, number: 
 async def _review(database: str, game: str | None, viewer: str, form: Format, number: int | None) -> bytes:
     async with await Store.open_to_read(database) as store:
         ledger, table_id = Ledger(store, CATALOGUE), _chosen(await store.listings(), game).id
-        table = (await read_history(ledger, table_id, number)).play.table
-        (file,) = await Reviewer(ledger).write(table_id, _document(table, viewer, form))
+        document, progress = _document((await read_game(ledger, table_id, number)).table, viewer, form), Progress()
+        writing = asyncio.create_task(Reviewer(ledger).write(table_id, document, progress=progress))
+        with contextlib.ExitStack() as shown:
+            status = None
+            async for words in progress.updates(writing, UPDATE_EVERY):
+                status = status or shown.enter_context(Console(stderr=True).status(words))  # on a terminal only
+                status.update(words)
+        (file,) = writing.result()
         return file.data
 
 

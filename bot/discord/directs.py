@@ -53,9 +53,9 @@ class DiscordDirects(Directs):
     async def origin(self, message: DirectMessage) -> Origin:
         return await self._people.in_private(message.user, message.name, message.id)
 
-    async def post(self, channel: str, parcel: Parcel) -> None:
+    async def post(self, channel: str, parcel: Parcel) -> str:
         with errors.translated("send a DM"):
-            await posting.post(self._client, self._host.store, channel, parcel)
+            return await posting.post(self._client, self._host.store, channel, parcel)
 
     async def open(self, user: str) -> str:
         with errors.translated("send a DM"):

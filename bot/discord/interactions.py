@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -12,7 +13,7 @@ from discord import InteractionType, app_commands
 from bot.chat import answers, quoting
 from bot.chat.answers import Result, Turned, Unfinished
 from bot.chat.doing_without import with_fewer_files
-from bot.chat.tasks import Tasks, in_time, insist
+from bot.chat.tasks import PROGRESS_EVERY, Tasks, in_time, insist
 from bot.discord import codes, errors, markup, modals
 from bot.discord.directs import described, download
 from bot.discord.messages import Part, parts_of
@@ -20,6 +21,7 @@ from bot.discord.people import People
 from bot.host.host import Host
 from bot.host.messages import Origin
 from bot.host.platform import Parcel, TryLater
+from bot.host.progress import Progress
 
 log = logging.getLogger(__name__)
 
@@ -71,12 +73,15 @@ class Interactions:
         """`spent` says that the private message which was pressed has done its job, so the answer replaces it."""
 
         async def work() -> Result:
-            return await act(await self._people.origin(interaction))
+            return await act(replace(await self._people.origin(interaction), progress=progress))
 
+        progress = Progress()
         task = self._errands.start(answers.guarded(work()))
         response = _Response(interaction, spent)
         if not await in_time(task):
-            await response.attempt(response.hold_on)
+            await (response.meanwhile(progress.words) if progress.words else response.attempt(response.hold_on))
+            async for words in progress.updates(task, PROGRESS_EVERY):
+                await response.meanwhile(words)
         await response.show(await asyncio.shield(task))
 
 
@@ -94,6 +99,14 @@ class _Response:
     async def hold_on(self) -> None:
         if not self._begun:
             await self._interaction.response.defer(ephemeral=True, thinking=not self._silent)
+
+    async def meanwhile(self, words: str) -> None:
+        """Say how far the work has come, in the message that the answer will replace."""
+        if self._begun and self._silent and not self._replaces:
+            return  # the only message that could be edited is the one that was pressed
+        self._replaces |= self._begun
+        if await self.attempt(partial(self._send, Part(markup.escape(words)))):
+            self._replaces = True
 
     async def show(self, result: Result) -> None:
         interaction, sizes = self._interaction, modals.sizes_for(self._interaction)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pydantic import BaseModel, Field
 
 from bot.host.platform import Parcel
+from bot.host.progress import Progress
 from engine.core.cards import Attachment, Button
 from engine.core.fields import Values
 from engine.core.forms import Form
@@ -46,6 +47,8 @@ class Origin:
     """The client keeps a form's unsent text itself, so the host offers none."""
     solo: bool = False
     """A game that this makes is a rehearsal."""
+    progress: Progress | None = field(default=None, compare=False)
+    """Where a slow answer says how far it has come, if the adapter can show that."""
 
     @property
     def site(self) -> Site | None:

@@ -35,9 +35,9 @@ class SlackDirects(Directs):
     async def origin(self, message: DirectMessage) -> Origin:
         return await self._people.origin(message.user, "", message.id)
 
-    async def post(self, channel: str, parcel: Parcel) -> None:
+    async def post(self, channel: str, parcel: Parcel) -> str:
         with errors.translated("send a DM"):
-            await self._poster.post(channel, parcel)
+            return await self._poster.post(channel, parcel)
 
     async def open(self, user: str) -> str:
         with errors.translated("send a DM"):

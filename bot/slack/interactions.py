@@ -52,7 +52,8 @@ class Interactions:
 
         async def carry_out() -> None:
             origin = await self._people.origin(body["user_id"], spot.channel, trigger, body.get("user_name", ""))
-            result = await answers.guarded(answers.typed(self._host, origin, markup.as_meant(body.get("text", ""))))
+            act = partial(answers.typed, self._host, text=markup.as_meant(body.get("text", "")))
+            result = await self._replies.attend(origin, spot, act)
             self._errands.start(self._show(origin, spot, result, trigger, wordless=False))
 
         await in_time(self._errands.start(carry_out()))
@@ -74,7 +75,9 @@ class Interactions:
             if payload == home.REFRESH:
                 self._errands.start(self._replies.show_home(origin))
                 return
-            result = await answers.guarded(answers.pressed(self._host.reception, origin, payload))
+            result = await self._replies.attend(
+                origin, spot, partial(answers.pressed, self._host.reception, payload=payload)
+            )
             replace = spot.private and answers.is_final(payload)
             self._errands.start(self._show(origin, spot, result, trigger, wordless=not replace, replace=replace))
 
@@ -108,8 +111,11 @@ class Interactions:
 
         async def hand_in() -> tuple[Origin, Result]:
             origin, fetch = await self._origin(body, spot, ""), partial(download, self._web, files)
-            work = answers.hand_in(self._host.reception, origin, carried.token, carried.end, given, fetch)
-            return origin, await answers.guarded(work)
+            return origin, await self._replies.attend(
+                origin,
+                spot,
+                lambda one: answers.hand_in(self._host.reception, one, carried.token, carried.end, given, fetch),
+            )
 
         async def answer_later() -> None:
             origin, result = await asyncio.shield(task)

@@ -5,6 +5,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import Any
 
+from bot.chat import answers
+from bot.chat.answers import Result
 from bot.chat.direct import UNDELIVERED
 from bot.chat.tasks import insist
 from bot.host.host import Host
@@ -21,6 +23,7 @@ log = logging.getLogger(__name__)
 RESPONSES = 5
 """How often one `response_url` can be used."""
 SENT_BY_DM = "Slack cannot show a file to you alone here, so it is in your DMs with me."
+COMING_BY_DM = "Slack cannot show a file to you alone here, so I am writing it in your DMs with me."
 NO_DMS = "Slack can show you a file in private only by DM, and it did not let me send you one."
 
 
@@ -30,11 +33,20 @@ class Replies:
         self._web = web
         self._directs = directs
 
+    async def attend(self, origin: Origin, spot: Spot, act: Callable[[Origin], Awaitable[Result]]) -> Result:
+        """Carry out a command. A slow file shows its progress in the DMs to which it will go."""
+
+        async def point_to_it() -> None:
+            if spot.channel != await self._directs.channel(origin.person.user):
+                await self.say(origin, spot, [note(COMING_BY_DM)])
+
+        return await answers.guarded(self._directs.attend(origin, act, begun=point_to_it))
+
     async def parts(self, user: str, spot: Spot, parcels: Sequence[Parcel]) -> list[Part]:
         """What to show where they acted. A parcel with files goes by DM meanwhile."""
         parts = []
         for parcel in parcels:
-            if not parcel.files:
+            if not (parcel.files or parcel.replaces):
                 parts += parts_of(parcel)
                 continue
             try:
@@ -43,7 +55,7 @@ class Replies:
             except UNDELIVERED:
                 parts += [*parts_of(parcel), note(NO_DMS)]
             else:
-                parts += [] if channel == spot.channel else [note(SENT_BY_DM)]
+                parts += [] if channel == spot.channel or parcel.replaces else [note(SENT_BY_DM)]
         return parts
 
     async def say(self, origin: Origin, spot: Spot, parts: Sequence[Part], *, replace: bool = False) -> None:

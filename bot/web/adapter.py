@@ -37,6 +37,7 @@ class WebPlatform(Platform):
         self._passes = Passes(host.store, self.address)
         self._feeds = Feeds(host)
         self._files = Files(host)
+        host.packer.keep_no_files.add(WEB)
         self.rehearsals = Rehearsals(host, self._feeds)
         self.app = web.Application()
         guard(self.app, self.address)

@@ -1,6 +1,7 @@
 """What a seat's page posts, turned into a command and its answer."""
 
 import asyncio
+import weakref
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
@@ -11,6 +12,7 @@ from bot.files.uploads import Upload
 from bot.host.host import Host
 from bot.host.messages import STASHED, Answer, press_payload, read_press
 from bot.host.platform import Parcel
+from bot.host.progress import Progress
 from bot.web import qr_codes, wire
 from bot.web.founding import is_refused
 from bot.web.rehearsal import Rehearsals
@@ -41,6 +43,11 @@ def refusal(seat: Seat, words: str) -> Json:
     return {"replies": [{"kind": "refusal", "card": wire.card(seat, card(None, words, tone="warning"))}], "form": None}
 
 
+def is_bulky(answer: Answer) -> bool:
+    """Whether its files are too large to encode on the event loop."""
+    return sum(len(file.data) for parcel in answer.replies for file in parcel.files) > 2**20
+
+
 def _beside_its_form(parcel: Parcel) -> Parcel:
     """A refused form is still open on the page, so it needs no way back and no copy of what it holds."""
     content = parcel.notice.card
@@ -56,9 +63,18 @@ class Orders:
         self._reception = host.reception
         self._catalogue = host.catalogue
         self._rehearsals = rehearsals
+        self._under_way: weakref.WeakValueDictionary[tuple[str, str], Progress] = weakref.WeakValueDictionary()
+
+    def progress(self, seat: Seat, event: str) -> Json | None:
+        """A reply that says how far this seat's order has come, if it is still under way and has anything to say."""
+        progress = self._under_way.get((seat.path, event))
+        if progress is None or not progress.words:
+            return None
+        return {"kind": "progress", "card": wire.card(seat, card(None, progress.words))}
 
     async def carry_out(self, seat: Seat, person: Person, order: Order, uploads: Sequence[Upload]) -> Answer:
         origin = origin_of(seat.table, person, order.room, order.event, program=not order.by_hand)
+        origin = replace(origin, progress=self._under_way.setdefault((seat.path, order.event), Progress()))
         match order.do:
             case "type":
                 if split_verb(order.text)[0] == "new":
@@ -118,7 +134,8 @@ class Orders:
             example = await self._rehearsals.example(seat.table, person, answer.form.form) if rehearsing else {}
             form = {"token": answer.form.token, "example": example, **answer.form.form.model_dump()}
         in_its_form = order.by_hand and order.do == "submit"
-        replies = [wire.reply(seat, _beside_its_form(parcel) if in_its_form else parcel) for parcel in answer.replies]
+        drawn = (wire.reply(seat, _beside_its_form(parcel) if in_its_form else parcel) for parcel in answer.replies)
+        replies = await asyncio.to_thread(list, drawn) if is_bulky(answer) else list(drawn)
         for shown, parcel in zip(replies, answer.replies, strict=True):
             if parcel.notice.kind == INVITATION:
                 shown["invitation"] = await asyncio.to_thread(qr_codes.invitation, parcel.notice)

@@ -2,6 +2,8 @@
 
 import asyncio
 import contextlib
+import io
+import json
 import math
 import re
 
@@ -15,12 +17,12 @@ from bot.web.address import Address
 from bot.web.feed import Feed, Feeds
 from bot.web.files import Files
 from bot.web.frames import FIRST_PAGE, PAGE, Updates
-from bot.web.orders import Order, Orders, refusal
+from bot.web.orders import Order, Orders, is_bulky, refusal
 from bot.web.passes import Passes, Wallet
 from bot.web.posted import UNREADABLE, read_posted
 from bot.web.seats import Seat, origin_of, seats_of
 from bot.web.verbs import INVITATION
-from bot.web.wire import members
+from bot.web.wire import Json, members
 from engine.core.cards import Link
 from engine.core.refusal import Refusal
 from engine.store.database import StorageError
@@ -50,6 +52,7 @@ class TableRoutes:
         app.router.add_get(f"{seat}/complete", self._complete)
         app.router.add_get(f"{seat}/files/{{name}}", self._file)
         app.router.add_get(f"{seat}/files/{{name}}/{{spots:spots}}", self._file)
+        app.router.add_get(f"{seat}/progress", self._progress)
         app.router.add_post(f"{seat}/orders", self._order)
         app.on_shutdown.append(self._close_sockets)
 
@@ -169,7 +172,8 @@ class TableRoutes:
         except Refusal as refused:
             return web.json_response(refusal(seat, str(refused)))
         self._use_own_address(request, answer)
-        response = web.json_response(await self._orders.shown(seat, person, order, answer))
+        shown = await self._orders.shown(seat, person, order, answer)
+        response = await asyncio.to_thread(_bulky_response, shown) if is_bulky(answer) else web.json_response(shown)
         if any(p.notice.kind == INVITATION and p.notice.data["person"] == person.id for p in answer.replies):
             # A new link of one's own shuts out every other browser, but not the one that asked for it.
             table = await founding.load(self._host, seat.table.id)
@@ -177,12 +181,24 @@ class TableRoutes:
             await self._passes.hand_over(request, response, wallet)
         return response
 
+    async def _progress(self, request: web.Request) -> web.Response:
+        _, seat = await self._admit(request)
+        return web.json_response(self._orders.progress(seat, request.query.get("event", "")))
+
     def _use_own_address(self, request: web.Request, answer: Answer) -> None:
         """With no public address set, the one by which the lead came is the best guess for their guests."""
         for parcel in answer.replies if not self._address.public else ():
             for span in parcel.notice.card.spans():
                 if parcel.notice.kind == INVITATION and isinstance(span, Link):
                     span.url = span.url.replace(self._address.base, f"{request.scheme}://{request.host}", 1)
+
+
+def _bulky_response(shown: Json) -> web.Response:
+    """`json.dumps` would do it all in one step, and stop every other thread meanwhile."""
+    body = io.BytesIO()
+    body.writelines(piece.encode() for piece in json.JSONEncoder().iterencode(shown))
+    body.seek(0)
+    return web.Response(body=body, content_type="application/json")
 
 
 def _read_order(fields: dict[str, str]) -> Order:

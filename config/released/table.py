@@ -79,6 +79,8 @@ MODULES: dict[str, str] = {
 NAMES: dict[str, dict[str, str]] = {
     "bot.chat.tasks": {"Errands": "bot.chat.tasks:Tasks"},
     "bot.host.commands.reception": {"MOST_GAME_BUTTONS": "bot.host.commands.refusals:MOST_GAME_BUTTONS"},
+    "bot.host.reviewing": {"read_history": "bot.host.histories:read_history"},
+    "renderers.review.composing": {"MOST_BOARDS": "engine.core.review.history:MOST_BOARDS"},
     "bot.cli.check": {
         "USUAL_SIDES": "bot.cli.check_list:USUAL_SIDES",
         "USUAL_WORDS": "config.released.conditions:USUAL_WORDS",

@@ -17,6 +17,7 @@ from engine.store.leases import Leases, SharedLeases
 from engine.store.opening import open_database
 from engine.store.outbox import Outbox
 from engine.store.packing import unpack
+from engine.store.past import Past
 from engine.store.read_only import open_to_read
 from engine.store.rows import Commit, Conflict, Kept, Listing, Stored, read_record
 from engine.store.scrollback import Scrollback
@@ -31,6 +32,7 @@ class Store:
         self._at_hand = AtHand()
         self.outbox = Outbox(database, self._at_hand)
         self.record = Events(database)
+        self.past = Past(database)
         self.leases = SharedLeases(database) if database.shared else Leases()
         self.scrollback = Scrollback(database)
         self.shortlists = Shortlists(database)

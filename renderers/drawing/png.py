@@ -1,13 +1,27 @@
 """Small PNGs, quickly. Encoding is most of a picture's cost, and a palette cuts it to a third."""
 
+import contextlib
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextvars import ContextVar
 
 from PIL import Image
 
 from renderers.drawing.shapes import Colour, mix
 
 MAX_BYTES = 500_000
+_caught: ContextVar[list[Image.Image] | None] = ContextVar("caught", default=None)
+
+
+@contextlib.contextmanager
+def caught() -> Iterator[list[Image.Image]]:
+    """For a caller that would only open the PNG again. Within it, `encode` puts its picture here and gives no bytes."""
+    pictures: list[Image.Image] = []
+    token = _caught.set(pictures)
+    try:
+        yield pictures
+    finally:
+        _caught.reset(token)
 
 
 def palette(background: Image.Image, inks: Iterable[tuple[Colour, Colour]]) -> Image.Image:
@@ -24,6 +38,9 @@ def palette(background: Image.Image, inks: Iterable[tuple[Colour, Colour]]) -> I
 def encode(picture: Image.Image, colours: Image.Image, limit: int = MAX_BYTES) -> bytes:
     """The same bytes for the same picture. One that is over the limit is packed harder, then given fewer colours."""
     indexed = picture.quantize(palette=colours, dither=Image.Dither.NONE)
+    if (pictures := _caught.get()) is not None:
+        pictures.append(indexed)
+        return b""
     for level in (2, 9):
         if len(data := _save(indexed, level)) <= limit:
             return data

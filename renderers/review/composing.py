@@ -1,6 +1,5 @@
 """From a game's history to the review that one viewer may read."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
@@ -14,7 +13,7 @@ from engine.core.people import ENGAGEMENT, LOBBY, Person
 from engine.core.play import AnyPlay
 from engine.core.review.figures import all_figures
 from engine.core.review.findings import Findings
-from engine.core.review.history import History, Moment
+from engine.core.review.history import History, Moment, most_moments, spaced
 from engine.core.review.proof import Commitment, Roll
 from engine.core.review.record import AWARD, LESSON, ROLL, Record
 from engine.parts.facilitated.scenario import FacilitatedScenario
@@ -24,7 +23,6 @@ from renderers.review.model import About, Award, Entry, Frame, Lesson, Member, R
 from renderers.review.tracks import tracks_of
 from renderers.text import span_text
 
-MOST_BOARDS = 90
 ROUTINE = frozenset(
     {
         *("new", "seat", "options", "linked", "start", "archived", "released", "hotwash", LESSON, AWARD),
@@ -40,12 +38,13 @@ _DICE = ("dice", "throws")
 def compose(history: History, viewer: str, reader: str | None = None, *, boards: bool = True) -> Review:
     record, play = history.known_to(viewer, reader), history.play
     findings = play.rules.review(record)
+    routine = ROUTINE | findings.routine
     entries = [
-        _entry(event, place, event.kind in ROUTINE | findings.routine or place in findings.retold)
+        _entry(event, place, event.kind in routine or place in findings.retold)
         for place, event in enumerate(record.events)
         if event.kind != ROLL
     ]
-    boards = boards and play.rules.has_board(play.scenario)
+    moments = history.moments if boards and play.rules.has_board(play.scenario) else ()
     rolls = [_roll(event) for event in record.events if event.kind == ROLL]
     return Review(
         viewer=viewer,
@@ -66,7 +65,7 @@ def compose(history: History, viewer: str, reader: str | None = None, *, boards:
         injects=sent_injects(play, record),
         unsent_injects=unsent_injects(play) if record.full else [],
         tracks=tracks_of(play, record),
-        frames=[_frame(moment, record, findings) for moment in _spaced(history.moments, len(record.boards)) if boards],
+        frames=[_frame(moment, record, findings) for moment in spaced(moments, most_moments(len(record.boards)))],
     )
 
 
@@ -113,7 +112,7 @@ def _entry(event: Event, place: int, routine: bool) -> Entry:
     """The actor is left out: it may be whoever on the other side happened to be ready last."""
     content, room = event.card, notices.room_of(event.audience)
     only_a_caption = bool(content.pictures) and not (content.lines or content.fields)
-    return Entry(
+    entry = Entry(
         turn=event.turn,
         at=instant(event.at),
         kind=event.kind,
@@ -129,6 +128,8 @@ def _entry(event: Event, place: int, routine: bool) -> Entry:
         tone=content.tone,
         names=frozenset(span.identity.name for span in content.spans() if span.span == "person"),
     )
+    entry.model_fields_set.clear()  # a quarter of its memory
+    return entry
 
 
 def _roll(event: Event) -> Roll:
@@ -145,12 +146,6 @@ def _commitment(play: AnyPlay, record: Record, rolls: Sequence[Roll]) -> Commitm
         chosen=dice.chosen,
         thrown=dict(sorted((dice.thrown if record.full else seen).items())),
     )
-
-
-def _spaced(moments: Sequence[Moment], boards_each: int) -> Sequence[Moment]:
-    """A long game has its boards at even steps, with the first and the last."""
-    step = math.ceil((len(moments) - 1) / (max(MOST_BOARDS // boards_each, 2) - 1))
-    return moments if step <= 1 else [*moments[:-1:step], moments[-1]]
 
 
 def _frame(moment: Moment, record: Record, findings: Findings) -> Frame:

@@ -2,7 +2,10 @@
 
 import base64
 import hashlib
+import io
+import weakref
 from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from importlib import resources
@@ -10,9 +13,11 @@ from importlib import resources
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from engine.core.cards import Attachment, Picture
 from engine.core.people import CONTROL, ENGAGEMENT
 from engine.core.refusal import counted, listed
 from engine.core.review.findings import Action, Argument
+from renderers.review.layers import Layer, clear_layer
 from renderers.review.model import Award, Entry, Frame, Lesson, Member, Review
 from renderers.review.pictures import Gallery, Quality, data_address
 from renderers.review.report.contents import report_of
@@ -42,28 +47,73 @@ class Part:
     awards: list[Award]
 
 
+class _Pictures:
+    """The addresses of one page's pictures."""
+
+    def __init__(self, gallery: Gallery, quality: Quality, boards: Sequence[Picture]) -> None:
+        self._gallery = gallery
+        self._quality = quality
+        gallery.prepare(boards, quality)
+        grounds = dict.fromkeys(layer.ground for layer in map(self._layer, boards) if layer and layer.ground)
+        self._grounds = {ground: number for number, ground in enumerate(grounds, 1)}
+
+    def _layer(self, picture: Picture) -> Layer | None:
+        return self._gallery.layer(picture) if self._quality.layered else None
+
+    def grounds(self) -> Iterator[tuple[int, str]]:
+        return ((number, data_address("png", ground.png)) for ground, number in self._grounds.items())
+
+    def board(self, picture: Picture) -> tuple[str, int | None]:
+        """With the number of the ground that it lies on, if it does."""
+        if (layer := self._layer(picture)) is None:
+            return self._gallery.board(picture, self._quality), None
+        png = clear_layer(layer) if layer in self._grounds else layer.png
+        return data_address("png", png), self._grounds.get(layer.ground or layer)
+
+    def attached(self, attachment: Attachment) -> str:
+        return self._gallery.attached(attachment, self._quality)
+
+
+def boards_on(review: Review, only: Member | None = None) -> list[Picture]:
+    return [picture for frame in (review.frames[-1:] if only else review.frames) for picture in frame.boards.values()]
+
+
 def write_page(review: Review, gallery: Gallery, quality: Quality, only: Member | None = None) -> bytes:
     """With `only`, that person's own page."""
-    script = _asset("slider.js")
+    pictures = _Pictures(gallery, quality, boards_on(review, only))
+    gallery.at("laying out the page")
+    script, report = _asset("slider.js"), None if only else report_of(review, gallery.charts)
     players = [member for member in review.people if member.side and not member.computer]
-    page = _templates().get_template("player.html" if only else "review.html")
-    return page.render(
-        review=review,
+    chapters, parts = _chapters(review), [_part(review, member) for member in ([only] if only else players)]
+    # Jinja leaves what it is given in a cycle, which a server may not collect for hours. So it is lent, not given.
+    template = _templates().get_template("player.html" if only else "review.html")
+    pieces = template.generate(
+        review=weakref.proxy(review),
         game=review.game,
-        report=None if only else report_of(review),
-        chapters=[_chapter(review, turn) for turn in review.turns],
-        parts=[_part(review, member) for member in ([only] if only else players)],
+        report=report and weakref.proxy(report),
+        pictures=weakref.proxy(pictures),
+        chapters=chapters,
+        parts=parts,
         whose=whose,
         style=_asset("review.css"),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-        board=partial(gallery.board, quality=quality),
-        attached=partial(gallery.attached, quality=quality),
-    ).encode(errors="replace")
+    )
+    page = io.BytesIO()
+    page.writelines(piece.encode(errors="replace") for piece in pieces)
+    chapters.clear()
+    parts.clear()
+    return page.getvalue()
 
 
-def _chapter(review: Review, turn: int) -> Chapter:
-    entries = [entry for entry in review.events if entry.turn == turn]
+def _chapters(review: Review) -> list[Chapter]:
+    entries = defaultdict(list)
+    for entry in review.events:
+        entries[entry.turn].append(entry)
+    return [_chapter(review, turn, entries[turn]) for turn in review.turns]
+
+
+def _chapter(review: Review, turn: int, entries: Sequence[Entry]) -> Chapter:
     story: list[Entry | Action] = [entry for entry in entries if not entry.routine]
     story += [action for action in review.actions if action.turn == turn]
     return Chapter(
@@ -118,6 +168,7 @@ def _templates() -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        optimized=False,  # it takes longer than it saves
     )
     templates.filters.update(cell=figure_text, counted=counted, listed=listed, shared=_shared)
     templates.filters.update(kind=lambda block: type(block).__name__, png=partial(data_address, "png"))

@@ -1,6 +1,13 @@
 """From the end of a game to its deletion, on every platform."""
 
-from tests.conformance.chat import ChatDriver
+import asyncio
+
+import pytest
+
+from bot.chat import direct, tasks
+from bot.discord import interactions
+from tests.conformance.chat import ChatDriver, until
+from tests.reviews import slow_reviews
 
 
 async def pages(driver, person):
@@ -36,3 +43,26 @@ async def test_the_hotwash_the_review_and_the_purge_work_by_buttons(driver):
     await driver.press("erin", "Delete it…")
     await driver.fill("erin", {"confirm": ["Trial"]})
     assert await driver.host.store.listings() == []
+
+
+@pytest.mark.parametrize("way", ["typed", "pressed", "dm"])
+async def test_a_slow_export_shows_its_progress_in_the_message_that_it_then_becomes(chat, way, monkeypatch):
+    await chat.type("erin", "export json")
+    steps = slow_reviews(chat.host, monkeypatch)
+    for module in (tasks, direct, interactions):
+        monkeypatch.setattr(module, "PROGRESS_EVERY", 0.02)
+    monkeypatch.setattr(tasks, "PATIENCE", 0.05)
+    where = "dm" if way == "dm" else ""
+    asking = asyncio.create_task(
+        chat.press("erin", "Spreadsheet") if way == "pressed" else chat.type("erin", "export xlsx", where)
+    )
+    for words in ("One third", "Two thirds"):
+        steps.put_nowait(words)
+        await until(lambda: chat.posted(words))  # noqa: B023
+        (shown,) = chat.posted(" third")
+        assert shown["place"].endswith(":erin")
+    steps.put_nowait(None)
+    await asking
+    assert not chat.posted(" third")
+    assert len(chat.posted("It has a sheet for each")) == len(chat.posted("whitecell verify")) == 1
+    assert "slow.xlsx" in [name for shown in await chat.seen("erin") for name in shown.files]

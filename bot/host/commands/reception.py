@@ -156,7 +156,9 @@ class Reception:
             await self._forms.close(origin, command, token)
             receipt = clashes.receipt(command, "Saved as you chose.")
             replies = [*outcome.replies, reply(receipt)] if receipt else outcome.replies
-            parcels = [await self._packer.pack(outcome.table, each, platform, site) for each in replies]
+            parcels = [
+                await self._packer.pack(outcome.table, each, platform, site, origin.progress) for each in replies
+            ]
             answer = Answer(parcels, carried_out=True)
             return await self._go_on(origin, command, answer) if command.then else answer
         except StorageError as error:

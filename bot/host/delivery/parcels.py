@@ -5,10 +5,11 @@ import logging
 
 from bot.host.ledger import Ledger
 from bot.host.platform import File, Parcel
+from bot.host.progress import Progress
 from bot.host.reviewing import Reviewer
 from engine.core import limits
 from engine.core.cards import Picture, Text, line, said
-from engine.core.notices import Notice
+from engine.core.notices import SPEAKER, Notice
 from engine.core.refusal import Refusal
 from engine.core.table import Site, Table
 
@@ -25,6 +26,8 @@ class Packer:
         self._reviewer = Reviewer(ledger)
         self.draws = True
         """False leaves pictures undrawn and reviews unwritten, for a caller that would not keep them."""
+        self.keep_no_files: set[str] = set()
+        """Platforms that show a letter's card alone. A review is written for them only in reply to a command."""
 
     async def channels(self, table_id: str, site: Site | None) -> dict[str, str]:
         bindings = await self._store.bindings(table_id, site.key) if site else {}
@@ -34,7 +37,14 @@ class Packer:
         files = {digest: await self._store.file(digest) or b"" for digest in picture.files}
         return await asyncio.to_thread(self._catalogue.paint, picture, files)
 
-    async def pack(self, table: Table | None, notice: Notice, platform: str, site: Site | None = None) -> Parcel:
+    async def pack(
+        self,
+        table: Table | None,
+        notice: Notice,
+        platform: str,
+        site: Site | None = None,
+        progress: Progress | None = None,
+    ) -> Parcel:
         files = []
         for picture in notice.card.pictures if self.draws else ():
             try:
@@ -48,9 +58,10 @@ class Packer:
             files.append(File(attachment.name, await self._store.file(attachment.hash) or b""))
         if table is None:
             return Parcel("", "", notice, files)
-        for document in notice.card.documents if self.draws else ():
+        asked = notice.to == SPEAKER
+        for document in notice.card.documents if self.draws and (asked or platform not in self.keep_no_files) else ():
             try:
-                parts = await self._reviewer.write(table.id, document, limits.ATTACHMENT_BYTES)
+                parts = await self._reviewer.write(table.id, document, limits.ATTACHMENT_BYTES, progress, asked=asked)
             except Refusal as refusal:
                 notice = _with_line(notice, str(refusal))
             except Exception:

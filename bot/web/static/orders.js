@@ -1,6 +1,7 @@
 // Giving an order, and all that may follow from it: a question, a form, an answer.
 
 import { fileUrl } from "./cards.js";
+import { h } from "./dom.js";
 import { closeForm, Form } from "./forms.js";
 import { showPane, TALK } from "./panes.js";
 import { ask, closeQuestion, isQuestion } from "./question.js";
@@ -35,6 +36,13 @@ export function takeAnswers(taker) {
   takers.push(taker);
 }
 
+/** One note over the page, or over the form that is open, says how far a slow answer has come. */
+function showProgress({ card }, note = h("p.progress", { role: "status" })) {
+  if (!note.isConnected) (document.querySelector("dialog[open]") ?? document.body).append(note);
+  note.textContent = card.lines.flat().map(({ text }) => text).join("");
+  return note;
+}
+
 /**
  * Send an order, and put any question that it raises. Resolves to null if the person thinks better of it.
  * @param {Wire.Order} order
@@ -42,7 +50,9 @@ export function takeAnswers(taker) {
  * @returns {Promise<Wire.Answer | null>}
  */
 export async function exchange(order, files) {
-  const answer = await send({ room: speakingIn(), ...order }, files);
+  let meanwhile;
+  const answer = await send({ room: speakingIn(), ...order }, files, (reply) => (meanwhile = showProgress(reply, meanwhile)));
+  meanwhile?.remove();
   // A form comes with a reply that offers to open it, for platforms that cannot.
   const replies = answer.form ? answer.replies.slice(0, -1) : answer.replies;
   if (answer.form || !replies.some(isQuestion)) return { ...answer, replies };

@@ -8,7 +8,8 @@ const dialog = $("#review");
 
 /** @param {Wire.File} file */
 function read(file) {
-  const page = new TextDecoder().decode(Uint8Array.from(atob(file.data), (letter) => letter.charCodeAt(0)));
+  const letters = atob(file.data);
+  const page = new TextDecoder().decode(new Uint8Array(letters.length).map((_, place) => letters.charCodeAt(place)));
   const frame = h("iframe", { title: "The review", sandbox: "allow-scripts", src: "/reader" });
   frame.addEventListener("load", () => frame.contentWindow.postMessage(page, "*"), { once: true });
   Object.assign($("a", dialog), { href: fileUrl(file), download: file.name });

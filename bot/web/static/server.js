@@ -7,6 +7,7 @@ const SHUT_OUT = 4403;
 const SILENCE = 40_000;
 const LONGEST_WAIT = 5_000;
 const TRIES = 3;
+const PROGRESS_EVERY = 700;
 const ATTACHMENT_MB = 10;
 
 /** Those who wait for the server to say that the page is up to date. */
@@ -104,12 +105,24 @@ const randomHex = () => [...crypto.getRandomValues(new Uint32Array(4))].map((par
 /** An order that got no answer, with its id: sent again by hand, it is still carried out only once. */
 let unanswered = {};
 
+/** Until the request is answered, ask now and then how far it has come. */
+async function follow(request, event, onProgress) {
+  let answered = false;
+  request.then(() => (answered = true));
+  while (!answered) {
+    await Promise.race([request, new Promise((resolve) => setTimeout(resolve, PROGRESS_EVERY))]);
+    const reply = !answered && (await fetch(`${SEAT}/progress?event=${event}`).then((response) => response.json()).catch(() => null));
+    if (reply && !answered) onProgress(reply);
+  }
+}
+
 /**
  * @param {Wire.Order} order
  * @param {File[]} files
+ * @param {(reply: Wire.Reply) => void} [onProgress] Told how far a slow answer has come.
  * @returns {Promise<Wire.Answer>}
  */
-export async function send(order, files = []) {
+export async function send(order, files = [], onProgress = undefined) {
   const large = files.find((file) => file.size > ATTACHMENT_MB * 2 ** 20);
   if (large) return refusal(`"${large.name}" is too large. The limit is ${ATTACHMENT_MB} MB an attachment.`);
   const same = JSON.stringify(order);
@@ -123,6 +136,7 @@ export async function send(order, files = []) {
     try {
       const request = fetch(`${SEAT}/orders`, { method: "POST", body });
       sending = request.catch(() => null);
+      if (onProgress) follow(sending, event, onProgress);
       const response = await request;
       if (response.ok) return await response.json();
       if (response.status < 500) return refusal(await response.text());

@@ -1,7 +1,9 @@
 """A game's whole past, from which each viewer's record is cut."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from engine.core import notices
 from engine.core.cards import Picture
@@ -11,7 +13,22 @@ from engine.core.play import AnyPlay
 from engine.core.review.findings import Findings
 from engine.core.review.record import LESSON, ROLL, Record
 
+T = TypeVar("T")
+
+MOST_BOARDS = 90
 _A_PERSONS_OWN = ("inject", "inject-had", "response", "overdue")
+
+
+def most_moments(boards_each: int) -> int:
+    """How many a page shows."""
+    return max(MOST_BOARDS // boards_each, 2)
+
+
+def spaced(moments: Sequence[T], most: int | None) -> Sequence[T]:
+    """At even steps, with the last and, if there is room, the first."""
+    if most is None or len(moments) <= most:
+        return moments
+    return [*moments[: -1 : math.ceil((len(moments) - 1) / (most - 1))], moments[-1]] if most > 1 else moments[-1:]
 
 
 @dataclass
@@ -69,6 +86,13 @@ class History:
         ]
         events = list(filter(known, self.events))
         return Record(viewer, table.game.sides, people, events, self.play.scenario.turn_word, table.game.called)
+
+    def forget(self) -> None:
+        """Let the past go a piece at a time. Freeing it in one step would stop every other thread meanwhile."""
+        pieces = [*self.events, *self.moments]
+        self.events = self.moments = ()
+        while pieces:
+            pieces.pop()
 
     def room_of(self, person_id: str) -> str:
         """Whose review is this person's own."""

@@ -3,11 +3,12 @@
 from engine.core.people import CONTROL
 from renderers.review.model import Review
 from renderers.review.report import course, findings, injects, measures
-from renderers.review.report.document import Block, Report, Section, dotted
+from renderers.review.report.document import Block, Chart, Report, Section, dotted
 from renderers.review.report.wording import dates
 
 
-def report_of(review: Review) -> Report:
+def report_of(review: Review, drawn: dict[str, Chart] | None = None) -> Report:
+    """`drawn` keeps the charts from one writing of a review, or of its parts, to the next."""
     game, (part, parts) = review.game, review.part
     kicker = ["After-action report", f"game {game.number}" * (game.number > 1), f"part {part} of {parts}" * (parts > 1)]
     last = "Luck and timekeeping" if any(figure.name == "luck" for figure in review.figures) else "Timekeeping"
@@ -20,10 +21,10 @@ def report_of(review: Review) -> Report:
         sections=_with_content(
             ("summary", "Summary", "Summary", findings.summary(review)),
             ("objectives", *judged, findings.objectives(review)),
-            ("tracks", "How the tracks moved", "Tracks", measures.tracks(review)),
+            ("tracks", "How the tracks moved", "Tracks", measures.tracks(review, drawn)),
             ("injects", "Injects and answers", "Injects", injects.every_inject(review)),
             ("plan", "Improvement plan", "Plan", findings.improvement_plan(review)),
-            ("survey", "The survey", "Survey", measures.survey(review)),
+            ("survey", "The survey", "Survey", measures.survey(review, drawn)),
             ("lessons", "What the participants learned", "Lessons", course.lessons(review)),
             ("play", "The course of play", "Play", course.play(review)),
         ),

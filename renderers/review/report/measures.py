@@ -1,12 +1,14 @@
 """What was measured: how the tracks moved, and what the survey found."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from engine.core.evaluation.rounds import FEWEST
 from renderers.review.model import Review, SurveyRound, Totals, Track
 from renderers.review.report import charts
 from renderers.review.report.document import (
     Block,
+    Chart,
     Charts,
     Column,
     Heading,
@@ -21,18 +23,26 @@ from renderers.review.report.document import (
     signed,
 )
 
+T = TypeVar("T", Track, Totals)
+
 MOST_CHARTS = 24
 
 
-def tracks(review: Review) -> list[Block]:
+def _charts(subjects: Sequence[T], draw: Callable[[T], Chart], drawn: dict[str, Chart] | None) -> Charts:
+    drawn, keys = {} if drawn is None else drawn, [subject.model_dump_json() for subject in subjects]
+    drawn.update({key: draw(subject) for key, subject in zip(keys, subjects, strict=True) if key not in drawn})
+    return Charts([drawn[key] for key in keys])
+
+
+def tracks(review: Review, drawn: dict[str, Chart] | None = None) -> list[Block]:
     if not (review.tracks and review.game.turns):
         return []
     turns, word = review.game.turns, review.game.turn_word
     moved = [track for track in review.tracks if track.moves]
     figures = [Column(name, 9, numeric=True) for name in ("Start", "End" if review.game.finished else "Now", "Change")]
     rows = [_track_row(track, turns, word) for track in review.tracks]
-    drawn = [Charts([charts.track_chart(track, turns, word) for track in moved[:MOST_CHARTS]])] if moved else []
-    return [*drawn, Table([Column("Track", 27), Column("Moves", 46), *figures], rows, stacks=True)]
+    shown = [_charts(moved[:MOST_CHARTS], lambda track: charts.track_chart(track, turns, word), drawn)] if moved else []
+    return [*shown, Table([Column("Track", 27), Column("Moves", 46), *figures], rows, stacks=True)]
 
 
 def _track_row(track: Track, turns: int, word: str) -> list[list[Line]]:
@@ -50,7 +60,7 @@ def _track_row(track: Track, turns: int, word: str) -> list[list[Line]]:
     return [cell(track.name), cell(*moves or [faint("It did not move.")]), *map(cell, figures)]
 
 
-def survey(review: Review) -> list[Block]:
+def survey(review: Review, drawn: dict[str, Chart] | None = None) -> list[Block]:
     evaluation = review.evaluation
     if not any(one.answered for one in evaluation.survey_rounds):
         return []
@@ -60,7 +70,7 @@ def survey(review: Review) -> list[Block]:
     )
     blocks: list[Block] = [paragraph(" ".join(map(_turnout, evaluation.survey_rounds)), "\n", faint(caveat))]
     if statements := [one for one in evaluation.survey if one.scale]:
-        blocks += [Charts([charts.survey_chart(one) for one in statements]), _averages(statements)]
+        blocks += [_charts(statements, charts.survey_chart, drawn), _averages(statements)]
     for question in (one for one in evaluation.survey if not one.scale):
         blocks += [Heading(question.question, 3), _shares(question)]
     return blocks

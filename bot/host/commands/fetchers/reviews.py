@@ -1,7 +1,7 @@
 """Fetching what the review's verbs need."""
 
 from bot.host.commands.fetchers.request import MANY, Fetcher, FetchRequest
-from bot.host.reviewing import read_history
+from bot.host.histories import read_history
 from engine.core.review.hotwash import HISTORY
 
 

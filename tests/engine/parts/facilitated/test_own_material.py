@@ -11,7 +11,7 @@ from bot.cli.catalogue import CATALOGUE
 from bot.files.problems import FileError
 from bot.files.scenarios import open_scenario, read_scenario
 from bot.host.addressing import layout
-from bot.host.reviewing import read_history
+from bot.host.histories import read_history
 from bot.offline.scenario_trial import doubts, trial_game
 from engine.core.machine import perform
 from engine.core.people import eyes_of
