@@ -10,7 +10,19 @@ from pathlib import Path
 
 from benchmarks.running import run
 
-SPEED = ("commands", "throughput", "boards", "maps", "load", "startup", "scaling", "pages", "chat", "history")
+SPEED = (
+    "commands",
+    "throughput",
+    "boards",
+    "maps",
+    "load",
+    "startup",
+    "scaling",
+    "pages",
+    "chat",
+    "history",
+    "reviews",
+)
 SOAKS = ("kills", "troubles", "monkeys", "fleet")
 
 
