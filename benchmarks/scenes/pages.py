@@ -36,7 +36,7 @@ STAFF = ("deputy", "judge", "s3-blue", "s3-red")
 ROOMS = ("engagement", "blue", "red", "control")
 SHORT, LONG = 200, 20_000
 NEIGHBOURS, LETTERS_EACH = 300, 200
-OPENINGS = 15
+OPENINGS = 9
 
 Work = Callable[[], Awaitable[object]]
 
@@ -125,11 +125,11 @@ async def serving(host: Host) -> AsyncIterator[None]:
 
 
 async def chatter(host: Host, table: Table, lines: int, rooms: tuple[str, ...] = ROOMS) -> None:
-    """Lines of chat as `say` stores them, 20 to a second and up to now, and already delivered."""
+    """Lines of chat as `say` stores them, 100 every five seconds up to now, and already delivered."""
     who = table.who(table.lead.id)
-    for first in range(0, lines, 20):
+    for first in range(0, lines, 100):
         letters = []
-        for number, room in zip(range(first, min(first + 20, lines)), cycle(rooms)):
+        for number, room in zip(range(first, min(first + 100, lines)), cycle(rooms)):
             words = card(None, [who, ": ", said(f"Line {number + 1}: what do we make of the convoy on Route 2?")])
             letters += addressing.letters_for(table, Notice(to=notices.side(room), card=words, kind="say"))
         await host.store.outbox.add(table.id, letters, host.now() - (lines - first) / 20)
@@ -240,10 +240,10 @@ async def full_room(folder: Path) -> Measured:
     return measured
 
 
-async def _cold(*works: Work, times: int = OPENINGS) -> list[float]:
+async def _cold(*works: Work) -> list[float]:
     """The median of each, in turns, in milliseconds of processor. With no page open, nothing read before is kept."""
     costs: list[list[float]] = [[] for _ in works]
-    for _ in range(times):
+    for _ in range(OPENINGS):
         for work, its_costs in zip(works, costs, strict=True):
             await asyncio.sleep(0.01)
             gc.collect()
@@ -266,7 +266,7 @@ async def started(browsers: Browsers, lines: int) -> Visitor:
 async def long_history(folder: Path) -> Measured:
     async with served(folder / "short.db") as young, served(folder / "long.db") as old:
         short, long = await started(young, SHORT), await started(old, LONG)
-        costs = await _cold(lambda: young.open_page(short), lambda: old.open_page(long), times=7)
+        costs = await _cold(lambda: young.open_page(short), lambda: old.open_page(long))
         gc.collect()
         async with serving(old.host):
             measured = {"short": costs[0], "long": costs[1], "stall": await _stall(lambda: old.open_page(long))}

@@ -3,9 +3,15 @@
 import pytest
 
 from bot.files.uploads import Upload
+from bot.host.messages import Origin
+from bot.script.session import ScriptPlatform, identity
 from bot.web import frames, lanes, table_routes
+from bot.web.feed import Feed
+from bot.web.founding import carried_out
+from bot.web.seats import Seat
 from engine.store import scrollback
 from tests.bot.web.reader import Reader, another_server, chatter
+from tests.bot.web.served import table_id
 from tests.bot.web.visitor import card_text
 
 
@@ -106,3 +112,31 @@ async def test_nobody_reads_back_into_a_room_that_is_not_theirs(served, game):
         for room in ("blue", "control", "dm", "no such room"):
             assert await page.read_back(room, 100) == []
         assert "Line " not in page.heard
+
+
+async def test_a_guest_in_a_game_held_in_dms_reads_back_through_their_own_copies(served, monkeypatch):
+    monkeypatch.setattr(table_routes, "FIRST_PAGE", 2)
+    served.host.attach(ScriptPlatform(lambda *_: None))
+    erin = Origin(identity("Erin"), "club", "lobby", may_start=True, interactive=False)
+
+    async def typed(text):
+        return carried_out(await served.host.reception.typed(erin, text)).replies
+
+    await typed("new iwx rooms=dms")
+    links = [(await typed(f"invite {who}"))[-1].notice.data["url"] for who in ("blue Bob", "red Rita")]
+    bob, rita = [await served.visitor(link) for link in links]
+    for number in range(3):
+        for visitor, room in ((bob, "blue"), (rita, "red"), (rita, "engagement")):
+            await visitor.order("say", f"Line {number} in {room}.", room=room)
+    page = await Reader(served.base, bob).open()
+    while "engagement" in page.earlier:
+        await page.read_back("engagement", 1)
+    assert page.lines("engagement") == [f"Rita: Line {number} in engagement." for number in range(3)]
+    assert "in red." not in page.heard
+
+    feed = Feed(served.host, table_id(bob))
+    await feed.refresh()  # as release 0.1.0 offered it
+    table = feed.play.table
+    seat = Seat(table, bob.path.rpartition("/")[2], table.people[page.state["me"]["id"]])
+    released = frames.Frames(feed)
+    assert (released.next(seat)["messages"], released.next(seat)) == (page.messages, {})
