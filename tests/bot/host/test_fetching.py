@@ -141,3 +141,16 @@ async def test_words_that_a_database_refuses_find_nothing(table):
         (parcel,) = (await table.host.reception.typed(table.origin("bob"), text)).replies
         assert parcel.notice.kind == "refusal"
     assert "Go" in (await table.play("bob: respond 1 Done.\nbob: log")).kind("log").text
+
+
+@on_both_stores
+async def test_events_stored_without_labels_get_them_when_first_needed(table, monkeypatch):
+    monkeypatch.setattr(events, "AT_ONCE", 4)
+    await table.play(
+        "erin: new iwx scenario=starter\nbob: join blue\nrita: join red\nerin: start\nerin: inject to=blue Go"
+    )
+    before = shown(await table.play("bob: log\nerin: injects sent"))
+    unset = ", ".join(f"{label} = NULL" for label in events._LABELS)
+    await table.host.store._database.write(f"UPDATE events SET {unset}")
+    table.host.ledger.shelf.pool.clear()
+    assert shown(await table.play("bob: log\nerin: injects sent")) == before
