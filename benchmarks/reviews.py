@@ -27,11 +27,11 @@ async def compare(folder: Path) -> list[Figure]:
         ("The same as a workbook", scenes.iwx_as_sheets, False),
     ):
         release, today = await side_by_side(scene, folder)
-        faster, memory = release["seconds"] / today["seconds"], today["peak"] / release["peak"]
+        faster, memory = release["processor"] / today["processor"], today["peak"] / release["peak"]
         figures += [
             Figure(f"{what} (release: {release['seconds']:.1f} s)", today["seconds"], "s"),
-            Figure("  times as fast", faster, "×", at_least=4 if targeted else None),
             Figure(f"  processor time (release: {release['processor']:.1f} s)", today["processor"], "s"),
+            Figure("  times as fast, by that", faster, "×", at_least=4 if targeted else None),
             Figure(f"  the server's peak memory (release: {release['peak']:.0f} MB)", today["peak"], "MB"),
             Figure("  against the release's", memory, "×", at_most=0.5 if targeted else None),
             Figure(f"  of which the export added (release: {release['added']:.0f} MB)", today["added"], "MB"),
@@ -39,18 +39,21 @@ async def compare(folder: Path) -> list[Figure]:
             Figure(f"  the file (release: {release['size']:.1f} MB)", today["size"], "MB"),
         ]
     word = await played_in(HERE, scenes.injects_in_word, folder / "today")
-    release, today = await side_by_side(scenes.iwx_with_no_limit, folder)
+    release, today = await side_by_side(scenes.iwx_at_the_command_line, folder)
     figures += [
         Figure(f"A Word report with {scenes.INJECTS:,} unsent injects", word["seconds"], "s"),
         Figure("  longest stall", word["stall"], "ms", LONGEST_STALL),
-        Figure(f"IWX's page with no limit on size (release: {release['seconds']:.1f} s)", today["seconds"], "s"),
+        Figure(
+            f"whitecell export of IWX, processor time (release: {release['processor']:.1f} s)", today["processor"], "s"
+        ),
         Figure(f"  the file (release: {release['size']:.1f} MB)", today["size"], "MB"),
     ]
     release, today = await side_by_side(scenes.beside_long_ones, folder)
     return [
         *figures,
         Figure(f"A short game's page, alone (release: {release['alone']:.2f} s)", today["alone"], "s"),
-        Figure(f"  while two long ones are written (release: {release['beside']:.1f} s)", today["beside"], "s", 1),
+        Figure(f"  while two long ones are written (release: {release['beside']:.1f} s)", today["beside"], "s"),
+        Figure("  against the time that they took", today["beside"] / today["long"], "×", at_most=0.5),
     ]
 
 

@@ -11,8 +11,6 @@ from pathlib import Path
 from benchmarks.side_by_side import Measured
 from benchmarks.stopwatch import watching_the_loop
 from bot.host.host import Host
-from bot.host.reviewing import Reviewer
-from engine.core.cards import Document
 from tests.endurance.club import LEAD, Club, club_at, in_the_hall
 
 DATABASE = "reviews.db"
@@ -117,13 +115,13 @@ async def injects_in_word(folder: Path) -> Measured:
     return await _timed(folder, "injects", "export docx")
 
 
-async def iwx_with_no_limit(folder: Path) -> Measured:
-    """As `whitecell export` writes it."""
-    async with club_at(folder / DATABASE) as club:
-        (game,) = [listing.id for listing in await club.store.listings() if listing.name == "iwx"]
-        began = time.perf_counter()
-        (file,) = await Reviewer(club.host.ledger).write(game, Document(game=1, viewer="control"))
-        return {"seconds": time.perf_counter() - began, "size": len(file.data) / 2**20}
+async def iwx_at_the_command_line(folder: Path) -> Measured:
+    """There a page need not fit, so the release shrank nothing."""
+    from bot.cli.export import run
+
+    out, worked = folder / "review.html", time.process_time()
+    await asyncio.to_thread(run, str(folder / DATABASE), "iwx", "control", None, None, out)
+    return {"processor": time.process_time() - worked, "size": out.stat().st_size / 2**20}
 
 
 async def beside_long_ones(folder: Path) -> Measured:
@@ -135,8 +133,9 @@ async def beside_long_ones(folder: Path) -> Measured:
     async with _serving(folder) as host:
         await short()
         alone = await short()
+        began = time.perf_counter()
         long = asyncio.gather(export(host, "chess"), export(host, "chess"))
         await asyncio.sleep(0.3)
         beside = await short()
         await long
-        return {"alone": alone, "beside": beside}
+        return {"alone": alone, "beside": beside, "long": time.perf_counter() - began}

@@ -12,6 +12,7 @@ from rich.console import Console
 
 from bot.cli.catalogue import CATALOGUE
 from bot.cli.failure import Failure, existing_database
+from bot.host import interpreter
 from bot.host.histories import read_game
 from bot.host.ledger import Ledger
 from bot.host.progress import Progress
@@ -43,7 +44,7 @@ def run(database: str, game: str | None, viewer: str, form: str | None, number: 
 
 
 async def _review(database: str, game: str | None, viewer: str, form: Format, number: int | None) -> bytes:
-    async with await Store.open_to_read(database) as store:
+    async with interpreter.tuned(), await Store.open_to_read(database) as store:
         ledger, table_id = Ledger(store, CATALOGUE), _chosen(await store.listings(), game).id
         document, progress = _document((await read_game(ledger, table_id, number)).table, viewer, form), Progress()
         writing = asyncio.create_task(Reviewer(ledger).write(table_id, document, progress=progress))
