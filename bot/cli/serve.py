@@ -9,7 +9,7 @@ import webbrowser
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from bot.cli.catalogue import CATALOGUE, installed_kits
+from bot.cli.catalogue import CATALOGUE
 from bot.cli.failure import Failure, sole_host
 from bot.cli.logs import start_logging
 from bot.cli.monitoring import add_monitoring
@@ -65,7 +65,8 @@ def _chat_platforms(
 async def _serve(settings: Settings, bind: str, port: int, shards: Shards) -> None:
     async with contextlib.AsyncExitStack() as stack:
         store = await stack.enter_async_context(await Store.open(settings.whitecell_db))
-        installed_kits()  # so that a faulty one is reported at once
+        # Now, and not at someone's first command, which would hold up every game. A faulty one is reported at once.
+        await asyncio.to_thread(lambda: CATALOGUE.all)
         host = Host(store, CATALOGUE)
         runners = _chat_platforms(settings, host, shards)
         web = WebPlatform(host, bind, port, settings.whitecell_public_url)

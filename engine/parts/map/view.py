@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from engine.core.cards import Picture
-from engine.core.memory import POSITIONS
+from engine.core.memory import MAPS, POSITIONS
 from engine.core.people import CONTROL, ENGAGEMENT, Viewer
 from engine.parts.map.board import BoardView, Mark, ShownAudience, ShownForce, ShownMark, landmarks, located, piece
+from engine.parts.map.chart import Chart
 from engine.parts.map.descriptions import alt_text
 from engine.parts.map.geography import Map
 from engine.parts.map.legend import Legend
@@ -79,7 +81,7 @@ class GroundView:
         shown = self.board(f"Turn {turn} · {self.scene}".removesuffix(" · "), marks)
         files = [shown.chart.backdrop.sha256] if shown.chart.backdrop else []
         name = f"board-{self.whose}-turn-{turn}.{'jpg' if files else 'png'}"
-        view = shown.model_dump(mode="json")
+        view = shown.model_dump(mode="json", exclude={"chart"}) | {"chart": _as_json(shown.chart)}
         return Picture(painter=self.painter, name=name, alt=alt_text(shown), view=view, files=files)
 
 
@@ -87,6 +89,12 @@ class GroundView:
 class MapView:
     ground: GroundView | None
     """None in a game with no map."""
+
+
+@MAPS.keeps
+def _as_json(chart: Chart) -> dict[str, Any]:
+    """Most of every board, and the same in all of them."""
+    return chart.model_dump(mode="json")
 
 
 @POSITIONS.keeps
