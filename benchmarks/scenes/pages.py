@@ -103,14 +103,14 @@ class Browsers:
 
 @contextlib.asynccontextmanager
 async def served(database: Path) -> AsyncIterator[Browsers]:
-    async with await Store.open(database) as store:
-        browsers = await Browsers.of(host := Host(store, CATALOGUE))
-        await host.start()
-        try:
-            yield browsers
-        finally:
-            await browsers.close()
-            await host.stop()
+    browsers = await Browsers.of(host := Host(await Store.open(database), CATALOGUE))
+    await host.start()
+    try:
+        yield browsers
+    finally:
+        await browsers.close()
+        await host.stop()
+        await host.store.close()
 
 
 @contextlib.asynccontextmanager
@@ -203,7 +203,7 @@ async def _at_rest() -> None:
     while True:
         worked = time.process_time()
         await asyncio.sleep(0.15)
-        if time.process_time() - worked < 0.004:
+        if time.process_time() - worked < 0.012:
             return
 
 

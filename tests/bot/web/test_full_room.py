@@ -7,6 +7,7 @@ import pytest
 
 from bot.web import founding, game_lists, states, turns
 from tests.bot.web.reader import Reader, another_server
+from tests.bot.web.served import table_id
 
 SEATS = {
     "Bea": "blue",
@@ -65,6 +66,10 @@ async def test_a_line_of_chat_builds_no_state_and_a_move_builds_each_once_in_its
     await served.host.drain()
     await all_look(pages)
     assert ("Hello all" in pages["Olga"].heard, built) == (True, [])
+    await served.host.courier.alert(table_id(visitors["Erin"]), "An alert comes with no command.")
+    await served.host.drain()
+    await all_look(pages)
+    assert ("no command" in pages["Erin"].heard, built) == (True, [])
 
     async def count_the_loops_rounds():
         while True:
