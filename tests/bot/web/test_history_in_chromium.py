@@ -8,7 +8,8 @@ from tests.bot.web.reader import chatter
 HOLD_THE_SOCKET = "WebSocket = class extends WebSocket { constructor(url) { super(url); window.line = this; } };"
 
 
-@pytest.mark.parametrize("phone", [True, pytest.param(False, marks=pytest.mark.long)])
+@pytest.mark.long
+@pytest.mark.parametrize("phone", [True, False])
 async def test_a_reader_scrolls_back_keeps_their_place_and_reaches_the_first_line(served, open_page, tmp_path, phone):
     erin = await served.lead()
     link = await erin.link_from("invite blue Bob")
