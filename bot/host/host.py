@@ -23,6 +23,7 @@ from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
 from engine.store.database import StorageError
 from engine.store.leases import RENEW_EVERY
+from engine.store.rows import Commit
 from engine.store.store import Store
 
 log = logging.getLogger(__name__)
@@ -57,7 +58,9 @@ class Host:
         self._post_to_go = asyncio.Event()
         self._wakers = {self._keep_time: asyncio.Event(), self._deliver: self._post_to_go, self._think: asyncio.Event()}
         self._outbox_read = float("-inf")
-        self.ledger = Ledger(store, catalogue, self._committed)
+        self._clock_looks_at = float("inf")
+        self.ledger = Ledger(store, catalogue, self._tell_watchers)
+        self.ledger.stored = self._committed
         self.packer = Packer(self.ledger)
         self.reach = Reach(store, self.platforms, now)
         self.reach.answered = self._answered
@@ -140,10 +143,15 @@ class Host:
         for watcher in self.watchers:
             watcher(table_id)
 
-    def _committed(self, table_id: str) -> None:
-        self.courier.stirred.add(table_id)
-        self._wake()
-        self._tell_watchers(table_id)
+    def _committed(self, commit: Commit) -> None:
+        """Wake only the loops for which it has made work."""
+        if commit.letters:
+            self.courier.stirred.add(commit.table.id)
+            self._post_to_go.set()
+        if commit.due_at is not None and commit.due_at < self._clock_looks_at:
+            self._wakers[self._keep_time].set()
+        if commit.thinking:
+            self._wakers[self._think].set()
 
     def _heard(self, table_id: str | None) -> None:
         """Another process has changed a game."""
@@ -188,12 +196,14 @@ class Host:
             self._reported = str(error), self.now()
 
     async def _keep_time(self) -> float:
+        self._clock_looks_at = float("inf")
         if not 0 <= self.now() - self.timers.last_beat < HEARTBEAT_EVERY:
             await self.timers.beat()
         began = self.now()
         nap = LONGEST_NAP / 10 if await self.timers.fire_due(side_by_side=True) else LONGEST_NAP
         due = await self.store.next_due(after=began)
-        return nap if due is None else min(nap, due - self.now())
+        self._clock_looks_at = min(self.now() + nap, due or float("inf"))
+        return self._clock_looks_at - self.now()
 
     async def _deliver(self) -> float:
         """A commit is looked into at once. The whole outbox is read less often, for letters whose wait is over."""

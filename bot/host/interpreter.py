@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Mapping
 
 SWITCH_EVERY = 0.0005
 """Seconds. After each database call the loop waits this long for a thread that is drawing or thinking."""
-YOUNG_OBJECTS = 10_000
+YOUNG_OBJECTS = 5_000
 """With Python's 700, every command would start several collections, which find nothing."""
 GROWTH = 2_500_000
 """Blocks of memory, about 200 MB, after which every object is looked at again."""
@@ -36,7 +36,7 @@ async def _look_at_all() -> None:
 async def tuned() -> AsyncIterator[None]:
     switch, thresholds = sys.getswitchinterval(), gc.get_threshold()
     sys.setswitchinterval(SWITCH_EVERY)
-    gc.set_threshold(YOUNG_OBJECTS, 3)
+    gc.set_threshold(YOUNG_OBJECTS, 2)
     gc.freeze()
     gc.callbacks.append(_set_survivors_aside)
     looking = asyncio.create_task(_look_at_all())

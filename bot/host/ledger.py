@@ -54,6 +54,8 @@ class Ledger:
         self.set_dice: list[int] = []
         """Faces that a script has set for the next throws, in any game."""
         self._changed = changed
+        self.stored: Callable[[Commit], None] = lambda _: None
+        """It is told of every commit, just before `changed` is."""
         self._locks: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
 
     def lock(self, table_id: str) -> asyncio.Lock:
@@ -113,7 +115,7 @@ class Ledger:
         letters += [letter for notice in play.notices for letter in addressing.letters_for(table, notice, play)]
         alarm, entries, turn = play.clock.next_alarm(), directory(table), play.rules.turn(play.state)
         await self.store.commit(
-            Commit(
+            commit := Commit(
                 table=table,
                 state=play.state.model_dump_json(),
                 sequence=sitting.sequence + 1,
@@ -139,6 +141,7 @@ class Ledger:
             )
         )
         self.set_dice[:] = play.set_dice
+        self.stored(commit)
         self._changed(table.id)
 
     async def _withdrawals(self, table_id: str, change: int) -> list[Letter]:

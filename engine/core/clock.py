@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from engine.core.cards import Countdown
 from engine.core.durations import whole_seconds
@@ -18,9 +18,9 @@ class Timer(BaseModel):
     """Tells this run of the timer from any other. It never leaves the host."""
     length: float
     due: float
-    warnings: list[int] = []
+    warnings: list[int] = Field(default_factory=list)
     """Seconds left at which to warn."""
-    pending: list[int] = []
+    pending: list[int] = Field(default_factory=list)
     """The alarms still to ring, as seconds left, ending with 0."""
     live: bool = False
     """People are at their keyboards for it, so it must not run out while they cannot see it."""

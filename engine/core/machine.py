@@ -1,7 +1,8 @@
 """The one way in which a game changes: a verb is performed, or the clock acts."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from inspect import getattr_static
 
 from engine.core import edits, live_cards, notices, organiser, panels
 from engine.core.by_message import deadlines, deputies, reminders
@@ -68,7 +69,13 @@ def why_not(play: AnyPlay, verb: type[Verb], prompt: str = "") -> str | None:
             "running": f"{verb.verb} is not for a game that is under way.",
             "over": "The game is over. You can still see the board, the log and the review.",
         }[play.game.stage]
-    return verb.closed(play.view)
+    return verb.closed(play.view) if _can_close(verb) else None
+
+
+@cache
+def _can_close(verb: type[Verb]) -> bool:
+    """If not, no view need be built to ask it."""
+    return getattr_static(verb, "closed") is not getattr_static(Verb, "closed")
 
 
 def _remedies(play: AnyPlay, verb: type[Verb], prompt: str) -> list[Button]:

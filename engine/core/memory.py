@@ -107,7 +107,7 @@ STAMPS = Pool(35)
 """The words, symbols and counters that are pasted on a ground."""
 MAPS = Pool(80)
 """What is worked out once for each map: the atlas cut to it, and where its names go."""
-POSITIONS = Pool(20)
+POSITIONS = Pool(40)
 """What is worked out from one game as it stands."""
 
 

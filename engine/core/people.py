@@ -146,6 +146,12 @@ def _viewer(person: str, side: str | None, opens: tuple[tuple[str, str], ...], *
     return Viewer(person, side, staff, lead=LEAD in seats, seated=bool(side or seats), opens=opens)
 
 
+@lru_cache(maxsize=4096)
+def side_enters(side: str | None, room: str) -> bool:
+    """For someone with no other seat, which is nearly everyone."""
+    return _viewer("", side, ()).enters(room)
+
+
 def eyes_of(room: str) -> Viewer:
     """What everyone in a room may see."""
     if room == CONTROL:

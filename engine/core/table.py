@@ -16,7 +16,7 @@ from engine.core.injects.conditions import fold
 from engine.core.injects.marks import InjectMarks
 from engine.core.media.keys import Press
 from engine.core.notices import Audience, Notice
-from engine.core.people import CONTROL, ENGAGEMENT, LEAD, Identity, Person, parties_to, talks_room
+from engine.core.people import CONTROL, ENGAGEMENT, LEAD, Identity, Person, parties_to, side_enters, talks_room
 from engine.core.refusal import Refusal, listed
 from engine.core.review.state import ReviewState
 
@@ -201,7 +201,8 @@ class Table(BaseModel):
         return [
             person
             for person in self.people.values()
-            if not person.is_computer and person.viewer.enters(room, without=barred)
+            if (person.viewer.enters(room, without=barred) if person.seats else side_enters(person.side, room))
+            and not person.is_computer
         ]
 
     def find(self, identity: Identity) -> Person | None:

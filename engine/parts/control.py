@@ -1,5 +1,7 @@
 """Who does control's work when a seat is empty, or when the lead plays and there is no control at all."""
 
+from collections.abc import Iterable
+
 from engine.core import notices
 from engine.core.notices import Audience
 from engine.core.play import AnyPlay
@@ -18,6 +20,12 @@ def is_club(table: Table) -> bool:
 def staffed(table: Table, *seats: str) -> list[str]:
     """Whoever holds the first of these seats that anyone does. The lead stands in, unless they play."""
     return next(filter(None, map(table.holders, seats)), None) or chiefs(table)
+
+
+def staffing(table: Table, seats: Iterable[str]) -> dict[str, list[str]]:
+    """As `staffed`, for each of several seats."""
+    staff, standing_in = [person.viewer for person in table.people.values() if person.seats], chiefs(table)
+    return {seat: [one.person or "" for one in staff if seat in one.seats] or list(standing_in) for seat in seats}
 
 
 def leads_desk(table: Table) -> Audience:

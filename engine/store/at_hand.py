@@ -1,6 +1,8 @@
 """Records that were just written, so that delivering a letter need not decode it, or its table, again."""
 
-from cachetools import FIFOCache, LRUCache
+from collections import OrderedDict
+
+from cachetools import LRUCache
 
 from engine.core.table import Table
 from engine.store.rows import Letter, packed, read_record
@@ -14,7 +16,7 @@ class AtHand:
 
     def __init__(self) -> None:
         self._tables = LRUCache[str, tuple[bytes, Table]](TABLES)
-        self._letters = FIFOCache[bytes, Letter](LETTERS)
+        self._letters = OrderedDict[bytes, Letter]()
 
     def pack_table(self, table: Table) -> bytes:
         self._tables[table.id] = (stored := packed(table)), table
@@ -30,6 +32,8 @@ class AtHand:
 
     def pack_letter(self, letter: Letter) -> bytes:
         self._letters[stored := packed(letter)] = letter
+        if len(self._letters) > LETTERS:
+            self._letters.popitem(last=False)
         return stored
 
     def letter(self, stored: bytes) -> Letter:

@@ -40,6 +40,12 @@ class BatchWriter:
         self._thread = ThreadPoolExecutor(1, "whitecell-commits")
         self._waiting: deque[_Job] = deque()
         self._writing: asyncio.Task[None] | None = None
+        self._in_use = False
+
+    @property
+    def idle(self) -> sqlite3.Connection | None:
+        """Its connection, to read from at once, unless a commit is under way."""
+        return None if self._in_use else self._connection
 
     async def carry_out(self, work: Work, is_one_statement: bool = False) -> None:
         """It is stored whole or not at all, whatever becomes of the others in its commit."""
@@ -54,6 +60,7 @@ class BatchWriter:
             await asyncio.wait([self._writing])
 
     async def close(self) -> None:
+        self._in_use = True
         await asyncio.wrap_future(self._thread.submit(self._connection.close))
         self._thread.shutdown()
 
@@ -78,6 +85,7 @@ class BatchWriter:
 
     async def _commit(self, batch: list[_Job]) -> None:
         await self._begin()
+        self._in_use = True
         try:
             full_at = monotonic() + FILL_FOR
             while self._waiting and not (batch and monotonic() > full_at):
@@ -86,7 +94,9 @@ class BatchWriter:
             await asyncio.wrap_future(self._thread.submit(self._connection.commit))
         except BaseException:
             await asyncio.shield(asyncio.wrap_future(self._thread.submit(self._connection.rollback)))
+            self._in_use = False
             raise
+        self._in_use = False
 
     async def _begin(self) -> None:
         give_up = monotonic() + self._patience

@@ -30,6 +30,7 @@ LOCK_WAIT = 10
 OLDEST = (3, 28)
 # Secure deletion is always on, or a purge would leave behind the pages that each earlier state had freed.
 _FOR_WRITING = "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
+_FOR_BATCHES = "PRAGMA cache_size = -16000; PRAGMA temp_store = MEMORY; PRAGMA busy_timeout = 0;"
 _ANNOUNCED = "announced"
 
 
@@ -91,7 +92,9 @@ class Sqlite(Database):
     def _open_the_rest(self, path: Path) -> None:
         writer = sqlite3.connect(path, isolation_level=None, timeout=LOCK_WAIT, check_same_thread=False)
         self._writer = BatchWriter(writer, self._turn_of_a_batch, LOCK_WAIT)
-        writer.executescript(f"{_FOR_WRITING} PRAGMA temp_store = MEMORY; PRAGMA busy_timeout = 0")
+        writer.executescript(
+            _FOR_WRITING + _FOR_BATCHES
+        )
         self._reader = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, isolation_level=None)
         self._reader.executescript("SELECT count(*) FROM sqlite_master; PRAGMA busy_timeout = 0")
         self._watch = FileWatch(path)
@@ -202,7 +205,8 @@ class Sqlite(Database):
     async def glance(self, sql: str, *values: Any) -> Rows:
         if self._reader and not self._lost:
             with contextlib.suppress(sqlite3.Error):  # the other connection will wait for a lock, or name the fault
-                return self._reader.execute(sql, values).fetchall()
+                # The writer has the pages at hand, where the reader must fetch them again after each commit.
+                return ((self._writer and self._writer.idle) or self._reader).execute(sql, values).fetchall()
         return await self.read(sql, *values)
 
     async def at_once(self, work: Work) -> None:

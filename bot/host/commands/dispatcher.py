@@ -32,6 +32,8 @@ from engine.core.refusal import Refusal
 from engine.core.table import Table
 from engine.core.verbs import Verb
 
+_CODE = Spec(name="code", label="Code", bare=True)
+
 
 @dataclass
 class Outcome:
@@ -165,9 +167,8 @@ class Dispatcher:
         play.setting = Setting(origin.person, site, room, origin.may_start, {}, secrets.token_hex(16), verbs)
 
     async def _table_for(self, origin: Origin, command: Command, here: str | None) -> str:
-        specs = [Spec(name="code", label="Code", bare=True), which_game.GAME]
         by_code = which_game.declared(command).which_game == "by its code"
-        if by_code and (typed := read_values(command.text, specs).get("code")):
+        if by_code and (typed := read_values(command.text, [_CODE, which_game.GAME]).get("code")):
             table_id = typed[0].lower().partition("-")[0]
             if await self._ledger.store.load(table_id) is None:
                 raise Refusal(BAD_CODE)

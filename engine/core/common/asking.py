@@ -43,7 +43,9 @@ class ShowStatus(Question):
     public = True
 
     def apply(self, play: AnyPlay) -> None:
-        status, content = status_of(play, play.actor), status_card(play, play.actor)
+        view = play.view if play.game.stage == "running" else None
+        status = play.rules.status(view) if view else status_of(play, play.actor)
+        content = status_card(play, play.actor, view)
         data = {
             "turn": status.turn,
             "step": status.step,

@@ -29,6 +29,7 @@ _CLAUSE = re.compile(
 _NUMBER = re.compile(r"[-+]?\d{1,9}", re.ASCII)
 
 
+@lru_cache(maxsize=1024)
 def fold(name: str) -> str:
     """`Blue-Will` and `blue will` are one name."""
     return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold()))

@@ -1,5 +1,6 @@
 """What one command worked out about a game's injects, for the next to use if it still holds."""
 
+import pickle
 import weakref
 from collections.abc import Callable
 from copy import deepcopy
@@ -20,11 +21,11 @@ class Memo:
 
     def __init__(self, listed: InjectList, edits: dict[str, dict[str, Any]]) -> None:
         self._about = weakref.ref(listed)
-        self._edits = deepcopy(edits)
+        self._edits = deepcopy(edits) if edits else {}
         self.edited = listed.edited(self._edits) if edits else None
         """The list with control's edits, if there are any."""
         self._bits: dict[str, tuple[Keys, int]] = {}
-        self._answers: dict[str, tuple[object, int]] = {}
+        self._answers: dict[str, tuple[bytes, int]] = {}
 
     @classmethod
     def of(cls, play: AnyPlay, listed: InjectList) -> "Memo":
@@ -47,7 +48,7 @@ class Memo:
         return bits
 
     def worked_out(self, name: str, grounds: object, work: Callable[[], int]) -> int:
-        known = self._answers.get(name)
-        if known is None or known[0] != grounds:
-            known = self._answers[name] = deepcopy(grounds), work()
+        known, as_they_are = self._answers.get(name), pickle.dumps(grounds)  # far quicker than a deep copy
+        if known is None or known[0] != as_they_are:
+            known = self._answers[name] = as_they_are, work()
         return known[1]

@@ -104,7 +104,7 @@ def cap_of(play: IwxPlay) -> int:
 def view_of(play: IwxPlay, viewer: Viewer) -> View:
     state, table, options = play.state, play.table, play.options
     known = [side for side in SIDES if viewer.knows(side)]
-    live = state.live
+    live, staffed = state.live, control.staffing(table, ("s2-blue", "s2-red", "s3-blue", "s3-red", "narrator"))
     return View(
         **parts.views(play, viewer),
         viewer=viewer,
@@ -117,14 +117,14 @@ def view_of(play: IwxPlay, viewer: Viewer) -> View:
         has_step3=staff.has_step3(play),
         guided=options.sheets == "guided",
         head_to_head=options.head_to_head,
-        names={person.id: person.name for person in table.people.values()},
+        names={person.id: person.identity.name for person in table.people.values()},
         teams={side: table.team(side) for side in SIDES},
         leaders=state.leaders,
         lead=table.lead.id,
-        s2s={side: control.staffed(table, f"s2-{side}") for side in SIDES},
-        s3s={side: control.staffed(table, f"s3-{side}") for side in SIDES},
+        s2s={side: staffed[f"s2-{side}"] for side in SIDES},
+        s3s={side: staffed[f"s3-{side}"] for side in SIDES},
         judges=staff.panel_of(play),
-        narrators=control.staffed(table, "narrator"),
+        narrators=staffed["narrator"],
         hearings=list(state.hearings.values()),
         hearing=state.hearing,
         live=live,
