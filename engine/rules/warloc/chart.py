@@ -76,16 +76,21 @@ class Chart:
         terrain = self.terrain[end]
         return ONTO_A_ROAD if end in self.paved and terrain != "urban" else COSTS[terrain]
 
-    def costs_to(self, goals: Iterable[Hex], halt: int = 0) -> dict[Hex, int]:
-        """The movement points from each hex to the nearest goal, over an empty map. The barrier adds `halt`."""
+    def costs_to(self, goals: Iterable[Hex], halt: int = 0, delays: Mapping[Hex, int] | None = None) -> dict[Hex, int]:
+        """The movement points from each hex to the nearest goal, over an empty map.
+
+        To enter the barrier adds `halt`, and to enter a hex in `delays` adds its own amount.
+        """
         costs: dict[Hex, int] = {}
         frontier = sorted((0, at) for at in goals if at in self.land)
         while frontier:
             cost, at = heapq.heappop(frontier)
             if at not in costs:
                 costs[at] = cost
+                cost += halt * (at in self.barrier) + (delays.get(at, 0) if delays else 0)
                 for before, _ in self.steps[at]:
-                    heapq.heappush(frontier, (cost + self.cost(before, at) + halt * (at in self.barrier), before))
+                    if before not in costs:
+                        heapq.heappush(frontier, (cost + self.cost(before, at), before))
         return costs
 
     def sets_up_in(self, side: Side, at: Hex) -> bool:

@@ -1,5 +1,6 @@
 """The grid: flat-topped hexes numbered column then row, with the even columns half a hex lower."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import TypeAlias
 
@@ -21,6 +22,11 @@ def neighbours(at: Hex) -> tuple[Hex, ...]:
     """Clockwise from north. Some may be off the map."""
     lower = 1 - at // 100 % 2
     return at - 1, at + 99 + lower, at + 100 + lower, at + 1, at - 100 + lower, at - 101 + lower
+
+
+def zones(places: Iterable[Hex]) -> set[Hex]:
+    """Rule 7.2: the zones of control of units in these hexes, which are the six hexes around each."""
+    return {near for at in places for near in neighbours(at)}
 
 
 @lru_cache(maxsize=100_000)

@@ -78,8 +78,7 @@ class View:
         return next((key for key, unit in self.units.items() if unit.hex == at), None)
 
     def zones_of(self, side: Side) -> set[Hex]:
-        """Rule 7.2: the six hexes around each of the side's units. Nobody can enter the seventh."""
-        return {at for unit in self.units_of(side).values() for at in hexes.neighbours(unit.hex)}
+        return hexes.zones(unit.hex for unit in self.units_of(side).values())
 
     def power(self, key: str) -> int:
         return self.scenario.units[key].power[self.units[key].reduced]

@@ -1,4 +1,4 @@
-"""A computer's set-up: troops massed on the shortest way, and air defence over what matters most."""
+"""A computer's set-up: troops massed on the shortest way, air defence over what matters most, and guns under it."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -24,7 +24,8 @@ def placings(view: View, side: Side, chance: Random) -> Iterator[str]:
     if side == "blue":
         troops.sort(key=lambda key: -worth.to_go(view, view.hex_of(key)))
     outlook, guarded = Outlook(view, side), list[str]()
-    for key in (*troops, *odds.batteries(view, side)):
+    guns = [key for key in odds.guns(view, side) if view.scenario.units[key].kind == "artillery"]
+    for key in (*troops, *odds.batteries(view, side), *guns):
         free = [
             at for at in zone[: len(zone) // 2 if key in troops else None] if not marching.cannot_place(view, key, at)
         ]
@@ -34,19 +35,31 @@ def placings(view: View, side: Side, chance: Random) -> Iterator[str]:
             at = _in_the_line(view, outlook, key, free, chance)
         elif key in troops:
             at = chance.choice(free[:2])
+        elif key in guns:
+            at = _under_cover(view, key, free)
         elif charge := max(
             (each for each in odds.targets_of(view, side) if each not in guarded), key=_need(view, side), default=None
         ):
             guarded.append(charge)
-            at = min(free, key=partial(_beside, view.hex_of(charge)))
+            at = min(free, key=partial(_beside, view, view.hex_of(charge)))
         else:
             continue
-        view = replace(view, units={**view.units, key: replace(view.units[key], hex=at)})
-        yield f"{key} {hexes.label(at)}"
+        if at != view.hex_of(key):
+            view = replace(view, units={**view.units, key: replace(view.units[key], hex=at)})
+            yield f"{key} {hexes.label(at)}"
 
 
-def _beside(charge: Hex, at: Hex) -> tuple[int, Hex]:
-    return max(1, hexes.distance(charge, at)), at
+def _beside(view: View, charge: Hex, at: Hex) -> tuple[int, bool, int]:
+    """Off the road, and on the side of the fighting."""
+    goal = view.chart.objective.hexes[0]
+    return max(1, hexes.distance(charge, at)), at in view.chart.paved, hexes.distance(at, goal)
+
+
+def _under_cover(view: View, key: str, free: list[Hex]) -> Hex:
+    """A gun stays where it is if no air defence stands near enough to the fighting."""
+    cover, goal = manoeuvre.sheltered(view, key) - view.chart.paved, view.chart.objective.hexes[0]
+    near = (at for at in free if at in cover and hexes.distance(at, goal) <= odds.RANGES["artillery"] + 1)
+    return next(near, view.hex_of(key))
 
 
 def _in_the_line(view: View, outlook: Outlook, key: str, free: list[Hex], chance: Random) -> Hex:

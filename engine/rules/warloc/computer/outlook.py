@@ -11,11 +11,11 @@ from engine.rules.warloc.sheets import MANOEUVRE
 from engine.rules.warloc.view import View
 
 VICTORY = 15.0
-_GROUND = 0.3
+_GROUND = 0.25
 """Of making a unit retreat."""
 _REPLY = {"blue": 0.8, "red": 0.4}
 """How much each side minds the enemy's reply. RED has no time to be careful."""
-_NEARNESS = 3.0
+_NEARNESS = 2.0
 """To BLUE, of how near each RED unit can get."""
 
 
@@ -47,7 +47,7 @@ class Outlook:
         self.modifier = {key: self._modifier(key) for key in troops}
         self.barrier = view.chart.barrier if side == "blue" else frozenset()
         self.allowance = {key: view.allowance(key) for key in self.theirs}
-        self.range = {key: _zones(self._explore(key, ())) for key in self.theirs}
+        self.range = {key: hexes.zones(self._explore(key, ())) for key in self.theirs}
         self._reaches: dict[tuple[str, frozenset[Hex]], tuple[Collection[Hex], int]] = {}
 
     def _modifier(self, key: str) -> int:
@@ -60,11 +60,11 @@ class Outlook:
         """The worth of a unit's first step and of its last. Those that RED has left at the end are worth nothing."""
         view, counter = self.view, self.view.scenario.units[key]
         value = counter.power[0] / 7 if counter.kind in MANOEUVRE else 0.8 if counter.kind == "artillery" else 0.4
-        value *= 0.8 * min(1, (view.options.rounds - view.round) / 3) if view.owner(key) == "red" else 1.1
-        return value, 1.2 * value
+        value *= 0.95 * min(1, (view.options.rounds - view.round) / 3) if view.owner(key) == "red" else 1.1
+        return value, 1.3 * value
 
     def _explore(self, key: str, ours: Collection[Hex]) -> Collection[Hex]:
-        stops = _zones(ours) | self.barrier
+        stops = hexes.zones(ours) | self.barrier
         return movement.explore(self.view.chart, self.enemies[key], self.allowance[key], ours, stops).costs
 
     def _reach(self, key: str, ours: Collection[Hex]) -> tuple[Collection[Hex], int]:
@@ -86,7 +86,7 @@ class Outlook:
 
     def _attacks(self, fighting: "_Fighting", places: Mapping[str, Hex]) -> float:
         taken, total = {*places.values(), *self.enemy_at}, 0.0
-        closed, steps = _zones(places.values()) | taken, self.view.chart.steps
+        closed, steps = hexes.zones(places.values()) | taken, self.view.chart.steps
         for key in self.ours:
             at = places[key]
             targets = [(at, self.enemy_at[near], near) for near in hexes.neighbours(at) if near in self.enemy_at]
@@ -98,6 +98,7 @@ class Outlook:
 
     def _reply(self, fighting: "_Fighting", places: Mapping[str, Hex]) -> float:
         ours, used, total = set(places.values()), set[Hex | None](), 0.0
+        closed = ours | self.enemy_zones
         for key in self.theirs:
             within, nearest = self._reach(key, ours)
             if self.side == "blue":
@@ -113,10 +114,22 @@ class Outlook:
                     ways := [near for near in hexes.neighbours(at) if near in within and near not in used]
                 ):
                     targets.append((min(ways, key=self.barrier.__contains__), target, at))
-            gain, start = fighting.best(key, targets, ())
+            # RED has no time to fear being surrounded.
+            gain, start = fighting.best(key, targets, self._cut_off(targets, closed) if self.side == "blue" else ())
+            if start:
+                closed.update(hexes.neighbours(start))
             total += gain
             used.add(start)
         return total
+
+    def _cut_off(self, targets: list[tuple[Hex, str, Hex]], closed: Collection[Hex]) -> list[str]:
+        """Those that would have nowhere to retreat to once their attacker stood beside them."""
+        steps = self.view.chart.steps
+        return [
+            target
+            for start, target, at in targets
+            if all(to in closed or hexes.distance(to, start) <= 1 for to, _ in steps[at])
+        ]
 
 
 class _Fighting:
@@ -169,7 +182,3 @@ class _Fighting:
         elif start in outlook.goal and not red:
             gain -= VICTORY * (repulsed + ours[1])
         return gain, start, target, ours, theirs, pushed
-
-
-def _zones(places: Collection[Hex]) -> set[Hex]:
-    return {near for at in places for near in hexes.neighbours(at)}

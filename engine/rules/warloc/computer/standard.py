@@ -1,5 +1,6 @@
 """The `standard` player. It weighs each order by the printed odds, and looks no further than the enemy's next move."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from random import Random
 
@@ -36,9 +37,12 @@ def command(view: View, chance: Random) -> str:
 
 
 def shots(view: View, side: Side) -> Iterator[str]:
-    pairs = odds.fires_open(view, side)
-    values = {target: worth.step(view, target) for target in {target for _, target in pairs}}
-    for key in odds.guns(view, side):
+    pairs, values = odds.fires_open(view, side), worth.of_targets(view, side)
+    choices = Counter(gun for gun, _ in pairs)
+    # Missiles go first, since a hub that they hit helps every later shot. So does whichever has the fewest targets.
+    for key in sorted(
+        odds.guns(view, side), key=lambda key: (view.scenario.units[key].kind != "missile", choices[key])
+    ):
         fights = {target: odds.indirect_fire(view, key, target) for gun, target in pairs if gun == key}
         gains = {target: worth.of_strike(view, fight, target, values[target]) for target, fight in fights.items()}
         if gains and gains[best := max(gains, key=gains.__getitem__)] > 0:

@@ -4,8 +4,10 @@ from random import Random
 import pytest
 
 from bot.offline.simulation import play_out, set_table
-from engine.rules.warloc import movement
+from engine.rules.warloc import hexes, movement
+from engine.rules.warloc.computer import flying, manoeuvre, raids, standard, worth
 from engine.rules.warloc.rules import RULES
+from engine.rules.warloc.state import Sortie
 from tests.engine.rules.warloc.games import DEFAULT, Match, position
 
 
@@ -70,3 +72,52 @@ def test_reds_guns_run_for_an_objective_that_nobody_guards():
     match.state.units.pop("ROK8")
     match.say("red", *RULES.think(match.view("red"), "standard", Random(1)))
     assert DEFAULT.chart.to_objective[match.at("ART620")] < DEFAULT.chart.to_objective[1014]
+
+
+def test_missiles_fire_before_guns_and_the_first_aims_at_the_hub():
+    shots = list(standard.shots(Match().view("red"), "red"))
+    assert shots[0] == "SRF2 Daejeon"
+    assert shots[1].startswith("SRF1")
+
+
+def test_a_unit_moves_to_where_it_cuts_off_its_targets_retreat():
+    view = position("red", "move", "T820 1222; M806 1120; ROK5 1121").view("red")
+    alone = position("red", "move", "T820 1222; ROK5 1121").view("red")
+    assert manoeuvre.scorer(view, "T820")(1122) > manoeuvre.scorer(alone, "T820")(1122)
+
+
+def test_a_garrison_steps_across_to_a_hex_of_the_objective_that_its_relief_cannot_reach():
+    match = position("blue", "move", "T820 1018; US3 1118; CAP3A 1218; US2 1219; ROK3 1319 reduced")
+    match.say("blue", *RULES.think(match.view("blue"), "standard", Random(1)))
+    assert {match.at(key) for key in ("US3", "CAP3A", "US2", "ROK3")} == set(DEFAULT.chart.objective.hexes)
+
+
+@pytest.mark.parametrize(("port", "key", "last"), [("Wonsan", "PLA38", 7), ("Pohang", "US3", 4)])
+def test_a_port_is_worth_hitting_only_while_a_delay_keeps_somebody_from_the_fighting(port, key, last):
+    match = Match()
+    match.state.due = {key: last}
+    assert worth.step(match.view("red"), port) > 0
+    match.state.due = {key: last + 1}
+    assert worth.step(match.view("red"), port) == 0
+
+
+def test_a_gun_moves_under_its_air_defence():
+    match = position("red", "move", "ART620 0811; SAM1 0510; ROK5 1114")
+    match.say("red", *RULES.think(match.view("red"), "standard", Random(1)))
+    assert match.at("ART620") in hexes.neighbours(match.at("SAM1"))
+
+
+def test_strong_keeps_a_battery_busy_so_that_a_bomber_reaches_the_port_behind_it():
+    match = position("blue", "air", "SAM3 1303; SRF1 1509; FS58 attack; BS11 interdiction")
+    match.state.due = dict.fromkeys(["PLA1", "PLA26", "PLA38", "PLA39"], 6)
+    assert raids.sorties(match.view("blue"), "blue") == {
+        "FS58": Sortie("sead", "SAM3"),
+        "BS11": Sortie("interdiction", "Wonsan"),
+    }
+    assert flying.sorties(match.view("blue"), "blue")["BS11"].target != "Wonsan"
+
+
+def test_gentle_leaves_units_behind_but_not_one_that_can_win():
+    far, near = (position("red", "move", f"T820 {at}; ROK5 1421").view("red") for at in ("0507", "1215"))
+    assert {"T820" in RULES.think(far, "gentle", Random(seed))[0] for seed in range(6)} == {True, False}
+    assert all("T820" in RULES.think(near, "gentle", Random(seed))[0] for seed in range(6))
