@@ -55,8 +55,7 @@ class Host:
         self.catalogue = catalogue
         self.now = now
         self.platforms: dict[str, Platform] = {}
-        self._post_to_go = asyncio.Event()
-        self._wakers = {self._keep_time: asyncio.Event(), self._deliver: self._post_to_go, self._think: asyncio.Event()}
+        self._alarm_set, self._post_to_go, self._computer_to_move = asyncio.Event(), asyncio.Event(), asyncio.Event()
         self._outbox_read = float("-inf")
         self._clock_looks_at = float("inf")
         self.ledger = Ledger(store, catalogue, self._tell_watchers)
@@ -104,8 +103,9 @@ class Host:
         """Keep time, deliver and think, each in a loop of its own, until cancelled."""
         self.timers.keeps_time = True
         async with interpreter.tuned(), asyncio.TaskGroup() as loops:
-            for step, waker in self._wakers.items():
-                loops.create_task(self._loop(step, waker))
+            loops.create_task(self._loop(self._keep_time, self._alarm_set))
+            loops.create_task(self._loop(self._deliver, self._post_to_go))
+            loops.create_task(self._loop(self._think, self._computer_to_move))
             loops.create_task(self._keep_leases())
             loops.create_task(self.reach.watch())
             loops.create_task(self.timers.stalls.watch())
@@ -130,7 +130,7 @@ class Host:
         return completion.matching(lines, typed, names)
 
     def _wake(self) -> None:
-        for waker in self._wakers.values():
+        for waker in (self._alarm_set, self._post_to_go, self._computer_to_move):
             waker.set()
 
     def _answered(self, came_back: bool) -> None:
@@ -149,9 +149,9 @@ class Host:
             self.courier.stirred.add(commit.table.id)
             self._post_to_go.set()
         if commit.due_at is not None and commit.due_at < self._clock_looks_at:
-            self._wakers[self._keep_time].set()
+            self._alarm_set.set()
         if commit.thinking:
-            self._wakers[self._think].set()
+            self._computer_to_move.set()
 
     def _heard(self, table_id: str | None) -> None:
         """Another process has changed a game."""

@@ -122,7 +122,8 @@ def _read(rules: AnyRules, source: bytes) -> tuple[Shelved, dict[str, bytes]]:
     members = dict(manuscript.members.values())
     size = manuscript.root.size + sum(map(len, members.values()))
     scenario = manuscript.read(rules.scenario_model)
-    scenario.prepare()
+    if isinstance(scenario, BaseScenario):  # a plug-in's may be any model
+        scenario.prepare()
     return Shelved(scenario, manuscript.files, size), members
 
 

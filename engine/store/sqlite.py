@@ -92,9 +92,7 @@ class Sqlite(Database):
     def _open_the_rest(self, path: Path) -> None:
         writer = sqlite3.connect(path, isolation_level=None, timeout=LOCK_WAIT, check_same_thread=False)
         self._writer = BatchWriter(writer, self._turn_of_a_batch, LOCK_WAIT)
-        writer.executescript(
-            _FOR_WRITING + _FOR_BATCHES
-        )
+        writer.executescript(_FOR_WRITING + _FOR_BATCHES)
         self._reader = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, isolation_level=None)
         self._reader.executescript("SELECT count(*) FROM sqlite_master; PRAGMA busy_timeout = 0")
         self._watch = FileWatch(path)
