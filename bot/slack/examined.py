@@ -29,6 +29,10 @@ class ExaminedSlack(SlackPlatform, Examined):
     _web: web.Web
     _me: web.Installation
 
+    async def _serve(self) -> None:
+        async with web.opened(self._bot_token, self._api) as self._client:
+            await super()._serve()
+
     async def _listen(self, client: web.Web) -> None:
         self._web, self._me = client, await client.sign_in()
         self._session = session = _Session(self.host, client, self._me, self.errands, self.unrecorded)
