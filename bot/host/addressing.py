@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.host import in_dms
 from engine.core import notices
+from engine.core.addresses import Addresses
 from engine.core.cards import card, italic
 from engine.core.notices import AMENDED, EDIT, RESTORED, Notice
 from engine.core.notices import WITHDRAWN as WITHDRAWN
@@ -54,14 +55,7 @@ def _direct(people: Sequence[Person], notice: Notice, room: str | None, play: An
 
 def layout(table: Table) -> dict[tuple[str, str], list[str]]:
     """Who belongs in each room at each site."""
-    if table.in_dms or table.archived:
-        return {}
-    return {
-        (site.key, room): [member.identity.key for member in members if member.identity.platform == site.platform]
-        for room in table.rooms_needed
-        for members in [table.members(room)]
-        for site in table.sites
-    }
+    return Addresses.of(table).layout()
 
 
 def building_work(table: Table, before: dict[tuple[str, str], list[str]]) -> list[Letter]:

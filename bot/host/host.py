@@ -64,7 +64,7 @@ class Host:
         self.reach = Reach(store, self.platforms, now)
         self.reach.answered = self._answered
         self.timers = Timers(self.ledger, now, self.platforms, self.reach)
-        self.courier = Courier(store, self.packer, self.platforms, now, self._post_to_go.set)
+        self.courier = Courier(store, self.packer, self.platforms, now, self._post_to_go.set, self.ledger.turnstile)
         self._dispatcher = Dispatcher(self.ledger, self.timers, self.platforms, now, seed)
         self.reception = Reception(store, self._dispatcher, self.packer, now)
         self._computers = Computers(self.ledger, self._dispatcher, now)

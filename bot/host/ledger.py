@@ -10,7 +10,9 @@ from typing import Any
 from bot.host import addressing
 from bot.host.catalogue import Catalogue
 from bot.host.scenario_cache import ScenarioCache
+from bot.host.turnstile import Turnstile
 from engine.core import machine, panels
+from engine.core.addresses import Addresses
 from engine.core.by_message.deadlines import is_covered
 from engine.core.play import AnyPlay, Play, Snapshot
 from engine.core.refusal import Refusal
@@ -43,6 +45,8 @@ class Sitting:
     directory: list[str] = field(default_factory=list)
     layout: dict[tuple[str, str], list[str]] = field(default_factory=dict)
     undoes: int | None = None
+    addresses: Addresses | None = None
+    """They stand in for `layout`, which then is worked out only if they change."""
 
 
 class Ledger:
@@ -57,6 +61,7 @@ class Ledger:
         self.stored: Callable[[Commit], None] = lambda _: None
         """It is told of every commit, just before `changed` is."""
         self._locks: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
+        self.turnstile = Turnstile()
 
     def lock(self, table_id: str) -> asyncio.Lock:
         """Hold it from `sit` to `commit`: one queue a table."""
@@ -80,11 +85,14 @@ class Ledger:
             set_dice=list(self.set_dice),
         )
 
-    async def sit(self, table_id: str, now: float) -> Sitting:
+    async def sit(self, table_id: str, now: float, *, urgent: bool = False) -> Sitting:
+        """In a rush it waits its turn. A command holds its game's lock meanwhile, so no later deadline overtakes it."""
+        await self.turnstile.wait(urgent=urgent)
         stored = await self.load(table_id)
         play, table = await self.play_of(stored, now), stored.table
         await self.shelf.furnish(play)
-        return Sitting(play, stored.sequence, play.rules.turn(play.state), directory(table), addressing.layout(table))
+        turn = play.rules.turn(play.state)
+        return Sitting(play, stored.sequence, turn, directory(table), addresses=Addresses.of(table))
 
     async def fetch_snapshot(self, sitting: Sitting, *, past_drafts: bool = False) -> None:
         """The game before its last change, or before the last that was no draft."""
@@ -108,7 +116,10 @@ class Ledger:
     ) -> None:
         """Store what the play did. A `label`, such as "Bob's roll", makes it a change that undo can take back."""
         play, table = sitting.play, sitting.play.table
-        letters = addressing.building_work(table, sitting.layout)
+        before, addresses = sitting.addresses, Addresses.of(table)
+        letters: list[Letter] = []
+        if addresses != before:
+            letters += addressing.building_work(table, before.layout() if before else sitting.layout)
         undoes = sitting.undoes if play.undid else None
         if undoes is not None:
             letters += await self._withdrawals(table.id, undoes)
@@ -138,6 +149,7 @@ class Ledger:
                     (Stored(draft.table, draft.state.model_dump_json(), draft.sequence), draft.change)
                     for draft in play.records.drafts_since
                 ],
+                addresses=addresses,
             )
         )
         self.set_dice[:] = play.set_dice

@@ -31,7 +31,7 @@ LONGEST_HOLD = 30
 REVIEWED_AT_ONCE = 100
 REST_AFTER_FAULT = 60
 REST_AFTER_STORAGE_FAULT = 1
-CLAIMED_AT_ONCE = 10
+CLAIMED_AT_ONCE = 50
 _CLOCK = "clock"
 
 
@@ -114,27 +114,36 @@ class Timers:
         if not 0 <= self._now() - self._listened < 1:
             self._listened = self._now()
             await self._review_outages(side_by_side)
-            await self._pause_the_silent()
+            await self._pause_the_silent(side_by_side)
         self._held = {table_id: until for table_id, until in self._held.items() if until > self._now()}
         due = [one for one in await store.due(self._now()) if not self._rests(one) and one not in self._held]
-        # A command can hold its game for as long as a platform takes to answer.
-        busy = {table_id for table_id in due if side_by_side and self._ledger.lock(table_id).locked()}
-        due = [table_id for table_id in due if table_id not in busy]
+        busy: list[str] = []
+
+        async def fire(table_id: str) -> None:
+            if side_by_side and self._is_busy(table_id):
+                busy.append(table_id)
+            else:
+                await self._fire(table_id)
+
         while claimed := await store.leases.claim(_CLOCK, due, CLAIMED_AT_ONCE):
             try:
                 step = CLAIMED_AT_ONCE if side_by_side else 1
                 for first in range(0, len(claimed), step):
-                    await asyncio.gather(*map(self._fire, claimed[first : first + step]))
+                    await asyncio.gather(*map(fire, claimed[first : first + step]))
             finally:
                 await store.leases.release(_CLOCK, claimed)
             done = set(claimed)
             due = [table_id for table_id in due if table_id not in done]
         return bool(due or busy)
 
+    def _is_busy(self, table_id: str) -> bool:
+        """A command can hold its game for as long as a platform takes to answer, or a rush to pass."""
+        return self._ledger.lock(table_id).locked()
+
     async def _fire(self, table_id: str) -> None:
         async def ring(table_id: str) -> None:
             now = self._now()
-            while await self._ring_the_next(sitting := await self._ledger.sit(table_id, now)):
+            while await self._ring_the_next(sitting := await self._ledger.sit(table_id, now, urgent=True)):
                 if (alarm := sitting.play.clock.next_alarm()) is None or alarm.at > now:
                     return
 
@@ -142,21 +151,22 @@ class Timers:
 
     async def _review_outages(self, side_by_side: bool) -> None:
         async def review(table_id: str) -> None:
-            sitting = await self._ledger.sit(table_id, self._now())
+            sitting = await self._ledger.sit(table_id, self._now(), urgent=True)
             if await self.outages.review(sitting.play):
                 await self._ledger.commit(sitting)
 
         games = [one for one in await self.outages.games_to_review(self._now()) if not self._rests(one)]
         if side_by_side:
-            games = [table_id for table_id in games if not self._ledger.lock(table_id).locked()][:REVIEWED_AT_ONCE]
+            games = [table_id for table_id in games if not self._is_busy(table_id)][:REVIEWED_AT_ONCE]
         for table_id in games:
-            await self._guarded(table_id, review)
+            if not (side_by_side and self._is_busy(table_id)):
+                await self._guarded(table_id, review)
 
-    async def _pause_the_silent(self) -> None:
+    async def _pause_the_silent(self, side_by_side: bool) -> None:
         for letter_id, table_id, platform, serial in await self._ledger.store.outbox.silent_since(
             self._now() - SILENCE
         ):
-            if platform in self._platforms:
+            if platform in self._platforms and not (side_by_side and self._is_busy(table_id)):
                 await self._guarded(table_id, self._silence(letter_id, serial))
 
     async def beat(self) -> None:
@@ -173,7 +183,7 @@ class Timers:
         absence = await self._since_any_heartbeat(now)
 
         async def pause(table_id: str) -> None:
-            sitting = await self._ledger.sit(table_id, self._now())
+            sitting = await self._ledger.sit(table_id, self._now(), urgent=True)
             if await self._pause_if_run_out(sitting.play, absence):
                 await self._ledger.commit(sitting)
 
@@ -204,7 +214,7 @@ class Timers:
 
     def _silence(self, letter_id: int, serial: int) -> Callable[[str], Awaitable[None]]:
         async def pause(table_id: str) -> None:
-            sitting = await self._ledger.sit(table_id, self._now())
+            sitting = await self._ledger.sit(table_id, self._now(), urgent=True)
             outages.pause_for_silence(sitting.play, serial)
             if sitting.play.notices:
                 await self._ledger.commit(sitting)

@@ -1,39 +1,48 @@
-"""Records that were just written, so that delivering a letter need not decode it, or its table, again."""
+"""Records that were just written or read, so that they need not be decoded again."""
 
 from collections import OrderedDict
+from typing import TypeVar
 
-from cachetools import LRUCache
-
+from engine.core.addresses import Addresses
 from engine.core.table import Table
 from engine.store.rows import Letter, packed, read_record
 
-TABLES, LETTERS = 200, 500
+T = TypeVar("T")
+
+TABLES, LETTERS = 200, 4000
 """They matter only in the moments after a commit. Beyond these, each costs a tenth of a millisecond to decode."""
 
 
+def _keep(shelf: OrderedDict[bytes, T], stored: bytes, record: T, most: int) -> T:
+    shelf[stored] = record
+    if len(shelf) > most:
+        shelf.popitem(last=False)
+    return record
+
+
 class AtHand:
-    """Each is checked against its stored bytes, so none is ever out of date. They are shared, and only to be read."""
+    """Each is found by its stored bytes, so none is ever out of date. They are shared, and only to be read."""
 
     def __init__(self) -> None:
-        self._tables = LRUCache[str, tuple[bytes, Table]](TABLES)
+        self._tables = OrderedDict[bytes, Table]()
+        self._addresses = OrderedDict[bytes, Addresses]()
         self._letters = OrderedDict[bytes, Letter]()
 
-    def pack_table(self, table: Table) -> bytes:
-        self._tables[table.id] = (stored := packed(table)), table
+    def table(self, stored: bytes) -> Table:
+        return self._tables.get(stored) or _keep(self._tables, stored, read_record(Table, stored), TABLES)
+
+    def pack_table(self, table: Table, addresses: Addresses | None) -> bytes:
+        stored = packed(table)
+        if addresses:
+            _keep(self._addresses, stored, addresses, TABLES)
         return stored
 
-    def table(self, table_id: str, stored: bytes | None) -> Table | None:
-        if stored is None:
-            return None
-        known = self._tables.get(table_id)
-        if known is None or known[0] != stored:
-            known = self._tables[table_id] = stored, read_record(Table, stored)
-        return known[1]
+    def addresses(self, stored: bytes) -> Addresses:
+        known = self._addresses.get(stored)
+        return known or _keep(self._addresses, stored, Addresses.of(read_record(Table, stored)), TABLES)
 
     def pack_letter(self, letter: Letter) -> bytes:
-        self._letters[stored := packed(letter)] = letter
-        if len(self._letters) > LETTERS:
-            self._letters.popitem(last=False)
+        _keep(self._letters, stored := packed(letter), letter, LETTERS)
         return stored
 
     def letter(self, stored: bytes) -> Letter:
@@ -41,5 +50,5 @@ class AtHand:
         return self._letters.pop(stored, None) or read_record(Letter, stored)
 
     def clear(self) -> None:
-        self._tables.clear()
-        self._letters.clear()
+        for shelf in (self._tables, self._addresses, self._letters):
+            shelf.clear()

@@ -16,7 +16,7 @@ from typing import Any
 
 from engine.store.database import Rows, Transaction, Work
 
-FILL_FOR = 0.008
+FILL_FOR = 0.005
 """Seconds of the event loop after which a commit takes no more. The rest go in the next."""
 _TRY_EVERY = 0.02
 

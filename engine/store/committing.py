@@ -31,7 +31,7 @@ async def write_commit(transaction: Transaction, commit: Commit, at_hand: AtHand
         _CHANGE_TABLE if stored else _ADD_TABLE,
         *(table.id, table.name, table.game.rules, table.game.stage, commit.turn, table.archived),
         *(commit.sequence, commit.at, commit.due_at, commit.live_until, commit.thinking),
-        *(at_hand.pack_table(table), pack(commit.state)),
+        *(at_hand.pack_table(table, commit.addresses), pack(commit.state)),
     )
     await _write_turn(transaction, commit)
     if commit.directory is not None:

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
+from engine.core.addresses import Addresses
 from engine.core.notices import AMENDED, SPENT, Notice
-from engine.core.table import Table
 from engine.store.at_hand import AtHand
 from engine.store.database import Database, Transaction
 from engine.store.erasing import erase_remains
-from engine.store.rows import Damaged, Letter, Queued, edits_lane, packed, read_record
+from engine.store.rows import BUILT, ROOM, Damaged, Letter, Queued, edits_lane, packed, place_of, read_record
 from engine.store.scrollback import is_news
 
 _COLUMNS = "id, table_id, body, status, queued_at, not_before, attempts, receipt, lane"
@@ -18,7 +18,9 @@ SELECT {_COLUMNS}, coalesce((
     SELECT receipt FROM outbox AS earlier INDEXED BY outbox_key
     WHERE table_id = ?1 AND lane IN (?4, ?5) AND key = outbox.key AND id < outbox.id AND receipt IS NOT NULL
     ORDER BY id DESC LIMIT 1
-), ''), (SELECT document FROM tables WHERE id = ?1)
+), ''), (SELECT document FROM tables WHERE id = ?1),
+(SELECT value FROM bindings WHERE table_id = ?1 AND site = ?6 AND name = '{ROOM}' || ?7),
+(SELECT value FROM bindings WHERE table_id = ?1 AND site = ?6 AND name = '{BUILT}' || ?7)
 FROM outbox INDEXED BY outbox_pending WHERE status = 'pending' AND table_id = ?1 AND lane = ?2 ORDER BY id LIMIT ?3
 """  # noqa: S608
 _OWED = (
@@ -106,12 +108,12 @@ class Outbox:
     async def waiting(self, table_id: str, lane: str, most: int) -> list[Queued]:
         """The head of a lane, with most of what sending it takes, so that a letter costs few questions."""
         news = lane.removeprefix(edits_lane(""))
-        rows = await self._database.glance(_WAITING, table_id, lane, most, news, edits_lane(news))
+        rows = await self._database.glance(_WAITING, table_id, lane, most, news, edits_lane(news), *place_of(news))
         return [Queued(row[0], row[1], self._at_hand.letter(row[2]), *row[3:]) for row in rows]
 
-    def table_of(self, waiting: Queued) -> Table | None:
-        """Others may be given the same object, so it is only to be read."""
-        return self._at_hand.table(waiting.table_id, waiting.table)
+    def addresses_of(self, waiting: Queued) -> Addresses | None:
+        """None if its table has been purged."""
+        return self._at_hand.addresses(waiting.table) if waiting.table else None
 
     async def depth(self) -> int:
         return int((await self._database.read("SELECT count(*) FROM outbox WHERE status = 'pending'"))[0][0])

@@ -6,6 +6,7 @@ from typing import Literal, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from engine.core.addresses import Addresses
 from engine.core.notices import Event, Notice
 from engine.core.people import Identity
 from engine.core.play import Change
@@ -14,6 +15,11 @@ from engine.store.packing import Damaged as Damaged
 from engine.store.packing import pack, unpack
 
 Record = TypeVar("Record", bound=BaseModel)
+
+ROOM = "room:"
+"""Starts the name of the binding that holds a room's channel."""
+BUILT = "built:"
+"""Starts the name of the binding that holds a digest of the members a room was last built for."""
 
 
 class Conflict(Exception):
@@ -116,6 +122,12 @@ def room_lane(site: str, room: str) -> str:
     return f"room {site} {room}"
 
 
+def place_of(lane: str) -> tuple[str, str]:
+    """The site and room of a `room_lane`. A room's name is one word."""
+    site, _, room = lane.removeprefix("room ").rpartition(" ")
+    return site, room
+
+
 def edits_lane(lane: str) -> str:
     """Where a lane's edits wait, on a platform that limits them."""
     return f"edits {lane}"
@@ -137,6 +149,9 @@ class Queued:
     """From `Outbox.waiting`: the receipt of its message's last version. It is empty if there is none."""
     table: bytes | None = None
     """From `Outbox.waiting`: its table as stored, unless that has been purged."""
+    channel: str | None = None
+    built_for: str | None = None
+    """From `Outbox.waiting`: its room's two bindings."""
 
 
 @dataclass
@@ -169,3 +184,5 @@ class Commit:
     """The sequence number of the change that this takes back."""
     rewrites: Sequence[tuple[Stored, Change]] = ()
     """The snapshots after that change, as they would have been without it."""
+    addresses: Addresses | None = None
+    """The table's. Given them, delivery need not read it again."""

@@ -112,12 +112,12 @@ class Store:
     async def table(self, table_id: str) -> Table | None:
         """The table as it is stored now. Others may be given the same object, so it is only to be read."""
         document: bytes | None = await self._small_value("SELECT document FROM tables WHERE id = ?", table_id)
-        return self._at_hand.table(table_id, document)
+        return self._at_hand.table(document) if document else None
 
     async def commit(self, commit: Commit) -> None:
         """Store a command's work. If it marks the table as purged, the table is deleted instead.
 
-        Its table and its letters are kept for their readers, so do not change them afterwards.
+        Its letters are kept for their readers, so do not change them afterwards.
         """
 
         async def write(transaction: Transaction) -> None:
@@ -223,13 +223,6 @@ class Store:
     async def bindings(self, table_id: str, site: str) -> dict[str, str]:
         rows = await self._database.glance(
             "SELECT name, value FROM bindings WHERE table_id = ? AND site = ?", table_id, site
-        )
-        return {row[0]: row[1] for row in rows}
-
-    async def bindings_called(self, table_id: str, site: str, one: str, other: str) -> dict[str, str]:
-        rows = await self._database.glance(
-            "SELECT name, value FROM bindings WHERE table_id = ? AND site = ? AND name IN (?, ?)",
-            *(table_id, site, one, other),
         )
         return {row[0]: row[1] for row in rows}
 

@@ -70,3 +70,20 @@ async def test_a_command_that_waits_on_its_platform_delays_no_other_games_deadli
         assert await club.store.due(club.now) == [held]
         assert not await club.host.timers.fire_due(side_by_side=True)
         assert not {held, free} & set(await club.store.due(club.now))
+
+
+async def test_nor_does_one_that_comes_after_the_due_games_were_listed(tmp_path, monkeypatch):
+    async with club_at(tmp_path / "games.db") as club:
+        held, _ = [await club.found("cyberwar", f"scenario=starter name={name}") for name in "AB"]
+        await club.host.drain()
+        club.now = await club.store.next_due()
+        lock, claim = club.host.ledger.lock(held), club.store.leases.claim
+
+        async def claim_as_a_command_comes(*arguments):
+            if not lock.locked():
+                await lock.acquire()
+            return await claim(*arguments)
+
+        monkeypatch.setattr(club.store.leases, "claim", claim_as_a_command_comes)
+        assert await asyncio.wait_for(club.host.timers.fire_due(side_by_side=True), 60)
+        assert await club.store.due(club.now) == [held]

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 import random
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from time import monotonic
@@ -42,6 +42,7 @@ class Reception:
         self._forms = forms.Forms(self._stash, Drafts(store, now))
         self._refusals = Refusals(packer, self._stash, self._forms)
         self._recent: deque[tuple[float, str]] = deque()
+        self._recent_of = Counter[str]()
 
     async def typed(self, origin: Origin, text: str, attached: Sequence[Upload] = ()) -> Answer:
         """A slash command's text, or a DM."""
@@ -209,10 +210,14 @@ class Reception:
             return
         now = monotonic()
         while self._recent and self._recent[0][0] < now - 1:
-            self._recent.popleft()
-        if sum(key == origin.person.key for _, key in self._recent) >= limits.COMMANDS_A_SECOND:
+            _, key = self._recent.popleft()
+            self._recent_of[key] -= 1
+            if not self._recent_of[key]:
+                del self._recent_of[key]
+        if self._recent_of[origin.person.key] >= limits.COMMANDS_A_SECOND:
             raise Refusal(f"That is more than {limits.COMMANDS_A_SECOND} commands a second. Wait a moment.")
         self._recent.append((now, origin.person.key))
+        self._recent_of[origin.person.key] += 1
 
 
 def _tidied(values: Values) -> Values:

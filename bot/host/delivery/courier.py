@@ -4,11 +4,12 @@ import asyncio
 import hashlib
 import logging
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import lru_cache
 
 from bot.host import addressing
 from bot.host.delivery import edits, versions
 from bot.host.delivery.alerts import Alerts
-from bot.host.delivery.parcels import ROOM, Packer
+from bot.host.delivery.parcels import Packer
 from bot.host.delivery.setbacks import Setbacks, Unbuilt
 from bot.host.platform import (
     Blocked,
@@ -21,23 +22,28 @@ from bot.host.platform import (
     TryLater,
     Unexplained,
 )
+from bot.host.turnstile import Turnstile
 from engine.core import notices
+from engine.core.addresses import Addresses
 from engine.core.cards import Button, card
 from engine.core.common.asking import SEND_AGAIN
 from engine.core.notices import Notice
 from engine.core.panels import PANEL
 from engine.core.people import LOBBY
-from engine.core.table import Site, Table
+from engine.core.table import Site
 from engine.store.database import StorageError
-from engine.store.rows import Damaged, Letter, Queued, edits_lane, room_lane
+from engine.store.rows import BUILT, ROOM, Damaged, Letter, Queued, edits_lane, room_lane
 from engine.store.store import Store
 
 log = logging.getLogger(__name__)
 
 CLAIMED_AT_ONCE = 20
 A_FEW = 50
-_BUILT = "built:"
-"""Starts the name of the binding that holds a digest of the members a room was last built for."""
+
+
+@lru_cache(maxsize=1024)
+def _digest(*users: str) -> str:
+    return hashlib.sha256(repr(list(users)).encode()).hexdigest()
 
 
 class Courier:
@@ -48,7 +54,9 @@ class Courier:
         platforms: Mapping[str, Platform],
         now: Callable[[], float],
         changed: Callable[[], None],
+        turnstile: Turnstile | None = None,
     ) -> None:
+        self._turnstile = turnstile or Turnstile()
         self._store = store
         self._packer = packer
         self._platforms = platforms
@@ -124,6 +132,7 @@ class Courier:
 
     async def _step(self, table_id: str, lane: str, platform: Platform) -> bool:
         """Try the head of a lane. Returns whether the lane may go on at once."""
+        await self._turnstile.wait(urgent=True)
         self._busy_lately.add(table_id)
         if outcomes := self._unsettled.get((table_id, lane)):
             await self._settle(table_id, lane, outcomes)
@@ -183,11 +192,11 @@ class Courier:
             await platform.clear_site(head.table_id, letter.site)
             await self._store.outbox.cleared(head)
             return
-        table = self._store.outbox.table_of(head)
+        table = self._store.outbox.addresses_of(head)
         if table is None or not versions.is_wanted(table, letter):
             await settle([(head.id, "dropped", None)])
             return
-        channel = await self._channel(platform, table, letter)
+        channel = await self._channel(platform, table, head)
         parcel = await self._parcel(platform, table, head, channel)
         if parcel is None:
             ended = letter.notice and letter.notice.spent and not letter.fold
@@ -206,7 +215,7 @@ class Courier:
         except DirectClosed as error:
             if not letter.person:
                 raise Unexplained("The platform says that someone there cannot be reached.") from error
-            await self._hold(table, head)
+            await self._hold(head)
         except RoomGone as error:
             if letter.room != LOBBY:
                 raise
@@ -248,7 +257,7 @@ class Courier:
             notice.key or notice.thread or notice.card.pictures or notice.card.attachments or notice.card.documents
         )
 
-    async def _parcel(self, platform: Platform, table: Table, queued: Queued, channel: str | None) -> Parcel | None:
+    async def _parcel(self, platform: Platform, table: Addresses, queued: Queued, channel: str | None) -> Parcel | None:
         letter, shown = queued.letter, await versions.to_show(self._store.outbox, table, queued, folds=platform.folds)
         if shown is None:
             return None
@@ -259,26 +268,25 @@ class Courier:
         parcel.must_edit = letter.must_edit
         return parcel
 
-    async def _channel(self, platform: Platform, table: Table, letter: Letter) -> str | None:
+    async def _channel(self, platform: Platform, table: Addresses, head: Queued) -> str | None:
         """The letter's channel, once its members are as the record has them now."""
-        site, room = letter.site, letter.room
+        site, room = head.letter.site, head.letter.room
         if site is None or room is None:
             return None
         if room == LOBBY:
             return site.lobby
-        bindings = await self._store.bindings_called(table.id, site.key, ROOM + room, _BUILT + room)
-        people = [person for person in table.members(room) if person.identity.platform == site.platform]
-        members = [person.identity for person in people]
-        digest = hashlib.sha256(repr([member.user for member in members]).encode()).hexdigest()
-        channel = bindings.get(ROOM + room) or None
-        if channel is None or bindings.get(_BUILT + room) != digest:
-            players = [person.identity for person in people if person.side]
+        people = [(identity, viewer) for identity, viewer in table.members(room) if identity.platform == site.platform]
+        digest = _digest(*[identity.user for identity, _ in people])
+        channel = head.channel or None
+        if channel is None or head.built_for != digest:
+            members = [identity for identity, _ in people]
+            players = [identity for identity, viewer in people if viewer.side]
             try:
                 built = await platform.build_room(RoomPlan(table.id, table.name, site, room, members, channel, players))
             except (Rejected, RoomGone, DirectClosed) as error:
                 raise Unbuilt(str(error)) from error
             await self._store.bind(table.id, site.key, ROOM + room, built)
-            await self._store.bind(table.id, site.key, _BUILT + room, digest)
+            await self._store.bind(table.id, site.key, BUILT + room, digest)
             if channel not in (None, built):
                 await self._repost_panel(table.id, site, room)
             channel = built
@@ -294,7 +302,7 @@ class Courier:
 
     async def _forget_room(self, queued: Queued) -> None:
         if queued.letter.site and queued.letter.room:
-            await self._store.bind(queued.table_id, queued.letter.site.key, _BUILT + queued.letter.room, "")
+            await self._store.bind(queued.table_id, queued.letter.site.key, BUILT + queued.letter.room, "")
 
     async def recheck(self, table_id: str, site_key: str, room: str) -> None:
         """Have a room made to match the record again, before anything more is posted in it."""
@@ -305,12 +313,14 @@ class Courier:
             return
         for site in stored.table.sites if stored and not stored.table.archived else ():
             if site.key == site_key:
-                await self._store.bind(table_id, site_key, _BUILT + room, "")
+                await self._store.bind(table_id, site_key, BUILT + room, "")
                 await self.alerts.queue(
                     table_id, [Letter(nonce=addressing.nonce(), task="build", site=site, room=room)]
                 )
 
-    async def _hold(self, table: Table, queued: Queued) -> None:
+    async def _hold(self, queued: Queued) -> None:
+        if (table := await self._store.table(queued.table_id)) is None:
+            return
         person = table.find(queued.letter.person) if queued.letter.person else None
         letters = []
         if person and not table.in_dms:

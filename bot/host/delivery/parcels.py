@@ -2,21 +2,24 @@
 
 import asyncio
 import logging
+import os
 
 from bot.host.ledger import Ledger
 from bot.host.platform import File, Parcel
 from bot.host.progress import Progress
 from bot.host.reviewing import Reviewer
 from engine.core import limits
+from engine.core.addresses import Addresses
 from engine.core.cards import Picture, Text, line, said
 from engine.core.notices import SPEAKER, Notice
 from engine.core.refusal import Refusal
 from engine.core.table import Site, Table
+from engine.store.rows import ROOM as ROOM
 
 log = logging.getLogger(__name__)
 
-ROOM = "room:"
-"""Starts the name of the binding that holds a room's channel."""
+DRAWN_AT_ONCE = max(2, (os.cpu_count() or 1) // 2)
+"""More would be no quicker, and would take the processor from the event loop."""
 
 
 class Packer:
@@ -24,6 +27,7 @@ class Packer:
         self._store = ledger.store
         self._catalogue = ledger.catalogue
         self._reviewer = Reviewer(ledger)
+        self._easels = asyncio.Semaphore(DRAWN_AT_ONCE)
         self.draws = True
         """False leaves pictures undrawn and reviews unwritten, for a caller that would not keep them."""
         self.keep_no_files: set[str] = set()
@@ -35,11 +39,12 @@ class Packer:
 
     async def draw(self, picture: Picture) -> bytes:
         files = {digest: await self._store.file(digest) or b"" for digest in picture.files}
-        return await asyncio.to_thread(self._catalogue.paint, picture, files)
+        async with self._easels:
+            return await asyncio.to_thread(self._catalogue.paint, picture, files)
 
     async def pack(
         self,
-        table: Table | None,
+        table: Table | Addresses | None,
         notice: Notice,
         platform: str,
         site: Site | None = None,

@@ -4,25 +4,25 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from bot.host import folding
+from engine.core.addresses import Addresses
 from engine.core.cards import Card
 from engine.core.notices import EDIT, RESTORED, WITHDRAWN, Notice
 from engine.core.panels import PANEL
 from engine.core.people import LOBBY
-from engine.core.table import Table
 from engine.store.outbox import Outbox
 from engine.store.rows import Letter, Queued
 
 _NOTHING = Card()
 
 
-def is_wanted(table: Table, letter: Letter) -> bool:
+def is_wanted(table: Addresses, letter: Letter) -> bool:
     """Audiences are resolved now, not when the letter was written."""
     if letter.person and letter.room:
-        return any(member.identity.key == letter.person.key for member in table.members(letter.room))
+        return any(identity.key == letter.person.key for identity, _ in table.members(letter.room))
     return not table.archived or letter.room in (None, LOBBY)
 
 
-async def to_show(outbox: Outbox, table: Table, queued: Queued, *, folds: bool) -> tuple[Notice, str | None] | None:
+async def to_show(outbox: Outbox, table: Addresses, queued: Queued, *, folds: bool) -> tuple[Notice, str | None] | None:
     """The notice to deliver, with the receipt of the message that it replaces. None if there is nothing to do."""
     letter, notice = queued.letter, queued.letter.notice
     if notice is None or (folds and letter.unshown):
@@ -52,7 +52,7 @@ def unsent_news(versions: Sequence[Queued]) -> list[Queued]:
     return [one for one in reversed(waiting) if one.letter.notice and not one.letter.notice.quiet]
 
 
-def _folded(table: Table, notice: Notice, versions: Sequence[Queued]) -> Notice:
+def _folded(table: Addresses, notice: Notice, versions: Sequence[Queued]) -> Notice:
     standing = [one.letter for one in versions if one.status != "withdrawn" and is_wanted(table, one.letter)]
     content, key = folding.fold(standing, table.name), versions[-1].letter.fold
     if content is None:

@@ -1,0 +1,55 @@
+"""Who is at a table, and where: all that delivery needs of it. Unlike a table it never changes, so it can be shared."""
+
+from dataclasses import dataclass, field
+from typing import Self, TypeAlias
+
+from engine.core.people import COMPUTER, Identity, Viewer
+from engine.core.table import Site, Table
+
+Member: TypeAlias = tuple[Identity, Viewer]
+
+
+@dataclass(frozen=True)
+class Addresses:
+    id: str
+    name: str
+    sites: tuple[Site, ...]
+    people: tuple[Member, ...]
+    channels: tuple[str, ...]
+    """The rooms that need one at each site."""
+    sides: tuple[str, ...]
+    kept_out: frozenset[str]
+    archived: bool
+    _members: dict[str, list[Member]] = field(default_factory=dict, compare=False)
+
+    @classmethod
+    def of(cls, table: Table) -> Self:
+        return cls(
+            id=table.id,
+            name=table.name,
+            sites=tuple(table.sites),
+            people=tuple([(person.identity, person.viewer) for person in table.people.values()]),
+            channels=() if table.in_dms or table.archived else tuple(table.rooms_needed),
+            sides=tuple(table.game.sides),
+            kept_out=frozenset(table.game.kept_out),
+            archived=table.archived,
+        )
+
+    def members(self, room: str) -> list[Member]:
+        """As `Table.members`. Do not change the list."""
+        if room not in self._members:
+            barred = self.kept_out if room in self.sides else frozenset()
+            self._members[room] = [
+                (identity, viewer)
+                for identity, viewer in self.people
+                if viewer.enters(room, without=barred) and identity.platform != COMPUTER
+            ]
+        return self._members[room]
+
+    def layout(self) -> dict[tuple[str, str], list[str]]:
+        """Who belongs in each room at each site."""
+        return {
+            (site.key, room): [identity.key for identity, _ in self.members(room) if identity.platform == site.platform]
+            for room in self.channels
+            for site in self.sites
+        }
