@@ -22,6 +22,7 @@ SPEED = (
     "chat",
     "history",
     "reviews",
+    "together",
 )
 SOAKS = ("kills", "troubles", "monkeys", "fleet")
 

@@ -1,11 +1,12 @@
 """Five thousand live IWX games in one process, all in debate, with people pressing buttons and boards being drawn."""
 
 import asyncio
+import contextlib
 import resource
 import sys
 import time
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
@@ -40,11 +41,35 @@ class Distant(Counting):
         return await super().send(parcels)
 
 
+@dataclass
+class HeldClock:
+    """It stands where the games were seated, and then goes on with the real clock."""
+
+    at: float
+    began: float | None = None
+
+    def __call__(self) -> float:
+        return self.at + (time.perf_counter() - self.began if self.began else 0)
+
+
+@contextlib.asynccontextmanager
+async def serving(host: Host, clock: HeldClock) -> AsyncIterator[None]:
+    clock.began = time.perf_counter()
+    await host.start()
+    loops = asyncio.create_task(host.serve())
+    try:
+        yield
+    finally:
+        loops.cancel()
+        await asyncio.gather(loops, return_exceptions=True)
+        await host.stop()
+
+
 def _presenting(play: AnyPlay) -> bool:
     return panels.status_of(play, play.table.lead.viewer).phase == "present"
 
 
-async def _seat_the_games(club: Club, games: int, seconds: float) -> list[str]:
+async def seat_the_games(club: Club, games: int, seconds: float) -> list[str]:
     """Copies of one game, spread evenly through a debate that none will finish while it is measured."""
     first = await club.found("iwx", team=8)
     await club.play_on(first, _presenting)
@@ -78,12 +103,13 @@ async def _press(host: Host, game: str, command: str, due: float, answers: dict[
         raise RuntimeError(f"{command} was refused: {refusal}")
 
 
-async def _crowd(host: Host, games: Sequence[str], seconds: float) -> dict[str, list[float]]:
+async def crowd(host: Host, games: Sequence[str], seconds: float) -> dict[str, list[float]]:
     chance, answers = Random(1), {command: list[float]() for command in PRESSES}  # noqa: S311
     due = began = time.perf_counter()
     async with asyncio.TaskGroup() as presses:
         while (due := due + chance.expovariate(len(games) / PRESS_EVERY)) < began + seconds:
-            await asyncio.sleep(due - time.perf_counter())
+            if (wait := due - time.perf_counter()) > 0:
+                await asyncio.sleep(wait)
             (command,) = chance.choices(list(PRESSES), list(PRESSES.values()))
             presses.create_task(_press(host, chance.choice(games), command, due, answers))
     return answers
@@ -92,28 +118,16 @@ async def _crowd(host: Host, games: Sequence[str], seconds: float) -> dict[str, 
 async def measure(folder: Path, games: int = GAMES, seconds: float = SECONDS) -> list[Figure]:
     async with club_at(folder / "games.db") as club:
         club.host.attach(Counting())
-        copies = await _seat_the_games(club, games, seconds)
-        began: float | None = None
-
-        def now() -> float:
-            """The real clock, set to go on from where the games were seated."""
-            return club.now + (time.perf_counter() - began if began else 0)
-
-        host, platform = Host(club.store, CATALOGUE, now=now), Distant()
+        copies = await seat_the_games(club, games, seconds)
+        host, platform = Host(club.store, CATALOGUE, now=(clock := HeldClock(club.now))), Distant()
         host.attach(platform)
         await _press(host, copies[0], "board", 0, {"board": []})  # reads the scenario and paints its ground
         lateness: list[float] = []
         host.timers.observe_lateness = lateness.append
-        began, worked = time.perf_counter(), time.process_time()
-        await host.start()
-        serving = asyncio.create_task(host.serve())
-        try:
-            answers = await _crowd(host, copies, seconds)
+        worked = time.process_time()
+        async with serving(host, clock):
+            answers = await crowd(host, copies, seconds)
             busy, waiting = (time.process_time() - worked) / seconds, await club.store.outbox.depth()
-        finally:
-            serving.cancel()
-            await asyncio.gather(serving, return_exceptions=True)
-            await host.stop()
         paused = sum([(await club.look(game)).clock.paused for game in copies])
     every = [one for times in answers.values() for one in times]
     memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)

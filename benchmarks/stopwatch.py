@@ -3,8 +3,9 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass, field
+from unittest.mock import patch
 
 LONGEST_STALL = 50
 """The target, in milliseconds."""
@@ -40,3 +41,20 @@ async def watching_the_loop() -> AsyncIterator[Stalls]:
         await asyncio.sleep(2 * TICK)  # a stall at the very end is noted too
     finally:
         ticking.cancel()
+
+
+@contextlib.contextmanager
+def timing_each_step() -> Iterator[list[tuple[float, str]]]:
+    """Each step that held the loop for longer than all before it: its milliseconds, and whose it was."""
+    longest, run = [(0.0, "")], asyncio.Handle._run
+
+    def timed(handle: asyncio.Handle) -> None:
+        began, callback = time.perf_counter(), handle._callback
+        run(handle)
+        if (took := (time.perf_counter() - began) * 1000) > longest[-1][0]:
+            task = getattr(callback, "__self__", None)
+            whose = task.get_coro() if isinstance(task, asyncio.Task) else callback
+            longest.append((took, getattr(whose, "__qualname__", "")))
+
+    with patch.object(asyncio.Handle, "_run", timed):
+        yield longest
