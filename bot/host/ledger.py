@@ -87,7 +87,7 @@ class Ledger:
 
     async def sit(self, table_id: str, now: float, *, urgent: bool = False) -> Sitting:
         """In a rush it waits its turn. A command holds its game's lock meanwhile, so no later deadline overtakes it."""
-        await self.turnstile.wait(urgent=urgent)
+        await self.turnstile.wait(table_id, urgent=urgent)
         stored = await self.load(table_id)
         play, table = await self.play_of(stored, now), stored.table
         await self.shelf.furnish(play)

@@ -117,6 +117,8 @@ class Timers:
             await self._pause_the_silent(side_by_side)
         self._held = {table_id: until for table_id, until in self._held.items() if until > self._now()}
         due = [one for one in await store.due(self._now()) if not self._rests(one) and one not in self._held]
+        if due:
+            self._ledger.turnstile.hurry(set(due))  # their commands go before their deadlines
         busy: list[str] = []
 
         async def fire(table_id: str) -> None:

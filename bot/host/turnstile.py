@@ -2,6 +2,8 @@
 
 import asyncio
 import heapq
+from collections.abc import Collection
+from dataclasses import dataclass, field
 from itertools import count
 from time import monotonic
 
@@ -11,31 +13,45 @@ CALLED_AT_ONCE = 12
 """Those of them who find the round used up keep their places."""
 
 
+@dataclass(order=True)
+class _Place:
+    can_wait: bool
+    ticket: int
+    game: str = field(compare=False)
+    called: asyncio.Event = field(compare=False, default_factory=asyncio.Event)
+
+
 class Turnstile:
     def __init__(self) -> None:
-        self._queue: list[tuple[bool, int, asyncio.Future[None]]] = []
+        self._queue: list[_Place] = []
         self._tickets = count()
         self._waiting = 0
         """With those who have been called, and have not yet woken."""
         self._opened: float | None = None
         self._next_round: asyncio.Handle | None = None
 
-    async def wait(self, *, urgent: bool = False) -> None:
+    async def wait(self, game: str = "", *, urgent: bool = False) -> None:
         """It returns at once unless the loop is busy. Then the `urgent` go first, and all in the order of coming."""
         if not self._waiting and self._has_room():
             return
-        ticket = next(self._tickets)
+        place = _Place(not urgent, next(self._tickets), game)
         self._waiting += 1
         try:
             while True:
-                called = asyncio.get_running_loop().create_future()
-                heapq.heappush(self._queue, (not urgent, ticket, called))
+                place.called.clear()
+                heapq.heappush(self._queue, place)
                 self._come_round()
-                await called
+                await place.called.wait()
                 if self._has_room():
                     return
         finally:
             self._waiting -= 1
+
+    def hurry(self, games: Collection[str]) -> None:
+        """Whatever waits for these games has become urgent."""
+        for place in self._queue:
+            place.can_wait &= place.game not in games
+        heapq.heapify(self._queue)
 
     def _has_room(self) -> bool:
         if self._opened is None:
@@ -50,7 +66,6 @@ class Turnstile:
     def _call_the_next(self) -> None:
         self._opened = self._next_round = None
         for _ in range(min(CALLED_AT_ONCE, len(self._queue))):
-            if not (called := heapq.heappop(self._queue)[-1]).cancelled():
-                called.set_result(None)
+            heapq.heappop(self._queue).called.set()
         if self._queue:
             self._come_round()

@@ -58,19 +58,20 @@ async def test_those_who_give_up_hold_up_nobody(work, rounds):
     assert work.done[-2:] == [39, "next"]
 
 
-async def test_a_move_sent_in_time_is_not_overtaken_by_its_deadline_while_it_waits(tmp_path, work):
+async def test_a_move_sent_in_time_goes_before_its_deadline_and_both_before_a_rush(tmp_path, work):
     async with club_at(tmp_path / "games.db") as club:
         waiting, other = [await club.found("cyberwar", f"scenario=starter name={name}") for name in "AB"]
         await club.host.drain()
         deadline = (await club.look(waiting)).clock.live_deadline()
         await club.wait(deadline - club.now - 1)
-        rush = work.rush(club.host.ledger.turnstile, 5000)
+        rush = work.rush(club.host.ledger.turnstile, 20_000)
         move = asyncio.create_task(club.say(LEAD, "extend 5m", waiting))
         while not club.host.ledger.lock(waiting).locked():  # noqa: ASYNC110
             await asyncio.sleep(0)
         club.now = deadline
         await club.host.timers.fire_due(side_by_side=True)
-        assert (await club.look(other)).clock.live_deadline() != deadline
         assert not refusal_in(await move)
+        assert not rush[-1].done()
+        assert (await club.look(other)).clock.live_deadline() != deadline
         assert (await club.look(waiting)).clock.live_deadline() == deadline + 300
         await asyncio.gather(*rush)
