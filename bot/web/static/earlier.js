@@ -22,7 +22,10 @@ export class Earlier {
   horizon = -Infinity;
 
   constructor() {
-    more.onclick = () => this.ask();
+    more.onclick = () => {
+      this.ask();
+      more.parentElement.focus({ preventScroll: true });
+    };
     first.onclick = () => {
       this.#fetched ??= 0;
       this.ask();
@@ -48,7 +51,7 @@ export class Earlier {
   /** The reader is at the latest message again. */
   stop() {
     if (!this.#readingBack) return;
-    [this.#readingBack, this.#fetched, first.hidden] = [false, undefined, true];
+    [this.#readingBack, this.#fetched, first.hidden, more.hidden] = [false, undefined, true, !this.#shortest];
   }
 
   /**
@@ -69,7 +72,7 @@ export class Earlier {
   #draw() {
     const seeking = this.#fetched !== undefined;
     if (!seeking) this.horizon = this.#times[this.#shortest] ?? -Infinity;
-    more.hidden = seeking || !this.#shortest;
+    more.hidden = seeking || this.#readingBack || !this.#shortest;
     first.hidden = !this.#readingBack || !this.#shortest;
     first.textContent = seeking ? `Going back… ${this.#fetched.toLocaleString()} messages` : "First message ↑";
   }

@@ -65,9 +65,11 @@ export class Rooms {
     return entry && Math.max(entry.message.at, this.#earlier.horizon);
   }
 
+  /** Not a card above a gap: earlier messages come in below that, so it marks no place among them. */
   #atTheTop() {
     const { top } = scroller.getBoundingClientRect();
-    return [...list.children].find((entry) => entry.message && !entry.hidden && entry.getBoundingClientRect().bottom > top);
+    const isInPlace = (entry) => entry.message && !entry.hidden && !entry.classList.contains("above-a-gap");
+    return [...list.children].find((entry) => isInPlace(entry) && entry.getBoundingClientRect().bottom > top);
   }
 
   /** Someone who scrolls to the top gets earlier messages without asking. */
@@ -279,8 +281,10 @@ export class Rooms {
         // The same card sent to several of one's rooms is shown once.
         const content = entry.drawn.slice(entry.drawn.indexOf('"at":'));
         const copy = message.kind !== "say" && (firstRoom.get(content) ?? message.room) !== message.room;
-        entry.hidden = !this.#shows(message) || copy || (message.at < this.#earlier.horizon && !message.card.countdown);
+        const isOld = message.at < this.#earlier.horizon;
+        entry.hidden = !this.#shows(message) || copy || (isOld && !message.card.countdown);
         if (entry.hidden) continue;
+        entry.classList.toggle("above-a-gap", isOld);
         firstRoom.set(content, message.room);
         entry.classList.toggle("continues", above?.room === message.room && message.at - above.at < 60);
       }

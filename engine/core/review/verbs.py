@@ -115,7 +115,8 @@ def _scope(play: AnyPlay, game: Game, viewer: str) -> str:
     if viewer:
         return f"It holds only what {game.called(viewer)} knew."
     known = "your side" if play.actor.side else "everyone"
-    return f"It holds only what {known} knew. The lead can release the full review after the game."
+    when = "" if game.stage == "over" else " after the game"
+    return f"It holds only what {known} knew. The lead can release the full review{when}."
 
 
 class ReleaseReview(Verb):

@@ -43,3 +43,23 @@ async def test_a_reader_scrolls_back_keeps_their_place_and_reaches_the_first_lin
     assert said == [f"Line {number}." for number in range(450)]
     await page.get_by_role("button", name="Latest messages").click()
     await expect(line(449)).to_be_in_viewport()
+
+
+async def test_an_old_card_with_a_clock_does_not_carry_the_reader_off(served, open_page):
+    erin = await served.lead()
+    link = await erin.link_from("invite blue Bob")
+    await erin.link_from("invite red Rae")
+    await erin.type("start")
+    await chatter(served, erin, "blue", range(700))
+    page = await open_page(link, phone=True)
+    await page.locator("#rooms [data-room=blue]").click()
+    messages = page.locator("#messages")
+
+    for oldest in (625, 475):
+        await page.evaluate("scroller.scrollTop = 0")
+        await expect(messages.get_by_text(f"Line {oldest - 150}.", exact=True)).to_have_count(1)
+        await expect(messages.get_by_text(f"Line {oldest}.", exact=True)).to_be_in_viewport()
+    await expect(messages.get_by_text("Line 324.", exact=True)).to_have_count(0)
+    await expect(messages.locator(".above-a-gap:not([hidden])")).to_contain_text("Turn 1, step 1")
+    await expect(page.get_by_role("button", name="First message")).to_be_visible()
+    await expect(page.get_by_role("button", name="Show earlier messages")).to_be_hidden()
