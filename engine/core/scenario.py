@@ -21,6 +21,10 @@ Fault: TypeAlias = tuple[Keys, str]
 """The keys that lead to a mistake, and a sentence about it."""
 
 
+def one_is_a_list(value: Any) -> Any:
+    return [value] if isinstance(value, str) and value else value
+
+
 class Section(BaseModel):
     """A piece of a scenario file, in which an unknown key is a mistake."""
 

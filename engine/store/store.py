@@ -23,6 +23,7 @@ from engine.store.rows import Commit, Conflict, Kept, Listing, Stored, read_reco
 from engine.store.scrollback import Scrollback
 from engine.store.shortlists import Shortlists
 
+_MANY_LETTERS = 200
 _LISTING = "SELECT id, name, rules, stage, turn, archived, changed_at FROM tables"
 
 
@@ -127,7 +128,7 @@ class Store:
             await transaction.announce(commit.table.id)
 
         try:
-            if commit.files or commit.table.purged:  # either may take long
+            if commit.files or commit.table.purged or len(commit.letters) > _MANY_LETTERS:  # these may take long
                 async with self._database.transaction() as transaction:
                     await write(transaction)
             else:

@@ -9,12 +9,12 @@ from engine.core.answers.exchanges import BY_BUTTON, RESPONSE, SHARED, Exchange,
 from engine.core.cards import Button, Remediable, card, clipped, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.injects.receipts import sendings
+from engine.core.limits import LONGEST_MENU
 from engine.core.needs import OWN_INJECTS, UNSHARED_INJECTS
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal, listed
 from engine.core.verbs import Hints, Verb
 
-LONGEST_MENU = 25
 MOST_ANSWERS = 5
 Number = Annotated[
     str,

@@ -9,6 +9,7 @@ from engine.core.fields import Arg, Choice, Values
 from engine.core.injects import timing
 from engine.core.injects.conditions import fold
 from engine.core.injects.recipients import address
+from engine.core.limits import LONGEST_MENU
 from engine.core.needs import INJECTS_TO_HAND_OVER
 from engine.core.people import Person
 from engine.core.play import AnyPlay
@@ -19,7 +20,6 @@ from engine.core.verbs import PLAYERS_AND_STAFF, UNTIL_THE_END, Hints, Verb
 NO_ROLE = "none"
 BY_PLACE = "*"
 """Stands before a role's place in its side's list, where a button gives that in place of its name."""
-LONGEST_MENU = 24
 
 
 def pass_roles_on(play: AnyPlay, old: Person, new: Person) -> None:
@@ -83,7 +83,7 @@ class TakeRole(Verb):
         choices = [Choice(value=role, label=clipped(label, 75)) for role, label in labels.items()]
         none = Choice(value=NO_ROLE, label="No role")
         fits = any(map(play.scenario.roles_of, sides)) or play.actor.side
-        menu = {"role": [*choices, none]} if fits and len(choices) <= LONGEST_MENU else {}
+        menu = {"role": [*choices, none]} if fits and len(choices) < LONGEST_MENU else {}
         return Hints(menu, also=[] if play.actor.side else ["person"])
 
     def apply(self, play: AnyPlay) -> None:

@@ -12,6 +12,7 @@ from engine.core.injects.handouts import side_choices
 from engine.core.injects.recipients import recipients
 from engine.core.injects.sending import RECEIPT, by_name, receipt, send_copies
 from engine.core.injects.sheet import InjectSheet
+from engine.core.limits import LONGEST_MENU
 from engine.core.media.kinds import DRAWN, MEDIA
 from engine.core.media.mock_ups import objection
 from engine.core.play import AnyPlay
@@ -19,7 +20,6 @@ from engine.core.refusal import Refusal, listed
 from engine.core.roles import Recipient, as_written, recipient_name, roles_of, typed_recipients, vacancy
 from engine.core.verbs import ALWAYS, STAFF, Hints, Verb
 
-LONGEST_MENU = 25
 Medium = Literal["news", "social", "email", "order", "phone", "radio", "text", "letter", "visit"]
 _DUE = r"[0-9]+ (?:s|secs?|seconds?|mins?|minutes?|h|hours?|days?)"
 

@@ -15,6 +15,7 @@ from engine.core.injects.schedule import Schedule, key_of
 from engine.core.injects.sending import by_name, challenged, in_its_medium, pictures_of
 from engine.core.injects.sheet import InjectSheet
 from engine.core.injects.wording import button_for, excerpt, gist, recipients_of, summary, timing_of
+from engine.core.limits import LONGEST_MENU
 from engine.core.needs import INJECTS_SHOWN
 from engine.core.play import AnyPlay
 from engine.core.refusal import Refusal
@@ -22,7 +23,6 @@ from engine.core.verbs import ALWAYS, STAFF, Hints, Verb
 
 GLANCE = 5
 PAGE = 15
-LONGEST_MENU = 25
 ASK_FOR_AN_ANSWER = Button(label="Inject with a due time", command="inject due=15m", form=True)
 
 InjectId = Annotated[str, Arg("Inject", "Its id in the list.", kind="word", bare=True, length=40)]

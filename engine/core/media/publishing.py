@@ -6,6 +6,7 @@ from engine.core import lettering, notices
 from engine.core.cards import Button, Card, Text, bold, card, clipped, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.injects.conditions import fold
+from engine.core.limits import LONGEST_MENU
 from engine.core.media.keys import Piece
 from engine.core.media.kinds import MEDIA, PUBLIC
 from engine.core.media.mock_ups import mock_up, objection, persona_called, photo_among
@@ -16,7 +17,6 @@ from engine.core.verbs import PLAYERS_AND_STAFF, STAFF, Hints, Verb
 PUBLISHED, VETTING = "published", "vetting"
 MOST_WAITING = 5
 """A side."""
-LONGEST_MENU = 25
 
 
 def voices_of(play: AnyPlay, side: str) -> list[str]:

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 from engine.core import people
 from engine.core.injects.recipients import EVERYONE_WORDS
 from engine.core.memory import MAPS
-from engine.core.scenario import BaseScenario, Fault, Keys, Name, Prose, Section
+from engine.core.scenario import BaseScenario, Fault, Keys, Name, Prose, Section, one_is_a_list
 from engine.parts.colours import COLOURS, rgb
 from engine.parts.map.legend import Legend
 from engine.parts.map.scenario import MapKeys
@@ -35,10 +35,6 @@ RESERVED_IDS = frozenset(
 ) | {*SEATS, *EVERYONE_WORDS, "none", "game", "lock", "success", "failure"}
 _ID = re.compile(rf"[a-z][a-z0-9-]{{0,{LONGEST_ID - 1}}}")
 _RESERVED_FIELDS = ("side", "game", "files")
-
-
-def _one_is_a_list(value: Any) -> Any:
-    return [value] if isinstance(value, str) and value else value
 
 
 def _is_a_colour(colour: str) -> str:
@@ -71,7 +67,7 @@ def _name_alone(value: Any) -> Any:
 
 SideId = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True)]
 Sentence = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_SENTENCE)]
-Sentences = Annotated[list[Sentence], Field(max_length=MOST_SENTENCES), BeforeValidator(_one_is_a_list)]
+Sentences = Annotated[list[Sentence], Field(max_length=MOST_SENTENCES), BeforeValidator(one_is_a_list)]
 Title = Annotated[str, StringConstraints(strip_whitespace=True, max_length=80)]
 TrackMoves = dict[Name, Annotated[int, Field(ge=-99, le=99)]]
 """How far a stand-in moves each."""
@@ -81,7 +77,7 @@ class Side(Section):
     name: Title = ""
     brief: Prose = ""
     objectives: Sentences = []
-    roles: Annotated[list[Name], Field(max_length=20), BeforeValidator(_one_is_a_list)] = []
+    roles: Annotated[list[Name], Field(max_length=20), BeforeValidator(one_is_a_list)] = []
     colour: Annotated[Title, AfterValidator(_is_a_colour)] = ""
 
 

@@ -15,7 +15,7 @@ from pydantic import (
 )
 from pydantic.json_schema import SkipJsonSchema
 
-from engine.core.scenario import Fault, Name, Section, refuse
+from engine.core.scenario import Fault, Name, Section, one_is_a_list, refuse
 from engine.parts.colours import rgb
 from engine.parts.map import framing
 from engine.parts.map.atlas import COARSE_BELOW
@@ -113,15 +113,11 @@ def _file_alone(value: Any) -> Any:
     return {"file": value} if isinstance(value, str) else value
 
 
-def _one_is_a_list(value: Any) -> Any:
-    return [value] if isinstance(value, str) and value else value
-
-
 LayerEntry = Annotated[Layer, BeforeValidator(_file_alone, json_schema_input_type=Layer | str)]
 
 
 class Map(Section):
-    region: Annotated[list[Position], Field(max_length=50), BeforeValidator(_one_is_a_list)] = []
+    region: Annotated[list[Position], Field(max_length=50), BeforeValidator(one_is_a_list)] = []
     around: Position | None = None
     across: Name | None = None
     southwest: Position | None = None
@@ -130,7 +126,7 @@ class Map(Section):
     borders: bool = True  # the atlas's own
     cropped: bool = False  # what lies outside the frame is no mistake
     image: MapImage | None = None
-    layers: Annotated[list[LayerEntry], Field(max_length=MOST_LAYERS), BeforeValidator(_one_is_a_list)] = []
+    layers: Annotated[list[LayerEntry], Field(max_length=MOST_LAYERS), BeforeValidator(one_is_a_list)] = []
     places: list[Place] = Field(default=[], max_length=300)
     lines: list[Line] = Field(default=[], max_length=300)
     areas: list[Area] = Field(default=[], max_length=300)
