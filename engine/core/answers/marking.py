@@ -6,11 +6,12 @@ from typing import Annotated, Literal
 from engine.core import notices
 from engine.core.answers import cards
 from engine.core.answers.exchanges import BY_BUTTON, MARKED, MARKS, Exchange, exchanges
-from engine.core.answers.responding import LONGEST_MENU, fate_of
+from engine.core.answers.responding import fate_of
 from engine.core.cards import Button, Line, Remediable, bold, card, clipped, line, said
 from engine.core.fields import Arg, Choice, Values
 from engine.core.injects.listed import InjectList
 from engine.core.injects.recipients import recipients
+from engine.core.limits import LONGEST_MENU
 from engine.core.needs import INJECTS_TO_MARK
 from engine.core.notices import Event
 from engine.core.play import AnyPlay

@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.host.commands.fetchers.record import named_person
 from bot.host.commands.fetchers.request import Fetcher, FetchRequest
 from bot.host.sent_injects import events_about, tally_of
-from engine.core import needs
+from engine.core import limits, needs
 from engine.core.answers import marking, responding
 from engine.core.answers.exchanges import BY_BUTTON
 from engine.core.injects import listing, receipts
@@ -31,7 +31,7 @@ async def own_injects(errand: FetchRequest) -> None:
             errand, [one.reference for one in outline.copies.values() if word in one.numbers and one.is_for(viewer)]
         )
     if not (word and responding.named(errand.play, responding.had_by_actor(errand.play), word)):
-        await _bring(errand, [copy.reference for copy in outline.had_by(viewer)[-responding.LONGEST_MENU :]])
+        await _bring(errand, [copy.reference for copy in outline.had_by(viewer)[-limits.LONGEST_MENU :]])
 
 
 async def unread_injects(errand: FetchRequest) -> None:
@@ -46,7 +46,7 @@ async def unshared_injects(errand: FetchRequest) -> None:
     """For `share`, the speaker's latest."""
     copies = [one for one in (await errand.outline()).copies.values() if one.holder == errand.play.me]
     copies.sort(key=lambda copy: copy.came)
-    await _bring(errand, [copy.reference for copy in copies[-responding.LONGEST_MENU :]])
+    await _bring(errand, [copy.reference for copy in copies[-limits.LONGEST_MENU :]])
 
 
 async def injects_to_hand_over(errand: FetchRequest) -> None:
@@ -72,7 +72,7 @@ async def injects_to_mark(errand: FetchRequest) -> None:
         copies = list(outline.copies.values())
         unmarked = [copy for copy in copies if copy.answered and not copy.marked and copy.side in sides]
         latest = sorted(unmarked, key=lambda copy: copy.answered)[-marking.CARDS_AT_ONCE :]
-        menu = sorted(copies, key=lambda copy: copy.wants_a_mark)[-2 * responding.LONGEST_MENU :]
+        menu = sorted(copies, key=lambda copy: copy.wants_a_mark)[-2 * limits.LONGEST_MENU :]
         await _bring(errand, [copy.reference for copy in (*latest, *([] if errand.typed("mark") and latest else menu))])
 
 
