@@ -20,8 +20,8 @@ from tests.endurance.club import LEAD, club_at, in_the_hall, owed, refusal_in, t
 
 _FINAL = ("end", "archive", "purge", "resign", "concede", "leave")
 """Verbs that are tried seldom, or few games would get far."""
-_DONE_IN_THE_OPEN = {"wck": ("rebuild",)}
-"""Verbs that change a face-up counter without a word to the other side."""
+_DONE_IN_THE_OPEN = {"wck": ("rebuild", "show"), "warloc": ("move",)}
+"""Verbs that, without fog, change a face-up counter and say nothing to the other side just then."""
 MOVES_TO_THE_NEXT_TURN = 1500
 
 
@@ -145,7 +145,9 @@ class Monkey:
         if refusal_in(answer):
             self.counts["refusals"] += 1
             # A reply from inside the game may decline in part, and say what it keeps: the good orders of several.
-            assert after == before or answer.replies[0].table_name, "a refusal changed the game"
+            assert after in (before, _after_a_look(before)) or answer.replies[0].table_name, (
+                "a refusal changed the game"
+            )
         await self._check_marks(after.table, actor, answer)
         last = await store.last_change(self.game)
         await self.club.host.courier.drain()
@@ -165,7 +167,8 @@ class Monkey:
         rules = self.club.host.catalogue.rules(after.table.game.rules)
         moved_on = rules.prompts(state_of(rules, before)) != rules.prompts(state_of(rules, after))
         told = any(notices.reaches(one.notice.to, witness.viewer) for one in sent)
-        return not (moved_on or told or any(verb in text for verb in _DONE_IN_THE_OPEN.get(rules.name, ())))
+        in_the_open = () if after.table.game.options.get("fog") else _DONE_IN_THE_OPEN.get(rules.name, ())
+        return not (moved_on or told or any(verb in text for verb in in_the_open))
 
     def _witness(self, table, actor):
         """Someone on another side than a player who acts."""
@@ -243,6 +246,13 @@ def _only_the_end_is_left(play):
     """Control has a judged game's last word."""
     commands = [button.command for button in panels.offers(play, play.table.lead.viewer)]
     return play.rules.judged and any(command.startswith("end") for command in commands)
+
+
+def _after_a_look(stored):
+    """That the lead has opened one of control's forms is kept, although the form is not sent."""
+    table = stored.table.model_copy(deep=True)
+    table.lead.has_looked = True
+    return replace(stored, table=table, sequence=stored.sequence + 1)
 
 
 def _restorable(stored):

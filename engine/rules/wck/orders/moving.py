@@ -232,6 +232,8 @@ class March(Order):
                 game.say(f"{piece.name} fails to force-march (d10 {roll}).", view.us)
             if roll == 1:
                 game.say(f"The forced march takes its toll: {game.hurt(piece.id)}", only)
+        if only and seen.id not in game.state.stacks:
+            game.say(f"{seen.label} is lost on a forced march.")
         ahead = [piece for enemy in game.stacks_at(area, view.them) for piece in game.pieces(enemy.units)]
         going = ids(game.pieces(going))
         if going and any(piece.domain == "ground" and not piece.dummy for piece in ahead):

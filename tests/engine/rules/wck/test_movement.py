@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from engine.core.notices import EVERYONE
+from renderers.text import card_text
 from tests.engine.rules.wck.games import Match, level, unit
 
 FLEET = {"phib": "2C/1C s1 amphibious", "marines": "3A/2A phib marines"}
@@ -93,6 +95,13 @@ def test_9_4_1_a_forced_march_costs_no_point_and_a_1_costs_a_step(quality, highe
     ]
     assert match.points() == 4
     assert "no further" in match.refused("blue", "march @goes n3")
+
+
+def test_the_enemy_hears_that_a_stack_was_lost_on_the_march_but_not_what_was_in_it():
+    match = Match({"inf": "4B n1"})
+    match.say("blue", "march b1 n2", 1)
+    heard = [card_text(notice.card) for notice in match.play.notices if notice.to == EVERYONE]
+    assert [text.splitlines()[1:] for text in heard] == [["B1 is lost on a forced march."]]
 
 
 def test_9_4_1_a_march_adds_one_area_to_a_move():
