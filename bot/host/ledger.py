@@ -46,7 +46,7 @@ class Sitting:
     layout: dict[tuple[str, str], list[str]] = field(default_factory=dict)
     undoes: int | None = None
     addresses: Addresses | None = None
-    """They stand in for `layout`, which then is worked out only if they change."""
+    """If they have not changed, no room has."""
 
 
 class Ledger:
@@ -91,8 +91,8 @@ class Ledger:
         stored = await self.load(table_id)
         play, table = await self.play_of(stored, now), stored.table
         await self.shelf.furnish(play)
-        turn = play.rules.turn(play.state)
-        return Sitting(play, stored.sequence, turn, directory(table), addresses=Addresses.of(table))
+        turn, addresses = play.rules.turn(play.state), Addresses.of(table)
+        return Sitting(play, stored.sequence, turn, directory(table), addresses.layout(), addresses=addresses)
 
     async def fetch_snapshot(self, sitting: Sitting, *, past_drafts: bool = False) -> None:
         """The game before its last change, or before the last that was no draft."""
@@ -116,10 +116,8 @@ class Ledger:
     ) -> None:
         """Store what the play did. A `label`, such as "Bob's roll", makes it a change that undo can take back."""
         play, table = sitting.play, sitting.play.table
-        before, addresses = sitting.addresses, Addresses.of(table)
-        letters: list[Letter] = []
-        if addresses != before:
-            letters += addressing.building_work(table, before.layout() if before else sitting.layout)
+        addresses = Addresses.of(table)
+        letters = [] if addresses == sitting.addresses else addressing.building_work(table, sitting.layout)
         undoes = sitting.undoes if play.undid else None
         if undoes is not None:
             letters += await self._withdrawals(table.id, undoes)
