@@ -58,20 +58,35 @@ async def test_those_who_give_up_hold_up_nobody(work, rounds):
     assert work.done[-2:] == [39, "next"]
 
 
-async def test_a_move_sent_in_time_goes_before_its_deadline_and_both_before_a_rush(tmp_path, work):
+async def test_a_move_sent_in_time_goes_before_its_deadline_and_both_before_a_rush(tmp_path, work, monkeypatch):
     async with club_at(tmp_path / "games.db") as club:
         waiting, other = [await club.found("cyberwar", f"scenario=starter name={name}") for name in "AB"]
         await club.host.drain()
         deadline = (await club.look(waiting)).clock.live_deadline()
-        await club.wait(deadline - club.now - 1)
-        rush = work.rush(club.host.ledger.turnstile, 20_000)
-        move = asyncio.create_task(club.say(LEAD, "extend 5m", waiting))
-        while not club.host.ledger.lock(waiting).locked():  # noqa: ASYNC110
+        await club.wait(deadline - club.now - 0.5)
+        await club.host.drain()  # so that the clock's slower chores are not due again by the deadline
+        load, catch_up, passed, rush = club.store.load, club.host.timers.catch_up, {}, []
+        in_the_queue = asyncio.Event()
+
+        async def come_behind_a_rush(*arguments):
+            rush.extend(work.rush(club.host.ledger.turnstile, 1000))
             await asyncio.sleep(0)
+            passed.clear()
+            in_the_queue.set()
+            return await catch_up(*arguments)
+
+        async def note_the_passing(game):
+            passed.setdefault(game, len(work.done))
+            return await load(game)
+
+        monkeypatch.setattr(club.store, "load", note_the_passing)
+        monkeypatch.setattr(club.host.timers, "catch_up", come_behind_a_rush)
+        move = asyncio.create_task(club.say(LEAD, "extend 5m", waiting))
+        await in_the_queue.wait()
         club.now = deadline
         await club.host.timers.fire_due(side_by_side=True)
         assert not refusal_in(await move)
-        assert not rush[-1].done()
+        assert max(passed[waiting], passed[other]) < 100
         assert (await club.look(other)).clock.live_deadline() != deadline
         assert (await club.look(waiting)).clock.live_deadline() == deadline + 300
         await asyncio.gather(*rush)
