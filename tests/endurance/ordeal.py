@@ -23,7 +23,10 @@ STUCK = 1200
 _OF_THE_CLOCK = ("paused", "resumed", "outage", "warning", "time")
 """Kinds of event that tell a slower game from a faster one."""
 _INSTANT = re.compile(r"\d{10}\.\d+")
-_OF_THE_TROUBLE = re.compile(r"(?i)paused|resume|is back|needs a person|not let me|\d+ (min|s) left")
+_OF_THE_TROUBLE = re.compile(
+    r"(?i)paused|resume|is back|needs a person|not let me|\d+ (min|s) left"
+    r"|goes on without this|not set up a voice channel.* I lack a permission"
+)
 _TIMES = re.compile(r"<t:\d+:\w>|<!date[^>]*>|\d+:\d\d(:\d\d)?|\d+ (min|s)\b( \d+ s\b)?")
 
 
