@@ -12,6 +12,7 @@ from random import Random
 
 from benchmarks.figures import Figure, percentile
 from benchmarks.scenes.commands import Counting
+from benchmarks.scenes.loops import running
 from bot.cli.catalogue import CATALOGUE
 from bot.host.host import Host
 from bot.host.ledger import Sitting
@@ -56,12 +57,10 @@ class HeldClock:
 async def serving(host: Host, clock: HeldClock) -> AsyncIterator[None]:
     clock.began = time.perf_counter()
     await host.start()
-    loops = asyncio.create_task(host.serve())
     try:
-        yield
+        async with running(host):
+            yield
     finally:
-        loops.cancel()
-        await asyncio.gather(loops, return_exceptions=True)
         await host.stop()
 
 

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from benchmarks.scenes.loops import running
 from benchmarks.side_by_side import Measured
 from bot.cli.catalogue import CATALOGUE
 from bot.host.host import Host
@@ -89,13 +90,11 @@ async def play(
             await say(host, game, name, text)
 
     began, cpu = time.perf_counter(), time.process_time()
-    serving = asyncio.create_task(host.serve())
-    await asyncio.gather(*map(play_one, games))
-    while await store.outbox.depth():  # noqa: ASYNC110
-        await asyncio.sleep(0.1)
-    work = Work(time.perf_counter() - began, time.process_time() - cpu, platform.delivered)
-    serving.cancel()
-    await asyncio.gather(serving, return_exceptions=True)
+    async with running(host):
+        await asyncio.gather(*map(play_one, games))
+        while await store.outbox.depth():  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+        work = Work(time.perf_counter() - began, time.process_time() - cpu, platform.delivered)
     await host.stop()
     await store.close()
     return work

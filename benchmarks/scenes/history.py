@@ -11,6 +11,7 @@ from importlib.resources import files
 from pathlib import Path
 from statistics import mean, median
 
+from benchmarks.scenes.loops import running
 from benchmarks.side_by_side import Measured
 from benchmarks.stopwatch import watching_the_loop
 from bot.cli.catalogue import CATALOGUE
@@ -98,14 +99,12 @@ async def _lateness_beside_five(club: Club, game: str) -> float:
     host.attach(Hall())
     for table in (game, other):
         await host.ledger.sit(table, club.now)
-    serving = asyncio.create_task(host.serve())
-    for second in range(1, 6):
-        if (wait := began + second - 0.01 - time.perf_counter()) > 0:
-            await asyncio.sleep(wait)
-            await ask_five_at_once(host, game)
-    await asyncio.sleep(0.1)
-    serving.cancel()
-    await asyncio.gather(serving, return_exceptions=True)
+    async with running(host):
+        for second in range(1, 6):
+            if (wait := began + second - 0.01 - time.perf_counter()) > 0:
+                await asyncio.sleep(wait)
+                await ask_five_at_once(host, game)
+        await asyncio.sleep(0.1)
     return max(lateness) * 1000
 
 

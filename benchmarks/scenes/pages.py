@@ -16,6 +16,7 @@ from statistics import median
 
 import aiohttp
 
+from benchmarks.scenes.loops import running
 from benchmarks.side_by_side import Measured
 from benchmarks.stopwatch import watching_the_loop
 from bot.cli.catalogue import CATALOGUE
@@ -116,12 +117,8 @@ async def served(database: Path) -> AsyncIterator[Browsers]:
 @contextlib.asynccontextmanager
 async def serving(host: Host) -> AsyncIterator[None]:
     await host.drain()
-    loops = asyncio.create_task(host.serve())
-    try:
+    async with running(host):
         yield
-    finally:
-        loops.cancel()
-        await asyncio.wait([loops])
 
 
 async def chatter(host: Host, table: Table, lines: int, rooms: tuple[str, ...] = ROOMS) -> None:

@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator
 from dataclasses import replace
 from pathlib import Path
 
+from benchmarks.scenes.loops import running
 from benchmarks.side_by_side import Measured
 from benchmarks.stopwatch import watching_the_loop
 from bot.host.host import Host
@@ -65,13 +66,9 @@ async def add_injects(folder: Path) -> Measured:
 async def _serving(folder: Path) -> AsyncIterator[Host]:
     async with club_at(folder / DATABASE) as club:
         club.host.packer.draws = True
-        serving = asyncio.create_task(club.host.serve())
-        await asyncio.sleep(0.2)
-        try:
+        async with running(club.host):
+            await asyncio.sleep(0.2)
             yield club.host
-        finally:
-            serving.cancel()
-            await asyncio.gather(serving, return_exceptions=True)
 
 
 def _megabytes(name: str) -> float:
