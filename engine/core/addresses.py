@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Self, TypeAlias
 
-from engine.core.people import COMPUTER, Identity, Viewer
+from engine.core.people import Identity, Viewer, belongs_in
 from engine.core.table import Site, Table
 
 Member: TypeAlias = tuple[Identity, Viewer]
@@ -38,12 +38,8 @@ class Addresses:
     def members(self, room: str) -> list[Member]:
         """As `Table.members`. Do not change the list."""
         if room not in self._members:
-            barred = self.kept_out if room in self.sides else frozenset()
-            self._members[room] = [
-                (identity, viewer)
-                for identity, viewer in self.people
-                if viewer.enters(room, without=barred) and identity.platform != COMPUTER
-            ]
+            belongs = belongs_in(room, self.sides, self.kept_out)
+            self._members[room] = [member for member in self.people if belongs(*member)]
         return self._members[room]
 
     def layout(self) -> dict[tuple[str, str], list[str]]:

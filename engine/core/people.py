@@ -1,6 +1,6 @@
 """People, their seats, and what a seat lets them see."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -146,10 +146,10 @@ def _viewer(person: str, side: str | None, opens: tuple[tuple[str, str], ...], *
     return Viewer(person, side, staff, lead=LEAD in seats, seated=bool(side or seats), opens=opens)
 
 
-@lru_cache(maxsize=4096)
-def side_enters(side: str | None, room: str) -> bool:
-    """For someone with no other seat, which is nearly everyone."""
-    return _viewer("", side, ()).enters(room)
+def belongs_in(room: str, sides: Container[str], kept_out: Iterable[str]) -> Callable[[Identity, Viewer], bool]:
+    """The test for a room's members. No computer is one, and the seats `kept_out` open no side's room."""
+    barred = frozenset(kept_out if room in sides else ())
+    return lambda identity, viewer: viewer.enters(room, without=barred) and identity.platform != COMPUTER
 
 
 def eyes_of(room: str) -> Viewer:

@@ -16,7 +16,7 @@ from engine.core.injects.conditions import fold
 from engine.core.injects.marks import InjectMarks
 from engine.core.media.keys import Press
 from engine.core.notices import Audience, Notice
-from engine.core.people import CONTROL, ENGAGEMENT, LEAD, Identity, Person, parties_to, side_enters, talks_room
+from engine.core.people import CONTROL, ENGAGEMENT, LEAD, Identity, Person, belongs_in, parties_to, talks_room
 from engine.core.refusal import Refusal, listed
 from engine.core.review.state import ReviewState
 
@@ -197,13 +197,8 @@ class Table(BaseModel):
 
     def members(self, room: str) -> list[Person]:
         """The people, computers aside, who belong in a room."""
-        barred = frozenset(self.game.kept_out if room in self.game.sides else ())
-        return [
-            person
-            for person in self.people.values()
-            if (person.viewer.enters(room, without=barred) if person.seats else side_enters(person.side, room))
-            and not person.is_computer
-        ]
+        belongs = belongs_in(room, self.game.sides, self.game.kept_out)
+        return [person for person in self.people.values() if belongs(person.identity, person.viewer)]
 
     def find(self, identity: Identity) -> Person | None:
         user, platform = identity.user, identity.platform

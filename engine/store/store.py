@@ -169,10 +169,6 @@ class Store:
         """The whole record, or its last few events, oldest first."""
         return list((await self.record.find(Which(table_id), last)).values())
 
-    async def events_of(self, table_id: str, kinds: Sequence[str]) -> list[Event]:
-        """The events of these kinds, oldest first. The others are not read, so a long record costs little."""
-        return list((await self.record.find(Which(table_id, kinds=kinds))).values())
-
     async def listings(self, entry: str | None = None, *, archived: bool = False) -> list[Listing]:
         """Every table, or those under a directory entry that are (or are not) archived, oldest first."""
         if entry is None:
