@@ -1,16 +1,16 @@
 """Delivering the outbox: in order within a lane, lanes side by side, and never to a wider audience."""
 
 import asyncio
-import hashlib
 import logging
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import lru_cache
+from time import monotonic
 
 from bot.host import addressing
 from bot.host.delivery import edits, versions
 from bot.host.delivery.alerts import Alerts
 from bot.host.delivery.parcels import Packer
-from bot.host.delivery.setbacks import Setbacks, Unbuilt
+from bot.host.delivery.rooms import Rooms
+from bot.host.delivery.setbacks import Setbacks
 from bot.host.platform import (
     Blocked,
     DirectClosed,
@@ -18,7 +18,6 @@ from bot.host.platform import (
     Platform,
     Rejected,
     RoomGone,
-    RoomPlan,
     TryLater,
     Unexplained,
 )
@@ -28,22 +27,19 @@ from engine.core.addresses import Addresses
 from engine.core.cards import Button, card
 from engine.core.common.asking import SEND_AGAIN
 from engine.core.notices import Notice
-from engine.core.panels import PANEL
 from engine.core.people import LOBBY
-from engine.core.table import Site
 from engine.store.database import StorageError
-from engine.store.rows import BUILT, ROOM, Damaged, Letter, Queued, edits_lane, room_lane
+from engine.store.rows import Damaged, Queued, edits_lane
 from engine.store.store import Store
 
 log = logging.getLogger(__name__)
 
 CLAIMED_AT_ONCE = 20
 A_FEW = 50
-
-
-@lru_cache(maxsize=1024)
-def _digest(*users: str) -> str:
-    return hashlib.sha256(repr(list(users)).encode()).hexdigest()
+LONGEST_RUN = 24
+"""Letters that a platform which answers at once, as the browser does, takes for one reading and one record."""
+AT_ONCE = 0.001
+"""Seconds. No platform across a network answers so soon, so there each message is recorded before the next goes."""
 
 
 class Courier:
@@ -65,9 +61,13 @@ class Courier:
         self._started = now()
         self.alerts = Alerts(store, now, changed)
         self._setbacks = Setbacks(store, self.alerts, now)
+        self._rooms = Rooms(store, self.alerts)
         self._working: dict[tuple[str, str], asyncio.Task[None]] = {}
-        self._unsettled: dict[tuple[str, str], Sequence[tuple[int, str, str | None]]] = {}
-        """What a lane has sent but could not record. It is recorded before that lane sends anything more."""
+        self._passed_over: set[tuple[str, str]] = set()
+        """Lanes that had letters while they had a worker, which may have read its last before they came."""
+        self._unsettled: dict[tuple[str, str], list[tuple[int, str, str | None]]] = {}
+        """What has become of a lane's letters, and is not yet recorded. It is, before that lane is read again."""
+        self._answers_at_once: dict[str, bool] = {}
         self._doubted: set[int] = set()
         """Letters that were tried while the database could not record the attempt."""
         self._busy_lately: set[str] = set()
@@ -86,6 +86,7 @@ class Courier:
         leases = self._store.leases
         for name, platform in self._platforms.items():
             await leases.claim(name, [lane[0] for lane in lanes if lane[2] is platform], CLAIMED_AT_ONCE)
+        self._passed_over.update(lane[:2] for lane in lanes if lane[:2] in self._working)
         return [lane for lane in lanes if leases.holds(lane[2].name, lane[0]) and lane[:2] not in self._working]
 
     async def release_idle(self) -> None:
@@ -117,7 +118,7 @@ class Courier:
 
     async def _work(self, table_id: str, lane: str, platform: Platform) -> None:
         try:
-            while await self._step(table_id, lane, platform):
+            while await self._step(table_id, lane, platform, LONGEST_RUN if self._takes_runs(platform) else 1):
                 pass
         except StorageError as error:
             log.error("The outbox of game %s waits for the database. %s", table_id, error)
@@ -127,22 +128,46 @@ class Courier:
             await asyncio.sleep(1)
         finally:
             del self._working[table_id, lane]
-            self.stirred.add(table_id)
-            self._changed()
+            if platform.limits_edits or (table_id, lane) in self._passed_over:  # edits wait for a lane to empty
+                self._passed_over.discard((table_id, lane))
+                self.stirred.add(table_id)
+                self._changed()
 
-    async def _step(self, table_id: str, lane: str, platform: Platform) -> bool:
-        """Try the head of a lane. Returns whether the lane may go on at once."""
+    def _takes_runs(self, platform: Platform) -> bool:
+        return self._answers_at_once.get(platform.name, False) and not platform.limits_edits
+
+    async def _step(self, table_id: str, lane: str, platform: Platform, most: int = 1) -> bool:
+        """Try the head of a lane, or a run of up to `most` letters. Returns whether the lane may go on at once."""
         await self._turnstile.wait(urgent=True)
         self._busy_lately.add(table_id)
-        if outcomes := self._unsettled.get((table_id, lane)):
-            await self._settle(table_id, lane, outcomes)
+        await self._settle(table_id, lane)
         try:
-            waiting = await self._store.outbox.waiting(table_id, lane, platform.burst)
-            return await self._try(platform, waiting)
+            waiting = await self._store.outbox.waiting(table_id, lane, max(most, platform.burst))
+            goes_on = await (self._run(platform, waiting) if most > 1 else self._try(platform, waiting))
         except Damaged:
             log.exception("A record of game %s cannot be read", table_id)
             await self._setbacks.unreadable(table_id, lane)
-            return False
+            goes_on = False
+        await self._settle(table_id, lane)
+        return goes_on
+
+    async def _run(self, platform: Platform, waiting: Sequence[Queued]) -> bool:
+        """Go on down one reading of a lane, and tell each letter what those before it have changed."""
+        receipts: dict[str, str | None] = {}
+        for place, head in enumerate(waiting):
+            key, notice = head.letter.key, head.letter.notice
+            if head.status == "pending":  # or else it has shared the message before it
+                head.channel, head.built_for = waiting[0].channel, waiting[0].built_for
+                head.follows = receipts.get(key, head.follows)
+                # A folded card is put together from the record, and a file may take long to make.
+                if (head.letter.fold and key in receipts) or (notice and self._packer.makes_files(notice)):
+                    await self._settle(head.table_id, head.lane)
+                if not await self._try(platform, waiting[place:]):
+                    return False
+                if head.status == "pending" or not self._answers_at_once[platform.name]:
+                    return True
+            receipts[key] = head.follows if head.receipt is None else head.receipt
+        return len(waiting) >= LONGEST_RUN
 
     async def _try(self, platform: Platform, waiting: Sequence[Queued]) -> bool:
         head = waiting[0] if waiting else None
@@ -160,6 +185,7 @@ class Courier:
             raise
         except Exception as error:
             self._doubted.add(head.id)
+            await self._settle(head.table_id, head.lane)
             wait = await self._after(error, head)
             await outbox.postpone(head.id, self._now() + (wait or 0))
             self._doubted.discard(head.id)
@@ -179,14 +205,14 @@ class Courier:
             case Rejected():
                 return await self._setbacks.refused(head, error)
             case RoomGone():
-                await self._forget_room(head)
+                await self._rooms.forget(head)
                 wait = await self._setbacks.refused(head, Unexplained(str(error)))
                 return wait if head.letter.refusals else 0
         log.error("A letter of game %s could not be delivered", head.table_id, exc_info=error)
         return await self._setbacks.refused(head, Unexplained("The fault is mine, and is in the operator's log."))
 
     async def _attempt(self, platform: Platform, waiting: Sequence[Queued]) -> None:
-        head, settle = waiting[0], self._store.outbox.settle
+        head = waiting[0]
         letter = head.letter
         if letter.task == "clear" and letter.site:  # it goes even if its game has been purged
             await platform.clear_site(head.table_id, letter.site)
@@ -194,22 +220,23 @@ class Courier:
             return
         table = self._store.outbox.addresses_of(head)
         if table is None or not versions.is_wanted(table, letter):
-            await settle([(head.id, "dropped", None)])
+            self._note(head, "dropped")
             return
-        channel = await self._channel(platform, table, head)
+        channel = await self._rooms.channel_for(platform, table, head)
         parcel = await self._parcel(platform, table, head, channel)
         if parcel is None:
             ended = letter.notice and letter.notice.spent and not letter.fold
-            await settle([(head.id, "dropped" if letter.notice else "sent", "" if ended else None)])
+            self._note(head, "dropped" if letter.notice else "sent", "" if ended else None)
             return
         parcels = [parcel]
-        for follower in waiting[1:] if self._plain(head) else ():
+        for follower in waiting[1 : platform.burst] if platform.burst > 1 and self._plain(head) else ():
             more = await self._parcel(platform, table, follower, channel) if self._plain(follower) else None
             if more is None:
                 break
             parcels.append(more)
         if not self._store.leases.holds(platform.name, table.id):  # drawing and building take time
             return
+        began = monotonic()
         try:
             receipts = await platform.send(parcels)
         except DirectClosed as error:
@@ -224,26 +251,32 @@ class Courier:
                 f"The lobby card is gone. {error} You can still seat newcomers.",
                 [Button(label="Seat someone", command="assign")],
             )
-            await settle([(head.id, "dropped", None)])
+            self._note(head, "dropped")
         except Rejected as error:
             if len(parcels) > 1:  # any of them may be the one at fault, so the first goes again alone
                 raise TryLater(0.05) from error
             raise
         else:
+            self._answers_at_once[platform.name] = monotonic() - began < AT_ONCE
             if parcel.notice.is_last:
                 receipts = [""]  # whatever takes this key next is news, and must not hide in the old message
             status = "bare" if parcel.files and parcel.done_without else "sent"
-            outcomes = [(sent.id, status, receipt) for sent, receipt in zip(waiting, receipts, strict=False)]
-            await self._settle(table.id, head.lane, outcomes)
+            for sent, receipt in zip(waiting, receipts, strict=False):
+                self._note(sent, status, receipt)
             self._setbacks.posted(platform.name)
             for words in parcel.done_without:
+                await self._settle(table.id, head.lane)
                 await self.alerts.done_without(table.id, words, [SEND_AGAIN] if parcel.files else [])
 
-    async def _settle(self, table_id: str, lane: str, outcomes: Sequence[tuple[int, str, str | None]]) -> None:
-        self._unsettled[table_id, lane] = outcomes
-        await self._store.outbox.settle(outcomes)
-        del self._unsettled[table_id, lane]
-        self._doubted.difference_update(outcome[0] for outcome in outcomes)
+    def _note(self, queued: Queued, status: str, receipt: str | None = None) -> None:
+        queued.status, queued.receipt = status, receipt
+        self._unsettled.setdefault((queued.table_id, queued.lane), []).append((queued.id, status, receipt))
+
+    async def _settle(self, table_id: str, lane: str) -> None:
+        if outcomes := self._unsettled.get((table_id, lane)):
+            await self._store.outbox.settle(outcomes)
+            del self._unsettled[table_id, lane]
+            self._doubted.difference_update([outcome[0] for outcome in outcomes])
 
     def _doubtful(self, queued: Queued) -> bool:
         return queued.attempts > 0 or queued.queued_at < self._started or queued.id in self._doubted
@@ -268,55 +301,9 @@ class Courier:
         parcel.must_edit = letter.must_edit
         return parcel
 
-    async def _channel(self, platform: Platform, table: Addresses, head: Queued) -> str | None:
-        """The letter's channel, once its members are as the record has them now."""
-        site, room = head.letter.site, head.letter.room
-        if site is None or room is None:
-            return None
-        if room == LOBBY:
-            return site.lobby
-        people = [(identity, viewer) for identity, viewer in table.members(room) if identity.platform == site.platform]
-        digest = _digest(*[identity.user for identity, _ in people])
-        channel = head.channel or None
-        if channel is None or head.built_for != digest:
-            members = [identity for identity, _ in people]
-            players = [identity for identity, viewer in people if viewer.side]
-            try:
-                built = await platform.build_room(RoomPlan(table.id, table.name, site, room, members, channel, players))
-            except (Rejected, RoomGone, DirectClosed) as error:
-                raise Unbuilt(str(error)) from error
-            await self._store.bind(table.id, site.key, ROOM + room, built)
-            await self._store.bind(table.id, site.key, BUILT + room, digest)
-            if channel not in (None, built):
-                await self._repost_panel(table.id, site, room)
-            channel = built
-        return channel
-
-    async def _repost_panel(self, table_id: str, site: Site, room: str) -> None:
-        """A room that had to be built again has lost its panel."""
-        sent = await self._store.outbox.in_lane(table_id, room_lane(site.key, room), "sent")
-        if panels := [queued.letter for queued in sent if queued.letter.key == PANEL]:
-            await self.alerts.queue(
-                table_id, [panels[-1].model_copy(update={"nonce": addressing.nonce(), "moves": False})]
-            )
-
-    async def _forget_room(self, queued: Queued) -> None:
-        if queued.letter.site and queued.letter.room:
-            await self._store.bind(queued.table_id, queued.letter.site.key, BUILT + queued.letter.room, "")
-
     async def recheck(self, table_id: str, site_key: str, room: str) -> None:
         """Have a room made to match the record again, before anything more is posted in it."""
-        try:
-            stored = await self._store.load(table_id)
-        except Damaged:
-            log.exception("Game %s could not be read", table_id)
-            return
-        for site in stored.table.sites if stored and not stored.table.archived else ():
-            if site.key == site_key:
-                await self._store.bind(table_id, site_key, BUILT + room, "")
-                await self.alerts.queue(
-                    table_id, [Letter(nonce=addressing.nonce(), task="build", site=site, room=room)]
-                )
+        await self._rooms.recheck(table_id, site_key, room)
 
     async def _hold(self, queued: Queued) -> None:
         if (table := await self._store.table(queued.table_id)) is None:

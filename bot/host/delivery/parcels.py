@@ -10,7 +10,7 @@ from bot.host.progress import Progress
 from bot.host.reviewing import Reviewer
 from engine.core import limits
 from engine.core.addresses import Addresses
-from engine.core.cards import Picture, Text, line, said
+from engine.core.cards import Picture, Text, Where, line, said
 from engine.core.notices import SPEAKER, Notice
 from engine.core.refusal import Refusal
 from engine.core.table import Site, Table
@@ -36,6 +36,9 @@ class Packer:
     async def channels(self, table_id: str, site: Site | None) -> dict[str, str]:
         bindings = await self._store.bindings(table_id, site.key) if site else {}
         return {name.removeprefix(ROOM): value for name, value in bindings.items() if name.startswith(ROOM) and value}
+
+    def makes_files(self, notice: Notice) -> bool:
+        return self.draws and bool(notice.card.pictures or notice.card.documents)
 
     async def draw(self, picture: Picture) -> bytes:
         files = {digest: await self._store.file(digest) or b"" for digest in picture.files}
@@ -78,7 +81,7 @@ class Packer:
                     notice = _with_line(notice, f"It is too large for one file, so it comes in {len(parts)} parts.")
         here = [held for held in table.sites if held.platform == platform]
         site = next((held for held in here if site and held.key == site.key), here[0] if here else None)
-        links = any(span.span == "room" for span in notice.card.spans())
+        links = Where in map(type, notice.card.spans())
         return Parcel(table.id, table.name, notice, files, await self.channels(table.id, site) if links else {}, site)
 
 
