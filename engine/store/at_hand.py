@@ -11,6 +11,7 @@ T = TypeVar("T")
 
 TABLES, LETTERS = 200, 4000
 """They matter only in the moments after a commit. Beyond these, each costs a tenth of a millisecond to decode."""
+_PLAIN = frozenset({str, int, float, bool, type(None)})
 
 
 def _keep(shelf: OrderedDict[bytes, T], stored: bytes, record: T, most: int) -> T:
@@ -42,7 +43,10 @@ class AtHand:
         return known or _keep(self._addresses, stored, Addresses.of(read_record(Table, stored)), TABLES)
 
     def pack_letter(self, letter: Letter) -> bytes:
-        _keep(self._letters, stored := packed(letter), letter, LETTERS)
+        """One whose data has lists or the like is not kept, for they may be its game's own, and change."""
+        stored, data = packed(letter), letter.notice.data if letter.notice else {}
+        if _PLAIN.issuperset(map(type, data.values())):
+            _keep(self._letters, stored, letter, LETTERS)
         return stored
 
     def letter(self, stored: bytes) -> Letter:

@@ -19,7 +19,11 @@ class StorageError(Exception):
     """The database cannot be used. The message is for the operator."""
 
 
-class Clash(StorageError):
+class RolledBack(StorageError):
+    """The database has refused a statement, and so has certainly stored nothing of its transaction."""
+
+
+class Clash(RolledBack):
     """Another transaction got there first, and this one was rolled back."""
 
 
@@ -73,6 +77,10 @@ class Database(ABC):
     @abstractmethod
     async def write(self, sql: str, *values: Any) -> Rows:
         """One statement, as a transaction of its own."""
+
+    def announcing(self, table_id: str) -> str:
+        """As SQL, what `Transaction.announce` does for the id that this SQL gives."""
+        return "NULL"
 
     @abstractmethod
     def transaction(self) -> AbstractAsyncContextManager[Transaction]: ...

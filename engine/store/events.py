@@ -5,21 +5,23 @@ it back. So each query here returns its rows joined into one.
 """
 
 import json
-from collections.abc import AsyncIterator, Collection, Sequence
+from collections.abc import AsyncIterator, Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.core import log
 from engine.core.answers import outline
 from engine.core.notices import Event
-from engine.store.database import Database, Transaction
+from engine.store.database import Database, Rows, Transaction
 from engine.store.rows import packed, read_record
 
 AT_ONCE = 100
 """Events that are read before other work has its turn."""
 _GISTS_AT_ONCE = 500
 _LABELS = ("game", "kind", "audience", "turn", "at", "length", "full_length", "about", "gist")
-_INSERT = f"INSERT INTO events (table_id, change, body, {', '.join(_LABELS)}) VALUES (?,?,?{',?' * len(_LABELS)})"  # noqa: S608
+COLUMNS = ", ".join(("table_id", "body", *_LABELS))
+"""Of an `event_row`."""
+_INSERT = f"INSERT INTO events (change, {COLUMNS}) VALUES (?,?,?{',?' * len(_LABELS)})"  # noqa: S608
 _LABEL = f"UPDATE events SET {' = ?, '.join(_LABELS)} = ? WHERE table_id = ? AND id = ?"  # noqa: S608
 _LENGTHS = 100_000
 """More than any stored length, so that one number can hold an event's id and its length."""
@@ -42,8 +44,12 @@ def _labels(event: Event) -> tuple[Any, ...]:
     )
 
 
-async def insert_events(transaction: Transaction, table_id: str, events: Sequence[Event], change: int | None) -> None:
-    await transaction.many(_INSERT, [(table_id, change, packed(event), *_labels(event)) for event in events])
+def event_row(table_id: str, event: Event) -> tuple[Any, ...]:
+    return table_id, packed(event), *_labels(event)
+
+
+async def insert_events(transaction: Transaction, rows: Rows, change: int | None) -> None:
+    await transaction.many(_INSERT, [(change, *row) for row in rows])
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,18 @@
 """Stored letters: those still to go, and the receipts of those that went."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from engine.core.addresses import Addresses
 from engine.core.notices import AMENDED, SPENT, Notice
 from engine.store.at_hand import AtHand
-from engine.store.database import Database, Transaction
+from engine.store.database import Database, Rows, Transaction
 from engine.store.erasing import erase_remains
 from engine.store.rows import BUILT, ROOM, Damaged, Letter, Queued, edits_lane, packed, place_of, read_record
 from engine.store.scrollback import is_news
 
+LETTER_COLUMNS = "table_id, platform, lane, key, queued_at, opens, news, body"
+_INSERT = f"INSERT INTO outbox (change, {LETTER_COLUMNS}) VALUES (?,?,?,?,?,?,?,?,?)"  # noqa: S608
 _COLUMNS = "id, table_id, body, status, queued_at, not_before, attempts, receipt, lane"
 _VERSIONS = "outbox INDEXED BY outbox_key WHERE table_id = ? AND lane IN (?, ?) AND key = ?"
 _WAITING = f"""
@@ -44,33 +46,21 @@ def _can_be_undone(notice: Notice) -> bool:
     return notice.kind in (AMENDED, SPENT) if notice.quiet else notice.kind != "panel"
 
 
+def letter_row(table_id: str, letter: Letter, at: float, body: bytes) -> tuple[Any, ...]:
+    """Whether it belongs to its command's change, and then the `LETTER_COLUMNS`."""
+    notice = letter.notice
+    undoable, opens = (_can_be_undone(notice), notice.opens) if notice else (False, None)
+    return undoable, table_id, letter.platform, letter.lane, letter.key, at, opens, int(is_news(notice)), body
+
+
+async def insert_letter_rows(transaction: Transaction, rows: Rows, change: int | None) -> None:
+    await transaction.many(_INSERT, [(change if row[0] else None, *row[1:]) for row in rows])
+
+
 async def insert_letters(
-    transaction: Transaction,
-    table_id: str,
-    letters: Sequence[Letter],
-    at: float,
-    change: int | None,
-    packing: Callable[[Letter], bytes] = packed,
+    transaction: Transaction, table_id: str, letters: Sequence[Letter], at: float, change: int | None
 ) -> None:
-    rows = [
-        (
-            table_id,
-            letter.platform,
-            letter.lane,
-            letter.key,
-            change if letter.notice and _can_be_undone(letter.notice) else None,
-            at,
-            letter.notice.opens if letter.notice else None,
-            int(is_news(letter.notice)),
-            packing(letter),
-        )
-        for letter in letters
-    ]
-    await transaction.many(
-        "INSERT INTO outbox (table_id, platform, lane, key, change, queued_at, opens, news, body)"
-        " VALUES (?,?,?,?,?,?,?,?,?)",
-        rows,
-    )
+    await insert_letter_rows(transaction, [letter_row(table_id, one, at, packed(one)) for one in letters], change)
 
 
 class Outbox:

@@ -5,7 +5,6 @@ import contextlib
 import logging
 import secrets
 import time
-from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import partial
@@ -14,7 +13,18 @@ from typing import Any, Self
 import asyncpg
 
 from engine.store import dialect, schema
-from engine.store.database import SCANNED_AT_ONCE, Clash, Database, Rows, StorageError, Transaction, shown, too_new
+from engine.store.database import (
+    SCANNED_AT_ONCE,
+    Clash,
+    Database,
+    RolledBack,
+    Rows,
+    StorageError,
+    Transaction,
+    shown,
+    too_new,
+)
+from engine.store.gathering import Gathering
 from engine.store.postgres_url import Target, read_url
 
 log = logging.getLogger(__name__)
@@ -24,6 +34,8 @@ PATIENCE = 10
 """Seconds for which an operation waits for a server that is out of reach, as during its restart."""
 _CHANNEL = "whitecell"
 _LOOK_EVERY = 5
+_IN_A_LOT = 100
+"""A round trip costs this process more than a row does, so those who have the same statement share one."""
 _LOST = (
     OSError,
     asyncpg.InterfaceError,
@@ -75,9 +87,8 @@ class Postgres(Database):
         self._url = url
         self._target = target or read_url(url)
         self._sender = secrets.token_hex(4)
-        self._jots: dict[str, tuple[list[Sequence[Any]], asyncio.Task[None]]] = {}
-        """By statement, the rows that will go together, and the task that will write them."""
-        self._jotting = defaultdict[str, asyncio.Lock](asyncio.Lock)
+        self._jots = Gathering(self._write_jots, _IN_A_LOT)
+        self._glances = Gathering(self._read_together, _IN_A_LOT)
 
     @classmethod
     async def open(cls, url: str) -> Self:
@@ -133,18 +144,31 @@ class Postgres(Database):
             return await _Transaction(connection, self._sender).run(sql, *values)
 
     async def jot(self, sql: str, *rows: Sequence[Any]) -> None:
-        """While one lot of rows is being written, the next gathers."""
-        if sql not in self._jots:
-            self._jots[sql] = [], asyncio.create_task(self._write_jots(sql))
-        gathered, written = self._jots[sql]
-        gathered += rows
-        await asyncio.shield(written)
+        await self._jots.add(rows, sql)
 
-    async def _write_jots(self, sql: str) -> None:
-        async with self._jotting[sql]:
-            rows, _ = self._jots.pop(sql)
-            async with self._connected() as connection:
-                await _Transaction(connection, self._sender).many(sql, rows)
+    async def _write_jots(self, sql: str, lot: list[Rows]) -> list[None]:
+        async with self._connected() as connection:
+            await _Transaction(connection, self._sender).many(sql, [row for rows in lot for row in rows])
+        return [None] * len(lot)
+
+    async def glance(self, sql: str, *values: Any) -> Rows:
+        try:
+            return await self._glances.add(values, sql)
+        except StorageError:  # the fault may be another's values, or a connection that was lost
+            return await self.write(sql, *values)
+
+    async def _read_together(self, sql: str, lot: list[Sequence[Any]]) -> list[Rows]:
+        """Each row comes back with the number of whoever asked for it."""
+        numbered = dialect.statement(sql).replace("SELECT ", f"SELECT ${len(lot[0]) + 1}::int, ", 1)
+        found: list[list[Sequence[Any]]] = [[] for _ in lot]
+        async with self._connected() as connection:
+            rows = await connection.fetchmany(numbered, [[*_storable(asked), at] for at, asked in enumerate(lot)])
+        for row in rows:
+            found[row[0]].append(row[1:])
+        return [*found]
+
+    def announcing(self, table_id: str) -> str:
+        return f"pg_notify('{_CHANNEL}', '{self._sender} ' || {table_id})"
 
     def transaction(self) -> AbstractAsyncContextManager[Transaction]:
         return self._begun("BEGIN ISOLATION LEVEL READ COMMITTED")
@@ -180,7 +204,7 @@ class Postgres(Database):
                     await self._pool.release(connection)
         except _FAULTS as error:
             clashed = isinstance(error, asyncpg.UniqueViolationError | asyncpg.TransactionRollbackError)
-            kind = Clash if clashed else StorageError
+            kind = Clash if clashed else StorageError if isinstance(error, _LOST) else RolledBack
             raise kind(f"Cannot use the database {shown(self._url)}: {_why(error)}.") from error
 
     async def _acquire(self) -> Any:

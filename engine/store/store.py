@@ -9,11 +9,12 @@ from engine.core.play import Change
 from engine.core.table import Table
 from engine.store import copying
 from engine.store.at_hand import AtHand
-from engine.store.committing import write_commit
+from engine.store.committing import Packed, write_commit
 from engine.store.database import Clash, Database, Transaction, is_url
 from engine.store.erasing import erase_forms, erase_table
 from engine.store.events import Events, Which
 from engine.store.leases import Leases, SharedLeases
+from engine.store.lots import Lots
 from engine.store.opening import open_database
 from engine.store.outbox import Outbox
 from engine.store.packing import unpack
@@ -31,12 +32,18 @@ class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._at_hand = AtHand()
+        self._lots = Lots(database) if database.shared else None
         self.outbox = Outbox(database, self._at_hand)
         self.record = Events(database)
         self.past = Past(database)
         self.leases = SharedLeases(database) if database.shared else Leases()
         self.scrollback = Scrollback(database)
         self.shortlists = Shortlists(database)
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether it is a server, which other processes may use too."""
+        return self._database.shared
 
     @classmethod
     async def open(cls, location: str | Path) -> Self:
@@ -110,6 +117,10 @@ class Store:
         rows = await self._database.glance("SELECT document, state, sequence FROM tables WHERE id = ?", table_id)
         return Stored(read_record(Table, rows[0][0]), unpack(rows[0][1]), rows[0][2]) if rows else None
 
+    async def sequence(self, table_id: str) -> int | None:
+        sequence: int | None = await self._small_value("SELECT sequence FROM tables WHERE id = ?", table_id)
+        return sequence
+
     async def table(self, table_id: str) -> Table | None:
         """The table as it is stored now. Others may be given the same object, so it is only to be read."""
         document: bytes | None = await self._small_value("SELECT document FROM tables WHERE id = ?", table_id)
@@ -120,9 +131,10 @@ class Store:
 
         Its letters are kept for their readers, so do not change them afterwards.
         """
+        rows = Packed.of(commit, self._at_hand)
 
         async def write(transaction: Transaction) -> None:
-            await write_commit(transaction, commit, self._at_hand)
+            await write_commit(transaction, commit, rows)
             if commit.table.purged:
                 await erase_table(transaction, commit.table.id)
             await transaction.announce(commit.table.id)
@@ -131,7 +143,7 @@ class Store:
             if commit.files or commit.table.purged or len(commit.letters) > _MANY_LETTERS:  # these may take long
                 async with self._database.transaction() as transaction:
                     await write(transaction)
-            else:
+            elif not (self._lots and await self._lots.take(rows)):
                 await self._database.at_once(write)
         except Clash as error:
             raise Conflict(commit.table.id) from error

@@ -119,6 +119,6 @@ async def test_an_older_state_is_upgraded_by_its_rule_set_and_a_newer_one_refuse
     with monkeypatch.context() as later:
         later.setattr(rules, "state_version", rules.state_version + 1)
         later.setattr(rules, "upgrade", lambda self, state, version: {**state, "turn": state["turn"] + 1})
-        await table.play("bob: propose A\nbob: propose B")
+        await table.play("restart\nbob: propose A\nbob: propose B")
         assert (await table.status("bob"))["turn"] == 2
     assert "newer White Cell" in await table.refused("bob: status")
