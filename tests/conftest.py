@@ -11,8 +11,11 @@ from bot.cli.catalogue import CATALOGUE
 from bot.files.scenarios import shipped_scenario, shipped_scenarios
 from bot.host import scenario_cache
 from bot.host.commands.reception import Reception
+from bot.host.ledger import Ledger
+from bot.host.warm_games import may_stay_warm
 from tests import postgres
 from tests.scripted import Scripted
+from tests.sharing import shared_in
 
 # Whatever rule sets the developer has installed are not under test.
 CATALOGUE._plug_ins = dict
@@ -64,6 +67,21 @@ def no_rate_limit(request, monkeypatch):
     """Tests press buttons faster than people may."""
     if not request.node.get_closest_marker("rate_limited"):
         monkeypatch.setattr(Reception, "_count", lambda self, origin: None)
+
+
+@pytest.fixture(autouse=True)
+def a_warm_game_shares_nothing(monkeypatch):
+    """Or the next command would change two things at once, as it never could in a game read from the store."""
+    commit, shared = Ledger.commit, set()
+
+    async def checked(ledger, sitting, **how):
+        await commit(ledger, sitting, **how)
+        if sitting.was_running and may_stay_warm(sitting.play):
+            shared.update(shared_in(sitting.play))
+
+    monkeypatch.setattr(Ledger, "commit", checked)
+    yield
+    assert not shared
 
 
 @pytest.fixture(scope="session")

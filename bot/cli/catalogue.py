@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 
 def kit(package: str) -> Kit:
     """`engine.rules.PACKAGE.rules` has its `RULES`."""
-    return _kit(lambda: resolve_name(f"engine.rules.{package}.rules:RULES"))
+    return _kit(cache(lambda: resolve_name(f"engine.rules.{package}.rules:RULES")))
 
 
 def _kit(rules: Callable[[], AnyRules]) -> Kit:

@@ -11,6 +11,7 @@ from bot.host import addressing
 from bot.host.catalogue import Catalogue
 from bot.host.scenario_cache import ScenarioCache
 from bot.host.turnstile import Turnstile
+from bot.host.warm_games import Standing, WarmGames, may_stay_warm
 from engine.core import machine, panels
 from engine.core.addresses import Addresses
 from engine.core.by_message.deadlines import is_covered
@@ -46,7 +47,8 @@ class Sitting:
     layout: dict[tuple[str, str], list[str]] = field(default_factory=dict)
     undoes: int | None = None
     addresses: Addresses | None = None
-    """If they have not changed, no room has."""
+    """If they have not changed, no room has. Given them, `layout` is not needed."""
+    was_running: bool = False
 
 
 class Ledger:
@@ -62,6 +64,7 @@ class Ledger:
         """It is told of every commit, just before `changed` is."""
         self._locks: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
         self.turnstile = Turnstile()
+        self.warm = WarmGames()
 
     def lock(self, table_id: str) -> asyncio.Lock:
         """Hold it from `sit` to `commit`: one queue a table."""
@@ -74,25 +77,32 @@ class Ledger:
         return stored
 
     async def play_of(self, stored: Stored, now: float) -> AnyPlay:
-        table, rules = stored.table, self.catalogue.rules(stored.table.game.rules)
-        return Play(
-            rules=rules,
-            table=table,
-            state=state_of(rules, stored),
-            scenario=await self.shelf.scenario(rules, table.game.scenario),
-            options=rules.options_model.model_validate(table.game.options),
-            now=now,
-            set_dice=list(self.set_dice),
-        )
+        return await self._play(self._decoded(stored), now)
 
-    async def sit(self, table_id: str, now: float, *, urgent: bool = False) -> Sitting:
-        """In a rush it waits its turn. A command holds its game's lock meanwhile, so no later deadline overtakes it."""
+    def _decoded(self, stored: Stored) -> Standing:
+        table, rules = stored.table, self.catalogue.rules(stored.table.game.rules)
+        state, options = state_of(rules, stored), rules.options_model.model_validate(table.game.options)
+        return Standing(rules, table, state, options, stored.sequence, directory(table), Addresses.of(table))
+
+    async def _play(self, game: Standing, now: float) -> AnyPlay:
+        scenario = await self.shelf.scenario(game.rules, game.table.game.scenario)
+        return Play(game.rules, game.table, game.state, scenario, game.options, now, set_dice=list(self.set_dice))
+
+    async def sit(self, table_id: str, now: float, *, urgent: bool = False, to_change: bool = False) -> Sitting:
+        """In a rush it waits its turn. A command holds its game's lock meanwhile, so no later deadline overtakes it.
+
+        `to_change` is for whoever holds that lock, and has done with the play when they let go of it.
+        """
         await self.turnstile.wait(table_id, urgent=urgent)
-        stored = await self.load(table_id)
-        play, table = await self.play_of(stored, now), stored.table
+        game = self.warm.take(table_id) if to_change else None
+        if game is None or game.sequence != await self.store.sequence(table_id):
+            game = self._decoded(await self.load(table_id))
+        if self.store.is_shared:  # a server's answers come many at once
+            await self.turnstile.wait(table_id, urgent=True)
+        play = await self._play(game, now)
         await self.shelf.furnish(play)
-        turn, addresses = play.rules.turn(play.state), Addresses.of(table)
-        return Sitting(play, stored.sequence, turn, directory(table), addresses.layout(), addresses=addresses)
+        turn, running = play.rules.turn(play.state), play.game.stage == "running"
+        return Sitting(play, game.sequence, turn, game.directory, addresses=game.addresses, was_running=running)
 
     async def fetch_snapshot(self, sitting: Sitting, *, past_drafts: bool = False) -> None:
         """The game before its last change, or before the last that was no draft."""
@@ -117,7 +127,10 @@ class Ledger:
         """Store what the play did. A `label`, such as "Bob's roll", makes it a change that undo can take back."""
         play, table = sitting.play, sitting.play.table
         addresses = Addresses.of(table)
-        letters = [] if addresses == sitting.addresses else addressing.building_work(table, sitting.layout)
+        if (before := sitting.addresses) and before == addresses:
+            addresses, letters = before, []  # it has its rooms' members worked out
+        else:
+            letters = addressing.building_work(table, before.layout() if before else sitting.layout)
         undoes = sitting.undoes if play.undid else None
         if undoes is not None:
             letters += await self._withdrawals(table.id, undoes)
@@ -151,6 +164,9 @@ class Ledger:
             )
         )
         self.set_dice[:] = play.set_dice
+        if sitting.was_running and may_stay_warm(play):
+            standing = Standing(play.rules, table, play.state, play.options, commit.sequence, entries, addresses)
+            self.warm.keep(standing, len(commit.state))
         self.stored(commit)
         self._changed(table.id)
 

@@ -59,7 +59,7 @@ class Timers:
     async def catch_up(self, table_id: str, now: float) -> Sitting:
         """Ring every alarm due by `now`, and return the game as it then stands. Hold the table's lock."""
         while True:
-            sitting = await self._ledger.sit(table_id, now)
+            sitting = await self._ledger.sit(table_id, now, to_change=True)
             if not await self._ring_the_next(sitting):
                 return sitting
 
@@ -145,7 +145,9 @@ class Timers:
     async def _fire(self, table_id: str) -> None:
         async def ring(table_id: str) -> None:
             now = self._now()
-            while await self._ring_the_next(sitting := await self._ledger.sit(table_id, now, urgent=True)):
+            while await self._ring_the_next(
+                sitting := await self._ledger.sit(table_id, now, urgent=True, to_change=True)
+            ):
                 if (alarm := sitting.play.clock.next_alarm()) is None or alarm.at > now:
                     return
 

@@ -16,14 +16,18 @@ def as_read(countdown: Countdown | None) -> float | None:
 def refresh(play: AnyPlay) -> None:
     """These edits follow the news: a clock's opening card must not queue behind tidying up."""
     clock_moved = play.undid or any(notice.kind == "extended" for notice in play.notices)
-    for live in list(play.table.live_cards):
-        countdown = play.clock.countdown(live.timer, play.now)
-        if not play.is_open(live.until) or (clock_moved and live.key.startswith(WARNING_KEY)):
-            play.table.live_cards.remove(live)
+    is_open = {until: play.is_open(until) for until in {live.until for live in play.table.live_cards}}
+    standing = []
+    for live in play.table.live_cards:
+        if not is_open[live.until] or (clock_moved and live.key.startswith(WARNING_KEY)):
             play.notices.append(live.closed(EDIT))
-        elif play.undid or as_read(countdown) != as_read(live.card.countdown):
+            continue
+        standing.append(live)
+        countdown = play.clock.countdown(live.timer, play.now) if live.timer else None
+        if play.undid or as_read(countdown) != as_read(live.card.countdown):
             live.card = live.card.model_copy(update={"countdown": countdown})
             play.notices.append(live.edit(RESTORED if play.undid and live.fleeting else EDIT))
+    play.table.live_cards[:] = standing
 
 
 def answered(play: AnyPlay, to: Audience, commands: Sequence[str], footer: Line) -> None:

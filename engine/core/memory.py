@@ -78,6 +78,12 @@ class Pool:
             self._entries[slot] = key, value, min(size + _AN_ENTRY, self._most)
         return value
 
+    def take(self, key: Hashable) -> Any:
+        """It is no longer kept, so it is the caller's to change. None if it was not there."""
+        with self._lock:
+            entry = self._entries.pop(hash(key), None)
+        return entry[1] if entry and entry[0] == key else None
+
     def clear(self) -> None:
         with self._lock:
             self._entries.clear()
@@ -99,6 +105,8 @@ class Pool:
 
 SCENARIO_MEGABYTES = 90
 """For each host's scenarios and inject lists."""
+WARM_GAME_MEGABYTES = 15
+"""For each host's games that have just changed, and may soon again."""
 GROUNDS = Pool(120)
 """Maps' grounds, drawn and ready to be copied. One takes about 10 MB."""
 PACKED_GROUNDS = Pool(20)

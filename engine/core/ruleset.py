@@ -73,6 +73,11 @@ class RuleSet(ABC, Generic[S, C, O, V, P]):
     """Likewise, what gives the `Layout` of a picture of the board, if it can be touched."""
     questions: ClassVar[Mapping[str, Question]] = {}
     state_version: ClassVar[int] = 1
+    stays_warm: ClassVar[bool] = False
+    """A command may get the very state and table that the last one left, which saves reading them again.
+
+    Then no list, dictionary or unfrozen model in them may be in two places, or in the scenario or a reply too.
+    """
     levels: ClassVar[tuple[str, ...]] = ()
     """The computer players that it has, the default first."""
     usual_seconds: ClassVar[int] = 300

@@ -57,7 +57,7 @@ class LiveCard(BaseModel):
     def closed(self, kind: str) -> Notice:
         """The edit for when its prompt has closed."""
         bare = self.card.model_copy(update={"buttons": [], "footer": [], "countdown": None})
-        return self.edit(kind).model_copy(update={"card": bare, "spent": self.fleeting})
+        return Notice(kind=kind, quiet=True, spent=self.fleeting, **vars(self) | {"card": bare})
 
 
 class Talks(BaseModel):

@@ -25,6 +25,9 @@ class NoKeys(BaseModel):
     """For a part that keeps, reads or shows nothing."""
 
 
+_NOTHING = NoKeys()
+
+
 class Part:
     verbs: ClassVar[Sequence[type[Verb]]] = ()
     state_keys: ClassVar[type[BaseModel]] = NoKeys
@@ -40,7 +43,7 @@ class Part:
 
     def seen(self, play: AnyPlay, viewer: Viewer) -> object:
         """What the viewer may know of it."""
-        return NoKeys()
+        return _NOTHING
 
     def console(self, view: Any, names: Names) -> list[ConsoleTable]:
         """Its tables on control's console."""
@@ -102,7 +105,10 @@ class RuleSetWithParts(RuleSet[S, C, O, V, Play[S, C, O, V]]):
 
 def views(play: AnyPlay, viewer: Viewer) -> dict[str, Any]:
     """The fields that a view inherits from the parts."""
-    return {key: value for part in _listed(play) for key, value in vars(part.seen(play, viewer)).items()}
+    fields: dict[str, Any] = {}
+    for part in _listed(play):
+        fields |= vars(part.seen(play, viewer))
+    return fields
 
 
 def completions(play: AnyPlay, verb: type[Verb], typed: str) -> list[str]:

@@ -40,7 +40,9 @@ def _ask_if_several(play: AnyPlay, verb: type[Verb], specs: Sequence[Spec], text
     if "\n" not in text and text.count("=") < 2 and "/" not in text:
         return
     usable = [other for other in play.setting.verbs if other.who.admits(play.actor) and not other.question]
-    words = {word: (other.verb, other.specs(play)) for other in usable for word in (other.verb, *other.aliases)}
+    lowered = text.lower()
+    named = [(word, other) for other in usable for word in (other.verb, *other.aliases) if word in lowered]
+    words = {word: (other.verb, other.specs(play)) for word, other in named}
     commands = commands_in(verb.verb, text, specs, words, known)
     if len(commands) == 1:
         return

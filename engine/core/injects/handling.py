@@ -111,7 +111,7 @@ class SendInject(OnUnsent):
             to = schedule.addressed(inject).sides if self.to == TEAMS else _written(play, self.to)
             own = schedule.texts(inject) if self.to == TEAMS and inject.versions else inject.versions
             inject = inject.model_copy(update={"to": to, "versions": own})
-            schedule.marks.edits.setdefault(key_of(inject), {}).update(to=to, versions=own)
+            schedule.marks.edits.setdefault(key_of(inject), {}).update(to=to, versions=dict(own))
         _must_be_sendable(schedule, inject)
         if reason := vacancy(play, schedule.recipients(inject)):
             remedy = "It can go when someone takes the role. For the whole team, add: to=SIDE"

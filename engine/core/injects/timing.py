@@ -95,8 +95,9 @@ def _held_for_a_role(schedule: Schedule, inject: InjectSheet) -> bool:
 
 def _send_due(schedule: Schedule, fell_silent: bool) -> None:
     play, marks = schedule.play, schedule.marks
-    due = schedule.in_order(schedule.due())
-    due = [inject for inject in due if not _held_for_a_role(schedule, inject)]
+    if not (batch := schedule.due()):
+        return
+    due = [inject for inject in schedule.in_order(batch) if not _held_for_a_role(schedule, inject)]
     lateness = {key_of(inject): -(schedule.seconds_to(inject) or 0) for inject in due if not inject.condition}
     # After an outage the oldest goes, and control decides about the pile behind it.
     oldest = max(lateness.values(), default=0)

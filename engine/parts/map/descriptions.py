@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from math import dist
 
+from engine.core.memory import MAPS
 from engine.parts.map.board import BoardView, ShownPiece
 from engine.parts.map.chart import Chart
 from engine.parts.map.distances import distance
@@ -65,6 +66,7 @@ def locality(point: Point, chart: Chart) -> str:
     return words.removeprefix("at ") if words.startswith("at ") else f"a point {words}"
 
 
+@MAPS.keeps
 def whereabouts(point: Point, chart: Chart) -> str:
     if not chart.grid.holds(point):
         return "off the map"

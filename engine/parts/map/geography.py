@@ -15,6 +15,7 @@ from pydantic import (
 )
 from pydantic.json_schema import SkipJsonSchema
 
+from engine.core.memory import shared
 from engine.core.scenario import Fault, Name, Section, one_is_a_list, refuse
 from engine.parts.colours import rgb
 from engine.parts.map import framing
@@ -197,7 +198,7 @@ class Map(Section):
             from engine.parts.map import cropping
 
             lines, areas = cropping.courses(grid, lines), cropping.regions(grid, areas)
-        return Chart(
+        chart = Chart(
             grid=grid,
             places=tuple(spot for spot in places if grid.holds(spot.at)),
             lines=lines,
@@ -208,6 +209,7 @@ class Map(Section):
             borders=self.borders,
             subjects=self._framed[1],
         )
+        return shared(chart)
 
     def _backdrop(self) -> Backdrop | None:
         if self.image is None:

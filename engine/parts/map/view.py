@@ -44,9 +44,9 @@ class GroundView:
 
     def board(self, heading: str, marks: Sequence[Mark] = ()) -> BoardView:
         """`marks` are the actions that this viewer may see."""
-        chart, neutral = self.map.chart(), self.legend.neutral
+        chart = self.map.chart()
         names = list(landmarks(self.map, self.audiences_first)) if marks else []
-        pieces = [(token, vars(piece(token, self.whose))) for token in self.tokens]
+        forces, audiences = _pieces(tuple(self.tokens), self.whose, self.legend.neutral)
         return BoardView(
             viewer=self.whose,
             title=self.title,
@@ -54,12 +54,8 @@ class GroundView:
             period=self.period[:_SHOWN_TEXT],
             side_names=self.side_names,
             chart=chart,
-            forces=tuple(
-                ShownForce(label=t.label, side=t.side, kind=t.kind, echelon=t.echelon, **shown)
-                for t, shown in pieces
-                if t.side != neutral
-            ),
-            audiences=tuple(ShownAudience(name=t.label, **shown) for t, shown in pieces if t.side == neutral),
+            forces=forces,
+            audiences=audiences,
             drawings=tuple(d for d in self.drawings if chart.grid.holds(d.at) and chart.grid.holds(d.to or d.at)),
             shades=tuple(self.shades),
             marks=tuple(
@@ -76,12 +72,13 @@ class GroundView:
             legend=self.legend,
         )
 
-    def picture(self, turn: int, marks: Sequence[Mark] = ()) -> Picture:
+    def picture(self, turn: int, marks: Sequence[Mark] = (), *, legend: bool = True) -> Picture:
         turn = max(turn, 1)
         shown = self.board(f"Turn {turn} · {self.scene}".removesuffix(" · "), marks)
         files = [shown.chart.backdrop.sha256] if shown.chart.backdrop else []
         name = f"board-{self.whose}-turn-{turn}.{'jpg' if files else 'png'}"
-        view = shown.model_dump(mode="json", exclude={"chart"}) | {"chart": _as_json(shown.chart)}
+        view = shown.model_dump(mode="json", exclude={"chart"} if legend else {"chart", "legend"})
+        view["chart"] = _as_json(shown.chart)
         return Picture(painter=self.painter, name=name, alt=alt_text(shown), view=view, files=files)
 
 
@@ -98,9 +95,23 @@ def _as_json(chart: Chart) -> dict[str, Any]:
 
 
 @POSITIONS.keeps
-def _seen(scenario: MapKeys, ground: str, whose: str) -> list[Token]:
+def _pieces(
+    tokens: tuple[Token, ...], whose: str, neutral: str
+) -> tuple[tuple[ShownForce, ...], tuple[ShownAudience, ...]]:
+    pieces = [(token, vars(piece(token, whose))) for token in tokens]
+    forces = tuple(
+        ShownForce(label=t.label, side=t.side, kind=t.kind, echelon=t.echelon, **shown)
+        for t, shown in pieces
+        if t.side != neutral
+    )
+    return forces, tuple(ShownAudience(name=t.label, **shown) for t, shown in pieces if t.side == neutral)
+
+
+@POSITIONS.keeps
+def _seen(scenario: MapKeys, whose: str, scene: int, track: str, touched: str) -> list[Token]:
     """One command builds many views, and few commands touch a token."""
-    return seen_by(whose, Ground.model_validate_json(ground).tokens(scenario))
+    ground = Ground.model_validate_json(touched).model_copy(update={"scene": scene, "track": track})
+    return seen_by(whose, ground.tokens(scenario))
 
 
 def ground_view(
@@ -109,17 +120,19 @@ def ground_view(
     """`tracks` are those that this viewer may see, by folded name."""
     whose = viewer.side or (CONTROL if viewer.control else ENGAGEMENT)
     scene, period = scenario.scene(ground.scene)
+    touched = ground.model_dump_json(include={"added", "changes"}) if ground.added or ground.changes else "{}"
+    shading, legend = [*scenario.shading, *ground.shading], scenario.legend()
     return GroundView(
         whose=whose,
-        tokens=list(_seen(scenario, ground.model_dump_json(include={"scene", "track", "added", "changes"}), whose)),
+        tokens=list(_seen(scenario, whose, ground.scene, ground.track, touched)),
         drawings=[drawn.drawing for drawn in ground.drawings if drawn.board in ("all", whose) or drawn.author == whose],
         own=[drawn for drawn in ground.drawings if drawn.author == whose],
-        shades=shades_for(whose, [*scenario.shading, *ground.shading], scenario.the_map, tracks or {}),
+        shades=shades_for(whose, shading, scenario.the_map, tracks or {}) if shading else [],
         painter=scenario.rules,
         title=scenario.title,
         scene=scene,
         period=period,
-        side_names={side: scenario.sides[side].name for side in scenario.legend().sides},
+        side_names={side: scenario.sides[side].name for side in legend.sides},
         map=scenario.the_map,
-        legend=scenario.legend(),
+        legend=legend,
     )

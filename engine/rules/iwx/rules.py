@@ -46,6 +46,7 @@ class Iwx(RuleSetWithParts[State, Scenario, Options, View]):
     questions = QUESTIONS
     verbs = VERBS
     parts = PARTS
+    stays_warm = True
     judged = True
     condition_words = ("success", *get_args(Result))
     usual_seats = ("judge", "s3-blue", "s3-red")

@@ -33,9 +33,9 @@ def panel_of(play: _Play) -> list[str]:
     return play.table.holders("judge", *(["lead"] if play.options.lead_judges else [])) or chiefs(play.table)
 
 
-def ballot_on(play: _Play, hearing: Hearing) -> Ballot[Any]:
-    """The judges' sheets, or else the sides'."""
-    bench, judges = play.state.benches.get(play.state.action_of(hearing).id) or Bench(), panel_of(play)
+def ballot_on(play: _Play, hearing: Hearing, judges: list[str] | None = None) -> Ballot[Any]:
+    """The judges' sheets, or else the sides'. Give the `judges` if they are known already."""
+    bench, judges = play.state.benches.get(play.state.action_of(hearing).id) or Bench(), judges or panel_of(play)
     return Ballot(play, bench.bonuses if hearing.rival else bench.sheets, judges or SIDES, by_side=not judges)
 
 

@@ -184,7 +184,7 @@ class State(RequestsState, BriefsState, ReadyState, TimetableState, PreflightSta
 
     def prompt(self, hearing: Hearing | None = None, phase: str | None = None) -> str:
         """This step, one hearing in it, or one phase of that."""
-        return ".".join(filter(None, [f"{self.turn}.{self.step}", hearing.key if hearing else None, phase]))
+        return f"{self.turn}.{self.step}" + (f".{hearing.key}" if hearing else "") + (f".{phase}" if phase else "")
 
     @property
     def moment(self) -> str:

@@ -1,13 +1,14 @@
 """The game as one viewer may know it."""
 
 from dataclasses import dataclass, field
-from typing import TypeAlias, cast
+from typing import Any, TypeAlias, cast
 
 from engine import parts
 from engine.core.cards import Button, Card, Picture, card
 from engine.core.people import CONTROL, Viewer, eyes_of
 from engine.core.play import Play
 from engine.parts import control
+from engine.parts.ballot import Ballot
 from engine.parts.briefs import BriefsView
 from engine.parts.floor import FloorView
 from engine.parts.map.board import Mark
@@ -105,6 +106,9 @@ def view_of(play: IwxPlay, viewer: Viewer) -> View:
     state, table, options = play.state, play.table, play.options
     known = [side for side in SIDES if viewer.knows(side)]
     live, staffed = state.live, control.staffing(table, ("s2-blue", "s2-red", "s3-blue", "s3-red", "narrator"))
+    judges = staff.panel_of(play)
+    hearings = state.hearings.values() if viewer.control else live
+    ballots = {hearing.key: staff.ballot_on(play, hearing, judges) for hearing in hearings}
     return View(
         **parts.views(play, viewer),
         viewer=viewer,
@@ -123,7 +127,7 @@ def view_of(play: IwxPlay, viewer: Viewer) -> View:
         lead=table.lead.id,
         s2s={side: staffed[f"s2-{side}"] for side in SIDES},
         s3s={side: staffed[f"s3-{side}"] for side in SIDES},
-        judges=staff.panel_of(play),
+        judges=judges,
         narrators=staffed["narrator"],
         hearings=list(state.hearings.values()),
         hearing=state.hearing,
@@ -144,14 +148,13 @@ def view_of(play: IwxPlay, viewer: Viewer) -> View:
         ],
         drills=[drill for drill in state.drills.values() if drill.side in known],
         drafts={key: both[side] for key, both in state.drafts.items() for side in both if side == viewer.side},
-        unscored={hearing.key: staff.ballot_on(play, hearing).awaited(viewer) for hearing in live},
-        sheets={key: _sheets(play, heard, viewer) for key, heard in state.hearings.items() if viewer.control},
+        unscored={hearing.key: ballots[hearing.key].awaited(viewer) for hearing in live},
+        sheets={key: _sheets(ballots[key], heard, viewer) for key, heard in state.hearings.items() if viewer.control},
     )
 
 
-def _sheets(play: IwxPlay, hearing: Hearing, viewer: Viewer) -> dict[str, Scoresheet | Bonuses | None]:
+def _sheets(ballot: Ballot[Any], hearing: Hearing, viewer: Viewer) -> dict[str, Scoresheet | Bonuses | None]:
     """They open to control once all are in, and to whoever announces once their own is."""
-    ballot = staff.ballot_on(play, hearing)
     announcer = viewer.chief and viewer.person not in ballot.owed
     opened = hearing.is_past("scoring") or (hearing.phase == "scoring" and (announcer or not ballot.owed))
     return {scorer: sheet if opened or scorer == viewer.person else None for scorer, sheet in ballot.answers.items()}
@@ -186,9 +189,7 @@ def board_picture(view: View) -> Picture:
         Mark(label=label, side=side, title=plan.title, location=plan.location, state=state)
         for label, side, plan, state in (*heard, *planned)
     ]
-    picture = view.ground.picture(view.turn, marks)
-    del picture.view["legend"]  # the painter has it
-    return picture
+    return view.ground.picture(view.turn, marks, legend=False)  # the painter has it
 
 
 def board_card(play: IwxPlay, room: str) -> Card:

@@ -17,7 +17,7 @@ def present(play: IwxPlay, hearing: Hearing, case: Case) -> None:
     """Post an action as it was approved, with its first three reasons unless the presenter picked others."""
     action = play.state.action_of(case)
     reasons = [action.plan.reasons[number - 1] for number in action.picked] or action.plan.reasons[:MOST_ARGUMENTS]
-    case.plan, case.adjustment = action.plan.model_copy(update={"reasons": reasons}), action.adjustment
+    case.plan, case.adjustment = action.plan.model_copy(update={"reasons": reasons}, deep=True), action.adjustment
     case.secret, case.ongoing, case.earlier = action.secret, action.ongoing, action.level
     case.credited = case.presenter
     rival = next((other.label for other in hearing.cases if other is not case), None)

@@ -46,7 +46,7 @@ def settle(play: IwxPlay, hearing: Hearing, dice: list[int], *notes: Text, final
     """Read the dice against the target and post the result. A team that has failed may then have a reroll."""
     state, target = play.state, hearing.target or 0
     outcome = hearing.outcome = read(play, state.bench(hearing), target, dice, hearing.modifier)
-    hearing.dice, hearing.level = outcome.dice, outcome.level
+    hearing.dice, hearing.level = list(outcome.dice), outcome.level
     held = [] if final or not outcome.dice or outcome.level in SUCCESSES else rerolls.usable(state, hearing)
     data = {**outcome.model_dump(), "target": target, "side": hearing.side}
     data |= {"provisional": bool(held), "rerolled": hearing.rerolled}

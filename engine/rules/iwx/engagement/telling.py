@@ -114,7 +114,7 @@ def narrate(
         state.summed_up = state.step == 5
         live_cards.answered(play, notices.CONTROL, ["narrate", "recount"], line("The turn has been narrated."))
         return
-    hearing.narration.append(telling)
+    hearing.narration.append(telling.model_copy())
     play.spend(notices.CONTROL, _call_key(play, hearing))
     bench = state.bench(hearing)
     bench.impact = "\n".join(filter(None, [bench.impact, impact]))

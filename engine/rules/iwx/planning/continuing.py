@@ -77,7 +77,7 @@ class _Returning(Verb):
         state.actions[action.id] = state.past.pop(action.id)
         action.original = Original(
             plan=action.plan, level=action.level, ongoing=ongoing, counted_against=action.counted_against
-        )
+        ).model_copy(deep=True)
         action.ongoing, action.in_rotation, action.adjustment, action.no_go = ongoing, True, "", []
         team = play.table.team(action.side)
         if team and action.presenter not in team:

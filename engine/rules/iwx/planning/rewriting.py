@@ -1,5 +1,7 @@
 """An action that is brought back and rewritten is a new one, unless the S3 says that it is the same."""
 
+from copy import copy
+
 from engine.rules.iwx.planning import rotation
 from engine.rules.iwx.planning.action import Action, changes_in
 from engine.rules.iwx.view import IwxPlay
@@ -13,14 +15,14 @@ def after_an_edit(play: IwxPlay, action: Action) -> None:
     if not changes_in(original.plan, action.plan) or (play.actor.chief and not action.rewritten):
         count_as_the_same(play, action)
     elif not action.rewritten:
-        original.counted_against = action.counted_against
+        original.counted_against = copy(action.counted_against)
         action.rewritten, action.ongoing, action.level = True, False, None
         action.counted_against, action.in_rotation = None, False
 
 
 def count_as_the_same(play: IwxPlay, action: Action) -> None:
     if original := action.original:
-        original.plan = action.plan
+        original.plan = action.plan.model_copy(deep=True)
         if action.rewritten:
             rotation.uncount(play.state, action)
             action.rewritten, action.ongoing, action.level = False, original.ongoing, original.level

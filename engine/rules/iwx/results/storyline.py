@@ -8,6 +8,7 @@ from engine.core.fields import Arg, Values
 from engine.core.refusal import Refusal, counted
 from engine.core.verbs import Access, Hints, Verb
 from engine.rules.iwx.engagement import running_order
+from engine.rules.iwx.outcomes import SUCCESSES
 from engine.rules.iwx.planning.briefing import next_scene
 from engine.rules.iwx.scenario import SIDES, Side, Track
 from engine.rules.iwx.view import IwxPlay
@@ -20,11 +21,8 @@ _EXTRA_TURNS = {"on": 0, "skip": -1, "repeat": 1}
 
 
 def successes(play: IwxPlay) -> dict[Side, int]:
-    state = play.state
-    return {
-        side: state.successes[side] + sum(deed.succeeded for deed in state.results if deed.side == side)
-        for side in SIDES
-    }
+    succeeded = [case.side for case in play.state.cases if case.level in SUCCESSES]
+    return {side: play.state.successes[side] + succeeded.count(side) for side in SIDES}
 
 
 def tally_words(play: IwxPlay) -> str:
