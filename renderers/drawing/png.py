@@ -2,14 +2,15 @@
 
 import contextlib
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextvars import ContextVar
 
 from PIL import Image
 
-from renderers.drawing.shapes import Colour, mix
+from renderers.drawing.shapes import Colour, Placed, mix
 
 MAX_BYTES = 500_000
+_BAND = 100
 _caught: ContextVar[list[Image.Image] | None] = ContextVar("caught", default=None)
 
 
@@ -35,9 +36,25 @@ def palette(background: Image.Image, inks: Iterable[tuple[Colour, Colour]]) -> I
     return holder
 
 
+def in_palette(picture: Image.Image, colours: Image.Image) -> Image.Image:
+    return picture.quantize(palette=colours, dither=Image.Dither.NONE)
+
+
+def stamped(ground: Image.Image, colours: Image.Image, stamps: Sequence[Placed]) -> Image.Image:
+    """A copy of a ground that is `in_palette`, with the stamps on it. Only a band at a time is in full colour."""
+    picture = ground.copy()
+    for top in range(0, ground.height, _BAND):
+        if here := [one for one in stamps if one.top < top + _BAND and one.box[3] > top]:
+            band = ground.crop((0, top, ground.width, min(top + _BAND, ground.height))).convert("RGB")
+            for stamp, left, stamp_top in here:
+                Placed(stamp, left, stamp_top - top).paste(band)
+            picture.paste(in_palette(band, colours), (0, top))
+    return picture
+
+
 def encode(picture: Image.Image, colours: Image.Image, limit: int = MAX_BYTES) -> bytes:
     """The same bytes for the same picture. One that is over the limit is packed harder, then given fewer colours."""
-    indexed = picture.quantize(palette=colours, dither=Image.Dither.NONE)
+    indexed = picture if picture.mode == "P" else in_palette(picture, colours)
     if (pictures := _caught.get()) is not None:
         pictures.append(indexed)
         return b""
@@ -45,7 +62,7 @@ def encode(picture: Image.Image, colours: Image.Image, limit: int = MAX_BYTES) -
         if len(data := _save(indexed, level)) <= limit:
             return data
     for count in (64, 32, 16, 8, 4, 2):
-        if len(data := _save(picture.quantize(count, Image.Quantize.FASTOCTREE), 9)) <= limit:
+        if len(data := _save(picture.convert("RGB").quantize(count, Image.Quantize.FASTOCTREE), 9)) <= limit:
             break
     return data
 

@@ -10,18 +10,16 @@ from renderers.drawing import png
 from renderers.drawing.shapes import WHITE, Placed, centred
 from renderers.drawing.text import text
 from renderers.soldier_chess import layout, stamps
-from renderers.soldier_chess.ground import background
+from renderers.soldier_chess.ground import indexed_background
 from renderers.soldier_chess.layout import ALARM, INK, MOVED, PLAN, SQUARE
 
 _KEY_LINE = 1562
 
 
 def paint(view: Mapping[str, Any]) -> bytes:
-    ground, colours = background(tuple(map(tuple, view["terrain"])), view["facing"])
-    picture = ground.copy()
-    for placed in (*_heading(view), *_underlay(view), *_units(view), *_marks(view), *_key(view)):
-        placed.paste(picture)
-    return png.encode(picture, colours)
+    ground, colours = indexed_background(tuple(map(tuple, view["terrain"])), view["facing"])
+    placed = *_heading(view), *_underlay(view), *_units(view), *_marks(view), *_key(view)
+    return png.encode(png.stamped(ground, colours, placed), colours)
 
 
 def _heading(view: Mapping[str, Any]) -> Iterator[Placed]:

@@ -90,8 +90,14 @@ def _tile(feature: str, defence: int, dark: bool) -> Image.Image:
 
 
 @GROUNDS.keeps
+def indexed_background(terrain: Terrain, facing: str) -> tuple[Image.Image, Image.Image]:
+    """In its palette it takes a quarter of the memory. It is shared, and must be copied."""
+    picture, colours = background(terrain, facing)
+    return png.in_palette(picture, colours), colours
+
+
 def background(terrain: Terrain, facing: str) -> tuple[Image.Image, Image.Image]:
-    """The picture, which is shared and must be copied, and its palette."""
+    """The picture and its palette."""
     picture = Image.new("RGB", (layout.SIZE, layout.SIZE), PAPER)
     picture.paste(INK, (layout.LEFT - 4, layout.TOP - 4, layout.RIGHT + 4, layout.BOTTOM + 4))
     features = {square: (name, defence) for square, name, defence in terrain}

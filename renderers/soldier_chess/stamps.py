@@ -97,8 +97,8 @@ def move_arrow(start: XY, end: XY, colour: Colour) -> Placed:
     return centred(stamp, ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
 
 
-@STAMPS.keeps
 def _arrow(across: int, down: int, colour: Colour) -> Image.Image:
+    """It is not kept: one can take megabytes, and a game has hundreds."""
     width, height = abs(across) + 80, abs(down) + 80
     start, end = ((width - across) / 2, (height - down) / 2), ((width + across) / 2, (height + down) / 2)
     tip = towards(end, start, 58)
