@@ -13,12 +13,20 @@ YOUNG_OBJECTS = 5_000
 GROWTH = 2_500_000
 """Blocks of memory, about 200 MB, after which every object is looked at again."""
 _COUNT_EVERY = 60
+_YOUNG_FOR = 0.2
 
 
 def _set_survivors_aside(phase: str, collection: Mapping[str, int]) -> None:
     """Later collections pass over them, and so take no longer as the caches fill. They are still freed when unused."""
     if phase == "stop" and collection["generation"]:
         gc.freeze()
+
+
+async def _look_at_the_young() -> None:
+    """Python counts new objects less freed ones. So as a cache turns over they pile up uncounted, for a long pause."""
+    while True:
+        await asyncio.sleep(_YOUNG_FOR)
+        gc.collect(1)
 
 
 async def _look_at_all() -> None:
@@ -39,11 +47,12 @@ async def tuned() -> AsyncIterator[None]:
     gc.set_threshold(YOUNG_OBJECTS, 2)
     gc.freeze()
     gc.callbacks.append(_set_survivors_aside)
-    looking = asyncio.create_task(_look_at_all())
+    looking = [asyncio.create_task(look()) for look in (_look_at_the_young, _look_at_all)]
     try:
         yield
     finally:
-        looking.cancel()
+        for task in looking:
+            task.cancel()
         gc.callbacks.remove(_set_survivors_aside)
         if _set_survivors_aside not in gc.callbacks:
             gc.unfreeze()

@@ -4,6 +4,7 @@ A game is taken out to be changed, and only its commit puts it back. So a refusa
 has nothing to undo. The ledger checks its sequence number against the store's, in case another process has played on.
 """
 
+from collections import deque
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,6 +14,8 @@ from engine.core.play import AnyPlay
 from engine.core.ruleset import AnyRules
 from engine.core.table import Table
 
+_BUSY_WITHIN = 100
+"""Commits. A game that changes less often would be pushed out before its next command."""
 _BYTES_A_TABLE = 20_000
 _BYTES_A_PERSON = 2_000
 _BYTES_A_CARD = 6_000
@@ -40,10 +43,14 @@ def may_stay_warm(play: AnyPlay) -> bool:
 class WarmGames:
     def __init__(self) -> None:
         self._pool = Pool(WARM_GAME_MEGABYTES)
+        self._latest = deque[str](maxlen=_BUSY_WITHIN)
 
     def keep(self, game: Standing, state_length: int) -> None:
-        """Its size is judged, since weighing it would take longer than reading it again."""
-        table = game.table
+        """Only a busy game is kept. Its size is judged, since weighing it would take longer than reading it again."""
+        table, is_busy = game.table, game.table.id in self._latest
+        self._latest.append(table.id)
+        if not is_busy:
+            return
         cards = len(table.live_cards) + len(table.game.injects.answers.owed)
         size = _BYTES_A_TABLE * (1 + len(table.earlier)) + _BYTES_A_PERSON * len(table.people) + _BYTES_A_CARD * cards
         self._pool.keep(table.id, game, size + _BYTES_A_CHARACTER_OF_STATE * state_length)

@@ -24,6 +24,7 @@ async def club(database):
 async def planning(club):
     game = await club.found("iwx")
     await club.order(LEAD, "next", game)
+    await club.order(LEAD, "extend 5m", game)
     return game
 
 
