@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Collection
+from itertools import starmap
 
 from bot.host.catalogue import MissingRules
 from bot.host.ledger import Ledger, Sitting
@@ -167,11 +168,17 @@ class Timers:
                 await self._guarded(table_id, review)
 
     async def _pause_the_silent(self, side_by_side: bool) -> None:
-        for letter_id, table_id, platform, serial in await self._ledger.store.outbox.silent_since(
-            self._now() - SILENCE
-        ):
-            if platform in self._platforms and not (side_by_side and self._is_busy(table_id)):
+        async def pause(letter_id: int, table_id: str, serial: int) -> None:
+            if not (side_by_side and self._is_busy(table_id)):
                 await self._guarded(table_id, self._silence(letter_id, serial))
+
+        unseen = await self._ledger.store.outbox.silent_since(self._now() - SILENCE)
+        ours = [
+            (letter, table_id, serial) for letter, table_id, platform, serial in unseen if platform in self._platforms
+        ]
+        step = CLAIMED_AT_ONCE if side_by_side else 1  # other games' deadlines wait for this
+        for first in range(0, len(ours), step):
+            await asyncio.gather(*starmap(pause, ours[first : first + step]))
 
     async def beat(self) -> None:
         now = self._now()

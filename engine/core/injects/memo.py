@@ -25,7 +25,7 @@ class Memo:
         self.edited = listed.edited(self._edits) if edits else None
         """The list with control's edits, if there are any."""
         self._bits: dict[str, tuple[Keys, int]] = {}
-        self._answers: dict[str, tuple[object, int]] = {}
+        self._answers: dict[str, tuple[bytes, int]] = {}
 
     @classmethod
     def of(cls, play: AnyPlay, listed: InjectList) -> "Memo":
@@ -48,7 +48,8 @@ class Memo:
         return bits
 
     def worked_out(self, name: str, grounds: object, work: Callable[[], int]) -> int:
-        known = self._answers.get(name)
-        if known is None or known[0] != grounds:
-            known = self._answers[name] = pickle.loads(pickle.dumps(grounds)), work()  # noqa: S301 - a quick deep copy
+        """A pickle is far quicker and smaller than a deep copy, but equal things do not always pickle alike."""
+        known, as_they_are = self._answers.get(name), pickle.dumps(grounds)
+        if known is None or (known[0] != as_they_are and pickle.loads(known[0]) != grounds):  # noqa: S301
+            known = self._answers[name] = as_they_are, work()
         return known[1]
