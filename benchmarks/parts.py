@@ -8,11 +8,12 @@ from typing import Any
 from unittest.mock import patch
 
 from bot.host.ledger import Ledger
+from bot.host.timers import Timers
 from engine.core import machine, panels
 from engine.store.store import Store
 
 PARTS = {
-    "reading and validating the game": (Ledger, "sit"),
+    "fetching the game": (Timers, "catch_up"),
     "the rules and their cards": (machine, "perform"),
     "within that, the lobby card and control's panel": (panels, "refresh"),
     "serializing and committing": (Ledger, "commit"),

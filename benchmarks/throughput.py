@@ -9,8 +9,8 @@ from benchmarks.side_by_side import side_by_side
 
 async def measure(folder: Path) -> list[Figure]:
     figures = []
-    for database, scene, rounds in (("SQLite", commands.on_sqlite, 3), ("PostgreSQL", commands.on_postgresql, 1)):
-        release, today = await side_by_side(scene, folder, rounds)
+    for database, scene in (("SQLite", commands.on_sqlite), ("PostgreSQL", commands.on_postgresql)):
+        release, today = await side_by_side(scene, folder, rounds=3)
         for version, measured in (("the release", release), ("today", today)):
             figures += [
                 Figure(f"{database}, {version}", measured["rate"], "/s"),

@@ -148,7 +148,7 @@ class Host:
         if commit.letters:
             self.courier.stirred.add(commit.table.id)
             self._post_to_go.set()
-        if commit.due_at is not None and commit.due_at < self._clock_looks_at:
+        if commit.due_at is not None and commit.due_at < min(self._clock_looks_at, self.now() + 2 * LONGEST_NAP):
             self._alarm_set.set()
         if commit.thinking:
             self._computer_to_move.set()

@@ -47,7 +47,7 @@ class Sitting:
     layout: dict[tuple[str, str], list[str]] = field(default_factory=dict)
     undoes: int | None = None
     addresses: Addresses | None = None
-    """If they have not changed, no room has. Given them, `layout` is not needed."""
+    """If they have not changed, no room has."""
     was_running: bool = False
 
 
@@ -82,7 +82,8 @@ class Ledger:
     def _decoded(self, stored: Stored) -> Standing:
         table, rules = stored.table, self.catalogue.rules(stored.table.game.rules)
         state, options = state_of(rules, stored), rules.options_model.model_validate(table.game.options)
-        return Standing(rules, table, state, options, stored.sequence, directory(table), Addresses.of(table))
+        addresses = Addresses.of(table)
+        return Standing(rules, table, state, options, stored.sequence, directory(table), addresses.layout(), addresses)
 
     async def _play(self, game: Standing, now: float) -> AnyPlay:
         scenario = await self.shelf.scenario(game.rules, game.table.game.scenario)
@@ -102,7 +103,9 @@ class Ledger:
         play = await self._play(game, now)
         await self.shelf.furnish(play)
         turn, running = play.rules.turn(play.state), play.game.stage == "running"
-        return Sitting(play, game.sequence, turn, game.directory, addresses=game.addresses, was_running=running)
+        return Sitting(
+            play, game.sequence, turn, game.directory, game.layout, addresses=game.addresses, was_running=running
+        )
 
     async def fetch_snapshot(self, sitting: Sitting, *, past_drafts: bool = False) -> None:
         """The game before its last change, or before the last that was no draft."""
@@ -127,10 +130,10 @@ class Ledger:
         """Store what the play did. A `label`, such as "Bob's roll", makes it a change that undo can take back."""
         play, table = sitting.play, sitting.play.table
         addresses = Addresses.of(table)
-        if (before := sitting.addresses) and before == addresses:
-            addresses, letters = before, []  # it has its rooms' members worked out
+        if sitting.addresses and sitting.addresses == addresses:  # the old ones have their rooms' members worked out
+            addresses, layout, letters = sitting.addresses, sitting.layout, []
         else:
-            letters = addressing.building_work(table, before.layout() if before else sitting.layout)
+            layout, letters = addresses.layout(), addressing.building_work(table, sitting.layout)
         undoes = sitting.undoes if play.undid else None
         if undoes is not None:
             letters += await self._withdrawals(table.id, undoes)
@@ -165,7 +168,9 @@ class Ledger:
         )
         self.set_dice[:] = play.set_dice
         if sitting.was_running and may_stay_warm(play):
-            standing = Standing(play.rules, table, play.state, play.options, commit.sequence, entries, addresses)
+            standing = Standing(
+                play.rules, table, play.state, play.options, commit.sequence, entries, layout, addresses
+            )
             self.warm.keep(standing, len(commit.state))
         self.stored(commit)
         self._changed(table.id)

@@ -32,6 +32,7 @@ class Standing:
     options: Any
     sequence: int
     directory: list[str]
+    layout: dict[tuple[str, str], list[str]]
     addresses: Addresses
 
 

@@ -1,10 +1,9 @@
 """What a message holds. A card is typed spans, never markup: each adapter decides how to show it."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import Annotated, Any, Literal, TypeAlias, cast
 
-from pydantic import BaseModel, ConfigDict, Field, SerializeAsAny
+from pydantic import BaseModel, Field, SerializeAsAny
 
 from engine.core.people import Identity
 from engine.core.refusal import Refusal
@@ -12,8 +11,6 @@ from engine.core.refusal import Refusal
 
 class Words(BaseModel):
     """Our words. They may quote a name or a typo, so adapters keep them as inert as a player's."""
-
-    model_config = ConfigDict(frozen=True)
 
     span: Literal["words"] = "words"
     text: str
@@ -61,7 +58,6 @@ class Link(BaseModel):
 Span: TypeAlias = Annotated[Words | Said | Who | When | Where | Link, Field(discriminator="span"), SerializeAsAny()]
 """Each is written as what it is, which takes half as long as choosing among the six."""
 _SPANS = frozenset({Words, Said, Who, When, Where, Link})
-_SHORT = 200
 Line: TypeAlias = list[Span]
 Text: TypeAlias = "str | Words | Said | Who | When | Where | Link | Sequence[Text] | None"
 
@@ -155,22 +151,16 @@ class Card(BaseModel):
         return [span for spans in lines for span in spans]
 
 
-@lru_cache(maxsize=2048)
-def _short_words(text: str) -> Words:
-    """Most are the same on every card, and finding one is ten times as quick as making it."""
-    return Words(text=text)
-
-
 def line(*parts: Text) -> Line:
     """Flatten text into spans. A bare string is our words, and None is left out."""
     spans: Line = []
     for part in parts:
         if type(part) in _SPANS:  # `isinstance` is slow on a pydantic model, and this runs for every word
-            spans.append(part)  # type: ignore[arg-type]
+            spans.append(cast("Span", part))
         elif not part:
             continue
         elif isinstance(part, str):
-            spans.append(_short_words(part) if len(part) < _SHORT else Words(text=part))
+            spans.append(Words(text=part))
         else:
             spans += line(*cast("Sequence[Text]", part))
     return spans
@@ -227,9 +217,9 @@ def clipped(text: str, most: int = 40) -> str:
 
 
 def joined(parts: Iterable[Text], between: str = ", ") -> Line:
-    spans: Line = []
+    spans, separator = line(), Words(text=between) if between else None
     for part in parts:
-        spans += line(between if spans else None, part)
+        spans += line(separator if spans else None, part)
     return spans
 
 

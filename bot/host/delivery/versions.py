@@ -40,7 +40,7 @@ async def to_show(outbox: Outbox, table: Addresses, queued: Queued, *, folds: bo
         replaces = (receipts[-1] or None) if receipts else None
     if notice.quiet and notice.kind not in (PANEL, RESTORED) and replaces is None:
         return None
-    if notice.spent and not (folds or notice.card.title or notice.card.lines) and notice.card == _NOTHING:
+    if notice.spent and not folds and notice.card == _NOTHING:
         return None
     return notice, replaces
 
