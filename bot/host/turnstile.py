@@ -11,19 +11,20 @@ SLICE = 0.004
 """Seconds of one round of the loop after which whoever comes must wait for the next."""
 CALLED_AT_ONCE = 12
 """Those of them who find the round used up keep their places."""
+_URGENT, _ORDINARY, _LAST = range(3)
 
 
-@dataclass(order=True)
+@dataclass
 class _Place:
-    can_wait: bool
+    rank: int
     ticket: int
-    game: str = field(compare=False)
-    called: asyncio.Event = field(compare=False, default_factory=asyncio.Event)
+    game: str
+    called: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Turnstile:
     def __init__(self) -> None:
-        self._queue: list[_Place] = []
+        self._queue: list[tuple[int, int, _Place]] = []
         self._tickets = count()
         self._waiting = 0
         """With those who have been called, and have not yet woken."""
@@ -32,14 +33,21 @@ class Turnstile:
 
     async def wait(self, game: str = "", *, urgent: bool = False) -> None:
         """It returns at once unless the loop is busy. Then the `urgent` go first, and all in the order of coming."""
+        await self._wait(_URGENT if urgent else _ORDINARY, game)
+
+    async def wait_for_all_the_rest(self) -> None:
+        """For what loses nothing by being late."""
+        await self._wait(_LAST)
+
+    async def _wait(self, rank: int, game: str = "") -> None:
         if not self._waiting and self._has_room():
             return
-        place = _Place(not urgent, next(self._tickets), game)
+        place = _Place(rank, next(self._tickets), game)
         self._waiting += 1
         try:
             while True:
                 place.called.clear()
-                heapq.heappush(self._queue, place)
+                heapq.heappush(self._queue, (place.rank, place.ticket, place))
                 self._come_round()
                 await place.called.wait()
                 if self._has_room():
@@ -49,8 +57,9 @@ class Turnstile:
 
     def hurry(self, games: Collection[str]) -> None:
         """Whatever waits for these games has become urgent."""
-        for place in self._queue:
-            place.can_wait &= place.game not in games
+        for at, (rank, ticket, place) in enumerate(self._queue):
+            if rank and place.game in games:
+                place.rank, self._queue[at] = _URGENT, (_URGENT, ticket, place)
         heapq.heapify(self._queue)
 
     def _has_room(self) -> bool:
@@ -66,6 +75,6 @@ class Turnstile:
     def _call_the_next(self) -> None:
         self._opened = self._next_round = None
         for _ in range(min(CALLED_AT_ONCE, len(self._queue))):
-            heapq.heappop(self._queue).called.set()
+            heapq.heappop(self._queue)[2].called.set()
         if self._queue:
             self._come_round()

@@ -62,8 +62,10 @@ class Dispatcher:
 
     async def run(self, origin: Origin, command: Command, files: dict[str, bytes]) -> Outcome:
         """Carry out a command, or raise a `Refusal`. The command's table is filled in once it is known."""
-        now, event_id = self._now(), event_key(origin)
-        sought = which_game.declared(command).which_game
+        declared = which_game.declared(command)
+        if declared.question:  # not while it holds its game, or that game's moves and deadlines would wait with it
+            await self._ledger.turnstile.wait_for_all_the_rest()
+        now, event_id, sought = self._now(), event_key(origin), declared.which_game
         if sought == "a new one":
             sitting = await self._founder.found(origin, command, files, now)
             await self._ledger.commit(sitting, event_id=event_id, files=files)

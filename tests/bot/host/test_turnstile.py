@@ -90,3 +90,18 @@ async def test_a_move_sent_in_time_goes_before_its_deadline_and_both_before_a_ru
         assert (await club.look(other)).clock.live_deadline() != deadline
         assert (await club.look(waiting)).clock.live_deadline() == deadline + 300
         await asyncio.gather(*rush)
+
+
+async def test_in_a_rush_a_question_holds_up_no_move_of_its_game(tmp_path, work):
+    async with club_at(tmp_path / "games.db") as club:
+        game = await club.found("cyberwar", "scenario=starter")
+        await club.host.drain()
+        deadline = (await club.look(game)).clock.live_deadline()
+        rush = work.rush(club.host.ledger.turnstile, 200)
+        question = asyncio.create_task(club.say(LEAD, "status", game))
+        while len(work.done) < 100:  # noqa: ASYNC110
+            await asyncio.sleep(0)
+        assert not question.done()
+        await asyncio.gather(club.say(LEAD, "extend 5m", game), *rush)
+        (status,) = (await question).replies
+        assert status.notice.card.countdown.ends_at == deadline + 300
