@@ -10,7 +10,7 @@ from typing import Any
 from bot.host import addressing
 from bot.host.catalogue import Catalogue
 from bot.host.scenario_cache import ScenarioCache
-from bot.host.turnstile import Turnstile
+from bot.host.turnstile import Rank, Turnstile
 from bot.host.warm_games import Standing, WarmGames, may_stay_warm
 from engine.core import machine, panels
 from engine.core.addresses import Addresses
@@ -94,12 +94,12 @@ class Ledger:
 
         `to_change` is for whoever holds that lock, and has done with the play when they let go of it.
         """
-        await self.turnstile.wait(table_id, urgent=urgent)
+        await self.turnstile.wait(Rank.DEADLINE if urgent else Rank.MOVE, table_id)
         game = self.warm.take(table_id) if to_change else None
         if game is None or game.sequence != await self.store.sequence(table_id):
             game = self._decoded(await self.load(table_id))
         if self.store.is_shared:  # a server's answers come many at once
-            await self.turnstile.wait(table_id, urgent=True)
+            await self.turnstile.wait(Rank.DEADLINE, table_id)
         play = await self._play(game, now)
         await self.shelf.furnish(play)
         turn, running = play.rules.turn(play.state), play.game.stage == "running"

@@ -4,6 +4,7 @@ import asyncio
 import heapq
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from enum import IntEnum
 from itertools import count
 from time import monotonic
 
@@ -11,12 +12,20 @@ SLICE = 0.004
 """Seconds of one round of the loop after which whoever comes must wait for the next."""
 CALLED_AT_ONCE = 12
 """Those of them who find the round used up keep their places."""
-_URGENT, _ORDINARY, _LAST = range(3)
+
+
+class Rank(IntEnum):
+    DELIVERY = 1
+    """First, since other work only adds to it, and a game whose opening card is late gets paused."""
+    DEADLINE = 2
+    MOVE = 3
+    QUESTION = 4
+    """Last, since it loses nothing by being late."""
 
 
 @dataclass
 class _Place:
-    rank: int
+    rank: Rank
     ticket: int
     game: str
     called: asyncio.Event = field(default_factory=asyncio.Event)
@@ -24,22 +33,15 @@ class _Place:
 
 class Turnstile:
     def __init__(self) -> None:
-        self._queue: list[tuple[int, int, _Place]] = []
+        self._queue: list[tuple[Rank, int, _Place]] = []
         self._tickets = count()
         self._waiting = 0
         """With those who have been called, and have not yet woken."""
         self._opened: float | None = None
         self._next_round: asyncio.Handle | None = None
 
-    async def wait(self, game: str = "", *, urgent: bool = False) -> None:
-        """It returns at once unless the loop is busy. Then the `urgent` go first, and all in the order of coming."""
-        await self._wait(_URGENT if urgent else _ORDINARY, game)
-
-    async def wait_for_all_the_rest(self) -> None:
-        """For what loses nothing by being late."""
-        await self._wait(_LAST)
-
-    async def _wait(self, rank: int, game: str = "") -> None:
+    async def wait(self, rank: Rank, game: str = "") -> None:
+        """It returns at once unless the loop is busy. Then all go by rank, and within one in the order of coming."""
         if not self._waiting and self._has_room():
             return
         place = _Place(rank, next(self._tickets), game)
@@ -56,10 +58,10 @@ class Turnstile:
             self._waiting -= 1
 
     def hurry(self, games: Collection[str]) -> None:
-        """Whatever waits for these games has become urgent."""
-        for at, (rank, ticket, place) in enumerate(self._queue):
-            if rank and place.game in games:
-                place.rank, self._queue[at] = _URGENT, (_URGENT, ticket, place)
+        """Whatever waits for these games now holds up a deadline, and ranks as one."""
+        for at, (_, ticket, place) in enumerate(self._queue):
+            if place.game in games:
+                place.rank, self._queue[at] = Rank.DEADLINE, (Rank.DEADLINE, ticket, place)
         heapq.heapify(self._queue)
 
     def _has_room(self) -> bool:

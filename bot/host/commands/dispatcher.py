@@ -15,6 +15,7 @@ from bot.host.messages import Command, Origin
 from bot.host.overview import games_of
 from bot.host.platform import Platform
 from bot.host.timers import Timers
+from bot.host.turnstile import Rank
 from engine.core import limits, machine, organiser
 from engine.core.by_message.deadlines import is_covered
 from engine.core.cards import Button, Card, card, code, said
@@ -64,7 +65,7 @@ class Dispatcher:
         """Carry out a command, or raise a `Refusal`. The command's table is filled in once it is known."""
         declared = which_game.declared(command)
         if declared.question:  # not while it holds its game, or that game's moves and deadlines would wait with it
-            await self._ledger.turnstile.wait_for_all_the_rest()
+            await self._ledger.turnstile.wait(Rank.QUESTION)
         now, event_id, sought = self._now(), event_key(origin), declared.which_game
         if sought == "a new one":
             sitting = await self._founder.found(origin, command, files, now)

@@ -21,7 +21,7 @@ from bot.host.platform import (
     TryLater,
     Unexplained,
 )
-from bot.host.turnstile import Turnstile
+from bot.host.turnstile import Rank, Turnstile
 from engine.core import notices
 from engine.core.addresses import Addresses
 from engine.core.cards import Button, card
@@ -138,7 +138,7 @@ class Courier:
 
     async def _step(self, table_id: str, lane: str, platform: Platform, most: int = 1) -> bool:
         """Try the head of a lane, or a run of up to `most` letters. Returns whether the lane may go on at once."""
-        await self._turnstile.wait(urgent=True)
+        await self._turnstile.wait(Rank.DELIVERY)
         self._busy_lately.add(table_id)
         await self._settle(table_id, lane)
         try:

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from bot.host import turnstile
-from bot.host.turnstile import SLICE, Turnstile
+from bot.host.turnstile import SLICE, Rank, Turnstile
 from tests.endurance.club import LEAD, club_at, refusal_in
 
 
@@ -15,14 +15,14 @@ class Work:
         self.now, self.done = 0.0, []
         monkeypatch.setattr(turnstile, "monotonic", lambda: self.now)
 
-    async def do(self, gate, name, urgent=False):
+    async def do(self, gate, name, rank=Rank.MOVE):
         """Two of these use up a round."""
-        await gate.wait(urgent=urgent)
+        await gate.wait(rank)
         self.now += SLICE * 0.6
         self.done.append(name)
 
-    def rush(self, gate, many):
-        return [asyncio.create_task(self.do(gate, number)) for number in range(many)]
+    def rush(self, gate, many, rank=Rank.MOVE):
+        return [asyncio.create_task(self.do(gate, number, rank)) for number in range(many)]
 
 
 @pytest.fixture
@@ -39,10 +39,10 @@ async def test_a_rush_goes_in_order_and_leaves_the_loop_to_others_in_between(wor
     assert max(later - earlier for earlier, later in pairwise(seen)) == 2
 
 
-async def test_the_urgent_pass_those_who_wait_and_nobody_else_does(work):
+async def test_a_deadline_passes_those_who_wait_and_nobody_else_does(work):
     rush = work.rush(gate := Turnstile(), 100)
     await asyncio.sleep(0)
-    await asyncio.gather(work.do(gate, "late"), work.do(gate, "deadline", urgent=True), *rush)
+    await asyncio.gather(work.do(gate, "late"), work.do(gate, "deadline", Rank.DEADLINE), *rush)
     assert work.done.index("deadline") <= 4
     assert work.done[-1] == "late"
 
@@ -105,3 +105,28 @@ async def test_in_a_rush_a_question_holds_up_no_move_of_its_game(tmp_path, work)
         await asyncio.gather(club.say(LEAD, "extend 5m", game), *rush)
         (status,) = (await question).replies
         assert status.notice.card.countdown.ends_at == deadline + 300
+
+
+async def test_a_rush_of_deadlines_holds_up_no_notice(tmp_path, work, monkeypatch):
+    async with club_at(tmp_path / "games.db") as club:
+        game = await club.found("cyberwar", "scenario=starter")
+        await club.host.drain()
+        await club.order(LEAD, "extend 5m", game)
+        lanes, waiting, rush, passed = club.store.outbox.lanes, club.store.outbox.waiting, [], []
+
+        async def come_behind_a_rush(*arguments):
+            found = await lanes(*arguments)
+            if not rush:
+                rush.extend(work.rush(club.host.ledger.turnstile, 1000, Rank.DEADLINE))
+                await asyncio.sleep(0)
+            return found
+
+        async def note_the_passing(*arguments):
+            passed.append(len(work.done))
+            return await waiting(*arguments)
+
+        monkeypatch.setattr(club.store.outbox, "lanes", come_behind_a_rush)
+        monkeypatch.setattr(club.store.outbox, "waiting", note_the_passing)
+        await club.host.courier.drain()
+        await asyncio.gather(*rush)
+        assert passed[0] < 100
