@@ -28,7 +28,6 @@ from engine.store.store import Store
 
 log = logging.getLogger(__name__)
 
-HEARTBEAT_EVERY = 5
 LONGEST_NAP = 1.0
 READ_THE_OUTBOX_EVERY = 0.25
 HEAD_START = 0.05
@@ -197,8 +196,7 @@ class Host:
 
     async def _keep_time(self) -> float:
         self._clock_looks_at = float("inf")
-        if not 0 <= self.now() - self.timers.last_beat < HEARTBEAT_EVERY:
-            await self.timers.beat()
+        await self.timers.beat_if_due()
         began = self.now()
         nap = LONGEST_NAP / 10 if await self.timers.fire_due(side_by_side=True) else LONGEST_NAP
         due = await self.store.next_due(after=began)

@@ -19,6 +19,7 @@ from engine.store.rows import Conflict
 log = logging.getLogger(__name__)
 
 HEARTBEAT = "heartbeat"
+HEARTBEAT_EVERY = 5
 SILENCE = 15
 """Seconds for which a live phase's opening card may stay undelivered."""
 ON_TIME = 2
@@ -133,6 +134,8 @@ class Timers:
                 step = CLAIMED_AT_ONCE if side_by_side else 1
                 for first in range(0, len(claimed), step):
                     await asyncio.gather(*map(fire, claimed[first : first + step]))
+                    if self.keeps_time:  # or a long list of deadlines would look like an absence, and pause games
+                        await self.beat_if_due()
             finally:
                 await store.leases.release(_CLOCK, claimed)
             done = set(claimed)
@@ -180,6 +183,10 @@ class Timers:
         for first in range(0, len(ours), step):
             await asyncio.gather(*starmap(pause, ours[first : first + step]))
 
+    async def beat_if_due(self) -> None:
+        if not 0 <= self._now() - self.last_beat < HEARTBEAT_EVERY:
+            await self.beat()
+
     async def beat(self) -> None:
         now = self._now()
         await (self.recover() if self.keeps_time and now - self.last_beat > ABSENT else self._beat(now))
@@ -201,7 +208,9 @@ class Timers:
         if absence.length > ABSENT or not await store.leases.others():
             self._absence = absence
             self._reach.host_was_away(absence if absence.went else Gap(went=now, back=now))
-            for table_id in await store.live_clocks_run_out(now):
+            run_out = await store.live_clocks_run_out(now)
+            self._ledger.turnstile.hurry(set(run_out))
+            for table_id in run_out:
                 await self._guarded(table_id, pause)
         await self._beat(now)
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from bot.host import turnstile
+from bot.host import timers, turnstile
 from bot.host.turnstile import SLICE, Rank, Turnstile
 from tests.endurance.club import LEAD, club_at, refusal_in
 
@@ -130,3 +130,22 @@ async def test_a_rush_of_deadlines_holds_up_no_notice(tmp_path, work, monkeypatc
         await club.host.courier.drain()
         await asyncio.gather(*rush)
         assert passed[0] < 100
+
+
+async def test_a_host_that_is_long_busy_with_deadlines_has_not_been_away(tmp_path, monkeypatch):
+    monkeypatch.setattr(timers, "CLAIMED_AT_ONCE", 1)
+    async with club_at(tmp_path / "games.db") as club:
+        games = [await club.found("cyberwar", f"scenario=starter name={name}") for name in "ABCDEF"]
+        await club.host.drain()
+        deadline = (await club.look(games[0])).clock.live_deadline()
+        await club.wait(deadline - club.now - 0.5)
+        await club.host.drain()
+        await club.host.timers.beat()
+
+        def take_long(_):
+            club.now += timers.ABSENT / 4
+
+        club.now, club.host.timers.keeps_time, club.host.timers.observe_lateness = deadline, True, take_long
+        await club.host.timers.fire_due(side_by_side=True)
+        assert club.now > deadline + timers.ABSENT
+        assert not any([(await club.look(game)).clock.paused for game in games])
