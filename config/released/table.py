@@ -79,6 +79,7 @@ MODULES: dict[str, str] = {
 NAMES: dict[str, dict[str, str]] = {
     "bot.chat.tasks": {"Errands": "bot.chat.tasks:Tasks"},
     "bot.host.commands.reception": {"MOST_GAME_BUTTONS": "bot.host.commands.refusals:MOST_GAME_BUTTONS"},
+    "bot.host.host": {"HEARTBEAT_EVERY": "bot.host.timers:HEARTBEAT_EVERY"},
     "bot.host.reviewing": {"read_history": "bot.host.histories:read_history"},
     "renderers.review.composing": {"MOST_BOARDS": "engine.core.review.history:MOST_BOARDS"},
     "bot.cli.check": {
