@@ -5,6 +5,7 @@ import contextlib
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from bot.host import interpreter
 from bot.host.catalogue import Catalogue
@@ -102,7 +103,7 @@ class Host:
         """Keep time, deliver and think, each in a loop of its own, until cancelled."""
         self.timers.keeps_time = True
         async with interpreter.tuned(), asyncio.TaskGroup() as loops:
-            loops.create_task(self._loop(self._keep_time, self._alarm_set))
+            loops.create_task(self._loop(partial(self._keep_time, loops), self._alarm_set))
             loops.create_task(self._loop(self._deliver, self._post_to_go))
             loops.create_task(self._loop(self._think, self._computer_to_move))
             loops.create_task(self._keep_leases())
@@ -194,11 +195,11 @@ class Host:
             log.error("%s", error)
             self._reported = str(error), self.now()
 
-    async def _keep_time(self) -> float:
+    async def _keep_time(self, tasks: asyncio.TaskGroup) -> float:
         self._clock_looks_at = float("inf")
         await self.timers.beat_if_due()
         began = self.now()
-        nap = LONGEST_NAP / 10 if await self.timers.fire_due(side_by_side=True) else LONGEST_NAP
+        nap = LONGEST_NAP / 10 if await self.timers.begin_firing(tasks) else LONGEST_NAP
         due = await self.store.next_due(after=began)
         self._clock_looks_at = min(self.now() + nap, due or float("inf"))
         return self._clock_looks_at - self.now()

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Collection
-from itertools import starmap
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from typing import TypeAlias
 
 from bot.host.catalogue import MissingRules
 from bot.host.ledger import Ledger, Sitting
@@ -35,6 +35,7 @@ REST_AFTER_FAULT = 60
 REST_AFTER_STORAGE_FAULT = 1
 CLAIMED_AT_ONCE = 50
 _CLOCK = "clock"
+_Work: TypeAlias = Callable[[str], Awaitable[object]]
 
 
 class Timers:
@@ -57,6 +58,8 @@ class Timers:
         self._resting: dict[str, float] = {}
         self._held: dict[str, float] = {}
         """Games whose deadline waits for a platform to answer, each with when to look again."""
+        self._in_hand: set[str] = set()
+        """Games that `begin_firing` has given to a task."""
 
     async def catch_up(self, table_id: str, now: float) -> Sitting:
         """Ring every alarm due by `now`, and return the game as it then stands. Hold the table's lock."""
@@ -111,51 +114,72 @@ class Timers:
 
         Side by side, no game waits for another, and the order in which they fire is not fixed.
         """
-        store = self._ledger.store
+        return await self._fire_all(await self._due(side_by_side), side_by_side)
+
+    async def begin_firing(self, tasks: asyncio.TaskGroup) -> bool:
+        """As `fire_due` side by side, but it returns at once, so that no deadline waits for an earlier one's commit.
+
+        Returns whether any is under way, and so may be left.
+        """
+
+        async def fire(due: list[str]) -> None:
+            try:
+                await self._fire_all(due, side_by_side=True)
+            except Exception as error:
+                self._rest(due, error)
+
+        if due := [table_id for table_id in await self._due(side_by_side=True) if table_id not in self._in_hand]:
+            self._in_hand.update(due)
+            tasks.create_task(fire(due)).add_done_callback(lambda _: self._in_hand.difference_update(due))
+        return bool(self._in_hand)
+
+    async def _due(self, side_by_side: bool) -> list[str]:
         # These read the whole outbox and every live clock, so they are done once a second and not at each change.
         if not 0 <= self._now() - self._listened < 1:
             self._listened = self._now()
             await self._review_outages(side_by_side)
             await self._pause_the_silent(side_by_side)
         self._held = {table_id: until for table_id, until in self._held.items() if until > self._now()}
-        due = [one for one in await store.due(self._now()) if not self._rests(one) and one not in self._held]
-        if due:
-            self._ledger.turnstile.hurry(set(due))  # their commands go before their deadlines
-        busy: list[str] = []
+        listed = await self._ledger.store.due(self._now())
+        due = [one for one in listed if not self._rests(one) and one not in self._held]
+        self._ledger.turnstile.hurry(due)  # their commands go before their deadlines
+        return due
 
-        async def fire(table_id: str) -> None:
-            if side_by_side and self._is_busy(table_id):
-                busy.append(table_id)
-            else:
-                await self._fire(table_id)
-
-        while claimed := await store.leases.claim(_CLOCK, due, CLAIMED_AT_ONCE):
+    async def _fire_all(self, due: list[str], side_by_side: bool) -> bool:
+        leases, passed_over = self._ledger.store.leases, False
+        while claimed := await leases.claim(_CLOCK, due, CLAIMED_AT_ONCE):
             try:
-                step = CLAIMED_AT_ONCE if side_by_side else 1
-                for first in range(0, len(claimed), step):
-                    await asyncio.gather(*map(fire, claimed[first : first + step]))
-                    if self.keeps_time:  # or a long list of deadlines would look like an absence, and pause games
-                        await self.beat_if_due()
+                passed_over |= await self._each([(table_id, self._ring) for table_id in claimed], side_by_side)
             finally:
-                await store.leases.release(_CLOCK, claimed)
+                await leases.release(_CLOCK, claimed)
             done = set(claimed)
             due = [table_id for table_id in due if table_id not in done]
-        return bool(due or busy)
+        return bool(due) or passed_over
+
+    async def _each(self, works: Sequence[tuple[str, _Work]], side_by_side: bool) -> bool:
+        """Side by side, a busy game is passed over. Returns whether any was."""
+
+        async def attempt(table_id: str, work: _Work) -> bool:
+            if side_by_side and self._is_busy(table_id):
+                return True
+            await self._guarded(table_id, work)
+            return False
+
+        step, passed_over = CLAIMED_AT_ONCE if side_by_side else 1, False
+        for first in range(0, len(works), step):
+            some = [attempt(*one) for one in works[first : first + step]]
+            passed_over |= any(await asyncio.gather(*some)) if some[1:] else await some[0]
+        return passed_over
 
     def _is_busy(self, table_id: str) -> bool:
         """A command can hold its game for as long as a platform takes to answer, or a rush to pass."""
         return self._ledger.lock(table_id).locked()
 
-    async def _fire(self, table_id: str) -> None:
-        async def ring(table_id: str) -> None:
-            now = self._now()
-            while await self._ring_the_next(
-                sitting := await self._ledger.sit(table_id, now, urgent=True, to_change=True)
-            ):
-                if (alarm := sitting.play.clock.next_alarm()) is None or alarm.at > now:
-                    return
-
-        await self._guarded(table_id, ring)
+    async def _ring(self, table_id: str) -> None:
+        now = self._now()
+        while await self._ring_the_next(sitting := await self._ledger.sit(table_id, now, urgent=True, to_change=True)):
+            if (alarm := sitting.play.clock.next_alarm()) is None or alarm.at > now:
+                return
 
     async def _review_outages(self, side_by_side: bool) -> None:
         async def review(table_id: str) -> None:
@@ -164,24 +188,24 @@ class Timers:
                 await self._ledger.commit(sitting)
 
         games = [one for one in await self.outages.games_to_review(self._now()) if not self._rests(one)]
-        if side_by_side:
-            games = [table_id for table_id in games if not self._is_busy(table_id)][:REVIEWED_AT_ONCE]
-        for table_id in games:
-            if not (side_by_side and self._is_busy(table_id)):
-                await self._guarded(table_id, review)
+        await self._chore([(table_id, review) for table_id in games], side_by_side)
 
     async def _pause_the_silent(self, side_by_side: bool) -> None:
-        async def pause(letter_id: int, table_id: str, serial: int) -> None:
-            if not (side_by_side and self._is_busy(table_id)):
-                await self._guarded(table_id, self._silence(letter_id, serial))
-
         unseen = await self._ledger.store.outbox.silent_since(self._now() - SILENCE)
-        ours = [
-            (letter, table_id, serial) for letter, table_id, platform, serial in unseen if platform in self._platforms
+        pauses = [
+            (table_id, self._silence(letter, serial))
+            for letter, table_id, platform, serial in unseen
+            if platform in self._platforms and not self._rests(table_id)
         ]
-        step = CLAIMED_AT_ONCE if side_by_side else 1  # other games' deadlines wait for this
-        for first in range(0, len(ours), step):
-            await asyncio.gather(*starmap(pause, ours[first : first + step]))
+        await self._chore(pauses, side_by_side)
+
+    async def _chore(self, works: list[tuple[str, _Work]], side_by_side: bool) -> None:
+        """Deadlines and the heartbeat wait for it, so side by side it leaves the rest of a long list for later."""
+        if side_by_side:
+            works = [work for work in works if not self._is_busy(work[0])][:REVIEWED_AT_ONCE]
+        if works:
+            self._ledger.turnstile.hurry(table_id for table_id, _ in works)
+            await self._each(works, side_by_side)
 
     async def beat_if_due(self) -> None:
         if not 0 <= self._now() - self.last_beat < HEARTBEAT_EVERY:
@@ -209,7 +233,7 @@ class Timers:
             self._absence = absence
             self._reach.host_was_away(absence if absence.went else Gap(went=now, back=now))
             run_out = await store.live_clocks_run_out(now)
-            self._ledger.turnstile.hurry(set(run_out))
+            self._ledger.turnstile.hurry(run_out)
             for table_id in run_out:
                 await self._guarded(table_id, pause)
         await self._beat(now)
@@ -232,7 +256,7 @@ class Timers:
         outages.pause_after_outage(play, min(absence.went, await self.outages.last_heard(play)))
         return True
 
-    def _silence(self, letter_id: int, serial: int) -> Callable[[str], Awaitable[None]]:
+    def _silence(self, letter_id: int, serial: int) -> _Work:
         async def pause(table_id: str) -> None:
             sitting = await self._ledger.sit(table_id, self._now(), urgent=True)
             outages.pause_for_silence(sitting.play, serial)
@@ -245,7 +269,7 @@ class Timers:
     def _rests(self, table_id: str) -> bool:
         return self._resting.get(table_id, 0) > self._now()
 
-    async def _guarded(self, table_id: str, work: Callable[[str], Awaitable[object]]) -> None:
+    async def _guarded(self, table_id: str, work: _Work) -> None:
         """A fault in one game stops no other."""
         if self._rests(table_id):
             return
@@ -254,14 +278,17 @@ class Timers:
                 await work(table_id)
         except Conflict:
             return  # another process has just changed it, and whatever is still due is found again
-        except StorageError as error:
-            log.error("The clock of game %s waits for the database. %s", table_id, error)
-            self._resting[table_id] = self._now() + REST_AFTER_STORAGE_FAULT
-        except MissingRules as missing:
-            log.warning("The clock of game %s waits. %s", table_id, missing)
-            self._resting[table_id] = self._now() + REST_AFTER_FAULT
-        except Exception:
-            log.exception("The clock of game %s failed", table_id)
-            self._resting[table_id] = self._now() + REST_AFTER_FAULT
+        except Exception as error:
+            self._rest([table_id], error)
         else:
             self._resting.pop(table_id, None)
+
+    def _rest(self, games: Sequence[str], error: Exception) -> None:
+        if isinstance(error, StorageError):
+            log.error("The clock of game %s waits for the database. %s", games[0], error)
+        elif isinstance(error, MissingRules):
+            log.warning("The clock of game %s waits. %s", games[0], error)
+        else:
+            log.error("The clock of game %s failed", games[0], exc_info=error)
+        rest = REST_AFTER_STORAGE_FAULT if isinstance(error, StorageError) else REST_AFTER_FAULT
+        self._resting |= dict.fromkeys(games, self._now() + rest)

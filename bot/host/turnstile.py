@@ -2,7 +2,8 @@
 
 import asyncio
 import heapq
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import count
@@ -11,7 +12,9 @@ from time import monotonic
 SLICE = 0.004
 """Seconds of one round of the loop after which whoever comes must wait for the next."""
 CALLED_AT_ONCE = 12
-"""Those of them who find the round used up keep their places."""
+"""Deliveries. Those of them who find the round used up keep their places."""
+_COMMAND = 6
+"""How many deliveries anything else counts for. Calling those who will find no room is work too."""
 
 
 class Rank(IntEnum):
@@ -37,6 +40,9 @@ class Turnstile:
         self._tickets = count()
         self._waiting = 0
         """With those who have been called, and have not yet woken."""
+        self._games = Counter[str]()
+        """How many of them wait for each game."""
+        self._hurried = frozenset[str]()
         self._opened: float | None = None
         self._next_round: asyncio.Handle | None = None
 
@@ -46,9 +52,11 @@ class Turnstile:
             return
         place = _Place(rank, next(self._tickets), game)
         self._waiting += 1
+        self._games[game] += 1
         try:
             while True:
                 place.called.clear()
+                place.rank = Rank.DEADLINE if game in self._hurried else place.rank
                 heapq.heappush(self._queue, (place.rank, place.ticket, place))
                 self._come_round()
                 await place.called.wait()
@@ -56,11 +64,17 @@ class Turnstile:
                     return
         finally:
             self._waiting -= 1
+            self._games[game] -= 1
+            if not self._games[game]:
+                del self._games[game]
 
-    def hurry(self, games: Collection[str]) -> None:
-        """Whatever waits for these games now holds up a deadline, and ranks as one."""
+    def hurry(self, games: Iterable[str]) -> None:
+        """Whatever waits for these games, now or until the next call, holds up a deadline and ranks as one."""
+        before, self._hurried = self._hurried, frozenset(games)
+        if self._games.keys().isdisjoint(self._hurried - before):
+            return
         for at, (_, ticket, place) in enumerate(self._queue):
-            if place.game in games:
+            if place.game in self._hurried:
                 place.rank, self._queue[at] = Rank.DEADLINE, (Rank.DEADLINE, ticket, place)
         heapq.heapify(self._queue)
 
@@ -76,7 +90,10 @@ class Turnstile:
 
     def _call_the_next(self) -> None:
         self._opened = self._next_round = None
-        for _ in range(min(CALLED_AT_ONCE, len(self._queue))):
-            heapq.heappop(self._queue)[2].called.set()
+        room = CALLED_AT_ONCE
+        while self._queue and room > 0:
+            rank, _, place = heapq.heappop(self._queue)
+            place.called.set()
+            room -= 1 if rank is Rank.DELIVERY else _COMMAND
         if self._queue:
             self._come_round()

@@ -261,7 +261,7 @@ async def test_a_command_that_waited_through_a_stopped_process_does_not_beat_the
     await club.host.timers.beat()
     before, first_pass = (await look(club)).state, asyncio.Event()
 
-    async def still_stopped():
+    async def still_stopped(_tasks):
         first_pass.set()
         await asyncio.Event().wait()
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from bot.host import timers, turnstile
+from bot.host import turnstile
 from bot.host.turnstile import SLICE, Rank, Turnstile
 from tests.endurance.club import LEAD, club_at, refusal_in
 
@@ -15,9 +15,9 @@ class Work:
         self.now, self.done = 0.0, []
         monkeypatch.setattr(turnstile, "monotonic", lambda: self.now)
 
-    async def do(self, gate, name, rank=Rank.MOVE):
+    async def do(self, gate, name, rank=Rank.MOVE, game=""):
         """Two of these use up a round."""
-        await gate.wait(rank)
+        await gate.wait(rank, game)
         self.now += SLICE * 0.6
         self.done.append(name)
 
@@ -56,6 +56,19 @@ async def test_those_who_give_up_hold_up_nobody(work, rounds):
         task.cancel()
     await asyncio.wait_for(asyncio.gather(last, work.do(gate, "next")), 60)
     assert work.done[-2:] == [39, "next"]
+
+
+@pytest.mark.parametrize("rounds", range(5))
+async def test_a_move_whose_game_is_hurried_passes_a_rush_whenever_it_came(work, rounds):
+    """It may be in the queue, or yet to come."""
+    gate = Turnstile()
+    rush = work.rush(gate, 100)
+    move = asyncio.create_task(work.do(gate, "move", game="due"))
+    for _ in range(rounds):
+        await asyncio.sleep(0)
+    gate.hurry(["due"])
+    await asyncio.gather(move, *rush)
+    assert work.done.index("move") < 20
 
 
 async def test_a_move_sent_in_time_goes_before_its_deadline_and_both_before_a_rush(tmp_path, work, monkeypatch):
@@ -132,20 +145,19 @@ async def test_a_rush_of_deadlines_holds_up_no_notice(tmp_path, work, monkeypatc
         assert passed[0] < 100
 
 
-async def test_a_host_that_is_long_busy_with_deadlines_has_not_been_away(tmp_path, monkeypatch):
-    monkeypatch.setattr(timers, "CLAIMED_AT_ONCE", 1)
+async def test_recovery_waits_behind_no_rush_for_a_game_that_a_move_holds(tmp_path, work):
     async with club_at(tmp_path / "games.db") as club:
-        games = [await club.found("cyberwar", f"scenario=starter name={name}") for name in "ABCDEF"]
+        game = await club.found("cyberwar", "scenario=starter")
         await club.host.drain()
-        deadline = (await club.look(games[0])).clock.live_deadline()
-        await club.wait(deadline - club.now - 0.5)
-        await club.host.drain()
-        await club.host.timers.beat()
+        deadline, ledger = (await club.look(game)).clock.live_deadline(), club.host.ledger
 
-        def take_long(_):
-            club.now += timers.ABSENT / 4
+        async def move():
+            async with ledger.lock(game):
+                await work.do(ledger.turnstile, "move", game=game)
 
-        club.now, club.host.timers.keeps_time, club.host.timers.observe_lateness = deadline, True, take_long
-        await club.host.timers.fire_due(side_by_side=True)
-        assert club.now > deadline + timers.ABSENT
-        assert not any([(await club.look(game)).clock.paused for game in games])
+        rush = [*work.rush(ledger.turnstile, 5000), asyncio.create_task(move())]
+        await asyncio.sleep(0)
+        club.now = deadline + 100
+        await club.host.timers.recover()
+        await asyncio.gather(*rush)
+        assert work.done[-1] != "move" and (await club.look(game)).clock.paused
