@@ -14,7 +14,7 @@ XY = tuple[float, float]
 Box = tuple[int, int, int, int]  # left, top, right, bottom; the last two are outside it
 
 WHITE: Colour = (255, 255, 255)
-_STRIP = 200
+_STRIP = 100
 
 
 @own_size.register
@@ -77,6 +77,13 @@ class Pen:
     def blank(cls, width: int, height: int, scale: int = 3) -> "Pen":
         return cls(Image.new("RGBA", (width * scale, height * scale)), scale)
 
+    @classmethod
+    def thrifty(cls, width: int, height: int, scale: int, *colours: Colour) -> "Pen":
+        """As `blank`, in a quarter of the memory, for a large stamp that has only these colours."""
+        image = Image.new("P", (width * scale, height * scale))
+        image.putpalette([0, 0, 0, 0, *(channel for colour in colours for channel in (*colour, 255))], "RGBA")
+        return cls(image, scale)
+
     def line(self, points: Sequence[XY], colour: Colour | int, width: float) -> None:
         self._draw.line(self._scaled(points), colour, round(width * self.scale), joint="curve")
 
@@ -93,11 +100,12 @@ class Pen:
     def finish(self) -> Image.Image:
         """A large one goes a strip at a time, since Pillow copies all of a transparent picture to reduce it."""
         (width, height), strip = self.image.size, _STRIP * self.scale
-        if height <= strip:
+        mode = "RGBA" if self.image.mode == "P" else self.image.mode
+        if height <= strip and mode == self.image.mode:
             return self.image.reduce(self.scale)
-        finished = Image.new(self.image.mode, (-(-width // self.scale), -(-height // self.scale)))
+        finished = Image.new(mode, (-(-width // self.scale), -(-height // self.scale)))
         for top in range(0, height, strip):
-            part = self.image.crop((0, top, width, min(top + strip, height)))
+            part = self.image.crop((0, top, width, min(top + strip, height))).convert(mode)
             finished.paste(part.reduce(self.scale), (0, top // self.scale))
         return finished
 

@@ -107,8 +107,7 @@ def shorten(words: str, size: int, face: Face, width: int) -> str:
     return words[:fitting].rstrip() + "…"
 
 
-@STAMPS.keeps
-def text(
+def passing_text(
     words: str,
     size: int,
     colour: Colour,
@@ -129,3 +128,7 @@ def text(
     origin = (margin, halo + round(size * 0.92))
     ImageDraw.Draw(stamp).text(origin, words, colour, typeface, "ls", stroke_width=halo, stroke_fill=halo_colour)
     return stamp
+
+
+text = STAMPS.keeps(passing_text)
+"""The same, kept for words that will be drawn again."""

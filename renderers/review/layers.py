@@ -4,14 +4,19 @@ Nothing is lost: a layer over its ground is the board, pixel for pixel.
 """
 
 import io
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFilter, ImageOps
+
+from renderers.drawing.shapes import Box
 
 _BLOCK = 8
 """Pixels. A layer has one block to spare around each change, so that no edge shows when a browser scales the two."""
+_BAND = 20
+"""Blocks. Going a band at a time spares two whole copies of the board."""
 _GROUNDS_AT_HAND = 3
 _USUAL, _USELESS = 0.2, 0.8
 """A layer's size as a share of its ground's: what any costs, and what is no better than a whole board."""
@@ -78,18 +83,36 @@ def _changed(board: Image.Image, ground: Image.Image) -> Image.Image:
 
 def _over(board: Image.Image, ground: Image.Image) -> bytes | None:
     """None if it needs every colour of the palette, so that none is left to mean clear."""
-    changed = _changed(board, ground).reduce(_BLOCK).point(_ANY)
-    blocks = Image.new("L", (changed.width, -(-board.height // _BLOCK)), 255)  # a longer key runs past the ground
-    blocks.paste(changed)
-    blocks = blocks.filter(ImageFilter.MaxFilter(3))
-    mask = blocks.resize(board.size, Image.Resampling.NEAREST, (0, 0, board.width / _BLOCK, board.height / _BLOCK))
-    uses = board.histogram(mask)[: len(board.getpalette() or ()) // 3]
-    if 0 not in uses:
+    blocks, unused = _changed_blocks(board, ground), set(range(len(board.getpalette() or ()) // 3))
+    for box, mask in _patches(blocks):
+        unused -= {colour for colour, count in enumerate(board.crop(box).histogram(mask)) if count}
+    if not unused:
         return None
-    layer = Image.new("P", board.size, uses.index(0))
+    layer = Image.new("P", board.size, min(unused))
     layer.putpalette(board.getpalette() or ())
-    layer.paste(board, mask=mask)
-    return _png(layer, clear=uses.index(0))
+    for box, mask in _patches(blocks):
+        layer.paste(board.crop(box), box, mask)
+    return _png(layer, clear=min(unused))
+
+
+def _changed_blocks(board: Image.Image, ground: Image.Image) -> Image.Image:
+    """A pixel for each block, which is white at a change or beside one. A longer key runs past the ground."""
+    blocks = Image.new("L", (-(-board.width // _BLOCK), -(-board.height // _BLOCK)), 255)
+    height = min(board.height, ground.height)
+    for top in range(0, height, _BAND * _BLOCK):
+        band = 0, top, board.width, min(top + _BAND * _BLOCK, height)
+        blocks.paste(_changed(board.crop(band), ground.crop(band)).reduce(_BLOCK), (0, top // _BLOCK))
+    return blocks.point(_ANY).filter(ImageFilter.MaxFilter(3))
+
+
+def _patches(blocks: Image.Image) -> Iterator[tuple[Box, Image.Image]]:
+    """For each band that has white blocks, the board's pixels around them, and their mask."""
+    for row in range(0, blocks.height, _BAND):
+        band = blocks.crop((0, row, blocks.width, row + _BAND))
+        if found := band.getbbox():
+            mask = ImageOps.scale(band.crop(found), _BLOCK, Image.Resampling.NEAREST)
+            left, top = found[0] * _BLOCK, (row + found[1]) * _BLOCK
+            yield (left, top, left + mask.width, top + mask.height), mask
 
 
 def _png(image: Image.Image, clear: int | None = None) -> bytes:

@@ -8,7 +8,7 @@ from PIL import Image
 
 from renderers.drawing import png
 from renderers.drawing.shapes import WHITE, Placed, centred
-from renderers.drawing.text import text
+from renderers.drawing.text import passing_text, text
 from renderers.soldier_chess import layout, stamps
 from renderers.soldier_chess.ground import indexed_background
 from renderers.soldier_chess.layout import ALARM, INK, MOVED, PLAN, SQUARE
@@ -23,7 +23,7 @@ def paint(view: Mapping[str, Any]) -> bytes:
 
 
 def _heading(view: Mapping[str, Any]) -> Iterator[Placed]:
-    yield Placed(text(view["title"], 54, INK, "bold", width=880), layout.LEFT - 4, 22)
+    yield Placed(passing_text(view["title"], 54, INK, "bold", width=880), layout.LEFT - 4, 22)
     if view["note"]:
         note = text(view["note"], 42, INK, width=470)
         yield Placed(note, layout.RIGHT - note.width, 33)

@@ -104,7 +104,7 @@ def _arrow(across: int, down: int, colour: Colour) -> Image.Image:
     tip = towards(end, start, 58)
     neck = towards(tip, start, 46)
     x, y = (tip[0] - neck[0]) * 0.65, (tip[1] - neck[1]) * 0.65
-    pen = Pen.blank(width, height, scale=2 if width * height < 400_000 else 1)
+    pen = Pen.thrifty(width, height, 2 if width * height < 400_000 else 1, INK, colour)
     head = [tip, (neck[0] - y, neck[1] + x), (neck[0] + y, neck[1] - x)]
     pen.line([start, neck], INK, 22)
     pen.line([*head, *head[:2]], INK, 6)
