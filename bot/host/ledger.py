@@ -4,7 +4,7 @@ import asyncio
 import json
 import weakref
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from bot.host import addressing
@@ -36,19 +36,30 @@ def directory(table: Table) -> list[str]:
     ]
 
 
-@dataclass
 class Sitting:
     """A play, with what the ledger must remember of the game before it."""
 
-    play: AnyPlay
-    sequence: int = 0
-    turn: int = 0
-    directory: list[str] = field(default_factory=list)
-    layout: dict[tuple[str, str], list[str]] = field(default_factory=dict)
-    undoes: int | None = None
-    addresses: Addresses | None = None
-    """If they have not changed, no room has."""
-    was_running: bool = False
+    def __init__(
+        self,
+        play: AnyPlay,
+        sequence: int = 0,
+        turn: int = 0,
+        directory: list[str] | None = None,
+        layout: dict[tuple[str, str], list[str]] | None = None,
+        undoes: int | None = None,
+        addresses: Addresses | None = None,
+    ) -> None:
+        self.play, self.sequence, self.turn, self.undoes = play, sequence, turn, undoes
+        self.directory = directory or []
+        self.addresses = addresses
+        """If they have not changed, no room has."""
+        self.was_running = addresses is not None and play.game.stage == "running"
+        if layout is not None:
+            self.layout = layout
+
+    @cached_property
+    def layout(self) -> dict[tuple[str, str], list[str]]:
+        return self.addresses.layout() if self.addresses else {}
 
 
 class Ledger:
@@ -81,9 +92,8 @@ class Ledger:
 
     def _decoded(self, stored: Stored) -> Standing:
         table, rules = stored.table, self.catalogue.rules(stored.table.game.rules)
-        state, options = state_of(rules, stored), rules.options_model.model_validate(table.game.options)
-        addresses = Addresses.of(table)
-        return Standing(rules, table, state, options, stored.sequence, directory(table), addresses.layout(), addresses)
+        options = rules.options_model.model_validate(table.game.options)
+        return Standing(rules, table, state_of(rules, stored), options, stored.sequence)
 
     async def _play(self, game: Standing, now: float) -> AnyPlay:
         scenario = await self.shelf.scenario(game.rules, game.table.game.scenario)
@@ -102,10 +112,8 @@ class Ledger:
             await self.turnstile.wait(Rank.DEADLINE, table_id)
         play = await self._play(game, now)
         await self.shelf.furnish(play)
-        turn, running = play.rules.turn(play.state), play.game.stage == "running"
-        return Sitting(
-            play, game.sequence, turn, game.directory, game.layout, addresses=game.addresses, was_running=running
-        )
+        entries, addresses = game.directory or directory(play.table), game.addresses or Addresses.of(play.table)
+        return Sitting(play, game.sequence, play.rules.turn(play.state), entries, addresses=addresses)
 
     async def fetch_snapshot(self, sitting: Sitting, *, past_drafts: bool = False) -> None:
         """The game before its last change, or before the last that was no draft."""
@@ -131,9 +139,9 @@ class Ledger:
         play, table = sitting.play, sitting.play.table
         addresses = Addresses.of(table)
         if sitting.addresses and sitting.addresses == addresses:  # the old ones have their rooms' members worked out
-            addresses, layout, letters = sitting.addresses, sitting.layout, []
+            addresses, letters = sitting.addresses, []
         else:
-            layout, letters = addresses.layout(), addressing.building_work(table, sitting.layout)
+            letters = addressing.building_work(table, sitting.layout)
         undoes = sitting.undoes if play.undid else None
         if undoes is not None:
             letters += await self._withdrawals(table.id, undoes)
@@ -168,9 +176,7 @@ class Ledger:
         )
         self.set_dice[:] = play.set_dice
         if sitting.was_running and may_stay_warm(play):
-            standing = Standing(
-                play.rules, table, play.state, play.options, commit.sequence, entries, layout, addresses
-            )
+            standing = Standing(play.rules, table, play.state, play.options, commit.sequence, entries, addresses)
             self.warm.keep(standing, len(commit.state))
         self.stored(commit)
         self._changed(table.id)

@@ -1,6 +1,7 @@
 """What passes between an adapter and the host when someone acts."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from pydantic import BaseModel, Field
 
@@ -50,7 +51,7 @@ class Origin:
     progress: Progress | None = field(default=None, compare=False)
     """Where a slow answer says how far it has come, if the adapter can show that."""
 
-    @property
+    @cached_property
     def site(self) -> Site | None:
         return Site(platform=self.person.platform, place=self.place, lobby=self.channel) if self.place else None
 

@@ -31,9 +31,9 @@ class Standing:
     state: Any
     options: Any
     sequence: int
-    directory: list[str]
-    layout: dict[tuple[str, str], list[str]]
-    addresses: Addresses
+    directory: list[str] | None = None
+    addresses: Addresses | None = None
+    """Both are known if this process committed it."""
 
 
 def may_stay_warm(play: AnyPlay) -> bool:

@@ -1,5 +1,6 @@
 """Who is at a table, and where: all that delivery needs of it. Unlike a table it never changes, so it can be shared."""
 
+import hashlib
 from dataclasses import dataclass, field
 from typing import Self, TypeAlias
 
@@ -21,6 +22,7 @@ class Addresses:
     kept_out: frozenset[str]
     archived: bool
     _members: dict[str, list[Member]] = field(default_factory=dict, compare=False)
+    _digests: dict[tuple[str, str], str] = field(default_factory=dict, compare=False)
 
     @classmethod
     def of(cls, table: Table) -> Self:
@@ -41,6 +43,13 @@ class Addresses:
             belongs = belongs_in(room, self.sides, self.kept_out)
             self._members[room] = [member for member in self.people if belongs(*member)]
         return self._members[room]
+
+    def digest(self, room: str, platform: str) -> str:
+        """Of the room's members there. It is stored with the room's channel."""
+        if (room, platform) not in self._digests:
+            users = [identity.user for identity, _ in self.members(room) if identity.platform == platform]
+            self._digests[room, platform] = hashlib.sha256(repr(users).encode()).hexdigest()
+        return self._digests[room, platform]
 
     def layout(self) -> dict[tuple[str, str], list[str]]:
         """Who belongs in each room at each site."""

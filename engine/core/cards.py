@@ -178,7 +178,7 @@ def card(
 ) -> Card:
     """Build a card, leaving out empty lines and fields."""
     made = Card(
-        fields=[CardField(name=name, value=spans) for name, text in fields if (spans := line(text))],
+        fields=[_field(name, spans) for name, text in fields if (spans := line(text))],
         buttons=list(buttons),
         pictures=list(pictures),
         attachments=list(attachments),
@@ -186,6 +186,12 @@ def card(
     )
     # `line` gives nothing but spans, and checking each again would take longer than all the rest.
     vars(made).update(title=line(title), lines=[spans for text in lines if (spans := line(text))], footer=line(footer))
+    return made
+
+
+def _field(name: str, spans: Line) -> CardField:
+    made = CardField(name=name, value=[])
+    vars(made)["value"] = spans
     return made
 
 

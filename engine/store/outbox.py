@@ -15,15 +15,20 @@ LETTER_COLUMNS = "table_id, platform, lane, key, queued_at, opens, news, body"
 _INSERT = f"INSERT INTO outbox (change, {LETTER_COLUMNS}) VALUES (?,?,?,?,?,?,?,?,?)"  # noqa: S608
 _COLUMNS = "id, table_id, body, status, queued_at, not_before, attempts, receipt, lane"
 _VERSIONS = "outbox INDEXED BY outbox_key WHERE table_id = ? AND lane IN (?, ?) AND key = ?"
+_EARLIER = (
+    "SELECT id, receipt FROM outbox AS earlier INDEXED BY outbox_key"
+    " WHERE table_id = ?1 AND key = outbox.key AND id < outbox.id AND receipt IS NOT NULL"
+)
+_PENDING = "outbox INDEXED BY outbox_pending WHERE status = 'pending' AND table_id = ?1 AND lane = ?2"
+# With `lane IN`, SQLite would make a table to sort in for each row.
 _WAITING = f"""
 SELECT {_COLUMNS}, coalesce((
-    SELECT receipt FROM outbox AS earlier INDEXED BY outbox_key
-    WHERE table_id = ?1 AND lane IN (?4, ?5) AND key = outbox.key AND id < outbox.id AND receipt IS NOT NULL
-    ORDER BY id DESC LIMIT 1
+    SELECT receipt FROM ({_EARLIER} AND lane = ?4 UNION ALL {_EARLIER} AND lane = ?5 ORDER BY id DESC LIMIT 1) AS last
 ), ''), (SELECT document FROM tables WHERE id = ?1),
 (SELECT value FROM bindings WHERE table_id = ?1 AND site = ?6 AND name = '{ROOM}' || ?7),
-(SELECT value FROM bindings WHERE table_id = ?1 AND site = ?6 AND name = '{BUILT}' || ?7)
-FROM outbox INDEXED BY outbox_pending WHERE status = 'pending' AND table_id = ?1 AND lane = ?2 ORDER BY id LIMIT ?3
+(SELECT value FROM bindings WHERE table_id = ?1 AND site = ?6 AND name = '{BUILT}' || ?7),
+(SELECT max(id) FROM {_PENDING})
+FROM {_PENDING} ORDER BY id LIMIT ?3
 """  # noqa: S608
 _OWED = (
     "table_id = ? AND status IN ('aside', 'bare', 'damaged') AND NOT EXISTS (SELECT 1 FROM outbox AS later"

@@ -27,8 +27,8 @@ class Damaged(ValueError):
     """One stored record cannot be read. The database itself works, and so do other games."""
 
 
-def pack(json: str) -> bytes:
-    return _codec.compressor.compress(json.encode())
+def pack(json: str | bytes) -> bytes:
+    return _codec.compressor.compress(json.encode() if isinstance(json, str) else json)
 
 
 def unpack(stored: str | bytes) -> str:

@@ -27,7 +27,7 @@ class Conflict(Exception):
 
 
 def packed(record: BaseModel) -> bytes:
-    return pack(record.model_dump_json())
+    return pack(record.__pydantic_serializer__.to_json(record))
 
 
 def read_record(model: type[Record], stored: str | bytes) -> Record:
@@ -152,6 +152,8 @@ class Queued:
     channel: str | None = None
     built_for: str | None = None
     """From `Outbox.waiting`: its room's two bindings."""
+    last_waiting: int | None = None
+    """From `Outbox.waiting`: the id of the last letter in its lane."""
 
 
 @dataclass

@@ -26,6 +26,8 @@ def known_in(play: AnyPlay) -> Known:
 
 def typed_fields(play: AnyPlay, verb: type[Verb], specs: Sequence[Spec], text: str, known: Known) -> Values:
     """Someone who may not use the verb is told so, rather than asked what they meant by it."""
+    if not text:
+        return {}
     try:
         _ask_if_several(play, verb, specs, text, known)
         return read_values(text, specs, known=known)

@@ -144,6 +144,8 @@ class Courier:
         try:
             waiting = await self._store.outbox.waiting(table_id, lane, max(most, platform.burst))
             goes_on = await (self._run(platform, waiting) if most > 1 else self._try(platform, waiting))
+            # Whatever has come since is found by `dispatch`.
+            goes_on = goes_on and not any(one.id == one.last_waiting and one.status != "pending" for one in waiting)
         except Damaged:
             log.exception("A record of game %s cannot be read", table_id)
             await self._setbacks.unreadable(table_id, lane)

@@ -1,8 +1,6 @@
 """Before anything is posted in a room, its channel is built and has the members that the record gives it."""
 
-import hashlib
 import logging
-from functools import lru_cache
 
 from bot.host import addressing
 from bot.host.delivery.alerts import Alerts
@@ -18,11 +16,6 @@ from engine.store.store import Store
 log = logging.getLogger(__name__)
 
 
-@lru_cache(maxsize=1024)
-def _digest(*users: str) -> str:
-    return hashlib.sha256(repr(list(users)).encode()).hexdigest()
-
-
 class Rooms:
     def __init__(self, store: Store, alerts: Alerts) -> None:
         self._store = store
@@ -35,10 +28,9 @@ class Rooms:
             return None
         if room == LOBBY:
             return site.lobby
-        people = [(identity, viewer) for identity, viewer in table.members(room) if identity.platform == site.platform]
-        digest = _digest(*[identity.user for identity, _ in people])
-        channel = head.channel or None
+        channel, digest = head.channel or None, table.digest(room, site.platform)
         if channel is None or head.built_for != digest:
+            people = [member for member in table.members(room) if member[0].platform == site.platform]
             members = [identity for identity, _ in people]
             players = [identity for identity, viewer in people if viewer.side]
             try:

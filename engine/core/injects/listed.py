@@ -8,11 +8,12 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import islice
+from functools import cached_property, reduce
+from itertools import accumulate, islice
+from operator import or_
 from typing import Any, NamedTuple, Self, TypeVar, overload
 
-from engine.core.injects.conditions import AN_INJECT, fold
+from engine.core.injects.conditions import AN_INJECT, clauses_of, fold
 from engine.core.injects.moments import Moment
 from engine.core.injects.sheet import InjectSheet
 from engine.core.memory import Large
@@ -62,6 +63,7 @@ class InjectList(Sequence[InjectSheet], Large):
         self.by_picture = self._grouped(row.inject.picture for row in self.ranked)
         self.by_condition = self._grouped(row.inject.condition for row in self.ranked)
         self.everything = (1 << len(rows)) - 1
+        self.untimed = self.bits_between((_UNTIMED,), (_UNTIMED + 1,))
         self.conditional = self.everything & ~self.by_condition.get("", 0)
         self.by_hand = self.bits_of(
             row.key for row in rows if row.inject.hold or not (row.inject.when or row.inject.condition)
@@ -111,8 +113,7 @@ class InjectList(Sequence[InjectSheet], Large):
     def bits_from(self, anchor: str) -> int:
         """Those that count from the instant of this name."""
         turn, step = map(int, anchor.split("."))
-        untimed = 0 if turn else self.bits_between((_UNTIMED,), (_UNTIMED + 1,))
-        return self.bits_between((turn, step), (turn, step + 1)) | untimed
+        return self.bits_between((turn, step), (turn, step + 1)) | (0 if turn else self.untimed)
 
     def first(self, bits: int) -> Row:
         return self.ranked[(bits & -bits).bit_length() - 1]
@@ -139,7 +140,7 @@ class InjectList(Sequence[InjectSheet], Large):
 
     def prepare(self) -> None:
         """Make now what would otherwise be made by the first command that needs it."""
-        _ = self.by_id, self.objective_cells, self.conditional and self.by_fact
+        _ = self.by_id, self.objective_cells, self.conditional and self.follow_ups
 
     @cached_property
     def by_id(self) -> dict[str, InjectSheet]:
@@ -149,6 +150,21 @@ class InjectList(Sequence[InjectSheet], Large):
     def by_fact(self) -> dict[str, InjectSheet]:
         """By the name under which a condition tests it."""
         return {fold(f"{AN_INJECT}{inject.id}"): inject for inject in self}
+
+    @cached_property
+    def follow_ups(self) -> tuple[int, int]:
+        """Those that have no time and ask only what became of other injects; and those others."""
+        following = followed = 0
+        for condition, alike in self.by_condition.items():
+            earlier = [self._perhaps_meant(clause.name) for clause in clauses_of(condition)] if condition else [0]
+            if all(earlier):
+                following, followed = following | alike, reduce(or_, earlier, followed)
+        return following & self.untimed, followed
+
+    def _perhaps_meant(self, name: str) -> int:
+        """A side may follow the inject's name."""
+        starts = accumulate(name.split(), "{} {}".format)
+        return self.bits_of({self.by_fact[start].known_as for start in starts if start in self.by_fact})
 
     @cached_property
     def objective_cells(self) -> list[str]:

@@ -236,13 +236,24 @@ class Schedule:
 
     def under_way(self, batch: Batch) -> Iterator[tuple[Row, int]]:
         """Those of them whose time is running, split by the instant that it runs from, each with its first."""
-        listed = self.listed
-        reached = listed.bits_between((0,), (self.turn + 1,)) | listed.bits_from(Moment().anchor)
-        # Control may have gone back from a turn that had begun.
-        later = [anchor for anchor in self.marks.began if int(anchor.partition(".")[0]) > self.turn]
-        for row, run in listed.runs(batch.bits & (reached | sum(map(listed.bits_from, later)))):
+        for row, run in self.listed.runs(batch.bits & self._reached):
             if self._seconds_until(row.moment) is not None:
                 yield row, run
+
+    @cached_property
+    def _reached(self) -> int:
+        """Those of the turns that have begun, and of none. Control may have gone back from a turn that had begun."""
+        listed = self.listed
+        later = [anchor for anchor in self.marks.began if int(anchor.partition(".")[0]) > self.turn]
+        return listed.bits_between((0,), (self.turn + 1,)) | listed.untimed | sum(map(listed.bits_from, later))
+
+    @property
+    def is_at_rest(self) -> bool:
+        """Nothing can fall due before another turn begins, or an inject is sent. That spares looking at any."""
+        listed = self.listed
+        following, followed = listed.follow_ups if listed.conditional else (0, 0)
+        waiting = listed.by_hand & listed.untimed | (0 if self.sent.bits & followed else following)
+        return not self.unsent.bits & self._reached & ~waiting
 
     @cached_property
     def _times(self) -> tuple[int, list[float]]:

@@ -39,9 +39,11 @@ def settle(play: AnyPlay) -> None:
     handouts.give_out(play)
     fell_silent = answers.settle(play)
     schedule = Schedule(play)
-    _note_beginnings(schedule)
-    _send_due(schedule, fell_silent)
-    if waits := schedule.waits + answers.waits(play):
+    at_rest = schedule.is_at_rest
+    _note_beginnings(schedule, at_rest)
+    if not at_rest:
+        _send_due(schedule, fell_silent)
+    if waits := ([] if at_rest else schedule.waits) + answers.waits(play):
         _wake_in(play, min(waits))
 
 
@@ -63,9 +65,12 @@ def _wake_in(play: AnyPlay, seconds: float) -> None:
     play.start_timer(TIMER, seconds, phase="inject", depth=-1)
 
 
-def _note_beginnings(schedule: Schedule) -> None:
-    began = schedule.marks.began
-    moments = {Moment(), Moment(schedule.turn), *(row.moment for row, _ in schedule.under_way(schedule.unsent))}
+def _note_beginnings(schedule: Schedule, at_rest: bool) -> None:
+    began, moments = schedule.marks.began, {Moment(), Moment(schedule.turn)}
+    if not at_rest:
+        moments.update(row.moment for row, _ in schedule.under_way(schedule.unsent))
+    elif began.keys() == {moment.anchor for moment in moments}:
+        return
     schedule.marks.began = {
         moment.anchor: began.get(moment.anchor, schedule.now)
         for moment in sorted(moments, key=lambda moment: moment.anchor)

@@ -3,23 +3,20 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import pairwise
-from math import dist
-from typing import Literal, TypeVar
+from typing import Literal
 
 from engine.core.people import CONTROL, ENGAGEMENT
-from engine.parts.map.chart import Chart, Course, Region
+from engine.parts.map.chart import Chart
 from engine.parts.map.degrees import PositionError
-from engine.parts.map.geography import Area, Line, Map
+from engine.parts.map.geography import Map
 from engine.parts.map.grid import Grid, Point
+from engine.parts.map.landmarks import by_folded_name
 from engine.parts.map.legend import Legend
 from engine.parts.map.scenario import Echelon, ForceKind
 from engine.parts.map.shading import Shade
 from engine.parts.map.tokens import Drawing, Report, Token
 from engine.parts.names import fold
 from engine.parts.pictures import Frozen
-
-_Drawn = TypeVar("_Drawn", bound=Course | Region)
 
 # In a sentence, bare digits may be a time or a head count, so a reference needs its letters or the word "grid".
 _DIGITS = r"(\d{2,5} \d{2,5}|\d{4,10})\b"
@@ -108,39 +105,8 @@ def piece(seen: Token, viewer: str) -> ShownPiece:
 
 def landmarks(ground: Map, seen: Sequence[Token] = ()) -> Iterator[tuple[str, Point]]:
     """Everything that can be aimed at, by folded name. A hidden force is left out, or naming it would find it."""
-    chart = ground.chart()
-    aliases = {place.name: place.aliases for place in ground.places}
-    named = [
-        *(([spot.name, *aliases.get(spot.name, ())], spot.at) for spot in chart.places),
-        *((names, _halfway(line.path)) for names, line in _with_names(ground.lines, chart.lines, ground.cropped)),
-        *((names, _middle(area.outline)) for names, area in _with_names(ground.areas, chart.areas, ground.cropped)),
-        *(([feature.name], feature.at) for feature in chart.features),
-        *(([token.label, *token.aliases], token.at) for token in seen if chart.grid.holds(token.at)),
-    ]
-    for names, point in named:
-        yield from ((fold(name), point) for name in names if name)
-
-
-def _with_names(written: Sequence[Line | Area], drawn: Sequence[_Drawn], cut: bool) -> list[tuple[list[str], _Drawn]]:
-    """Once they are cut to a frame, the two lists match only by name."""
-    by_name = {thing.name: thing.aliases for thing in written}
-    return [
-        ([piece.name, *(by_name[piece.name] if cut else written[at].aliases)], piece) for at, piece in enumerate(drawn)
-    ]
-
-
-def _halfway(path: Sequence[Point]) -> Point:
-    """The written point nearest to halfway, since a drawn curve is sure to pass through only those."""
-    if len(path) == 2:
-        return _middle(path)
-    run = [0.0]
-    for start, end in pairwise(path):
-        run.append(run[-1] + dist(start, end))
-    return path[min(range(len(path)), key=lambda i: abs(run[i] - run[-1] / 2))]
-
-
-def _middle(points: Sequence[Point]) -> Point:
-    return sum(x for x, _ in points) // len(points), sum(y for _, y in points) // len(points)
+    yield from ground.landmarks
+    yield from by_folded_name(([one.label, *one.aliases], one.at) for one in seen if ground.grid.holds(one.at))
 
 
 def locate(mark: Mark, grid: Grid, names: Sequence[tuple[str, Point]]) -> Point | None:

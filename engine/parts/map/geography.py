@@ -23,8 +23,9 @@ from engine.parts.map.atlas import COARSE_BELOW
 from engine.parts.map.chart import AreaKind, Backdrop, Chart, Course, Feature, Figure, LineKind, PlaceKind, Region, Spot
 from engine.parts.map.degrees import PositionError
 from engine.parts.map.gazetteer import Gazetteer
-from engine.parts.map.grid import Grid
+from engine.parts.map.grid import Grid, Point
 from engine.parts.map.images import placed
+from engine.parts.map.landmarks import on_the_chart
 from engine.parts.names import did_you_mean, fold
 
 Position = Name  # a place's name, a grid reference or degrees
@@ -155,6 +156,11 @@ class Map(Section):
 
     def chart(self) -> Chart:
         return self._chart
+
+    @cached_property
+    def landmarks(self) -> list[tuple[str, Point]]:
+        """By folded name. Do not change the list."""
+        return on_the_chart(self.chart(), self.places, self.lines, self.areas, cropped=self.cropped)
 
     @cached_property
     def _framed(self) -> framing.Framed:

@@ -66,7 +66,7 @@ class Ground(BaseModel):
 
     def follow(self, grid: Grid) -> None:
         """If the map has a new frame, keep everything where it is on the Earth."""
-        if (old := self.frame) and old != grid:
+        if (old := self.frame) and old is not grid and old != grid:
             self.shift(lambda point: grid.carried(point, old))
         self.frame = grid
 

@@ -112,3 +112,11 @@ async def test_a_letter_that_comes_after_its_lanes_last_reading_has_the_lane_loo
     await club.host.courier.dispatch(everywhere=False)
     await club.host.courier.stop()
     assert not await club.store.outbox.depth()
+
+
+async def test_a_lane_is_not_read_again_after_its_last_letter(club, monkeypatch):
+    monkeypatch.setattr(courier, "AT_ONCE", 0)
+    waiting, readings = club.store.outbox.waiting, []
+    monkeypatch.setattr(club.store.outbox, "waiting", lambda *lane: readings.append(lane) or waiting(*lane))
+    await post(club, *"abc")
+    assert await deliver(club) == [*"abc"] and len(readings) == 3

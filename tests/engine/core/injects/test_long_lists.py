@@ -8,7 +8,7 @@ from engine.core.injects.marks import InjectMarks
 from engine.core.injects.schedule import Schedule, key_of
 from engine.core.injects.sheet import ListedInject
 from engine.store import events
-from tests.engine.core.injects.games import running
+from tests.engine.core.injects.games import running, times
 
 ODD_KEYS = ["7", "07", "007", "l9", "l10", "a1b", "a1c", "2.1", "2.10", "news", "~3f", "9" * 12, "a\0001", "٣"]
 
@@ -72,6 +72,25 @@ async def test_the_index_agrees_with_asking_each_inject(table, attach):
         assert min(schedule.waits, default=0) == min(ahead, default=0)
         assert all(schedule.soonest(schedule.coming, most) == schedule.in_order(coming)[:most] for most in (3, 60))
     assert len(schedule.sent) > 5
+
+
+async def test_a_list_that_is_passed_over_while_at_rest_plays_as_one_that_never_is(new_table, attach, monkeypatch):
+    rows = "id,when,if,to,due,text\nA,,,blue,1m,By hand\nB,,inject A blue is unanswered,red,,After a silence\n"
+    rows += "C,turn 2 step 2 + 1m,,blue,,Timed\nD,turn 2 + 5m,inject A is unanswered,red,,Both\n"
+    script = running(attach(rows)) + "wait 3m\nerin: inject-send A\nwait 2m\n"
+    script += "erin: next\n" * 5 + "wait 30s\nerin: undo\n" + "erin: next\nwait 3m\n" * 3
+    is_at_rest, answers = Schedule.is_at_rest.fget, set()
+
+    async def played(judge):
+        monkeypatch.setattr(Schedule, "is_at_rest", property(judge))
+        table = await new_table()
+        heard = await table.play(script)
+        (stored,) = await table.stored()
+        return times(heard, "blue") | times(heard, "red"), stored.table.game.injects.began, stored.table.game.clock
+
+    quick = await played(lambda schedule: answers.add(is_at_rest(schedule)) or is_at_rest(schedule))
+    assert quick == await played(lambda _: False)
+    assert answers == {True, False} and set(quick[0]) >= {"By hand", "After a silence", "Timed", "Both"}
 
 
 async def test_a_command_reads_no_more_of_a_long_list_that_has_half_gone(new_table, attach, monkeypatch):
