@@ -13,6 +13,7 @@ from bot.host import scenario_cache
 from bot.host.commands.reception import Reception
 from bot.host.ledger import Ledger
 from bot.host.warm_games import may_stay_warm
+from engine.store import sqlite
 from tests import postgres
 from tests.scripted import Scripted
 from tests.sharing import shared_in
@@ -51,6 +52,13 @@ def shipped_scenarios_are_read_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(scenario_cache, "_read", read_shipped_once)
         yield
+
+
+@pytest.fixture(autouse=True)
+def no_wait_for_the_disk(request, monkeypatch):
+    """No test cuts the power. A server that a test starts still waits."""
+    if not request.node.get_closest_marker("durable"):
+        monkeypatch.setattr(sqlite, "_FOR_WRITING", f"{sqlite._FOR_WRITING} PRAGMA synchronous = OFF;")
 
 
 @pytest.fixture(autouse=True)

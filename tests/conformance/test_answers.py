@@ -35,7 +35,7 @@ async def answer_to(reference, person, command):
 
 def _case(rules):
     name = rules.split()[0]
-    return pytest.param(rules, id=name, marks=[] if name in ("iwx", "wck") else [pytest.mark.long_in_chromium])
+    return pytest.param(rules, id=name, marks=[] if name == "iwx" else [pytest.mark.long_in_chromium])
 
 
 @pytest.mark.parametrize("rules", [_case(rules) for rules in GAMES])

@@ -35,7 +35,9 @@ def test_the_pages_script_plays_to_the_end_and_the_other_commands_know_the_game(
     assert "has no board" in run("scenario", "preview", "mine.yaml", status=1)
 
 
-@pytest.mark.parametrize("adapter", sorted(DRIVERS))
+@pytest.mark.parametrize(
+    "adapter", [pytest.param(name, marks=[pytest.mark.long] if name == "web" else []) for name in sorted(DRIVERS)]
+)
 async def test_it_is_played_with_buttons_on_every_adapter(site, tmp_path, adapter):
     async with DRIVERS[adapter](tmp_path, site.catalogue()) as driver:
 

@@ -99,7 +99,10 @@ class Courier:
     async def drain(self) -> None:
         """Deliver all that can go now, one letter at a time in the order they were queued."""
         while ready := await self._ready():
-            await self._step(*ready[0])
+            tables = {table_id for table_id, _, _ in ready}
+            while ready:
+                await self._step(*ready[0])
+                ready = await self._ready(tables) if len(tables) <= A_FEW else []
 
     async def dispatch(self, *, everywhere: bool = True) -> None:
         """Start a worker for each lane that has work, or only in the `stirred` tables, and return at once."""

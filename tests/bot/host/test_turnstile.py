@@ -145,19 +145,23 @@ async def test_a_rush_of_deadlines_holds_up_no_notice(tmp_path, work, monkeypatc
         assert passed[0] < 100
 
 
-async def test_recovery_waits_behind_no_rush_for_a_game_that_a_move_holds(tmp_path, work):
+async def test_recovery_waits_behind_no_rush_for_a_game_that_a_move_holds(tmp_path, work, monkeypatch):
     async with club_at(tmp_path / "games.db") as club:
         game = await club.found("cyberwar", "scenario=starter")
         await club.host.drain()
-        deadline, ledger = (await club.look(game)).clock.live_deadline(), club.host.ledger
+        deadline, ledger, rush = (await club.look(game)).clock.live_deadline(), club.host.ledger, []
 
         async def move():
             async with ledger.lock(game):
                 await work.do(ledger.turnstile, "move", game=game)
 
-        rush = [*work.rush(ledger.turnstile, 5000), asyncio.create_task(move())]
-        await asyncio.sleep(0)
+        async def list_as_a_rush_comes(now):
+            rush.extend([*work.rush(ledger.turnstile, 100), asyncio.create_task(move())])
+            await asyncio.sleep(0)
+            return [game]
+
+        monkeypatch.setattr(club.store, "live_clocks_run_out", list_as_a_rush_comes)
         club.now = deadline + 100
         await club.host.timers.recover()
         await asyncio.gather(*rush)
-        assert work.done[-1] != "move" and (await club.look(game)).clock.paused
+        assert work.done.index("move") < 20 and (await club.look(game)).clock.paused

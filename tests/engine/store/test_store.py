@@ -43,6 +43,7 @@ async def test_one_games_rollback_erases_neither_part_of_itself_nor_any_of_anoth
     assert [stored.state for stored in await table.stored()] == [first.state, '"kept"']
 
 
+@pytest.mark.durable
 async def test_a_new_database_is_durable_and_its_owners_alone(tmp_path):
     store = await Store.open(tmp_path / "new.db")
     assert [await store._database.read(f"PRAGMA {name}") for name in ("journal_mode", "synchronous")] == [

@@ -55,7 +55,7 @@ async def what_red_gets(table, secrets):
     return [replace(m, files=[(Path(f).name, Path(f).read_bytes()) for f in m.files]) for m in outside]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in (1, 2))])
 async def test_blues_secrets_change_nothing_for_red_or_an_observer(new_table, seed):
     chance = random.Random(seed)
     secrets = [
