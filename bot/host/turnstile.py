@@ -2,7 +2,6 @@
 
 import asyncio
 import heapq
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -26,22 +25,20 @@ class Rank(IntEnum):
     """Last, since it loses nothing by being late."""
 
 
-@dataclass
+@dataclass(eq=False)
 class _Place:
     rank: Rank
     ticket: int
-    game: str
     called: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Turnstile:
     def __init__(self) -> None:
         self._queue: list[tuple[Rank, int, _Place]] = []
+        """A place that has been hurried is in it twice."""
         self._tickets = count()
-        self._waiting = 0
-        """With those who have been called, and have not yet woken."""
-        self._games = Counter[str]()
-        """How many of them wait for each game."""
+        self._waiting: dict[str, set[_Place]] = {}
+        """By game, with those who have been called and have not yet woken."""
         self._hurried = frozenset[str]()
         self._opened: float | None = None
         self._next_round: asyncio.Handle | None = None
@@ -50,33 +47,29 @@ class Turnstile:
         """It returns at once unless the loop is busy. Then all go by rank, and within one in the order of coming."""
         if not self._waiting and self._has_room():
             return
-        place = _Place(rank, next(self._tickets), game)
-        self._waiting += 1
-        self._games[game] += 1
+        place = _Place(Rank.DEADLINE if game in self._hurried else rank, next(self._tickets))
+        self._waiting.setdefault(game, set()).add(place)
         try:
             while True:
                 place.called.clear()
-                place.rank = Rank.DEADLINE if game in self._hurried else place.rank
                 heapq.heappush(self._queue, (place.rank, place.ticket, place))
                 self._come_round()
                 await place.called.wait()
                 if self._has_room():
                     return
         finally:
-            self._waiting -= 1
-            self._games[game] -= 1
-            if not self._games[game]:
-                del self._games[game]
+            self._waiting[game].remove(place)
+            if not self._waiting[game]:
+                del self._waiting[game]
 
     def hurry(self, games: Iterable[str]) -> None:
         """Whatever waits for these games, now or until the next call, holds up a deadline and ranks as one."""
         before, self._hurried = self._hurried, frozenset(games)
-        if self._games.keys().isdisjoint(self._hurried - before):
-            return
-        for at, (_, ticket, place) in enumerate(self._queue):
-            if place.game in self._hurried:
-                place.rank, self._queue[at] = Rank.DEADLINE, (Rank.DEADLINE, ticket, place)
-        heapq.heapify(self._queue)
+        for place in (place for game in self._hurried - before for place in self._waiting.get(game, ())):
+            if place.rank > Rank.DEADLINE:
+                place.rank = Rank.DEADLINE
+                if not place.called.is_set():
+                    heapq.heappush(self._queue, (place.rank, place.ticket, place))
 
     def _has_room(self) -> bool:
         if self._opened is None:
@@ -93,7 +86,8 @@ class Turnstile:
         room = CALLED_AT_ONCE
         while self._queue and room > 0:
             rank, _, place = heapq.heappop(self._queue)
-            place.called.set()
-            room -= 1 if rank is Rank.DELIVERY else _COMMAND
+            if rank is place.rank:
+                place.called.set()
+                room -= 1 if rank is Rank.DELIVERY else _COMMAND
         if self._queue:
             self._come_round()
