@@ -12,10 +12,10 @@ from bot.host.host import Host
 
 async def measure(folder: Path) -> list[Figure]:
     await played_in(release_in(folder), scenes.play, folder / "release")
-    return await compare(folder)
+    return await compare(folder, rounds=3)
 
 
-async def compare(folder: Path) -> list[Figure]:
+async def compare(folder: Path, rounds: int = 1) -> list[Figure]:
     """Both versions read the games that the release played."""
     shutil.copytree(folder / "release", folder / "today", dirs_exist_ok=True)
     await played_in(HERE, scenes.add_injects, folder / "today")
@@ -26,7 +26,7 @@ async def compare(folder: Path) -> list[Figure]:
         ("The same as JSON", scenes.iwx_as_json, False),
         ("The same as a workbook", scenes.iwx_as_sheets, False),
     ):
-        release, today = await side_by_side(scene, folder)
+        release, today = await side_by_side(scene, folder, rounds if targeted else 1)
         faster, memory = release["processor"] / today["processor"], today["peak"] / release["peak"]
         figures += [
             Figure(f"{what} (release: {release['seconds']:.1f} s)", today["seconds"], "s"),

@@ -10,7 +10,7 @@ from PIL import Image
 from renderers.drawing.shapes import Colour, Placed, mix
 
 MAX_BYTES = 500_000
-_BAND = 100
+_BAND = 200
 _caught: ContextVar[list[Image.Image] | None] = ContextVar("caught", default=None)
 
 
@@ -27,8 +27,12 @@ def caught() -> Iterator[list[Image.Image]]:
 
 def palette(background: Image.Image, inks: Iterable[tuple[Colour, Colour]]) -> Image.Image:
     """256 colours: each ink, what it is drawn on and the blends at its edges; then the background's commonest."""
+    size = background.width // 3, background.height // 3
+    return palette_from(background.resize(size, Image.Resampling.NEAREST), inks)
+
+
+def palette_from(sample: Image.Image, inks: Iterable[tuple[Colour, Colour]]) -> Image.Image:
     colours = list(dict.fromkeys(mix(ink, ground, step / 4) for ink, ground in inks for step in range(5)))
-    sample = background.resize((background.width // 3, background.height // 3), Image.Resampling.NEAREST)
     common = sample.quantize(256 - len(colours), Image.Quantize.MEDIANCUT).getpalette() or []
     holder = Image.new("P", (1, 1))
     holder.putpalette([*(channel for colour in colours for channel in colour), *common][:768])
@@ -41,14 +45,14 @@ def in_palette(picture: Image.Image, colours: Image.Image) -> Image.Image:
 
 
 def stamped(ground: Image.Image, colours: Image.Image, stamps: Sequence[Placed]) -> Image.Image:
-    """A copy of a ground that is `in_palette`, with the stamps on it. Only a band at a time is in full colour."""
+    """A copy of a ground that is `in_palette`, with the stamps on it. Only what is under one is in full colour."""
     picture = ground.copy()
-    for top in range(0, ground.height, _BAND):
-        if here := [one for one in stamps if one.top < top + _BAND and one.box[3] > top]:
-            band = ground.crop((0, top, ground.width, min(top + _BAND, ground.height))).convert("RGB")
-            for stamp, left, stamp_top in here:
-                Placed(stamp, left, stamp_top - top).paste(band)
-            picture.paste(in_palette(band, colours), (0, top))
+    for stamp, left, top in stamps:
+        for row in range(0, stamp.height, _BAND):
+            box = left, top + row, left + stamp.width, top + min(row + _BAND, stamp.height)
+            under = picture.crop(box).convert("RGB")
+            Placed(stamp, 0, -row).paste(under)
+            picture.paste(in_palette(under, colours), box)
     return picture
 
 

@@ -17,7 +17,7 @@ _BLOCK = 8
 """Pixels. A layer has one block to spare around each change, so that no edge shows when a browser scales the two."""
 _BAND = 20
 """Blocks. Going a band at a time spares two whole copies of the board."""
-_GROUNDS_AT_HAND = 3
+_GROUNDS_AT_HAND = 2
 _USUAL, _USELESS = 0.2, 0.8
 """A layer's size as a share of its ground's: what any costs, and what is no better than a whole board."""
 _ANY = [0, *[255] * 255]

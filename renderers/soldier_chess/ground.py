@@ -1,19 +1,20 @@
 """The empty battleboard with its terrain: drawn once for each map and way up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from math import sin
 
 from PIL import Image
 
 from engine.core.memory import GROUNDS
 from renderers.drawing import png
-from renderers.drawing.shapes import WHITE, Colour, Pen, centred, mix
+from renderers.drawing.shapes import WHITE, Colour, Pen, Placed, centred, mix
 from renderers.drawing.text import text
 from renderers.soldier_chess import layout
 from renderers.soldier_chess.layout import ALARM, DARK, EARTH, INK, LIGHT, MOVED, PAPER, PLAN, SQUARE
 
 Terrain = tuple[tuple[int, str, int], ...]
 """Each square with its feature and that feature's defence."""
+_BAND = 180
 
 
 def _contours(pen: Pen, ink: Colour) -> None:
@@ -91,27 +92,43 @@ def _tile(feature: str, defence: int, dark: bool) -> Image.Image:
 
 @GROUNDS.keeps
 def indexed_background(terrain: Terrain, facing: str) -> tuple[Image.Image, Image.Image]:
-    """In its palette it takes a quarter of the memory. It is shared, and must be copied."""
-    picture, colours = background(terrain, facing)
-    return png.in_palette(picture, colours), colours
+    """In its palette it takes a quarter of the memory, even as it is made. It is shared, and must be copied."""
+    parts, tops = list(_parts(terrain, facing)), range(0, layout.SIZE, _BAND)
+    sample = Image.new("RGB", (layout.SIZE // 3, layout.SIZE // 3))
+    for top in tops:
+        sample.paste(_band(parts, top).resize((sample.width, _BAND // 3), Image.Resampling.NEAREST), (0, top // 3))
+    inks = [(ink, ground) for ink in (INK, WHITE, MOVED, ALARM, EARTH, PLAN) for ground in (LIGHT, DARK, WHITE)]
+    colours = png.palette_from(sample, [*inks, (INK, PAPER), (INK, MOVED)])
+    picture = colours.resize((layout.SIZE, layout.SIZE))
+    for top in tops:
+        picture.paste(png.in_palette(_band(parts, top), colours), (0, top))
+    return picture, colours
 
 
 def background(terrain: Terrain, facing: str) -> tuple[Image.Image, Image.Image]:
-    """The picture and its palette."""
-    picture = Image.new("RGB", (layout.SIZE, layout.SIZE), PAPER)
-    picture.paste(INK, (layout.LEFT - 4, layout.TOP - 4, layout.RIGHT + 4, layout.BOTTOM + 4))
+    """The picture in full colour, and its palette."""
+    picture, colours = indexed_background(terrain, facing)
+    return picture.convert("RGB"), colours
+
+
+def _band(parts: Sequence[Placed], top: int) -> Image.Image:
+    band = Image.new("RGB", (layout.SIZE, _BAND), PAPER)
+    band.paste(INK, (layout.LEFT - 4, layout.TOP - 4 - top, layout.RIGHT + 4, layout.BOTTOM + 4 - top))
+    for part, left, part_top in parts:
+        band.paste(part, (left, part_top - top), part if part.mode == "RGBA" else None)
+    return band
+
+
+def _parts(terrain: Terrain, facing: str) -> Iterator[Placed]:
     features = {square: (name, defence) for square, name, defence in terrain}
+    plain = [Image.new("RGB", (SQUARE, SQUARE), colour) for colour in (LIGHT, DARK)]
     for square in range(64):
-        left, top = layout.corner(square, facing)
         dark = (square + square // 8) % 2 == 0
-        if square in features:
-            picture.paste(_tile(*features[square], dark), (left, top))
-        else:
-            picture.paste(DARK if dark else LIGHT, (left, top, left + SQUARE, top + SQUARE))
+        yield Placed(
+            _tile(*features[square], dark) if square in features else plain[dark], *layout.corner(square, facing)
+        )
     for index in range(8):
         x, y = layout.centre(index * 9, facing)
-        centred(text("abcdefgh"[index], 50, INK, "bold"), (x, layout.BOTTOM + 34)).paste(picture)
+        yield centred(text("abcdefgh"[index], 50, INK, "bold"), (x, layout.BOTTOM + 34))
         for edge in (layout.LEFT - 44, layout.RIGHT + 44):
-            centred(text(str(index + 1), 50, INK, "bold"), (edge, y)).paste(picture)
-    inks = [(ink, ground) for ink in (INK, WHITE, MOVED, ALARM, EARTH, PLAN) for ground in (LIGHT, DARK, WHITE)]
-    return picture, png.palette(picture, [*inks, (INK, PAPER), (INK, MOVED)])
+            yield centred(text(str(index + 1), 50, INK, "bold"), (edge, y))
