@@ -93,7 +93,7 @@ async def play(
     async with running(host):
         await asyncio.gather(*map(play_one, games))
         while await store.outbox.depth():  # noqa: ASYNC110
-            await asyncio.sleep(0.1)
+            await asyncio.sleep(0.02)
         work = Work(time.perf_counter() - began, time.process_time() - cpu, platform.delivered)
     await host.stop()
     await store.close()

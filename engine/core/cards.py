@@ -1,7 +1,7 @@
 """What a message holds. A card is typed spans, never markup: each adapter decides how to show it."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Any, Literal, TypeAlias, cast
+from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import BaseModel, Field, SerializeAsAny
 
@@ -153,16 +153,19 @@ class Card(BaseModel):
 
 def line(*parts: Text) -> Line:
     """Flatten text into spans. A bare string is our words, and None is left out."""
-    spans: Line = []
+    return _flattened(parts, [])
+
+
+def _flattened(parts: Iterable[Any], spans: Line) -> Line:
     for part in parts:
         if type(part) in _SPANS:  # `isinstance` is slow on a pydantic model, and this runs for every word
-            spans.append(cast("Span", part))
+            spans.append(part)
         elif not part:
             continue
         elif isinstance(part, str):
             spans.append(Words(text=part))
         else:
-            spans += line(*cast("Sequence[Text]", part))
+            _flattened(part, spans)
     return spans
 
 
@@ -178,7 +181,7 @@ def card(
 ) -> Card:
     """Build a card, leaving out empty lines and fields."""
     made = Card(
-        fields=[_field(name, spans) for name, text in fields if (spans := line(text))],
+        fields=[_field(name, spans) for name, text in fields if text and (spans := line(text))],
         buttons=list(buttons),
         pictures=list(pictures),
         attachments=list(attachments),
@@ -223,9 +226,9 @@ def clipped(text: str, most: int = 40) -> str:
 
 
 def joined(parts: Iterable[Text], between: str = ", ") -> Line:
-    spans, separator = line(), Words(text=between) if between else None
+    spans: Line = []
     for part in parts:
-        spans += line(separator if spans else None, part)
+        _flattened((between if spans else None, part), spans)
     return spans
 
 

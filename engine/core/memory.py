@@ -7,7 +7,7 @@ import weakref
 from collections.abc import Callable, Hashable
 from functools import singledispatch, wraps
 from types import FunctionType, ModuleType
-from typing import Any, ParamSpec, TypeVar, cast
+from typing import Any, ParamSpec, TypeVar
 
 from cachetools import LRUCache
 
@@ -67,9 +67,12 @@ class Pool:
 
     def get(self, key: Hashable, default: Any = None) -> Any:
         slot = hash(key)
-        with self._lock:
-            entry = self._entries.get(slot)
-        return entry[1] if entry and entry[0] == key else default
+        try:
+            with self._lock:
+                entry = self._entries[slot]
+        except KeyError:
+            return default
+        return entry[1] if entry[0] == key else default
 
     def keep(self, key: Hashable, value: T, size: int) -> T:
         """A thing larger than the whole pool is kept alone."""
@@ -94,11 +97,11 @@ class Pool:
         @wraps(function)
         def remembering(*arguments: P.args, **named: P.kwargs) -> T:
             key = function, *[weakref.ref(one) if isinstance(one, Large) else one for one in arguments], *named.items()
-            result = self.get(key, self)
+            result: T = self.get(key, self)
             if result is self:
                 result = function(*arguments, **named)
                 self.keep(key, result, weigh(key, result))
-            return cast(T, result)
+            return result
 
         return remembering
 

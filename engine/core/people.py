@@ -152,6 +152,7 @@ def belongs_in(room: str, sides: Container[str], kept_out: Iterable[str]) -> Cal
     return lambda identity, viewer: viewer.enters(room, without=barred) and identity.platform != COMPUTER
 
 
+@lru_cache(maxsize=256)
 def eyes_of(room: str) -> Viewer:
     """What everyone in a room may see."""
     if room == CONTROL:

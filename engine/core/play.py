@@ -240,8 +240,18 @@ class Play(Generic[S, C, O, V]):
 
         Where a room is its members' DMs, only those `whose` it is get it. The rest see it on the card of `part_of`.
         """
-        notice = Notice(to=to, card=content, kind=kind, data=data or {}, key=key, until=until, thread=thread)
-        notice.fleeting, notice.whose, notice.part_of = True, whose, "" if whose is None else part_of
+        notice = Notice(
+            to=to,
+            card=content,
+            kind=kind,
+            data=data or {},
+            key=key,
+            until=until,
+            thread=thread,
+            fleeting=True,
+            whose=whose,
+            part_of="" if whose is None else part_of,
+        )
         self._send(notice, timer)
 
     def remark(self, to: Audience, content: Card, kind: str, data: dict[str, Any] | None = None) -> None:
@@ -280,18 +290,18 @@ class Play(Generic[S, C, O, V]):
     def _send(self, notice: Notice, timer: str | None = None) -> None:
         if self.game.side_names and notice.card.tone in self.game.sides:
             notice.card = notice.card.model_copy(update={"tone": self.rules.tone_of(self.scenario, notice.card.tone)})
-        cards = [live for live in self.table.live_cards if (live.to, live.key) != (notice.to, notice.key)]
-        notice.quiet = notice.kind == AMENDED
+        cards = [live for live in self.table.live_cards if live.key != notice.key or live.to != notice.to]
+        if notice.kind == AMENDED:
+            notice.quiet = True
         if notice.until:
             place = f"card:{self.table.changes}:{self.now}:{len(self.notices)}"
             notice.key = notice.key or dice.keyed(self.game.dice.seed, place).hex()[:12]
             notice.card = notice.card.model_copy(update={"countdown": self.clock.countdown(timer, self.now)})
-            running = self.clock.timers.get(timer or "")
             # In DMs, people hear that a phase has opened from the prompt that is theirs.
             is_their_cue = self.table.in_dms and notice.whose and len(cards) == len(self.table.live_cards)
-            notice.opens = (
-                running.serial if running and running.live and (notice.kind == "clock" or is_their_cue) else None
-            )
+            running = self.clock.timers.get(timer or "")
+            if running and running.live and (notice.kind == "clock" or is_their_cue):
+                notice.opens = running.serial
             cards.append(LiveCard(timer=timer, **vars(notice)))
         self.table.live_cards = cards
         self.notices.append(notice)

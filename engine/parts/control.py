@@ -24,8 +24,11 @@ def staffed(table: Table, *seats: str) -> list[str]:
 
 def staffing(table: Table, seats: Iterable[str]) -> dict[str, list[str]]:
     """As `staffed`, for each of several seats."""
-    staff, standing_in = [person.viewer for person in table.people.values() if person.seats], chiefs(table)
-    return {seat: [one.person or "" for one in staff if seat in one.seats] or list(standing_in) for seat in seats}
+    held, standing_in = dict[str, list[str]](), chiefs(table)
+    for person in table.people.values():
+        for seat in person.viewer.seats if person.seats else ():
+            held.setdefault(seat, []).append(person.id)
+    return {seat: held.get(seat) or list(standing_in) for seat in seats}
 
 
 def leads_desk(table: Table) -> Audience:

@@ -89,21 +89,28 @@ class Debate(BaseModel, ABC):
     @property
     def timed(self) -> Phase[Any, Any] | None:
         """The phase that is running, if one is."""
-        return next((phase for phase in self.phases if phase.name == self.phase), None)
+        name = self.phase
+        for phase in self.phases:
+            if phase.name == name:
+                return phase
+        return None
 
     @property
     def speaker(self) -> str | None:
         """Who has the floor, if one person alone does."""
         floor = phase.floor if (phase := self.timed) else None
-        return {Floor.PRESENTER: self.presenting[0], Floor.SPOKESPERSON: self.spokesperson}.get(floor or Floor.ANYONE)
+        if floor is Floor.PRESENTER:
+            return self.presenting[0]
+        return self.spokesperson if floor is Floor.SPOKESPERSON else None
 
     def sides_up(self, sides: Iterable[str]) -> list[str]:
         """Those whose phase it is."""
-        return [side for side in sides if (phase := self.timed) and (side != self.side) == phase.opposing]
+        phase = self.timed
+        return [side for side in sides if (side != self.side) == phase.opposing] if phase else []
 
     def holders(self, teams: Mapping[Any, Sequence[str]]) -> list[str]:
         """Who may speak, or end the phase, now."""
-        return [self.speaker] if self.speaker else [person for side in self.sides_up(teams) for person in teams[side]]
+        return [speaker] if (speaker := self.speaker) else [person for side in self.sides_up(teams) for person in teams[side]]
 
 
 def holders(play: AnyPlay, debate: Debate) -> list[str]:

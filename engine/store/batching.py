@@ -24,9 +24,9 @@ _TRY_EVERY = 0.02
 @dataclass
 class _Job:
     work: Work
-    is_one_statement: bool
     done: asyncio.Future[None]
-    fault: Exception | None = None
+    ends_a_commit: bool = False
+    """So that no run of failures behind it can keep it waiting."""
 
 
 class BatchWriter:
@@ -47,9 +47,9 @@ class BatchWriter:
         """Its connection, to read from at once, unless a commit is under way."""
         return None if self._in_use else self._connection
 
-    async def carry_out(self, work: Work, is_one_statement: bool = False) -> None:
-        """It is stored whole or not at all, whatever becomes of the others in its commit."""
-        job = _Job(work, is_one_statement, asyncio.get_running_loop().create_future())
+    async def carry_out(self, work: Work) -> None:
+        """It is stored whole or not at all, whatever becomes of the others in its commit. It may be run again."""
+        job = _Job(work, asyncio.get_running_loop().create_future())
         self._waiting.append(job)
         if self._writing is None or self._writing.done():
             self._writing = asyncio.create_task(self._write())
@@ -66,20 +66,19 @@ class BatchWriter:
 
     async def _write(self) -> None:
         while self._waiting:
-            batch: list[_Job] = []
+            batch, fault = list[_Job](), None
             try:
                 async with self._turn():
                     await self._commit(batch)
             except Exception as error:
                 if not batch:  # it could not begin, and nor could the rest
                     batch, self._waiting = list(self._waiting), deque()
-                for job in batch:
-                    job.fault = error
+                fault = error
             for job in batch:
                 if job.done.cancelled():
                     continue
-                if job.fault:
-                    job.done.set_exception(job.fault)
+                if fault:
+                    job.done.set_exception(fault)
                 else:
                     job.done.set_result(None)
 
@@ -88,9 +87,9 @@ class BatchWriter:
         self._in_use = True
         try:
             full_at = monotonic() + FILL_FOR
-            while self._waiting and not (batch and monotonic() > full_at):
+            while self._waiting and not (batch and (batch[-1].ends_a_commit or monotonic() > full_at)):
                 batch.append(self._waiting.popleft())
-                await self._run(batch[-1])
+                await self._run_the_last(batch)
             await asyncio.wrap_future(self._thread.submit(self._connection.commit))
         except BaseException:
             await asyncio.shield(asyncio.wrap_future(self._thread.submit(self._connection.rollback)))
@@ -109,20 +108,16 @@ class BatchWriter:
                     raise
             await asyncio.sleep(_TRY_EVERY)
 
-    async def _run(self, job: _Job) -> None:
-        """SQLite takes back a failed statement by itself, and several need a savepoint."""
-        if not job.is_one_statement:
-            self._connection.execute("SAVEPOINT job")
+    async def _run_the_last(self, batch: list[_Job]) -> None:
+        """If it fails, those before it are rolled back with it, and go again. That is rare, and savepoints are slow."""
         try:
-            await job.work(_OnTheLoop(self._connection))
-        except Exception as error:
-            if not self._connection.in_transaction:  # as on a full disk, SQLite has given up the whole commit
-                raise
-            job.fault = error
-        if not job.is_one_statement:
-            if job.fault:
-                self._connection.execute("ROLLBACK TO job")
-            self._connection.execute("RELEASE job")
+            await batch[-1].work(_OnTheLoop(self._connection))
+        except Exception:
+            if sound := batch[:-1]:
+                sound[-1].ends_a_commit = True
+                self._waiting.extendleft(reversed(sound))
+                del batch[:-1]
+            raise
 
 
 class _OnTheLoop(Transaction):

@@ -10,7 +10,7 @@ import logging
 import sqlite3
 import tempfile
 import time
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 from typing import Any, Self
@@ -208,17 +208,11 @@ class Sqlite(Database):
         return await self.read(sql, *values)
 
     async def at_once(self, work: Work) -> None:
-        await self._in_a_batch(work, is_one_statement=False)
-
-    async def jot(self, sql: str, *rows: Sequence[Any]) -> None:
-        await self._in_a_batch(lambda transaction: transaction.many(sql, rows), is_one_statement=len(rows) == 1)
-
-    async def _in_a_batch(self, work: Work, *, is_one_statement: bool) -> None:
         if self._writer is None:
             await super().at_once(work)
             return
         try:
-            await self._writer.carry_out(work, is_one_statement)
+            await self._writer.carry_out(work)
         except sqlite3.Error as error:
             await self._glance_at_the_file()  # it may explain the error
             raise self._explained(error) from error

@@ -164,7 +164,8 @@ class Dispatcher:
         if person:
             person.identity = origin.person  # their name may have changed
         admin = origin.admin and site is not None and any(held.key == site.key for held in play.table.sites)
-        play.actor = replace(person.viewer if person else Viewer(seated=False), admin=admin)
+        viewer = person.viewer if person else Viewer(seated=False)
+        play.actor = replace(viewer, admin=True) if admin else viewer
         extra = [verb for platform in self._platforms.values() for verb in platform.verbs]
         verbs = machine.verbs_of(play.rules, extra)
         play.setting = Setting(origin.person, site, room, origin.may_start, {}, secrets.token_hex(16), verbs)

@@ -122,7 +122,8 @@ def _apply_policy(play: AnyPlay, timer: Timer, late: list[Owed]) -> bool:
 
 def is_covered(play: AnyPlay, person_id: str) -> bool:
     """Whether a computer is moving for this late player."""
-    serial = play.game.chasing.covered.get(person_id)
+    if (serial := play.game.chasing.covered.get(person_id)) is None:
+        return False
     return any(timer.serial == serial and timer.late == "covered" for timer in play.clock.timers.values())
 
 

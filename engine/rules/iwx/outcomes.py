@@ -2,6 +2,7 @@
 
 import math
 import statistics
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import Literal, NamedTuple, TypeAlias
@@ -150,13 +151,16 @@ def leads_of(margin: ContestMargin | LeadsBySide, side: Side) -> Leads:
     return margin[side] if isinstance(margin, dict) else TABLE_6[margin]
 
 
+_THROWS = Counter(map(sum, product(range(1, 7), repeat=3)))
+"""The ways in which three dice come to each total."""
+
+
 def chance(target: int, modifier: int = 0, critical: Extreme = "off", *, reroll: bool = False) -> float:
     """Table 9: how often three dice and the modifier reach the target, less any critical failures."""
     if target > HIGHEST_TARGET:
         return 0
-    throws = [sum(dice) for dice in product(range(1, 7), repeat=3)]
-    sound = [throw for throw in throws if critical == "off" or throw > CRITICAL_THROW]
-    once = sum(throw + modifier >= target for throw in sound) / len(throws)
+    sound = [throw for throw in _THROWS if critical == "off" or throw > CRITICAL_THROW]
+    once = sum(_THROWS[throw] for throw in sound if throw + modifier >= target) / _THROWS.total()
     return 1 - (1 - once) ** 2 if reroll else once
 
 

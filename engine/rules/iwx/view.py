@@ -104,10 +104,11 @@ def cap_of(play: IwxPlay) -> int:
 
 def view_of(play: IwxPlay, viewer: Viewer) -> View:
     state, table, options = play.state, play.table, play.options
-    known = [side for side in SIDES if viewer.knows(side)]
+    in_control = viewer.control
+    known = SIDES if in_control else [side for side in SIDES if viewer.knows(side)]
     live, staffed = state.live, control.staffing(table, ("s2-blue", "s2-red", "s3-blue", "s3-red", "narrator"))
     judges = staff.panel_of(play)
-    hearings = state.hearings.values() if viewer.control else live
+    hearings = state.hearings.values() if in_control else live
     ballots = {hearing.key: staff.ballot_on(play, hearing, judges) for hearing in hearings}
     return View(
         **parts.views(play, viewer),
@@ -137,8 +138,8 @@ def view_of(play: IwxPlay, viewer: Viewer) -> View:
         rerolls=None if "off" in options.rerolls else {side: len(state.rerolls[side]) for side in SIDES},
         summed_up=state.summed_up,
         withheld=options.withhold and not state.declared,
-        scenario=play.scenario if viewer.control else play.scenario.known_to(tuple(known)),
-        cap=cap_of(play) if viewer.control or options.cap != "hidden" else None,
+        scenario=play.scenario if in_control else play.scenario.known_to(tuple(known)),
+        cap=cap_of(play) if in_control or options.cap != "hidden" else None,
         actions=[action for action in state.actions.values() if action.side in known],
         past=[action for action in state.past.values() if action.side in known],
         products=[
@@ -149,7 +150,7 @@ def view_of(play: IwxPlay, viewer: Viewer) -> View:
         drills=[drill for drill in state.drills.values() if drill.side in known],
         drafts={key: both[side] for key, both in state.drafts.items() for side in both if side == viewer.side},
         unscored={hearing.key: ballots[hearing.key].awaited(viewer) for hearing in live},
-        sheets={key: _sheets(ballots[key], heard, viewer) for key, heard in state.hearings.items() if viewer.control},
+        sheets={key: _sheets(ballots[key], heard, viewer) for key, heard in state.hearings.items() if in_control},
     )
 
 

@@ -35,7 +35,7 @@ def _scorer(play: IwxPlay) -> str:
 
 def _subject(play: IwxPlay, text: str) -> Hearing | Action:
     """A hearing, or for a judge an action that has not opened."""
-    for action in play.view.actions if play.actor.control else ():
+    for action in play.view.actions if text and play.actor.control else ():
         if squeezed(text) == action.id.lower() and not action.fixed:
             return action
     return hearing_meant(
