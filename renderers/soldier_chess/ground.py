@@ -124,9 +124,8 @@ def _parts(terrain: Terrain, facing: str) -> Iterator[Placed]:
     plain = [Image.new("RGB", (SQUARE, SQUARE), colour) for colour in (LIGHT, DARK)]
     for square in range(64):
         dark = (square + square // 8) % 2 == 0
-        yield Placed(
-            _tile(*features[square], dark) if square in features else plain[dark], *layout.corner(square, facing)
-        )
+        tile = _tile(*features[square], dark) if square in features else plain[dark]
+        yield Placed(tile, *layout.corner(square, facing))
     for index in range(8):
         x, y = layout.centre(index * 9, facing)
         yield centred(text("abcdefgh"[index], 50, INK, "bold"), (x, layout.BOTTOM + 34))

@@ -53,6 +53,27 @@ async def test_one_that_fails_half_way_leaves_nothing_and_costs_the_others_nothi
     assert notes(tmp_path) == {"a", "c"}
 
 
+async def test_failures_that_keep_coming_do_not_keep_a_sound_write_waiting(database, tmp_path):
+    failed = []
+
+    async def gives_up(transaction):
+        failed.append(notes(tmp_path))
+        raise LookupError
+
+    jobs = noting(database, "a"), *(database.at_once(gives_up) for _ in range(3))
+    await asyncio.gather(*jobs, return_exceptions=True)
+    assert failed == [set(), {"a"}, {"a"}]
+
+
+async def test_writes_that_go_again_after_anothers_failure_keep_their_order(database):
+    def adding(letter):
+        return database.jot("UPDATE meta SET value = value || ? WHERE key = 'word'", (letter,))
+
+    await noting(database, "word")
+    await asyncio.gather(adding("a"), adding("b"), noting(database, "word"), adding("c"), return_exceptions=True)
+    assert await database.read("SELECT value FROM meta WHERE key = 'word'") == [("abc",)]
+
+
 async def test_when_the_disk_fills_nobody_is_told_that_a_lost_write_was_stored(database, tmp_path):
     connection = database._writer._connection
     (pages,) = connection.execute("PRAGMA page_count").fetchone()

@@ -4,6 +4,7 @@ import random
 from PIL import Image
 
 from renderers.drawing import png
+from renderers.drawing.shapes import Pen, Placed
 
 
 def test_an_ink_keeps_its_colour_though_the_background_lacks_it():
@@ -22,3 +23,26 @@ def test_a_picture_over_the_limit_loses_colours_and_keeps_its_size():
 
 def test_a_palette_has_nothing_left_to_load_when_threads_come_to_share_it():
     assert not png.palette(Image.new("RGB", (30, 30)), []).palette.dirty
+
+
+RED, NAVY = (184, 28, 36), (20, 30, 90)
+
+
+def crossed(pen):
+    pen.line([(5, 3), (55, 447)], RED, 9)
+    pen.line([(55, 3), (5, 447)], NAVY, 4)
+    return pen.finish()
+
+
+def test_a_thrifty_pen_draws_the_same_pixels():
+    assert crossed(Pen.thrifty(60, 450, 2, NAVY, RED)).tobytes() == crossed(Pen.blank(60, 450, 2)).tobytes()
+
+
+def test_a_tall_stamp_that_runs_off_the_ground_looks_as_it_would_pasted_whole():
+    whole = Image.new("RGB", (100, 480), (240, 240, 220))
+    colours = png.palette(whole, [(RED, (240, 240, 220)), (NAVY, (240, 240, 220))])
+    ground, stamp = png.in_palette(whole, colours), Placed(crossed(Pen.blank(60, 450)), -10, 70)
+    stamp.paste(whole)
+    assert (
+        png.stamped(ground, colours, [stamp]).tobytes() == png.in_palette(whole, colours).tobytes() != ground.tobytes()
+    )
