@@ -66,7 +66,10 @@ class Database(ABC):
         return await self.read(sql, *values)
 
     async def at_once(self, work: Work) -> None:
-        """A short transaction, which may share its commit with others. The work must await nothing but the database."""
+        """A short transaction, which may share its commit with others, and be run again if one of them fails.
+
+        The work must await nothing but the database.
+        """
         async with self.transaction() as transaction:
             await work(transaction)
 
