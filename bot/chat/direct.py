@@ -43,6 +43,8 @@ class DirectMessage:
 
 Unrecorded: TypeAlias = dict[str, dict[str, float]]
 """For each user, the ids and times of messages answered while the database could not record it."""
+Untold: TypeAlias = dict[str, Answer]
+"""By a message's id, the answer that it was not saved, until the platform is known to have posted that."""
 
 
 class Conversation(BaseModel):
@@ -58,8 +60,9 @@ class Conversation(BaseModel):
 class Directs(ABC):
     """A platform says who a sender is, how to post, and how to read a conversation's history."""
 
-    def __init__(self, host: Host, platform: str, unrecorded: Unrecorded) -> None:
+    def __init__(self, host: Host, platform: str, unrecorded: Unrecorded, untold: Untold | None = None) -> None:
         self._unrecorded = unrecorded
+        self._untold = {} if untold is None else untold
         self._host = host
         self._platform = platform
         self._locks = Locks()
@@ -108,8 +111,15 @@ class Directs(ABC):
             raise Unexplained(str(error)) from error
 
     async def heard(self, message: DirectMessage) -> None:
-        async with self._lock(message.user):
-            await self._answer(message)
+        for pause in pauses():
+            try:
+                async with self._lock(message.user):
+                    await self._answer(message)
+                return
+            except TryLater:
+                if message.id not in self._untold:
+                    raise
+            await asyncio.sleep(pause)
 
     async def reply(self, channel: str, parcel: Parcel) -> None:
         """Post a private answer, which has no outbox to fall back on."""
@@ -120,7 +130,7 @@ class Directs(ABC):
             finally:
                 parcel.doubtful = True
 
-        parcel.nonce = addressing.nonce()
+        parcel.nonce = parcel.nonce or addressing.nonce()
         await insist(attempt)
 
     async def attend(
@@ -188,17 +198,22 @@ class Directs(ABC):
         if message.id in answered or message.at <= conversation.settled:
             return
         act = partial(answers.typed, self._host, text=message.text, fetch=message.fetch)
-        answer = await self.attend(await self.origin(message), act, message.channel)
-        # One that was not saved is spent only when its sender knows. Otherwise the next catch-up carries it out.
-        if not answer.unsaved:
+        answer = self._untold.get(message.id) or await self.attend(await self.origin(message), act, message.channel)
+        # One that was not saved is spent only when its sender knows. If they cannot, the next catch-up carries it out.
+        if answer.unsaved:
+            self._untold[message.id] = answer
+        else:
             await self._spend(message)
         try:
             for parcel in answer.replies or [answers.note("Done.")]:
                 await self.reply(message.channel, parcel)
         except UNDELIVERED as error:
             log.warning("A reply to a DM on %s could not be posted (%s)", self._platform, type(error).__name__)
+            if answer.unsaved and isinstance(error, TryLater):
+                raise  # they may have read it and sent the command again, so only the answer is tried again
+            self._untold.pop(message.id, None)
         else:
-            if answer.unsaved:
+            if self._untold.pop(message.id, None):
                 await self._spend(message)
 
     async def _spend(self, message: DirectMessage) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from yarl import URL
 
-from bot.chat.direct import Unrecorded
+from bot.chat.direct import Unrecorded, Untold
 from bot.chat.tasks import Tasks, pauses
 from bot.host.host import Host
 from bot.host.platform import Platform
@@ -32,6 +32,7 @@ class ChatPlatform(Platform):
         self.connected = asyncio.Event()
         self.errands = Tasks()
         self.unrecorded: Unrecorded = {}
+        self.untold: Untold = {}
         self._host = host
 
     @abstractmethod

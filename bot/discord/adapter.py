@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 import aiohttp
 import discord
 
-from bot.chat.direct import Unrecorded
+from bot.chat.direct import Unrecorded, Untold
 from bot.chat.service import ChatPlatform, OutOfReach
 from bot.chat.tasks import Tasks
 from bot.discord import commands, connection, errors, posting
@@ -49,11 +49,12 @@ class _Session:
         errands: Tasks,
         connected: asyncio.Event,
         unrecorded: Unrecorded,
+        untold: Untold,
     ) -> None:
         self.client = client = connection.new_client(api, shards)
         self.people = People(client, host.store)
         self.rooms = rooms = Rooms(host, client)
-        self.directs = directs = DiscordDirects(host, client, self.people, unrecorded)
+        self.directs = directs = DiscordDirects(host, client, self.people, unrecorded, untold)
         interactions = Interactions(host, client, self.people, errands)
         self.tree = commands.command_tree(client, interactions, errands)
 
@@ -112,7 +113,7 @@ class DiscordPlatform(ChatPlatform, Probed):
 
     async def _listen(self) -> None:
         self._session = session = _Session(
-            self._host, self._api, self._shards, self.errands, self.connected, self.unrecorded
+            self._host, self._api, self._shards, self.errands, self.connected, self.unrecorded, self.untold
         )
         async with aiohttp.ClientSession() as http, connection.signed_in(session.client, self._token):
             if self._api:

@@ -8,7 +8,7 @@ from typing import Any
 import discord
 
 from bot.chat import answers
-from bot.chat.direct import DirectMessage, Directs, Unrecorded
+from bot.chat.direct import DirectMessage, Directs, Unrecorded, Untold
 from bot.discord import errors, markup, posting
 from bot.discord.library import Rest
 from bot.discord.people import People
@@ -41,8 +41,10 @@ def described(attachment: discord.Attachment) -> dict[str, Any]:
 
 
 class DiscordDirects(Directs):
-    def __init__(self, host: Host, client: discord.Client, people: People, unrecorded: Unrecorded) -> None:
-        super().__init__(host, markup.DISCORD, unrecorded)
+    def __init__(
+        self, host: Host, client: discord.Client, people: People, unrecorded: Unrecorded, untold: Untold | None = None
+    ) -> None:
+        super().__init__(host, markup.DISCORD, unrecorded, untold)
         self._client = client
         self._people = people
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from slack_bolt.async_app import AsyncAck, AsyncApp
 
-from bot.chat.direct import Unrecorded
+from bot.chat.direct import Unrecorded, Untold
 from bot.chat.service import ChatPlatform, OutOfReach
 from bot.chat.tasks import Tasks
 from bot.host.host import Host
@@ -38,13 +38,13 @@ class _Session:
     """One sign-in and all that hangs on it."""
 
     def __init__(
-        self, host: Host, client: web.Web, me: web.Installation, errands: Tasks, unrecorded: Unrecorded
+        self, host: Host, client: web.Web, me: web.Installation, errands: Tasks, unrecorded: Unrecorded, untold: Untold
     ) -> None:
         self.me = me
         self.people = people = People(client, me, host.store)
         self.poster = Poster(client, host.store)
         self.rooms = Rooms(host, client, me, people)
-        self.directs = SlackDirects(host, client, me, people, self.poster, unrecorded)
+        self.directs = SlackDirects(host, client, me, people, self.poster, unrecorded, untold)
         self.app = new_app(client, me)
         self._listen(
             self.app, Interactions(host, client, people, Replies(host, client, self.directs), errands), errands
@@ -113,7 +113,7 @@ class SlackPlatform(ChatPlatform, Probed):
     async def _listen(self, client: web.Web) -> None:
         me = await client.sign_in()
         if self._session is None or self._session.me != me:
-            self._session = _Session(self._host, client, me, self.errands, self.unrecorded)
+            self._session = _Session(self._host, client, me, self.errands, self.unrecorded, self.untold)
         session, connections = self._session, list[Connection]()
         try:
             # Slack renews the socket every few hours. The next is opened before the last is closed.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.chat.direct import DirectMessage, Directs, Unrecorded
+from bot.chat.direct import DirectMessage, Directs, Unrecorded, Untold
 from bot.host.host import Host
 from bot.host.messages import Origin
 from bot.host.platform import Parcel
@@ -19,9 +19,16 @@ _WRITTEN = (None, "file_share", "thread_broadcast")
 
 class SlackDirects(Directs):
     def __init__(
-        self, host: Host, web: Web, me: Installation, people: People, poster: Poster, unrecorded: Unrecorded
+        self,
+        host: Host,
+        web: Web,
+        me: Installation,
+        people: People,
+        poster: Poster,
+        unrecorded: Unrecorded,
+        untold: Untold | None = None,
     ) -> None:
-        super().__init__(host, markup.SLACK, unrecorded)
+        super().__init__(host, markup.SLACK, unrecorded, untold)
         self._web = web
         self._me = me
         self._people = people

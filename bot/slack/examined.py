@@ -35,7 +35,7 @@ class ExaminedSlack(SlackPlatform, Examined):
 
     async def _listen(self, client: web.Web) -> None:
         self._web, self._me = client, await client.sign_in()
-        self._session = session = _Session(self.host, client, self._me, self.errands, self.unrecorded)
+        self._session = session = _Session(self.host, client, self._me, self.errands, self.unrecorded, self.untold)
 
         @session.app.middleware
         async def only_ours(body: dict[str, Any], next_: Callable[[], Awaitable[None]]) -> BoltResponse | None:

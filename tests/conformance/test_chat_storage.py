@@ -7,7 +7,7 @@ import pytest
 from engine.core import notices
 from engine.core.cards import card
 from engine.store.database import StorageError
-from tests.conformance.chat import STUCK
+from tests.conformance.chat import STUCK, until
 
 
 @pytest.mark.logs_errors
@@ -26,6 +26,29 @@ async def test_a_dm_that_cannot_be_stored_is_answered_and_never_carried_out_late
     await chat.restart()
     await chat.settle()
     assert chat.posted("B1") and not chat.posted("B2")
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize("fault", ["lost", "503"])
+async def test_a_dm_whose_sender_may_have_been_told_to_try_again_is_not_carried_out_later(
+    chat, monkeypatch, caplog, fault
+):
+    async def fail(*_):
+        raise StorageError("The disk is full.")
+
+    await chat.type("bob", "status", "dm")
+    with monkeypatch.context() as disk:
+        disk.setattr("bot.chat.tasks.TRIES", 1)
+        disk.setattr(chat.host.store, "commit", fail)
+        chat.server.fail(chat.posting, fault, -1)
+        await chat.server.dm("bob", 'propose title="Radio net"')
+        await until(lambda: "could not be posted" in caplog.text)
+    chat.server.mend()
+    await chat.type("bob", 'propose title="Radio net"')
+    await chat.restart()
+    await chat.settle()
+    assert chat.posted("B1") and not chat.posted("B2")
+    assert sum("try again" in message["text"] for message in chat.server.seen("bob")) == 1
 
 
 @pytest.mark.logs_errors

@@ -130,9 +130,12 @@ class Players:
                 by_dm, life = False, self._serving.lives
                 await self._server.press(person, "Yes, go ahead")
             if self._setbacks(person) > setbacks:
+                # A private reply can come twice, so it may be the last try's. As told, they check before another.
                 self.told_to_try_again += 1
+                await self.until(lambda: self.storage_works)
                 await asyncio.sleep(1)
-                return False
+                if self._carried_out() == self._expected:
+                    return False
             silence = silence + GLANCE * bool(self._connected) if self.storage_works else 0
         if promised:
             self.lost.append(f"{person}: {text}, after {self._replies(person)[-1]!r}")
