@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import BaseModel, Field, SerializeAsAny
 
+from engine.core.mutable import Mutable
 from engine.core.people import Identity
 from engine.core.refusal import Refusal
 
@@ -62,7 +63,7 @@ Line: TypeAlias = list[Span]
 Text: TypeAlias = "str | Words | Said | Who | When | Where | Link | Sequence[Text] | None"
 
 
-class Button(BaseModel):
+class Button(Mutable):
     """Pressing it is typing `command`. It grants nothing: permission is checked when the command runs."""
 
     label: str
@@ -130,7 +131,7 @@ class CardField(BaseModel):
     value: Line
 
 
-class Card(BaseModel):
+class Card(Mutable):
     """Shown in this order: title, lines, fields, footer, countdown, pictures and attachments, buttons."""
 
     title: Line = Field(default_factory=list)
@@ -146,9 +147,17 @@ class Card(BaseModel):
     tone: str = ""
     """A side's name, `good`, `bad`, `warning` or `control`: a hint for colour."""
 
+    @property
+    def is_blank(self) -> bool:
+        return not any(vars(self).values())
+
     def spans(self) -> Line:
         lines = [self.title, *self.lines, *(field.value for field in self.fields), self.footer]
         return [span for spans in lines for span in spans]
+
+    def bare(self) -> "Card":
+        """Without what lasts only as long as its prompt."""
+        return self.but(buttons=[], footer=[], countdown=None)
 
 
 def line(*parts: Text) -> Line:

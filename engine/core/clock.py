@@ -2,15 +2,16 @@
 
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from engine.core.cards import Countdown
 from engine.core.durations import whole_seconds
+from engine.core.mutable import Mutable
 
 OURS = "core."
 
 
-class Timer(BaseModel):
+class Timer(Mutable):
     name: str
     phase: str
     """What it times, as programs read it."""
@@ -51,7 +52,7 @@ class Alarm(NamedTuple):
     seconds_left: int
 
 
-class Clock(BaseModel):
+class Clock(Mutable):
     timers: dict[str, Timer] = {}
     paused_at: float | None = None
     paused_for: float = 0

@@ -25,7 +25,7 @@ def refresh(play: AnyPlay) -> None:
         standing.append(live)
         countdown = play.clock.countdown(live.timer, play.now) if live.timer else None
         if play.undid or as_read(countdown) != as_read(live.card.countdown):
-            live.card = live.card.model_copy(update={"countdown": countdown})
+            live.card = live.card.but(countdown=countdown)
             play.notices.append(live.edit(RESTORED if play.undid and live.fleeting else EDIT))
     play.table.live_cards[:] = standing
 
@@ -35,7 +35,7 @@ def answered(play: AnyPlay, to: Audience, commands: Sequence[str], footer: Line)
     for live in play.table.live_cards:
         left = [button for button in live.card.buttons if button.command not in commands]
         if live.to == to and left != live.card.buttons:
-            live.card = live.card.model_copy(update={"buttons": left, "footer": footer})
+            live.card = live.card.but(buttons=left, footer=footer)
             play.notices.append(live.edit(EDIT))
 
 

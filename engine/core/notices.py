@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from engine.core import people
 from engine.core.cards import Card
+from engine.core.mutable import Mutable
 from engine.core.people import Viewer
 
 Audience = NewType("Audience", str)
@@ -49,7 +50,7 @@ def reaches(audience: Audience, viewer: Viewer) -> bool:
     return viewer.control or viewer.enters(room)
 
 
-class Notice(BaseModel):
+class Notice(Mutable):
     to: Audience
     card: Card
     kind: str = "note"

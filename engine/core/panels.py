@@ -98,7 +98,7 @@ def _one_marked(buttons: list[Button]) -> list[Button]:
     """The first that asks to be pressed is the likeliest. The others are plain, but for their warnings."""
     asking = [button for button in buttons if button.style in ("primary", "good")]
     return [
-        button.model_copy(update={"style": "primary" if button is asking[0] else "plain"})
+        button.but(style="primary" if button is asking[0] else "plain")
         if button.style in ("primary", "good")
         else button
         for button in buttons

@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from pydantic import BaseModel, ConfigDict
 
+from engine.core.mutable import Mutable
+
 COMPUTER = "computer"
 
 LOBBY = "lobby"
@@ -47,7 +49,7 @@ class Identity(BaseModel):
         return f"{self.platform}:{self.user}"
 
 
-class Person(BaseModel):
+class Person(Mutable):
     """Someone known to a table. The rules see only the id."""
 
     id: str

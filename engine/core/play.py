@@ -285,18 +285,18 @@ class Play(Generic[S, C, O, V]):
         live = next((live for live in self.table.live_cards if (live.to, live.key) == (to, key)), None)
         gone = live.closed(SPENT) if live else Notice(to=to, card=Card(), kind=SPENT, key=key, quiet=True)
         self.table.live_cards = [other for other in self.table.live_cards if other is not live]
-        self.notices.append(gone.model_copy(update={"spent": True}))
+        self.notices.append(gone.but(spent=True))
 
     def _send(self, notice: Notice, timer: str | None = None) -> None:
         if self.game.side_names and notice.card.tone in self.game.sides:
-            notice.card = notice.card.model_copy(update={"tone": self.rules.tone_of(self.scenario, notice.card.tone)})
+            notice.card = notice.card.but(tone=self.rules.tone_of(self.scenario, notice.card.tone))
         cards = [live for live in self.table.live_cards if live.key != notice.key or live.to != notice.to]
         if notice.kind == AMENDED:
             notice.quiet = True
         if notice.until:
             place = f"card:{self.table.changes}:{self.now}:{len(self.notices)}"
             notice.key = notice.key or dice.keyed(self.game.dice.seed, place).hex()[:12]
-            notice.card = notice.card.model_copy(update={"countdown": self.clock.countdown(timer, self.now)})
+            notice.card = notice.card.but(countdown=self.clock.countdown(timer, self.now))
             # In DMs, people hear that a phase has opened from the prompt that is theirs.
             is_their_cue = self.table.in_dms and notice.whose and len(cards) == len(self.table.live_cards)
             running = self.clock.timers.get(timer or "")
@@ -308,7 +308,6 @@ class Play(Generic[S, C, O, V]):
 
     def record(self, to: Audience, content: Card, kind: str, data: dict[str, Any] | None = None) -> None:
         """Add to the permanent record without sending anything."""
-        kept = content.model_copy(update={"buttons": [], "footer": [], "countdown": None})
         turn = self.rules.turn(self.state)
         self.events.append(
             Event(
@@ -318,7 +317,7 @@ class Play(Generic[S, C, O, V]):
                 actor=self.actor.person,
                 at=self.now,
                 turn=turn,
-                card=kept,
+                card=content.bare(),
                 data=data or {},
             )
         )
@@ -437,7 +436,7 @@ class Play(Generic[S, C, O, V]):
         data = {"winner": winner, **({"winners": winners} if shared_with else {})}
         self.post(EVERYONE, result, "result", data)
         seed = CardField(name="Dice seed", value=[code(self.game.dice.seed)])
-        self.record(EVERYONE, result.model_copy(update={"fields": [seed]}), "result", data)
+        self.record(EVERYONE, result.but(fields=[seed]), "result", data)
 
 
 AnyPlay: TypeAlias = Play[Any, Any, Any, Any]

@@ -15,6 +15,7 @@ from engine.core.evaluation.state import EvaluationState
 from engine.core.injects.conditions import fold
 from engine.core.injects.marks import InjectMarks
 from engine.core.media.keys import Press
+from engine.core.mutable import Mutable
 from engine.core.notices import Audience, Notice
 from engine.core.people import CONTROL, ENGAGEMENT, LEAD, Identity, Person, belongs_in, parties_to, talks_room
 from engine.core.refusal import Refusal, listed
@@ -38,7 +39,7 @@ class Site(BaseModel):
         return f"{self.platform}:{self.place}"
 
 
-class LiveCard(BaseModel):
+class LiveCard(Mutable):
     """A posted card whose countdown and buttons are kept true until its prompt closes."""
 
     to: Audience
@@ -56,8 +57,7 @@ class LiveCard(BaseModel):
 
     def closed(self, kind: str) -> Notice:
         """The edit for when its prompt has closed."""
-        bare = self.card.model_copy(update={"buttons": [], "footer": [], "countdown": None})
-        return Notice(kind=kind, quiet=True, spent=self.fleeting, **vars(self) | {"card": bare})
+        return Notice(kind=kind, quiet=True, spent=self.fleeting, **vars(self) | {"card": self.card.bare()})
 
 
 class Talks(BaseModel):
@@ -124,7 +124,7 @@ class Game(BaseModel):
         return self.side_names.get(side) or side.upper()
 
 
-class Table(BaseModel):
+class Table(Mutable):
     id: str
     name: str
     game: Game

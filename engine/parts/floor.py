@@ -110,11 +110,9 @@ class Debate(BaseModel, ABC):
 
     def holders(self, teams: Mapping[Any, Sequence[str]]) -> list[str]:
         """Who may speak, or end the phase, now."""
-        return (
-            [speaker]
-            if (speaker := self.speaker)
-            else [person for side in self.sides_up(teams) for person in teams[side]]
-        )
+        if speaker := self.speaker:
+            return [speaker]
+        return [person for side in self.sides_up(teams) for person in teams[side]]
 
 
 def holders(play: AnyPlay, debate: Debate) -> list[str]:

@@ -257,6 +257,15 @@ class Outbox:
         )
         return str(rows[0][0]) or None if rows else None
 
+    async def receipt_of_its_part(self, queued: Queued) -> str | None:
+        """As `receipt_before`, on a platform that gives each part of a folded card a message of its own."""
+        rows = await self._database.glance(
+            f"SELECT receipt, body FROM {_VERSIONS} AND id <= ? AND receipt IS NOT NULL ORDER BY id DESC",  # noqa: S608
+            *(*_versions(queued), queued.id),
+        )
+        part = queued.letter.part
+        return next((receipt or None for receipt, body in rows if read_record(Letter, body).part == part), None)
+
     async def of_change(self, table_id: str, change: int) -> list[Queued]:
         return await self._select("table_id = ? AND change = ? ORDER BY id", table_id, change)
 

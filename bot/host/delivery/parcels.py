@@ -80,8 +80,7 @@ class Packer:
                 if len(parts) > 1:
                     notice = _with_line(notice, f"It is too large for one file, so it comes in {len(parts)} parts.")
         here = [held for held in table.sites if held.platform == platform]
-        named = [held for held in here if site and held.key == site.key] if here[1:] else []
-        site = next(iter(named or here), None)
+        site = next((held for held in here if site and held.place == site.place), here[0] if here else None)
         links = Where in map(type, notice.card.spans())
         return Parcel(table.id, table.name, notice, files, await self.channels(table.id, site) if links else {}, site)
 

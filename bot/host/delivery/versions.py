@@ -5,14 +5,11 @@ from itertools import takewhile
 
 from bot.host import folding
 from engine.core.addresses import Addresses
-from engine.core.cards import Card
 from engine.core.notices import EDIT, RESTORED, WITHDRAWN, Notice
 from engine.core.panels import PANEL
 from engine.core.people import LOBBY
 from engine.store.outbox import Outbox
 from engine.store.rows import Letter, Queued
-
-_NOTHING = Card()
 
 
 def is_wanted(table: Addresses, letter: Letter) -> bool:
@@ -35,12 +32,10 @@ async def to_show(outbox: Outbox, table: Addresses, queued: Queued, *, folds: bo
         replaces = queued.receipt or await outbox.receipt_before(queued)
         notice = _folded(table, notice, await outbox.versions(queued))
     else:
-        earlier = await outbox.versions(queued) if notice.key else []
-        receipts = [one.receipt for one in earlier if one.letter.part == letter.part and one.receipt is not None]
-        replaces = (receipts[-1] or None) if receipts else None
+        replaces = await outbox.receipt_of_its_part(queued) if notice.key else None
     if notice.quiet and notice.kind not in (PANEL, RESTORED) and replaces is None:
         return None
-    if notice.spent and not folds and notice.card == _NOTHING:
+    if notice.spent and not folds and notice.card.is_blank:
         return None
     return notice, replaces
 

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from engine.core.cards import Card
 from engine.core.injects.keys import Keys, Remarks
+from engine.core.mutable import Mutable
 
 
 class Owed(BaseModel):
@@ -33,7 +34,7 @@ class Owed(BaseModel):
         return self.card is None
 
 
-class Answers(BaseModel):
+class Answers(Mutable):
     had: dict[str, int] = {}
     """How many injects each team, and each person alone, has had, by their audience."""
     had_by_clock: dict[str, int] = {}

@@ -2,6 +2,8 @@
 
 from pydantic import BaseModel
 
+from engine.core.mutable import Mutable
+
 
 class Debt(BaseModel):
     """Something that one person owes."""
@@ -23,7 +25,7 @@ class Request(BaseModel):
     at: float
 
 
-class Chasing(BaseModel):
+class Chasing(Mutable):
     debts: dict[str, Debt] = {}
     reminders: dict[str, str] = {}
     """Each person whose reminder still stands, with whoever got it."""

@@ -2,13 +2,14 @@
 
 from typing import Any, Self
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from engine.core.answers.state import Answers
 from engine.core.injects.keys import Keys, Remarks
+from engine.core.mutable import Mutable
 
 
-class InjectMarks(BaseModel):
+class InjectMarks(Mutable):
     """An inject is named by its key: its id in lower case, or the one that it had before a renumbering."""
 
     sheet: str = ""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 
 from pydantic import BaseModel
 
+from engine.core.mutable import Mutable
 from engine.parts.map.grid import Grid, Point
 from engine.parts.map.scenario import MapKeys
 from engine.parts.map.shading import Shading
@@ -49,7 +50,7 @@ class Drawn(BaseModel):
     drawing: Drawing
 
 
-class Ground(BaseModel):
+class Ground(Mutable):
     scene: int = 1
     """The scenario's turn that is being played, which skipping or repeating sets apart from the game's."""
     track: str = "expected"

@@ -51,11 +51,11 @@ def action_meant(play: IwxPlay, text: str) -> Action:
 
 def hearing_named(play: IwxPlay, text: str) -> Hearing:
     """By its label in the engagement room or by its private id; with no text, the one in hand."""
-    view, word = play.view, squeezed(text)
     if not text:
-        if view.hearing is None:
+        if (in_hand := play.state.hearing) is None:
             raise Refusal(NOTHING_IN_HAND)
-        return view.hearing
+        return in_hand
+    view, word = play.view, squeezed(text)
     key = next((action.hearing for action in view.actions if action.id.lower() == word), word)
     for hearing in view.hearings:
         if any(case.key == key for case in hearing.cases):

@@ -138,6 +138,8 @@ class Turn(Section):
         return Variant() if track == "expected" else self.tracks.get(track, Variant())
 
     def on(self, track: Track) -> Self:
+        if track == "expected":
+            return self
         variant = self.variant(track)
         briefs = {
             side: brief.model_copy(update=variant.briefs.get(side, Brief()).model_dump(exclude_defaults=True))

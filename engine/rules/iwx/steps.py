@@ -17,12 +17,12 @@ from engine.rules.iwx.preparing import days
 from engine.rules.iwx.results import ending, storyline, summary
 from engine.rules.iwx.scenario import SIDES, Side
 from engine.rules.iwx.sequence import BY_MESSAGE, STEP_TIMER, STEPS, heading
-from engine.rules.iwx.view import IwxPlay, View, board_card, cap_of, undecided
+from engine.rules.iwx.view import IwxPlay, Progress, board_card, cap_of, progress_of, undecided
 
 PROPOSE = Button(label="Propose an action", command="propose", style="primary")
 
 
-def next_step_button(view: View) -> Button:
+def next_step_button(view: Progress) -> Button:
     if view.step == 5 and view.turn >= view.turns:
         return Button(label="End the game", command="end", prompt=view.moment, form=True, style="primary")
     step = 4 if view.step == 2 and not view.has_step3 else view.step + 1
@@ -132,7 +132,7 @@ def _post(play: IwxPlay, to: str, *lines: Text, footer: Text = None, buttons: li
 
 
 def _post_to_control(play: IwxPlay, *lines: Text, buttons: list[Button] | None = None) -> None:
-    _post(play, CONTROL, *lines, buttons=[*(buttons or []), next_step_button(play.view)])
+    _post(play, CONTROL, *lines, buttons=[*(buttons or []), next_step_button(progress_of(play))])
 
 
 def _team(play: IwxPlay, side: Side) -> Text:
@@ -271,6 +271,7 @@ def warn(play: IwxPlay, seconds_left: int) -> None:
         waits = "" if seconds_left else " The lead will move on shortly."
         play.warn(notices.side(side), card(None, words + waits, tone="warning"), data, until=state.prompt())
     call = None if seconds_left else [play.table.who(play.table.lead.id, ping=True), ": "]
-    buttons = [Button(label="Add time", command="extend"), *([next_step_button(play.view)] if state.step != 4 else [])]
+    buttons = [Button(label="Add time", command="extend")]
+    buttons += [next_step_button(progress_of(play))] if state.step != 4 else []
     content = card(None, [call, words], buttons=buttons, tone="warning")
     play.warn(control.leads_desk(play.table), content, data, until=state.prompt())

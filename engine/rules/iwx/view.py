@@ -27,22 +27,29 @@ from engine.rules.iwx.state import RollOff, State
 
 IwxPlay: TypeAlias = Play[State, Scenario, Options, "View"]
 MOVE_A_TOKEN = Button(label="Move a token", command="move", form=True)
+_SEATS = ("lead", "s2-blue", "s2-red", "s3-blue", "s3-red", "narrator")
 
 
 @dataclass
-class View(RequestsView, BriefsView, ReadyView, TimetableView, PreflightView, FloorView, MapView):
-    viewer: Viewer
+class Progress:
+    """How far the game has got, which everyone knows. A card's buttons need no more of a view than this."""
+
     turn: int
     turns: int
     step: int
     prompt: str
     moment: str
-    club: bool
-    """The lead plays, and has no deputy."""
     has_step3: bool
     guided: bool
     head_to_head: str
     """Which sheet the judges get for it."""
+
+
+@dataclass
+class View(Progress, RequestsView, BriefsView, ReadyView, TimetableView, PreflightView, FloorView, MapView):
+    viewer: Viewer
+    club: bool
+    """The lead plays, and has no deputy."""
     names: dict[str, str]
     teams: dict[str, list[str]]
     leaders: dict[Side, str]
@@ -102,26 +109,33 @@ def cap_of(play: IwxPlay) -> int:
     return play.state.caps.get(max(play.state.turn, 1), play.options.actions)
 
 
-def view_of(play: IwxPlay, viewer: Viewer) -> View:
-    state, table, options = play.state, play.table, play.options
-    in_control = viewer.control
-    known = SIDES if in_control else [side for side in SIDES if viewer.knows(side)]
-    live, staffed = state.live, control.staffing(table, ("s2-blue", "s2-red", "s3-blue", "s3-red", "narrator"))
-    judges = staff.panel_of(play)
-    hearings = state.hearings.values() if in_control else live
-    ballots = {hearing.key: staff.ballot_on(play, hearing, judges) for hearing in hearings}
-    return View(
-        **parts.views(play, viewer),
-        viewer=viewer,
+def progress_of(play: IwxPlay) -> Progress:
+    state, options = play.state, play.options
+    return Progress(
         turn=state.turn,
         turns=options.turns,
         step=state.step,
         prompt=state.prompt(),
         moment=state.moment,
-        club=control.is_club(table),
         has_step3=staff.has_step3(play),
         guided=options.sheets == "guided",
         head_to_head=options.head_to_head,
+    )
+
+
+def view_of(play: IwxPlay, viewer: Viewer) -> View:
+    state, table, options = play.state, play.table, play.options
+    in_control = viewer.control
+    known = tuple(filter(viewer.knows, SIDES))
+    live, staffed = state.live, control.staffing(table, _SEATS)
+    judges = staff.panel_of(play)
+    hearings = state.hearings.values() if in_control else live
+    ballots = {hearing.key: staff.ballot_on(play, hearing, judges) for hearing in hearings}
+    return View(
+        **parts.views(play, viewer),
+        **vars(progress_of(play)),
+        viewer=viewer,
+        club=not staffed["lead"],
         names={person.id: person.identity.name for person in table.people.values()},
         teams={side: table.team(side) for side in SIDES},
         leaders=state.leaders,
@@ -138,7 +152,7 @@ def view_of(play: IwxPlay, viewer: Viewer) -> View:
         rerolls=None if "off" in options.rerolls else {side: len(state.rerolls[side]) for side in SIDES},
         summed_up=state.summed_up,
         withheld=options.withhold and not state.declared,
-        scenario=play.scenario if in_control else play.scenario.known_to(tuple(known)),
+        scenario=play.scenario if in_control else play.scenario.known_to(known),
         cap=cap_of(play) if in_control or options.cap != "hidden" else None,
         actions=[action for action in state.actions.values() if action.side in known],
         past=[action for action in state.past.values() if action.side in known],

@@ -3,7 +3,7 @@
 from engine.core.cards import Button
 from engine.rules.iwx.engagement.hearing import Hearing
 from engine.rules.iwx.sequence import KIND_WORDS, Phase
-from engine.rules.iwx.view import View
+from engine.rules.iwx.view import Progress
 
 _SHEETS = {"holistic": "score", "criteria": "criteria", "comparison": "compare"}
 
@@ -13,13 +13,13 @@ def _named(hearing: Hearing, label: str) -> str:
     return f"{label} ({hearing.label})" if hearing.thread and hearing.label not in label else label
 
 
-def _now(view: View, hearing: Hearing, label: str, verb: str, **looks: object) -> Button:
+def _now(view: Progress, hearing: Hearing, label: str, verb: str, **looks: object) -> Button:
     prompt = f"{view.prompt}.{hearing.key}.{hearing.phase}"
     label = _named(hearing, label)
     return Button.model_validate({"label": label, "command": verb + hearing.aim, "prompt": prompt, **looks})
 
 
-def for_the_floor(view: View, hearing: Hearing, phase: Phase) -> list[Button]:
+def for_the_floor(view: Progress, hearing: Hearing, phase: Phase) -> list[Button]:
     """An argue button outlives its phase, so that text sent late can be kept."""
     done = _now(view, hearing, "We are ready" if phase.preparing else "I have finished", "done")
     whole = f"{view.prompt}.{hearing.key}"
@@ -46,12 +46,12 @@ def for_the_floor(view: View, hearing: Hearing, phase: Phase) -> list[Button]:
     return [*argue, *post, done]
 
 
-def to_score(view: View, hearing: Hearing) -> Button:
+def to_score(view: Progress, hearing: Hearing) -> Button:
     verb = _SHEETS[view.head_to_head] if hearing.rival else "guided" if view.guided else "score"
     return _now(view, hearing, f"Score {hearing.name}", verb, style="primary", form=True)
 
 
-def to_announce(view: View, hearing: Hearing) -> list[Button]:
+def to_announce(view: Progress, hearing: Hearing) -> list[Button]:
     what = "modifiers" if hearing.rival else "target"
     return [
         _now(view, hearing, f"Announce the {what}", "announce", style="good"),
@@ -59,7 +59,7 @@ def to_announce(view: View, hearing: Hearing) -> list[Button]:
     ]
 
 
-def for_the_bench(view: View, hearing: Hearing) -> list[Button]:
+def for_the_bench(view: Progress, hearing: Hearing) -> list[Button]:
     """What control may want before the target is announced."""
     continuing = [_now(view, hearing, "Let it continue", "sustain")] if hearing.may_be_sustained else []
     return [
@@ -71,29 +71,29 @@ def for_the_bench(view: View, hearing: Hearing) -> list[Button]:
     ]
 
 
-def to_roll(view: View, hearing: Hearing, label: str = "Roll the dice") -> Button:
+def to_roll(view: Progress, hearing: Hearing, label: str = "Roll the dice") -> Button:
     return _now(view, hearing, label, "roll", style="primary")
 
 
-def to_reroll(view: View, hearing: Hearing) -> list[Button]:
+def to_reroll(view: Progress, hearing: Hearing) -> list[Button]:
     return [
         _now(view, hearing, "Use a reroll", "reroll", style="primary"),
         _now(view, hearing, "Let it stand", "stand"),
     ]
 
 
-def to_uncover(view: View, hearing: Hearing) -> list[Button]:
+def to_uncover(view: Progress, hearing: Hearing) -> list[Button]:
     return [
         _now(view, hearing, "Uncover the dice", "uncover", style="primary"),
         _now(view, hearing, "Keep them hidden", "uncover conceal=yes"),
     ]
 
 
-def to_hand_over(view: View, hearing: Hearing) -> Button:
+def to_hand_over(view: Progress, hearing: Hearing) -> Button:
     return _now(view, hearing, "Hand over the floor", "floor")
 
 
-def to_correct(view: View, hearing: Hearing) -> Button:
+def to_correct(view: Progress, hearing: Hearing) -> Button:
     """It lasts the turn."""
     label = f"Correct {hearing.label}'s score"
     return Button(label=label, command=f"correct action={hearing.key}", prompt=str(view.turn), form=True)
@@ -107,7 +107,7 @@ def to_move_trackers(hearing: Hearing) -> list[Button]:
     ]
 
 
-def to_narrate(view: View, hearing: Hearing) -> Button:
+def to_narrate(view: Progress, hearing: Hearing) -> Button:
     return Button(
         label=f"Narrate {hearing.name}", command=f"narrate action={hearing.key}", prompt=view.prompt, style="good"
     )

@@ -19,7 +19,7 @@ from engine.rules.iwx.outcomes import HIGHEST_TARGET, Scoresheet
 from engine.rules.iwx.planning import rotation
 from engine.rules.iwx.scenario import SIDES
 from engine.rules.iwx.sequence import ORDERS, TimedPhase
-from engine.rules.iwx.view import IwxPlay, View
+from engine.rules.iwx.view import IwxPlay, View, progress_of
 
 
 def _on_the_record(play: IwxPlay, hearing: Hearing, *words: Text) -> None:
@@ -263,7 +263,7 @@ class Correct(Verb):
         elif hearing.outcome:
             raise Remediable(
                 f"{hearing.label} would now need a roll, but its hearing is over. You can undo, or narrate it.",
-                [Button(label="Undo", command="undo"), buttons.to_narrate(play.view, hearing)],
+                [Button(label="Undo", command="undo"), buttons.to_narrate(progress_of(play), hearing)],
             )
 
     def _correct_scores(self, play: IwxPlay, hearing: Hearing, scores: dict[str, int]) -> None:

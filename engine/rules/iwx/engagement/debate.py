@@ -8,7 +8,7 @@ from engine.rules.iwx.engagement.hearing import Argument, Case, Hearing
 from engine.rules.iwx.planning.action_cards import history_words, plan_fields
 from engine.rules.iwx.scenario import Side
 from engine.rules.iwx.sequence import KIND_WORDS, MOST_ARGUMENTS, ORDERS, ArgumentKind, HearingPhase, Phase
-from engine.rules.iwx.view import IwxPlay
+from engine.rules.iwx.view import IwxPlay, progress_of
 
 PLAYER_KNOWLEDGE = "This action is secret. {side} may argue against it, but may not act on what it hears here."
 
@@ -74,7 +74,7 @@ def show_drafts(play: IwxPlay, hearing: Hearing, phase: Phase) -> None:
             [play.table.who(*called, ping=True), f": {phase.task}. "] if not drafts else None,
             "If none is posted, your first three drafts go in.",
         ],
-        buttons=buttons.for_the_floor(play.view, hearing, phase),
+        buttons=buttons.for_the_floor(progress_of(play), hearing, phase),
         tone=side,
     )
     key, until = f"drafts.{play.state.turn}.{hearing.key}.{phase.name}", play.state.prompt(hearing, phase.name)
@@ -159,7 +159,7 @@ class Hearings(floor.FloorPart):
         return play.state.prompt(debate, debate.phase)
 
     def buttons(self, play: IwxPlay, debate: Hearing) -> list[Button]:
-        return buttons.for_the_floor(play.view, debate, debate.timed) if debate.timed else []
+        return buttons.for_the_floor(progress_of(play), debate, debate.timed) if debate.timed else []
 
     def cue(self, play: IwxPlay, debate: Hearing, phase: Phase) -> tuple[Text, list[Button]]:
         """A team that prepares is called in its own room, by its worksheet."""

@@ -12,7 +12,7 @@ from engine.rules.iwx.engagement.hearing import Hearing
 from engine.rules.iwx.finding import InHand, needs_a_hearing, open_hearing
 from engine.rules.iwx.scenario import Side
 from engine.rules.iwx.sequence import KIND_WORDS, ArgumentKind
-from engine.rules.iwx.view import IwxPlay, View
+from engine.rules.iwx.view import IwxPlay, Progress, View, progress_of
 
 Foul = Literal["counteraction", "new-point", "changed-action", "out-of-order"]
 FOULS: dict[Foul, str] = {
@@ -104,7 +104,7 @@ class PutQuestion(_BeforeTheTarget):
         asker = play.table.who(play.me)
         content = card([asker, f" asks {side.upper()}, on {hearing.name}"], said(self.text), tone="control")
         room.tell(play, hearing, content, "question", {"author": play.table.name_of(play.me), "text": self.text})
-        called, button = [speaker] if speaker else play.table.team(side), reply_button(play.view, hearing)
+        called, button = [speaker] if speaker else play.table.team(side), reply_button(progress_of(play), hearing)
         words = [play.table.who(*called, ping=True), ": ", asker, " asks: ", said(self.text)]
         key, cue = _question_key(play, hearing, side), card(None, words, buttons=[button])
         play.spend(notices.EVERYONE, key)
@@ -115,7 +115,7 @@ def _question_key(play: IwxPlay, hearing: Hearing, side: Side) -> str:
     return f"question.{play.state.turn}.{hearing.key}.{side}"
 
 
-def reply_button(view: View, hearing: Hearing) -> Button:
+def reply_button(view: Progress, hearing: Hearing) -> Button:
     return Button(
         label=f"Reply ({hearing.label})" if hearing.thread else "Reply",
         command=f"reply{hearing.aim}",

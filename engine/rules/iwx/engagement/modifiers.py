@@ -16,7 +16,7 @@ from engine.rules.iwx.options import MODIFIER
 from engine.rules.iwx.outcomes import signed
 from engine.rules.iwx.planning.action import Action
 from engine.rules.iwx.scenario import Side
-from engine.rules.iwx.view import IwxPlay
+from engine.rules.iwx.view import IwxPlay, progress_of
 
 MOST_WAITING = 40
 BENCH = Access("the judges, the narrator and the lead", lambda viewer: viewer.holds("judge", "narrator"))
@@ -88,7 +88,7 @@ class AddModifier(Verb):
             if hearing and hearing.is_past("scoring") and turn == state.turn:
                 raise Remediable(
                     f"{hearing.name} is announced. The lead can correct it, or this can be for a later turn.",
-                    [buttons.to_correct(play.view, hearing)] if play.actor.chief else [],
+                    [buttons.to_correct(progress_of(play), hearing)] if play.actor.chief else [],
                 )
             kept.action, kept.side = action.id, action.side
         state.modifiers.append(kept)

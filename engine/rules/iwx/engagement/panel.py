@@ -7,7 +7,7 @@ from engine.rules.iwx import outcomes, staff
 from engine.rules.iwx.engagement import buttons, modifiers, room, sealed
 from engine.rules.iwx.engagement.hearing import Hearing, sheet_words
 from engine.rules.iwx.scenario import SIDES
-from engine.rules.iwx.view import IwxPlay
+from engine.rules.iwx.view import IwxPlay, progress_of
 
 
 def open_scoring(play: IwxPlay, hearing: Hearing) -> None:
@@ -83,7 +83,7 @@ def _opened_sheets(play: IwxPlay, hearing: Hearing) -> list[tuple[str, Text]]:
 
 def show(play: IwxPlay, hearing: Hearing, side: str | None = None) -> None:
     """In control, or in the room of a side that scores."""
-    state, view, owed = play.state, play.view, staff.ballot_on(play, hearing).owed
+    state, view, owed = play.state, progress_of(play), staff.ballot_on(play, hearing).owed
     offered, footer = [buttons.to_score(view, hearing)], list[Text]()
     to: Audience = notices.side(side) if side else notices.CONTROL
     if side is None:

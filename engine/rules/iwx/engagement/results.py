@@ -11,7 +11,7 @@ from engine.rules.iwx.engagement.hearing import Bench, Hearing
 from engine.rules.iwx.outcomes import HIGHEST_TARGET, SUCCESSES, Outcome, sum_words
 from engine.rules.iwx.planning import action_cards
 from engine.rules.iwx.scenario import SIDES
-from engine.rules.iwx.view import IwxPlay
+from engine.rules.iwx.view import IwxPlay, progress_of
 
 
 def call_for_roll(play: IwxPlay, hearing: Hearing) -> None:
@@ -24,7 +24,8 @@ def call_for_roll(play: IwxPlay, hearing: Hearing) -> None:
         room.set_deadline(play, hearing)
         rollers = [case.presenter for case in hearing.waiting_to_roll]
         words = [play.table.who(*rollers, ping=True), f", roll for {hearing.name}."]
-        room.call(play, hearing, card(None, words, buttons=[buttons.to_roll(play.view, hearing)]), whose=rollers)
+        roll = buttons.to_roll(progress_of(play), hearing)
+        room.call(play, hearing, card(None, words, buttons=[roll]), whose=rollers)
 
 
 def read(play: IwxPlay, bench: Bench, target: int, dice: list[int], modifier: int) -> Outcome:
@@ -58,9 +59,8 @@ def settle(play: IwxPlay, hearing: Hearing, dice: list[int], *notes: Text, final
     room.set_deadline(play, hearing)
     offer = f": your team has {counted(len(held), 'reroll')}. A new roll is final, even if it is worse."
     words = [play.table.who(hearing.presenter, ping=True), offer]
-    room.call(
-        play, hearing, card(None, words, buttons=buttons.to_reroll(play.view, hearing)), whose=[hearing.presenter]
-    )
+    choice = buttons.to_reroll(progress_of(play), hearing)
+    room.call(play, hearing, card(None, words, buttons=choice), whose=[hearing.presenter])
 
 
 def settle_contest(play: IwxPlay, hearing: Hearing, *notes: Text) -> None:

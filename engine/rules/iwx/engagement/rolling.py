@@ -15,7 +15,7 @@ from engine.rules.iwx.engagement.hearing import Case, Hearing
 from engine.rules.iwx.finding import NOTHING_IN_HAND, AnyAction, InHand, action_meant, open_hearing
 from engine.rules.iwx.outcomes import sum_words
 from engine.rules.iwx.state import case_deed
-from engine.rules.iwx.view import IwxPlay, View
+from engine.rules.iwx.view import IwxPlay, View, progress_of
 
 NARRATORS = Access("the lead, a deputy or the narrator", lambda viewer: viewer.holds("narrator"))
 TableDice = Annotated[list[int], Arg("Dice thrown on the table", "For the lead, such as: 4 4 2", low=1, high=6)]
@@ -54,7 +54,7 @@ def _cover(play: IwxPlay, hearing: Hearing) -> None:
     seen = results.outcome_card(f"{hearing.label}, covered", outcome, target, hearing.modifier)
     narrators = play.table.who(*control.staffed(play.table, "narrator"), ping=True)
     seen = card(seen.title, *seen.lines, footer=[narrators, ": make the point, then uncover them."])
-    seen.buttons = buttons.to_uncover(play.view, hearing)
+    seen.buttons = buttons.to_uncover(progress_of(play), hearing)
     data = {**outcome.model_dump(), "target": target, "action": hearing.label}
     room.call_off(play, hearing)
     play.tell(notices.CONTROL, seen, "covered-outcome", data, until=play.state.prompt(hearing, "roll"))

@@ -17,7 +17,7 @@ from engine.rules.iwx.options import DEBATE, DIFFICULTY, PLANNING
 from engine.rules.iwx.outcomes import MOST_BY_CRITERIA, MOST_BY_EYE, Scoresheet
 from engine.rules.iwx.planning.action import Action
 from engine.rules.iwx.scenario import SIDES
-from engine.rules.iwx.view import IwxPlay, View
+from engine.rules.iwx.view import IwxPlay, View, progress_of
 
 SCORERS = Access("the judges", lambda viewer: viewer.holds("judge") or viewer.side is not None)
 _BONUS = "Head to head: 0 to 6 on a sheet, and more only by criteria."
@@ -71,7 +71,7 @@ class _Sheet(Verb):
         if subject.is_past("scoring"):
             raise Remediable(
                 f"Scoring has closed for {subject.name}. The lead can correct a score.",
-                [buttons.to_correct(play.view, subject)] if play.actor.chief else [],
+                [buttons.to_correct(progress_of(play), subject)] if play.actor.chief else [],
             )
         if isinstance(sheet, Bonuses) != (subject.rival is not None):
             how = "score blue=N red=N" if subject.rival else "score difficulty=N planning=N debate=N"
@@ -85,7 +85,7 @@ class _Sheet(Verb):
             panel.show(play, subject, play.actor.side)
             if awaited == [scorer] and not play.actor.lead and not staff.runs_itself(play):
                 staff.call_the_lead(
-                    play, f"Every sheet for {subject.name} is in.", *buttons.to_announce(play.view, subject)
+                    play, f"Every sheet for {subject.name} is in.", *buttons.to_announce(progress_of(play), subject)
                 )
 
 

@@ -24,7 +24,7 @@ from engine.rules.iwx.finding import InHand, needs_a_hearing, open_hearing
 from engine.rules.iwx.options import MODIFIER
 from engine.rules.iwx.outcomes import HIGHEST_TARGET, Scoresheet, panel_median, signed
 from engine.rules.iwx.scenario import SIDES
-from engine.rules.iwx.view import IwxPlay, View
+from engine.rules.iwx.view import IwxPlay, View, progress_of
 
 JUDGES_MODIFIER = "from the judges"
 
@@ -96,7 +96,7 @@ def _show_workings(play: IwxPlay, hearing: Hearing, result: str, set_aside: Sequ
         *lines,
         ["Announced without a sheet from ", said(listed(absent)), "."] if absent else None,
         f"{'Consensus' if agreed else 'Median'}: {result} Margin: {margin}.",
-        buttons=[buttons.to_correct(play.view, hearing)],
+        buttons=[buttons.to_correct(progress_of(play), hearing)],
         tone="control",
     )
     data = {
@@ -205,8 +205,8 @@ class Announce(Verb):
         if agreed and set(agreed) != set(needed):
             raise Refusal(f"A consensus on {hearing.name} needs just these, all of them: {typed}")
         if not agreed and not (bench.bonuses if paired else bench.sheets):
-            score = [buttons.to_score(play.view, hearing)] if play.me in play.view.judges else []
-            with_changes = buttons.to_announce(play.view, hearing)[1]
+            score = [buttons.to_score(progress_of(play), hearing)] if play.me in play.view.judges else []
+            with_changes = buttons.to_announce(progress_of(play), hearing)[1]
             raise Remediable("No scoresheet is in. Score it first, or announce a consensus.", [*score, with_changes])
         if paired and self.modifier:
             raise Remediable(

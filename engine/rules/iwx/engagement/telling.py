@@ -10,7 +10,7 @@ from engine.rules.iwx.board import STATE_WORDS
 from engine.rules.iwx.engagement import buttons, room
 from engine.rules.iwx.engagement.hearing import Case, Hearing, Story, Telling
 from engine.rules.iwx.outcomes import SUCCESSES, Result
-from engine.rules.iwx.view import IwxPlay
+from engine.rules.iwx.view import IwxPlay, progress_of
 
 GUIDANCE: dict[Result, str] = {
     "astounding": "Give them all that they asked for and more, with luck in it, inside the storyline.",
@@ -140,7 +140,7 @@ def call_the_narrator(play: IwxPlay, hearing: Hearing) -> None:
 def show_the_call(play: IwxPlay, hearing: Hearing) -> None:
     state, narrators = play.state, control.staffed(play.table, "narrator")
     case, story = _leading(hearing), prepared(play, hearing)
-    offered = [buttons.to_narrate(play.view, hearing)]
+    offered = [buttons.to_narrate(progress_of(play), hearing)]
     if story:
         offered.append(
             Button(label="Post it as prepared", command=f"recount action={hearing.key}", prompt=state.prompt())
