@@ -8,9 +8,9 @@ from enum import IntEnum
 from itertools import count
 from time import monotonic
 
-SLICE = 0.004
+SLICE = 0.008
 """Seconds of one round of the loop after which whoever comes must wait for the next."""
-CALLED_AT_ONCE = 12
+CALLED_AT_ONCE = 24
 """Deliveries. Those of them who find the round used up keep their places."""
 _COMMAND = 6
 """How many deliveries anything else counts for. Calling those who will find no room is work too."""

@@ -90,11 +90,15 @@ class BatchWriter:
             while self._waiting and not (batch and (batch[-1].ends_a_commit or monotonic() > full_at)):
                 batch.append(self._waiting.popleft())
                 await self._run_the_last(batch)
-            await asyncio.wrap_future(self._thread.submit(self._connection.commit))
+            await asyncio.wrap_future(self._thread.submit(self._end))
         except BaseException:
             await asyncio.shield(asyncio.wrap_future(self._thread.submit(self._connection.rollback)))
             self._in_use = False
             raise
+
+    def _end(self) -> None:
+        """In the thread, which frees the connection itself: a busy loop would hear of it a round later."""
+        self._connection.commit()
         self._in_use = False
 
     async def _begin(self) -> None:

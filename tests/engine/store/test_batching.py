@@ -101,3 +101,14 @@ async def test_another_programs_lock_is_waited_for_with_the_loop_free_and_then_g
         asyncio.get_running_loop().call_later(0.01, other.rollback)
         await noting(database, "in time")
     assert notes(tmp_path) == {"in time"}
+
+
+async def test_a_glance_never_sees_what_is_not_yet_committed(database):
+    seen = []
+
+    async def looks(transaction):
+        seen.append(await database.glance("SELECT key FROM meta"))
+
+    await asyncio.gather(noting(database, "a"), database.at_once(looks))
+    assert seen == [[]]
+    assert await database.glance("SELECT key FROM meta") == [("a",)]
