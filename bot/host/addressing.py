@@ -1,6 +1,6 @@
 """From a notice's audience to the letters that carry it."""
 
-import secrets
+import os
 from collections.abc import Sequence
 from typing import Any
 
@@ -18,7 +18,7 @@ from engine.store.rows import Letter
 
 
 def nonce() -> str:
-    return secrets.token_hex(10)
+    return os.urandom(10).hex()
 
 
 def letters_for(table: Table, notice: Notice, play: AnyPlay | None = None) -> list[Letter]:

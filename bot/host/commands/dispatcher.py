@@ -161,8 +161,8 @@ class Dispatcher:
     def seat(self, play: AnyPlay, origin: Origin, room: str | None = None) -> None:
         """Make the origin's person the one acting."""
         person, site = play.table.find(origin.person), origin.site
-        if person:
-            person.identity = origin.person  # their name may have changed
+        if person and person.name != origin.person.name:
+            person.identity = origin.person
         admin = origin.admin and site is not None and any(held.key == site.key for held in play.table.sites)
         viewer = person.viewer if person else Viewer(seated=False)
         play.actor = replace(viewer, admin=True) if admin else viewer

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from math import dist
 
-from engine.core.memory import MAPS
+from engine.core.memory import MAPS, POSITIONS
 from engine.parts.map.board import BoardView, ShownPiece
 from engine.parts.map.chart import Chart
 from engine.parts.map.distances import distance
@@ -17,10 +17,11 @@ def alt_text(view: BoardView) -> str:
     """The board in words, most important first, in at most 1,000 characters."""
     actions = [f"{mark.label} {_brief(mark.title, 40)}, {view.legend.states[mark.state].words}" for mark in view.marks]
     lists = [("Actions", actions)]
+    places = _places(tuple([piece.at for piece in (*view.forces, *view.audiences)]), view.chart)
     for side in sorted(view.legend.sides, key=lambda side: side != view.viewer):
-        forces = [_standing(force.label, force, view) for force in view.forces if force.side == side]
+        forces = [f"{one.label} {places[one.at]}{_remarks(one, view)}" for one in view.forces if one.side == side]
         lists.append((f"{view.called(side)} forces", forces))
-    lists.append(("Audiences", [_standing(group.name, group, view) for group in view.audiences]))
+    lists.append(("Audiences", [f"{one.name} {places[one.at]}{_remarks(one, view)}" for one in view.audiences]))
     lists.append(("Drawn", [described(drawing, view.chart) for drawing in view.drawings]))
     lists.append(("Shaded", [f"{shade.area}, {shade_words(shade, view.side_names)}" for shade in view.shades]))
     lists = [(name, items) for name, items in lists if items]
@@ -33,7 +34,12 @@ def alt_text(view: BoardView) -> str:
     return text
 
 
-def _standing(name: str, piece: ShownPiece, view: BoardView) -> str:
+@POSITIONS.keeps
+def _places(points: tuple[Point, ...], chart: Chart) -> dict[Point, str]:
+    return {point: whereabouts(point, chart) for point in points}
+
+
+def _remarks(piece: ShownPiece, view: BoardView) -> str:
     remarks = [
         "hidden" if piece.hidden else "",
         f"give or take {distance(piece.within)}" if piece.within else "",
@@ -41,7 +47,7 @@ def _standing(name: str, piece: ShownPiece, view: BoardView) -> str:
         view.legend.rings[piece.ring].words if piece.ring else "",
     ]
     remark = ", ".join(filter(None, remarks))
-    return f"{name} {whereabouts(piece.at, view.chart)}" + (f" ({remark})" if remark else "")
+    return f" ({remark})" if remark else ""
 
 
 def described(drawing: Drawing, chart: Chart) -> str:

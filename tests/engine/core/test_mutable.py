@@ -24,7 +24,7 @@ def test_a_changed_copy_is_the_one_that_pydantic_would_make():
     first = card("Title", "A line", buttons=[Button(label="Go", command="next")], tone="blue")
     stored = first.model_dump_json()
     ours, theirs = first.but(tone="red", buttons=[]), first.model_copy(update={"tone": "red", "buttons": []})
-    assert ours == theirs == copy.deepcopy(ours) == pickle.loads(pickle.dumps(ours))  # noqa: S301
+    assert ours == theirs == copy.deepcopy(ours) == pickle.loads(pickle.dumps(ours))
     assert ours.model_dump_json() == theirs.model_dump_json()
     ours.title = []
     assert Card.model_validate_json(ours.model_dump_json()).title == []
