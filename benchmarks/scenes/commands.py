@@ -2,6 +2,7 @@
 
 import asyncio
 import tempfile
+import threading
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
@@ -101,13 +102,34 @@ async def play(
 
 
 async def _measured(database: str) -> Measured:
-    work, commands = await play(database, await seated_in(database), TURNS, draws=False), GAMES * TURNS * len(TURN)
+    return _for_each_command(await play(database, await seated_in(database), TURNS, draws=False), TURNS)
+
+
+def _for_each_command(work: Work, turns: int) -> Measured:
+    commands = GAMES * turns * len(TURN)
     return {"rate": commands / work.seconds, "cpu": work.cpu_seconds / commands, "notices": work.notices / commands}
 
 
 async def on_sqlite(folder: Path) -> Measured:
     with tempfile.TemporaryDirectory(dir=folder) as fresh:
         return await _measured(f"{fresh}/games.db")
+
+
+async def beside_a_thread(folder: Path) -> Measured:
+    """Two turns, while a thread runs Python without a rest, as a review or a computer player may."""
+    database, done = f"{folder}/beside.db", threading.Event()
+
+    def think() -> None:
+        while not done.is_set():
+            sorted(str(number) for number in range(200))
+
+    async def start() -> None:
+        threading.Thread(target=think).start()
+
+    try:
+        return _for_each_command(await play(database, await seated_in(database), 2, draws=False, start=start), 2)
+    finally:
+        done.set()
 
 
 async def on_postgresql(folder: Path) -> Measured:

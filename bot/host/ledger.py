@@ -67,14 +67,14 @@ class Ledger:
         """`changed` is told a table's id after every commit to it."""
         self.store = store
         self.catalogue = catalogue
-        self.shelf = ScenarioCache(store)
+        self.turnstile = Turnstile()
+        self.shelf = ScenarioCache(store, turnstile=self.turnstile)
         self.set_dice: list[int] = []
         """Faces that a script has set for the next throws, in any game."""
         self._changed = changed
         self.stored: Callable[[Commit], None] = lambda _: None
         """It is told of every commit, just before `changed` is."""
         self._locks: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
-        self.turnstile = Turnstile()
         self.warm = WarmGames()
 
     def lock(self, table_id: str) -> asyncio.Lock:

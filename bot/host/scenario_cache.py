@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar, cast
 
 from bot.files.inject_lists import read_inject_list
 from bot.files.scenarios import ScenarioError, open_scenario
+from bot.host.turnstile import Rank, Turnstile
 from engine.core.injects.listed import InjectList
 from engine.core.injects.schedule import combined
 from engine.core.injects.sheet import InjectSheet, ListedInject
@@ -37,8 +38,9 @@ def stored_form(injects: list[ListedInject]) -> bytes:
 
 
 class ScenarioCache:
-    def __init__(self, store: Store, megabytes: float = SCENARIO_MEGABYTES) -> None:
+    def __init__(self, store: Store, megabytes: float = SCENARIO_MEGABYTES, turnstile: Turnstile | None = None) -> None:
         self._store = store
+        self._turnstile = turnstile or Turnstile()
         self.pool = Pool(megabytes)
         self._reading: weakref.WeakValueDictionary[Hashable, asyncio.Lock] = weakref.WeakValueDictionary()
 
@@ -49,7 +51,8 @@ class ScenarioCache:
             async with self._reading.setdefault(key, asyncio.Lock()):
                 if (known := self.pool.get(key)) is None:
                     known = await make()
-                    self.pool.keep(key, known, _size(known))
+                    self.pool.keep(key, known, await asyncio.to_thread(_size, known))
+            await self._turnstile.wait(Rank.DEADLINE)  # its turn has passed meanwhile
         return cast(T, known)
 
     async def admit(self, rules: AnyRules, source: bytes, files: dict[str, bytes]) -> tuple[str, BaseScenario]:

@@ -8,8 +8,10 @@ from enum import IntEnum
 from itertools import count
 from time import monotonic
 
-SLICE = 0.008
-"""Seconds of one round of the loop after which whoever comes must wait for the next."""
+SLICE = 0.004
+"""Seconds of one round of the loop that a rush has, however long other work takes."""
+ROUND = 0.012
+"""It goes on until the whole round has taken this long. The more commands in a round, the more share a commit."""
 CALLED_AT_ONCE = 24
 """Deliveries. Those of them who find the round used up keep their places."""
 _COMMAND = 6
@@ -41,6 +43,7 @@ class Turnstile:
         """By game, with those who have been called and have not yet woken."""
         self._hurried = frozenset[str]()
         self._opened: float | None = None
+        self._round_began = float("-inf")
         self._next_round: asyncio.Handle | None = None
 
     async def wait(self, rank: Rank, game: str = "") -> None:
@@ -76,13 +79,14 @@ class Turnstile:
             self._opened = monotonic()
             self._come_round()
             return True
-        return monotonic() - self._opened < SLICE
+        return monotonic() < max(self._opened + SLICE, self._round_began + ROUND)
 
     def _come_round(self) -> None:
         self._next_round = self._next_round or asyncio.get_running_loop().call_soon(self._call_the_next)
 
     def _call_the_next(self) -> None:
         self._opened = self._next_round = None
+        self._round_began = monotonic()
         room = CALLED_AT_ONCE
         while self._queue and room > 0:
             rank, _, place = heapq.heappop(self._queue)

@@ -53,10 +53,12 @@ async def choose(store: Store, catalogue: Catalogue, origin: Origin, command: Co
         return here
     site, verb = origin.site, declared(command)
     mine = await store.listings(f"person {origin.person.key}")
-    local = await store.listings(f"site {site.key}") if site else []
     if verb.outlives_rooms and (names_a_game or not mine):
         mine += await store.listings(f"person {origin.person.key}", archived=True)
-    known = [*mine, *(game for game in local if game not in mine)]
+    if len(mine) == 1 and not names_a_game and verb.which_game != "one to join":
+        return mine[0].id  # a site may have thousands
+    local = await store.listings(f"site {site.key}") if site else []
+    known = list({game.id: game for game in (*mine, *local)}.values())
     if names_a_game and (name := _game_named(catalogue, command, known)):
         games = [game for game in known if game.name.casefold() == name.casefold()]
         if not games:
@@ -80,7 +82,8 @@ async def choose(store: Store, catalogue: Catalogue, origin: Origin, command: Co
 
 
 def _prefer(games: Sequence[Listing], better: Sequence[Listing]) -> list[Listing]:
-    return [game for game in games if game in better] or list(games)
+    ids = {game.id for game in better}
+    return [game for game in games if game.id in ids] or list(games)
 
 
 def _game_named(catalogue: Catalogue, command: Command, games: Sequence[Listing]) -> str | None:

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from bot.host import turnstile
-from bot.host.turnstile import SLICE, Rank, Turnstile
+from bot.host.turnstile import ROUND, SLICE, Rank, Turnstile
 from tests.endurance.club import LEAD, club_at, refusal_in
 
 
@@ -18,7 +18,7 @@ class Work:
     async def do(self, gate, name, rank=Rank.MOVE, game=""):
         """Two of these use up a round."""
         await gate.wait(rank, game)
-        self.now += SLICE * 0.6
+        self.now += ROUND * 0.6
         self.done.append(name)
 
     def rush(self, gate, many, rank=Rank.MOVE):
@@ -37,6 +37,27 @@ async def test_a_rush_goes_in_order_and_leaves_the_loop_to_others_in_between(wor
         seen.append(len(work.done))
     assert work.done == list(range(100))
     assert max(later - earlier for earlier, later in pairwise(seen)) == 2
+
+
+@pytest.mark.parametrize(("other_work", "let_through"), [(0, 4), (ROUND * 0.4, 3), (ROUND * 5, 2)])
+async def test_a_rush_has_what_other_work_leaves_of_a_round_and_never_less_than_its_slice(
+    work, other_work, let_through
+):
+    gate, seen = Turnstile(), [0]
+
+    async def step():
+        await gate.wait(Rank.MOVE)
+        work.now += SLICE * 0.8
+        work.done.append("step")
+
+    async def other():
+        while len(work.done) < 60:
+            work.now += other_work
+            seen.append(len(work.done))
+            await asyncio.sleep(0)
+
+    await asyncio.gather(other(), *(step() for _ in range(60)))
+    assert {later - earlier for earlier, later in pairwise(seen[6:-1])} == {let_through}
 
 
 async def test_a_deadline_passes_those_who_wait_and_nobody_else_does(work):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.endurance.club import club_at
+
 FINISHED = "erin: new cyberwar players=2 rounds=2 name=Old\nerin: fill level=random\nerin: start\n"
 
 
@@ -16,3 +18,17 @@ async def test_a_verb_that_outlives_the_rooms_finds_an_archived_game(table, word
     await table.play(f"{FINISHED}erin: archive")
     assert "The review" in (await table.play(f"erin@dm: {word}")).text
     assert "not in a game" in await table.refused("erin@dm: status")
+
+
+async def test_someone_with_one_game_has_it_found_without_a_look_at_its_neighbours(tmp_path, monkeypatch):
+    async with club_at(tmp_path / "games.db") as club:
+        theirs, _ = [await club.found("cyberwar", "scenario=starter", prefix=prefix) for prefix in ("a-", "b-")]
+        listings, listed = club.store.listings, set()
+
+        async def note_what_is_listed(*arguments, **named):
+            listed.update(game.id for game in await listings(*arguments, **named))
+            return await listings(*arguments, **named)
+
+        monkeypatch.setattr(club.store, "listings", note_what_is_listed)
+        (reply,) = (await club.order("a-lead", "status")).replies
+        assert listed == {reply.table_id} == {theirs}
