@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
-from rapidfuzz import fuzz, process
 
 from bot.files.problems import MAX_BYTES, MAX_PROBLEMS, MEGABYTE, FileError, Problem, capped, file_error, quote
 from bot.files.scenario_zips import Member, is_zip, unzip
 from bot.files.text import NotTextError, decode_text
 from bot.files.yaml_tree import NUMBER, Node, parse_yaml
 from engine.core.injects.sheet import MOST_INJECTS, InjectSheet
+from engine.core.likeness import most_like
 from engine.core.ruleset import AnyRules
 from engine.core.scenario import BaseScenario
 
@@ -267,8 +267,7 @@ def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
 
 
 def _closest(word: str, choices: Sequence[str]) -> str:
-    match = process.extractOne(word[:80], choices, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=70)
-    return match[0] if match else ""
+    return most_like(word[:80], choices, 70, str.casefold) or ""
 
 
 def _choices(word: str, choices: Sequence[str]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from rapidfuzz import fuzz, process
+from engine.core.likeness import most_like
 
 QUOTED_LENGTH = 60
 
@@ -42,8 +42,7 @@ class UnclearLine(Refusal):
 
 def closest(word: str, known: Iterable[str], cutoff: int = 60) -> str | None:
     """The known word most like a typo: to suggest, never to pick."""
-    match = process.extractOne(word[:QUOTED_LENGTH].lower(), list(known), scorer=fuzz.ratio, score_cutoff=cutoff)
-    return match[0] if match else None
+    return most_like(word[:QUOTED_LENGTH].lower(), known, cutoff)
 
 
 def did_you_mean(word: str, known: Iterable[str], cutoff: int = 60) -> str:

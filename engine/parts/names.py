@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
-from rapidfuzz import fuzz, process
+from engine.core.likeness import most_like
 
 
 @lru_cache(maxsize=1024)
@@ -16,8 +16,8 @@ def fold(name: str) -> str:
 
 
 def did_you_mean(word: str, names: Iterable[str], quoted: Callable[[str], str] = "“{}”".format) -> str:
-    match = process.extractOne(word, list(names), scorer=fuzz.WRatio, processor=fold, score_cutoff=70)
-    return f" Did you mean {quoted(match[0])}?" if match else ""
+    match = most_like(word, names, 70, fold, in_part=True)
+    return f" Did you mean {quoted(match)}?" if match else ""
 
 
 def squeezed(text: str) -> str:

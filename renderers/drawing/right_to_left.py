@@ -3,24 +3,29 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import cache
 from itertools import groupby
 
-from arabic_reshaper import ArabicReshaper
-
-_JOINING = ArabicReshaper(
-    {"delete_harakat": False, "use_unshaped_instead_of_isolated": True, "ARABIC LIGATURE ALLAH": False}
-)
 _MIRRORED = str.maketrans("()[]{}<>«»‹›≤≥", ")(][}{><»«›‹≥≤")
 JOINERS = "\u200c\u200d"
 # Unicode's bidirectional classes, a letter each. Whatever is not here is neutral, which is a space.
 _CLASSES = {"L": "L", "R": "R", "AL": "A", "EN": "1", "AN": "2", "ES": "+", "ET": "%", "CS": ",", "NSM": "m", "BN": "m"}
 
 
+@cache
+def _joining() -> Callable[[str], str]:
+    from arabic_reshaper import ArabicReshaper
+
+    settings = {"delete_harakat": False, "use_unshaped_instead_of_isolated": True, "ARABIC LIGATURE ALLAH": False}
+    reshape: Callable[[str], str] = ArabicReshaper(settings).reshape
+    return reshape
+
+
 def as_drawn(words: str, has_glyph: Callable[[str], bool]) -> str:
     """One line with its letters in their joined forms, in order from left to right."""
     if not any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in words):
         return words
-    forms = (form if has_glyph(form) else unicodedata.normalize("NFKC", form) for form in _JOINING.reshape(words))
+    forms = (form if has_glyph(form) else unicodedata.normalize("NFKC", form) for form in _joining()(words))
     letters = "".join(form for form in forms if form not in JOINERS)
     cells = [
         (level, letter.translate(_MIRRORED) if level % 2 else letter)

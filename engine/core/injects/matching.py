@@ -4,11 +4,10 @@ import hashlib
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from itertools import count
 
-from rapidfuzz import fuzz, process
-
 from engine.core.injects.conditions import fold
 from engine.core.injects.schedule import combined, key_of
 from engine.core.injects.sheet import InjectSheet, ListedInject
+from engine.core.likeness import how_alike, most_like
 
 RENUMBERED = "The list was renumbered"
 """Starts the reason for holding a row whose past is in doubt."""
@@ -136,9 +135,7 @@ def _reworded_elsewhere(pairing: _Pairing, done: Mapping[int, str]) -> bool:
     unpaired = {row.id: row.words[:_COMPARED] for place in pairing.unpaired if (row := pairing.new[place]).id}
     for old in (old for place, old in pairing.free.items() if place in done and old.id in unpaired):
         words = old.words[:_COMPARED]
-        if fuzz.ratio(words, unpaired[old.id]) < ALIKE and process.extractOne(
-            words, unpaired, scorer=fuzz.ratio, score_cutoff=ALIKE
-        ):
+        if how_alike(words, unpaired[old.id]) < ALIKE and most_like(words, unpaired.values(), ALIKE) is not None:
             return True
     return False
 

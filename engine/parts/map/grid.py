@@ -4,10 +4,9 @@ import re
 import warnings
 from contextlib import suppress
 from functools import lru_cache
+from importlib import import_module
+from types import ModuleType
 from typing import NamedTuple, Self
-
-import mgrs
-from mgrs.core import MGRSError
 
 from engine.parts.map.degrees import Degrees, PositionError, read_degrees
 from engine.parts.map.plane import Plane
@@ -26,6 +25,11 @@ _REFERENCE = re.compile(
 _POLAR = re.compile(r"([ABYZ]) ?([A-Z]{2}) ?(\d{4,10}|\d{2,5} \d{2,5})", re.ASCII)
 # No projection reaches the whole Earth, so a point off the map keeps its degrees, made negative to tell it apart.
 _FAR, _FAR_STEPS = 200, 100_000
+
+
+def _mgrs() -> ModuleType:
+    """It takes 2 MB, which a game without a map does not need."""
+    return import_module("mgrs")
 
 
 class _Reference(NamedTuple):
@@ -82,7 +86,7 @@ class Grid(Plane):
 
     def square(self, point: Point) -> tuple[str, str]:
         """The grid zone and the 100 km square of a point, such as ("25S", "EU")."""
-        text = mgrs.MGRS().UTMToMGRS(self.zone, self.hemisphere, self.west + point[0], self.south + point[1])
+        text = _mgrs().MGRS().UTMToMGRS(self.zone, self.hemisphere, self.west + point[0], self.south + point[1])
         return text[:3].lstrip("0"), text[3:5]
 
     def reference(self, point: Point) -> str:
@@ -179,10 +183,12 @@ def utm_of(text: str) -> tuple[int, str, int, int]:
     try:
         # The library only warns of a square that is not in the latitude band given.
         with warnings.catch_warnings(action="error", category=RuntimeWarning):
-            zone, hemisphere, east, north = mgrs.MGRS().MGRSToUTM(
-                f"{reference.zone:0>3}{reference.square}{reference.east:05}{reference.north:05}"
+            zone, hemisphere, east, north = (
+                _mgrs()
+                .MGRS()
+                .MGRSToUTM(f"{reference.zone:0>3}{reference.square}{reference.east:05}{reference.north:05}")
             )
-    except (MGRSError, RuntimeWarning):
+    except (_mgrs().core.MGRSError, RuntimeWarning):
         raise PositionError(f"MGRS has no square {reference.zone} {reference.square}. Check the letters.") from None
     return zone, hemisphere, round(east), round(north)
 
@@ -203,11 +209,11 @@ def coordinates(text: str) -> Degrees | None:
     else:
         return None
     try:
-        return Degrees(*mgrs.MGRS().toLatLon(full))
-    except MGRSError:
+        return Degrees(*_mgrs().MGRS().toLatLon(full))
+    except _mgrs().core.MGRSError:
         raise PositionError(f"“{text}” is not an MGRS reference. Check its letters and digits.") from None
 
 
 def full_reference(where: Degrees) -> str:
     """To the metre, such as `35VNF6761382666`."""
-    return str(mgrs.MGRS().toMGRS(where.lat, where.lon)).strip()
+    return str(_mgrs().MGRS().toMGRS(where.lat, where.lon)).strip()
