@@ -9,7 +9,7 @@ from benchmarks.stopwatch import LONGEST_STALL
 
 
 async def _full_room(folder: Path) -> list[Figure]:
-    release, today = await side_by_side(pages.full_room, folder)
+    release, today = await side_by_side(pages.full_room, folder, rounds=3)
     most = pages.PAGES[-1]
     rows = {f"chat {count}": f"One chat line, {count} pages open" for count in pages.PAGES}
     rows |= {move: f"A {move}, {most} pages open" for move in ("secret move", "public move")}

@@ -69,7 +69,7 @@ def why_not(play: AnyPlay, verb: type[Verb], prompt: str = "") -> str | None:
             "running": f"{verb.verb} is not for a game that is under way.",
             "over": "The game is over. You can still see the board, the log and the review.",
         }[play.game.stage]
-    return verb.closed(play.view) if _can_close(verb) else None
+    return verb.closed(play.rules.glance(play, play.actor)) if _can_close(verb) else None
 
 
 @cache
@@ -232,7 +232,7 @@ def change_of(play: AnyPlay, label: str) -> Change:
             told[notice.to] = notice.card if notice.card.title and not first.title else first
     headings = {to: content.title or _first_sentence(content) for to, content in told.items()}
     by, draft = play.actor.person or "", play.table.drafted_last
-    return Change(label=label, at=play.now, clock=play.clock, told=headings, by=by, draft=draft)
+    return Change(label=label, at=play.now, clock=play.clock, told={}, by=by, draft=draft).but(told=headings)
 
 
 def _first_sentence(content: Card) -> Line:

@@ -210,7 +210,7 @@ def refresh(play: AnyPlay) -> None:
     else:
         _edit_if_untrue(play, notices.LOBBY, repr(_behind_the_lobby_card(play)), lambda: lobby_card(play))
     panel = status_card(play, eyes_of(CONTROL))
-    shown = panel.model_dump_json(exclude={"countdown"}) + repr(live_cards.as_read(panel.countdown))
+    shown = panel.but(countdown=None).model_dump_json() + repr(live_cards.as_read(panel.countdown))
     buried = notices.CONTROL in news or (bool(news) and play.table.in_dms)
     _edit_if_untrue(play, notices.CONTROL, shown, lambda: panel, anyway=buried)
 

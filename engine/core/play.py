@@ -4,14 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeAlias, TypeVar, cast
 
-from pydantic import BaseModel
-
 from engine.core import dice, limits
 from engine.core.by_message.schedule import HEAVIEST
 from engine.core.cards import Attachment, Button, Card, CardField, Line, Picture, Text, card, code, small_print
 from engine.core.clock import Clock, Timer
 from engine.core.evaluation import rounds
 from engine.core.injects.sheet import InjectSheet
+from engine.core.mutable import Mutable
 from engine.core.notices import AMENDED, EVERYONE, SPEAKER, SPENT, Audience, Event, Notice
 from engine.core.people import Identity, Person, Viewer
 from engine.core.refusal import Refusal, did_you_mean, listed, quoted
@@ -27,7 +26,7 @@ HOTWASH = Button(label="Hotwash", command="hotwash", style="primary")
 PLAY_AGAIN = Button(label="Play again", command="sequel", prompt="over")
 
 
-class Change(BaseModel):
+class Change(Mutable):
     """What `undo` says about a change before taking it back."""
 
     label: str

@@ -149,6 +149,10 @@ class RuleSet(ABC, Generic[S, C, O, V, P]):
     def view(self, play: P, viewer: Viewer) -> V:
         """The only way out of the state. Build it from what the viewer may see. It is called in the lobby too."""
 
+    def glance(self, play: P, viewer: Viewer) -> V:
+        """The view, for a verb's `closed` to read at once and not keep. So it may put off what is seldom read."""
+        return self.view(play, viewer)
+
     @abstractmethod
     def status(self, view: V) -> Status: ...
 

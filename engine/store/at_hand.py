@@ -3,6 +3,8 @@
 from collections import OrderedDict
 from typing import TypeVar
 
+from pydantic_core import from_json, to_json
+
 from engine.core.addresses import Addresses
 from engine.core.table import Table
 from engine.store.rows import Letter, packed, read_record
@@ -43,10 +45,11 @@ class AtHand:
         return known or _keep(self._addresses, stored, Addresses.of(read_record(Table, stored)), TABLES)
 
     def pack_letter(self, letter: Letter) -> bytes:
-        """One whose data has lists or the like is not kept, for they may be its game's own, and change."""
-        stored, data = packed(letter), letter.notice.data if letter.notice else {}
-        if _PLAIN.issuperset(map(type, data.values())):
-            _keep(self._letters, stored, letter, LETTERS)
+        """Lists and the like in its data may be its game's own, and change. So it is kept with copies of them."""
+        stored, notice = packed(letter), letter.notice
+        if notice and not _PLAIN.issuperset(map(type, notice.data.values())):
+            letter = letter.model_copy(update={"notice": notice.but(data=from_json(to_json(notice.data)))})
+        _keep(self._letters, stored, letter, LETTERS)
         return stored
 
     def letter(self, stored: bytes) -> Letter:

@@ -31,7 +31,7 @@ from engine.rules.iwx.review.findings import findings
 from engine.rules.iwx.scenario import SIDES, Scenario
 from engine.rules.iwx.state import State
 from engine.rules.iwx.verbs import PARTS, VERBS
-from engine.rules.iwx.view import IwxPlay, View, board_picture, view_of
+from engine.rules.iwx.view import IwxPlay, View, board_picture, glance_at, view_of
 
 
 class Iwx(RuleSetWithParts[State, Scenario, Options, View]):
@@ -109,6 +109,9 @@ class Iwx(RuleSetWithParts[State, Scenario, Options, View]):
 
     def view(self, play: IwxPlay, viewer: Viewer) -> View:
         return view_of(play, viewer)
+
+    def glance(self, play: IwxPlay, viewer: Viewer) -> View:
+        return glance_at(play, viewer)
 
     def status(self, view: View) -> Status:
         return status.status(view)

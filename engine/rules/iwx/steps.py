@@ -17,7 +17,7 @@ from engine.rules.iwx.preparing import days
 from engine.rules.iwx.results import ending, storyline, summary
 from engine.rules.iwx.scenario import SIDES, Side
 from engine.rules.iwx.sequence import BY_MESSAGE, STEP_TIMER, STEPS, heading
-from engine.rules.iwx.view import IwxPlay, Progress, board_card, cap_of, progress_of, undecided
+from engine.rules.iwx.view import IwxPlay, Progress, board_card, cap_of, progress_of, rerolls_held, undecided
 
 PROPOSE = Button(label="Propose an action", command="propose", style="primary")
 
@@ -145,9 +145,9 @@ def _cap_for_control(play: IwxPlay) -> str:
 
 
 def _brief(play: IwxPlay) -> None:
-    state, scene, view = play.state, scene_of(play), play.view
+    state, scene = play.state, scene_of(play)
     title = [f"Turn {state.turn} of {play.options.turns}: ", said(scene.title)]
-    held = rerolls.held_words(view.rerolls) if view.rerolls else None
+    held = rerolls.held_words(counts) if (counts := rerolls_held(play)) else None
     opened = card(title, said(scene.period), said(scene.situation), held, footer="Teams, your briefs go to your rooms.")
     play.tell(notices.EVERYONE, opened, "situation", {"title": scene.title})
     holding = play.options.hold_briefs and not control.is_club(play.table)

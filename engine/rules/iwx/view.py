@@ -12,6 +12,7 @@ from engine.parts.ballot import Ballot
 from engine.parts.briefs import BriefsView
 from engine.parts.floor import FloorView
 from engine.parts.map.board import Mark
+from engine.parts.map.part import MapPart
 from engine.parts.map.view import GroundView, MapView
 from engine.parts.preflight import PreflightView
 from engine.parts.ready import ReadyView
@@ -109,6 +110,11 @@ def cap_of(play: IwxPlay) -> int:
     return play.state.caps.get(max(play.state.turn, 1), play.options.actions)
 
 
+def rerolls_held(play: IwxPlay) -> dict[Side, int] | None:
+    """None in a game without them."""
+    return None if "off" in play.options.rerolls else {side: len(play.state.rerolls[side]) for side in SIDES}
+
+
 def progress_of(play: IwxPlay) -> Progress:
     state, options = play.state, play.options
     return Progress(
@@ -149,12 +155,12 @@ def view_of(play: IwxPlay, viewer: Viewer) -> View:
         live=live,
         roll_off=state.roll_off,
         to_come=[state.actions[action].side for action in state.queue],
-        rerolls=None if "off" in options.rerolls else {side: len(state.rerolls[side]) for side in SIDES},
+        rerolls=rerolls_held(play),
         summed_up=state.summed_up,
         withheld=options.withhold and not state.declared,
         scenario=play.scenario if in_control else play.scenario.known_to(known),
         cap=cap_of(play) if in_control or options.cap != "hidden" else None,
-        actions=[action for action in state.actions.values() if action.side in known],
+        actions=_known_to(viewer, state.actions),
         past=[action for action in state.past.values() if action.side in known],
         products=[
             action.id
@@ -166,6 +172,37 @@ def view_of(play: IwxPlay, viewer: Viewer) -> View:
         unscored={hearing.key: ballots[hearing.key].awaited(viewer) for hearing in live},
         sheets={key: _sheets(ballots[key], heard, viewer) for key, heard in state.hearings.items() if in_control},
     )
+
+
+class _Glance:
+    """As much of a view as boards and most verbs' checks read. The whole is built only if any more is asked for."""
+
+    def __init__(self, play: IwxPlay, viewer: Viewer) -> None:
+        self._play, state = play, play.state
+        self._whole: View | None = None
+        self.viewer, self.turn, self.step = viewer, state.turn, state.step
+        self.hearings, self.hearing, self.live = list(state.hearings.values()), state.hearing, state.live
+
+    @property
+    def actions(self) -> list[Action]:
+        return _known_to(self.viewer, self._play.state.actions)
+
+    @property
+    def ground(self) -> GroundView | None:
+        return MapPart.of(self._play).seen(self._play, self.viewer).ground
+
+    def __getattr__(self, name: str) -> Any:
+        self._whole = self._whole or view_of(self._play, self.viewer)
+        return getattr(self._whole, name)
+
+
+def glance_at(play: IwxPlay, viewer: Viewer) -> View:
+    """Read it before the game changes."""
+    return cast(View, _Glance(play, viewer))
+
+
+def _known_to(viewer: Viewer, actions: dict[str, Action]) -> list[Action]:
+    return [action for action in actions.values() if viewer.knows(action.side)]
 
 
 def _sheets(ballot: Ballot[Any], hearing: Hearing, viewer: Viewer) -> dict[str, Scoresheet | Bonuses | None]:
@@ -209,4 +246,4 @@ def board_picture(view: View) -> Picture:
 
 def board_card(play: IwxPlay, room: str) -> Card:
     buttons = [MOVE_A_TOKEN] if room == CONTROL else []
-    return card(None, pictures=[board_picture(view_of(play, eyes_of(room)))], buttons=buttons, tone=room)
+    return card(None, pictures=[board_picture(glance_at(play, eyes_of(room)))], buttons=buttons, tone=room)
