@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Mapping
 
 SWITCH_EVERY = 0.0001
 """Seconds. The loop waits this long for a thread that is drawing or thinking, dozens of times in a command: at each
-database call, and each record that it compresses. Any less, and both spend their time in changing over."""
+database call, and each record that it compresses."""
 YOUNG_OBJECTS = 5_000
 """With Python's 700, every command would start several collections, which find nothing."""
 GROWTH = 2_500_000

@@ -232,7 +232,8 @@ def change_of(play: AnyPlay, label: str) -> Change:
             told[notice.to] = notice.card if notice.card.title and not first.title else first
     headings = {to: content.title or _first_sentence(content) for to, content in told.items()}
     by, draft = play.actor.person or "", play.table.drafted_last
-    return Change(label=label, at=play.now, clock=play.clock, told={}, by=by, draft=draft).but(told=headings)
+    change = Change(label=label, at=play.now, clock=play.clock, told={}, by=by, draft=draft)
+    return change.but(told=headings)  # checking each span again is slow
 
 
 def _first_sentence(content: Card) -> Line:

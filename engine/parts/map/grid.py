@@ -183,11 +183,8 @@ def utm_of(text: str) -> tuple[int, str, int, int]:
     try:
         # The library only warns of a square that is not in the latitude band given.
         with warnings.catch_warnings(action="error", category=RuntimeWarning):
-            zone, hemisphere, east, north = (
-                _mgrs()
-                .MGRS()
-                .MGRSToUTM(f"{reference.zone:0>3}{reference.square}{reference.east:05}{reference.north:05}")
-            )
+            full = f"{reference.zone:0>3}{reference.square}{reference.east:05}{reference.north:05}"
+            zone, hemisphere, east, north = _mgrs().MGRS().MGRSToUTM(full)
     except (_mgrs().core.MGRSError, RuntimeWarning):
         raise PositionError(f"MGRS has no square {reference.zone} {reference.square}. Check the letters.") from None
     return zone, hemisphere, round(east), round(north)
