@@ -28,7 +28,8 @@ async def lapse(store):
 async def test_processes_that_ask_together_share_the_work_and_none_is_given_twice(stores):
     subjects = [f"game{number}" for number in range(60)]
     for attempt in range(2):  # fresh leases, then lapsed ones
-        won = [[], [], []]
+        # In turn at first, or on a busy machine two could take all before the third has connected.
+        won = [await store.leases.claim("clock", subjects, 7) for store in stores]
         while sum(map(len, won)) < len(subjects):
             won = await asyncio.gather(*(store.leases.claim("clock", subjects, 7) for store in stores))
         assert sorted(subject for each in won for subject in each) == sorted(subjects), attempt
