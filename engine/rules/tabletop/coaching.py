@@ -20,4 +20,4 @@ def coach(play: TabletopPlay, view: View) -> Card:
     content = card(heading, numbered(_THE_EXERCISE) if view.turn == 1 else None, fields=bearings(view), tone=side)
     if inject is None:
         return content
-    return inject.model_copy(update={"fields": content.fields, "buttons": [], "footer": [], "countdown": None})
+    return inject.bare().but(fields=content.fields)
